@@ -1,0 +1,68 @@
+"""A pure, typed rules engine for tabletop games."""
+
+from gowrules.kernel.api import (
+    Transition,
+    decision,
+    describe,
+    legal_actions,
+    reseed,
+    step,
+    to_svg,
+    trace,
+    view,
+    violations,
+    why_not,
+)
+from gowrules.kernel.content import Pack
+from gowrules.kernel.decisions import Decision
+from gowrules.kernel.errors import (
+    EndlessChain,
+    Fault,
+    FormatError,
+    GowrulesError,
+    HistoryError,
+    IllegalAction,
+    PackError,
+    Refusal,
+    SetupError,
+)
+from gowrules.kernel.forms import FieldKind, Form, FormField
+from gowrules.kernel.game import GameState, GameView
+from gowrules.kernel.history import History
+from gowrules.kernel.invariants import Violation
+from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
+
+__all__ = [
+    "BaseAction",
+    "BaseEvent",
+    "Decision",
+    "EndlessChain",
+    "Fault",
+    "FieldKind",
+    "Form",
+    "FormField",
+    "FormatError",
+    "GameState",
+    "GameView",
+    "GowrulesError",
+    "History",
+    "HistoryError",
+    "IllegalAction",
+    "Outcome",
+    "Pack",
+    "PackError",
+    "Refusal",
+    "SetupError",
+    "Transition",
+    "Violation",
+    "decision",
+    "describe",
+    "legal_actions",
+    "reseed",
+    "step",
+    "to_svg",
+    "trace",
+    "view",
+    "violations",
+    "why_not",
+]

@@ -1,0 +1,1 @@
+"""Reading and writing saves, packs and schemas. It knows no game."""

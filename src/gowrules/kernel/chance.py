@@ -1,0 +1,33 @@
+"""A counter-based generator whose whole state is one integer.
+
+The counter has 52 bits, so that a save survives a trip through JavaScript's numbers. Each value
+is scrambled with the SplitMix64 finaliser. It is fair, and not cryptographic.
+"""
+
+import hashlib
+from typing import Annotated, TypeAlias
+
+from gowrules.kernel.errors import SetupError
+from gowrules.kernel.shapes import Bounds
+
+_COUNTER_MASK = 2**52 - 1
+_WORD_MASK = 2**64 - 1
+_STRIDE = 0x9E3779B97F4A7  # odd, so the counter takes every value before it repeats
+
+Counter: TypeAlias = Annotated[int, Bounds(0, _COUNTER_MASK)]
+
+
+def counter_for(seed: int) -> int:
+    """The first counter of a seed. Neighbouring seeds give unrelated games."""
+    if not isinstance(seed, int) or isinstance(seed, bool):
+        raise SetupError(f"A seed must be a whole number, not {seed!r}.")
+    digest = hashlib.sha256(hex(seed).encode()).digest()
+    return int.from_bytes(digest[:8]) & _COUNTER_MASK
+
+
+def pick(counter: int, size: int) -> tuple[int, int]:
+    """An index below `size`, and the next counter."""
+    counter = (counter + _STRIDE) & _COUNTER_MASK
+    word = ((counter ^ (counter >> 30)) * 0xBF58476D1CE4E5B9) & _WORD_MASK
+    word = ((word ^ (word >> 27)) * 0x94D049BB133111EB) & _WORD_MASK
+    return (word ^ (word >> 31)) % size, counter

@@ -1,0 +1,64 @@
+"""The base classes of packs, and of the content that one game has in play."""
+
+import hashlib
+from collections.abc import Callable, Collection, Iterable
+from functools import cached_property, partial
+from typing import Self
+
+import attrs
+from attrs import frozen
+
+from gowrules.kernel.errors import Fault
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class BaseContent:
+    """Cards, maps and options: data that no step changes.
+
+    Subclasses are declared as this class is, and derive their look-up tables with
+    `cached_property`. Content is compared and hashed by fingerprint.
+    """
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of every field, the same in every process."""
+        return hashlib.sha256(repr(self).encode(errors="backslashreplace")).hexdigest()[:32]
+
+    def ids(self, kind: str) -> Collection[str]:
+        """The strings that a field marked `Ref(kind)` may hold.
+
+        By default, the `id` of each entry in the field called `kind`.
+        """
+        return [entry.id for entry in getattr(self, kind)]
+
+    def faults(self) -> Iterable[Fault]:
+        """What is wrong beyond types, bounds and references, which are known to be sound."""
+        return ()
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, BaseContent) and self.fingerprint == other.fingerprint
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
+        # Derived tables are left behind.
+        return partial(type(self), **attrs.asdict(self, recurse=False)), ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class Pack(BaseContent):
+    """Validated content for one game, as `load_pack` returns it and `new_game` takes it.
+
+    Attributes:
+        name: The pack's title.
+        credit: Who made it.
+    """
+
+    name: str
+    credit: str = ""

@@ -1,0 +1,82 @@
+"""Every error that the library raises, and the data that they carry."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+
+class GowrulesError(Exception):
+    """The base of every error that gowrules raises."""
+
+
+@frozen(kw_only=True)
+class Refusal:
+    """Why an action is not allowed.
+
+    Attributes:
+        code: A stable word for programs, such as `game_over`.
+        rule: The ID of the rule that forbids the action.
+        message: A sentence fit for a player.
+    """
+
+    code: str
+    rule: str
+    message: str
+
+
+class IllegalAction(GowrulesError):
+    """An action was refused. `refusal` says why."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return f"{self.refusal.message} ({self.refusal.rule})"
+
+
+class SetupError(GowrulesError, ValueError):
+    """An argument names something that does not exist, or has a value that is not allowed."""
+
+
+class HistoryError(GowrulesError):
+    """There is nothing to undo or redo, or undoing would take back revealed information."""
+
+
+class EndlessChain(GowrulesError):
+    """Effects kept causing each other, and nobody was ever asked to decide."""
+
+
+class FormatError(GowrulesError, ValueError):
+    """A text is not the save, action, event, view or history that was asked for."""
+
+
+@frozen(kw_only=True)
+class Fault:
+    """One thing wrong in a content pack. A part of the place that does not apply is empty.
+
+    Attributes:
+        file: The file that holds it.
+        entry: The entry, such as `monsters.raider`.
+        field: The path within the entry, such as `rules[0].amount`.
+        cause: What is wrong, with a "did you mean" where there is one.
+    """
+
+    file: str = ""
+    entry: str = ""
+    field: str = ""
+    cause: str
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.entry, self.field, self.cause) if part)
+
+
+class PackError(GowrulesError, ValueError):
+    """A content pack cannot be used. `faults` lists everything wrong with it."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))

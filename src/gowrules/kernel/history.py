@@ -1,0 +1,115 @@
+"""A game with its past: undo and redo."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, Self, TypeVar, cast
+
+from attrs import frozen
+
+from gowrules.kernel.api import Playable, game_of, trace
+from gowrules.kernel.errors import HistoryError
+from gowrules.kernel.records import BaseAction
+
+S = TypeVar("S")
+A = TypeVar("A", bound=BaseAction)
+
+
+@frozen
+class _Played:
+    action: Any
+    state: Any
+    revealed: bool
+
+
+@frozen(init=False, repr=False)
+class History(Generic[S, A]):
+    """A starting state and the actions played from it. Each method gives a new history."""
+
+    _start: S
+    _played: tuple[_Played, ...]
+    _undone: tuple[A, ...]
+
+    def __init__(self, state: Playable[S, A, Any]) -> None:
+        game_of(state)
+        self.__attrs_init__(cast(S, state), (), ())
+
+    def _with(self, played: tuple[_Played, ...], undone: tuple[A, ...]) -> Self:
+        other = object.__new__(type(self))
+        other.__attrs_init__(self._start, played, undone)
+        return other
+
+    @property
+    def start(self) -> S:
+        """The state that the history began with."""
+        return self._start
+
+    @property
+    def actions(self) -> tuple[A, ...]:
+        """The actions that lead from `start` to `state`."""
+        return tuple(played.action for played in self._played)
+
+    @property
+    def state(self) -> S:
+        """The present state."""
+        state: S = self._played[-1].state if self._played else self._start
+        return state
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a last action, and it revealed nothing."""
+        return bool(self._played) and not self._played[-1].revealed
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether an action was undone, with none played since."""
+        return bool(self._undone)
+
+    def play(self, action: A, *, player: str | None = None) -> Self:
+        """Take an action, and forget what could be redone.
+
+        Raises:
+            IllegalAction: The action is not legal, or not for `player`.
+        """
+        return self._with((*self._played, _play(self.state, action, player)), ())
+
+    def undo(self, *, force: bool = False) -> Self:
+        """Take back the last action.
+
+        Args:
+            force: Do so even if it revealed chance or a secret, as to mend a mistyped roll.
+
+        Raises:
+            HistoryError: There is no action to take back, or it revealed something.
+        """
+        if not self._played:
+            raise HistoryError("There is nothing to undo.")
+        if not (force or self.can_undo):
+            raise HistoryError("The last action revealed a card or a roll, so undoing needs force.")
+        return self._with(self._played[:-1], (self._played[-1].action, *self._undone))
+
+    def redo(self) -> Self:
+        """Play the last undone action again.
+
+        Raises:
+            HistoryError: Nothing was undone.
+        """
+        if not self._undone:
+            raise HistoryError("There is nothing to redo.")
+        return self._with((*self._played, _play(self.state, self._undone[0])), self._undone[1:])
+
+    def __repr__(self) -> str:
+        return f"<History of {game_of(self._start).title}, {len(self._played)} actions>"
+
+
+def _play(state: Any, action: BaseAction, player: str | None = None) -> _Played:
+    transition = trace(state, action, player=player)
+    return _Played(action, transition.state, transition.revealed)
+
+
+def replayed(
+    start: Playable[S, A, Any], actions: Iterable[A], undone: Iterable[A] = ()
+) -> History[S, A]:
+    """The history of many actions, built in linear time. `undone` is next to redo first."""
+    played: list[_Played] = []
+    for action in actions:
+        played.append(_play(played[-1].state if played else start, action))
+    return History(start)._with(tuple(played), tuple(undone))

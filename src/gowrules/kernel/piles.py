@@ -1,0 +1,39 @@
+"""Piles of cards with no hidden order.
+
+A pile is a sorted tuple of card IDs, so equal multisets are equal tuples. Chance picks a card
+from it only when someone sees that card.
+"""
+
+from bisect import bisect
+from collections.abc import Iterable
+from typing import TypeVar
+
+Card = TypeVar("Card", bound=str)
+Item = TypeVar("Item")
+
+
+def pile(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """These cards as a pile."""
+    return tuple(sorted(cards))
+
+
+def with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """The pile with one more copy of a card."""
+    at = bisect(cards, card)
+    return (*cards[:at], card, *cards[at:])
+
+
+def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """The tuple with one copy fewer of an item that it holds."""
+    at = items.index(item)
+    return items[:at] + items[at + 1 :]
+
+
+def replaced(items: tuple[Item, ...], at: int, item: Item) -> tuple[Item, ...]:
+    """The tuple with another item at one index."""
+    return (*items[:at], item, *items[at + 1 :])
+
+
+def distinct(items: Iterable[Item]) -> tuple[Item, ...]:
+    """One of each, in order of first appearance: identical cards are one option."""
+    return tuple(dict.fromkeys(items))

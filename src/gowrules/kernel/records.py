@@ -1,0 +1,60 @@
+"""The base classes of the frozen records that games declare."""
+
+import re
+from functools import cache
+
+from attrs import frozen
+
+
+class Tagged:
+    """A member of a union. Files name its class under the key `type`, by `tag_of`."""
+
+    __slots__ = ()
+
+
+class BaseAction(Tagged):
+    """Something that a player, or chance, may do."""
+
+    __slots__ = ()
+
+
+class BaseTask(Tagged):
+    """Something that the game still has to do or ask."""
+
+    __slots__ = ()
+
+
+@frozen(kw_only=True)
+class BaseEvent(Tagged):
+    """Something that happened.
+
+    Attributes:
+        rule: The ID of the rule by which it happened.
+    """
+
+    rule: str
+
+
+def tag_of(cls: type) -> str:
+    """The name of a class in files: `GainRage` is `gain_rage`."""
+    return _snake_case(cls.__name__)
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+@frozen(kw_only=True)
+class Outcome:
+    """How a game ended.
+
+    Attributes:
+        winners: The players who won: empty on a shared loss or a draw.
+        reason: A stable word for programs, such as `menace`.
+        rule: The ID of the rule that ended the game.
+    """
+
+    winners: tuple[str, ...]
+    reason: str
+    rule: str
