@@ -1,0 +1,123 @@
+"""A pack as plain data: its files joined, and laid over the pack that it extends."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from attrs import define, field
+
+from gowrules.formats.problems import Place, Problem, explained, shown, spelt
+from gowrules.formats.reading import TAG
+from gowrules.formats.scalars import LONGEST_TEXT
+from gowrules.kernel.errors import Fault
+
+REMOVE = "remove"
+
+
+@define
+class Draft:
+    """A pack's data, with the file that each part came from and the faults found so far.
+
+    Attributes:
+        sections: The top-level keys that hold entries by ID.
+        files: The file of each top-level key, and of each entry.
+    """
+
+    sections: Collection[str]
+    data: dict[str, Any] = field(factory=dict)
+    files: dict[Place, str] = field(factory=dict)
+    faults: list[Fault] = field(factory=list)
+
+    def add(self, file: str, data: Mapping[str, Any]) -> None:
+        """Take in one more file of the same pack."""
+        for key, value in data.items():
+            if key in self.sections and (entries := _entries(value)) is not None:
+                self.files.setdefault((key,), file)
+                if type(section := self.data.setdefault(key, {})) is dict:
+                    for name, entry in entries:
+                        self._define(section, (key, _composed(name)), entry, file)
+            elif type(value) is not str or self.data.get(key) != value:
+                self._define(self.data, (key,), value, file)
+
+    def _define(self, table: dict[Any, Any], place: Place, value: Any, file: str) -> None:
+        if place[-1] in table:
+            cause = f"It is already defined in {self.files[place] or 'this pack'}."
+            self.faults.append(Fault(file=file, entry=spelt(place), cause=cause))
+        else:
+            table[place[-1]], self.files[place] = value, file
+
+    def extend(self, base: "Draft") -> None:
+        """Lay this pack over another, which is left as it was."""
+        data = dict(base.data)
+        problems: list[Problem] = []
+        for key, value in self.data.items():
+            if key in self.sections and type(value) is dict:
+                data[key] = _entries_over(base.data.get(key, {}), value, key, problems)
+            else:
+                data[key] = _over(base.data.get(key), value)
+        self.data = data
+        self.files = {at: f"built-in {file}" for at, file in base.files.items()} | self.files
+        self.report(problems)
+
+    def report(self, problems: Iterable[Problem]) -> None:
+        """Record problems, placed from the top of the pack, as faults."""
+        for place, cause in explained(problems):
+            split = 2 if place and place[0] in self.sections else 1
+            entry, within = place[:split], place[split:]
+            self.faults.append(
+                Fault(
+                    file=self.file_of(entry), entry=spelt(entry), field=spelt(within), cause=cause
+                )
+            )
+
+    def file_of(self, place: Place) -> str:
+        """The file that defines a place, or else the one that holds the pack's own keys."""
+        near = (place[:2], place[:1], ("extends",), ("game",), ("name",))
+        first = next(iter(self.files.values()), "")
+        return next((self.files[at] for at in near if at in self.files), first)
+
+
+def _composed(key: str) -> str:
+    return unicodedata.normalize("NFC", key) if len(key) <= LONGEST_TEXT else key
+
+
+def _entries(value: Any) -> Iterable[tuple[str, Any]] | None:
+    """Entries with their IDs, from keyed tables or from a list of tables that each have an ID."""
+    if type(value) is dict:
+        return value.items()
+    if type(value) is list and all(type(v) is dict and type(v.get("id")) is str for v in value):
+        return [(entry["id"], entry) for entry in value]
+    return None
+
+
+def _entries_over(
+    base: dict[str, Any], changes: dict[str, Any], section: str, problems: list[Problem]
+) -> dict[str, Any]:
+    entries = dict(base)
+    for name, change in changes.items():
+        place = (section, name, REMOVE)
+        if type(change) is not dict or REMOVE not in change:
+            entries[name] = _over(base.get(name), change)
+        elif change[REMOVE] is not True:
+            cause = f"Expected true, not {shown(change[REMOVE])}. To keep the entry, leave it out."
+            problems.append(Problem(cause, place))
+        elif change.keys() - {REMOVE, "id"}:
+            problems.append(Problem("An entry that is removed takes no other field.", place))
+        elif name not in base:
+            problems.append(Problem(f"There is no {shown(name)} to remove.", place, name, base))
+        else:
+            del entries[name]
+    return entries
+
+
+def _over(base: Any, change: Any) -> Any:
+    """Tables are merged key by key. A list, or a table that names its type, replaces the old."""
+    if type(change) is not dict or TAG in change or (old := _entries(base)) is None:
+        return change
+    merged = dict(old)
+    for key, value in change.items():
+        if key in merged and value == {REMOVE: True} and value[REMOVE] is True:
+            del merged[key]
+        else:
+            merged[key] = _over(merged.get(key), value)
+    return merged

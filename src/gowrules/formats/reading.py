@@ -1,0 +1,287 @@
+"""Turning plain data into typed records, with nothing coerced and every misfit reported.
+
+cattrs picks and caches the hook for each type. The hooks for records are closures and not cattrs'
+generated functions, which take longer to compile than a whole pack takes to read.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache, partial
+from itertools import repeat
+from types import NoneType
+from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin
+
+import attrs
+from cattrs import BaseConverter
+
+from gowrules.formats import scalars
+from gowrules.formats.problems import Misread, Problem, expected, unknown
+from gowrules.kernel.records import Tagged, tag_of
+from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+
+Hook: TypeAlias = Callable[[Any, Any], Any]
+Part: TypeAlias = tuple[Hook, Any]
+
+TAG = "type"
+
+
+def class_of(shape: Any) -> Any:
+    """The class of a type's values: `tuple` for `Annotated[tuple[int, ...], ...]`."""
+    bare, _ = unwrap(shape)
+    return get_origin(bare) or bare
+
+
+def is_record(shape: Any) -> bool:
+    """Whether the type is an attrs class, generic or not."""
+    return attrs.has(class_of(shape))
+
+
+def is_tagged(shape: Any) -> bool:
+    """Whether the type is a record that files name under `type`."""
+    return is_record(shape) and issubclass(class_of(shape), Tagged)
+
+
+def required_fields(shape: Any) -> list[str]:
+    """The fields of a record that have no default."""
+    return [f.name for f in attrs.fields(class_of(shape)) if f.init and f.default is attrs.NOTHING]
+
+
+@cache
+def entry_shape(shape: Any) -> Any:
+    """The type of the items of a tuple whose items all have an `id`, or else `None`."""
+    items = get_args(unwrap(shape)[0])
+    if class_of(shape) is not tuple or items[-1] is not ...:
+        return None
+    kinds = [unwrap(one)[0] for one in members(unwrap(items[0])[0])]
+    keyed = all(is_record(one) and class_of(field_shapes(one).get("id")) is str for one in kinds)
+    return items[0] if keyed else None
+
+
+def data_type(shape: Any) -> type:
+    """The type of the plain data that stands for a type which is not a union."""
+    cls: type = class_of(shape)
+    if cls is Literal:  # type: ignore[comparison-overlap]
+        cls = type(get_args(unwrap(shape)[0])[0])
+    if attrs.has(cls):
+        return dict
+    return str if issubclass(cls, str | Fraction) else list if cls is tuple else cls
+
+
+class Reader:
+    """One dialect of plain data.
+
+    Args:
+        complete: Every field must be given, even one that has a default.
+        forgiving: The data was typed by a person. Keywords may differ in case and spacing, text
+            must be safe to print, and entries may be keyed by their IDs.
+    """
+
+    def __init__(self, *, complete: bool = False, forgiving: bool = False) -> None:
+        self._complete, self._forgiving = complete, forgiving
+        self._converter = converter = BaseConverter()
+        hooks: dict[type, Hook] = {
+            int: scalars.integer,
+            bool: scalars.flag,
+            NoneType: scalars.nothing,
+            Fraction: scalars.fraction,
+            str: scalars.typed_text if forgiving else scalars.text,
+            StrEnum: partial(scalars.member, forgiving=forgiving),
+        }
+        for cls, hook in hooks.items():
+            converter.register_structure_hook(cls, hook)
+        converter.register_structure_hook_factory(lambda _: True, self._compound)
+
+    def read(self, data: Any, shape: Any) -> Any:
+        """The value of a type that the data stands for.
+
+        Raises:
+            Misread: With every problem in the data.
+        """
+        hook, _ = self._part(shape)
+        return hook(data, shape)
+
+    def _part(self, shape: Any) -> Part:
+        return self._converter.get_structure_hook(shape), shape
+
+    def _compound(self, shape: Any) -> Hook:
+        origin = get_origin(shape)
+        if origin is Annotated:
+            return self._marked(shape)
+        if origin is Literal:
+            return partial(scalars.literal, forgiving=self._forgiving)
+        if origin is tuple:
+            return self._tuple(shape)
+        if len(members(shape)) > 1:
+            return self._union(members(shape))
+        if is_tagged(shape):
+            return self._tagged([shape])
+        if is_record(shape):
+            return self._record(shape)
+        raise TypeError(f"Files cannot hold a field of type {shape!r}.")
+
+    def _marked(self, shape: Any) -> Hook:
+        bare, marks = unwrap(shape)
+        hook, _ = self._part(bare)
+        limits = [mark for mark in marks if isinstance(mark, Bounds)]
+
+        def read(data: Any, _: Any) -> Any:
+            value = hook(data, bare)
+            for bounds in limits:
+                check_bounds(value, bounds)
+            return value
+
+        return read
+
+    def _tuple(self, shape: Any) -> Hook:
+        variadic = get_args(shape)[-1] is ...
+        parts = [self._part(item) for item in get_args(shape) if item is not ...]
+        entry = entry_shape(shape) if self._forgiving else None
+
+        def read(data: Any, _: Any) -> tuple[Any, ...]:
+            if type(data) is not list:
+                if entry is not None and type(data) is dict:
+                    entries = ((key, (key, table)) for key, table in data.items())
+                    return _each(entries, repeat((self._keyed, entry)))
+                raise expected("a list", data)
+            if not variadic and len(data) != len(parts):
+                raise Misread(Problem(f"Expected {len(parts)} items, not {len(data)}."))
+            return _each(enumerate(data), repeat(parts[0]) if variadic else parts) if data else ()
+
+        return read
+
+    def _keyed(self, pair: tuple[str, Any], shape: Any) -> Any:
+        return self.entry(*pair, shape)
+
+    def entry(self, key: str, table: Any, shape: Any) -> Any:
+        """The entry that a table stands for, with its key as its `id`."""
+        name = scalars.typed_id(key)
+        if type(table) is not dict:
+            raise expected("a table", table)
+        if table.get("id", key) not in (key, name):
+            raise Misread(Problem("An entry's key is its ID. Leave this field out.", ("id",)))
+        return self.read(table | {"id": name}, shape)
+
+    def _union(self, shapes: Iterable[Any]) -> Hook:
+        """Members are told apart by their data's type, records by tag, and the rest by trial."""
+        tagged = [shape for shape in shapes if is_tagged(shape)]
+        choices: dict[type, list[Part]] = {dict: [(self._tagged(tagged), None)]} if tagged else {}
+        # A keyword comes before plain text, which would accept it too.
+        for shape in sorted(shapes, key=lambda shape: (shape is NoneType, class_of(shape) is str)):
+            if not is_tagged(shape):
+                choices.setdefault(data_type(shape), []).append(self._part(shape))
+        usual = next(iter(choices.values()))
+
+        def read(data: Any, _: Any) -> Any:
+            parts = choices.get(type(data), usual)
+            for hook, shape in parts[:-1]:
+                try:
+                    return hook(data, shape)
+                except Misread:
+                    continue
+            hook, shape = parts[-1]
+            return hook(data, shape)
+
+        return read
+
+    def _tagged(self, shapes: list[Any]) -> Hook:
+        hooks = {tag_of(class_of(shape)): self._record(unwrap(shape)[0]) for shape in shapes}
+        if len(hooks) < len(shapes):
+            raise TypeError(f"Two members of a union have the same name: {shapes}")
+        # Where only one class is possible, a person need not name it.
+        implied = next(iter(hooks)) if self._forgiving and len(hooks) == 1 else None
+
+        def read(data: Any, _: Any) -> Any:
+            if type(data) is not dict:
+                raise expected(f'a table with a "{TAG}"', data)
+            tag = data.get(TAG, implied)
+            if tag is None:
+                raise Misread(Problem("This field is missing.", (TAG,), valid=hooks))
+            try:
+                tag = scalars.keyword(tag, hooks, TAG, forgiving=self._forgiving)
+            except Misread as error:
+                raise Misread(*error.under(TAG)) from None
+            return hooks[tag](data, None)
+
+        return read
+
+    def _record(self, shape: Any) -> Hook:
+        cls, tagged = class_of(shape), is_tagged(shape)
+
+        # Planned on first use, as a record may hold its own type and most are never met.
+        @cache
+        def plan() -> tuple[Mapping[str, Part], list[str]]:
+            parts = {name: self._part(inner) for name, inner in field_shapes(shape).items()}
+            return parts, list(parts) if self._complete else required_fields(shape)
+
+        def read(data: Any, _: Any) -> Any:
+            if type(data) is not dict:
+                raise expected("a table", data)
+            parts, required = plan()
+            values: dict[str, Any] = {}
+            problems: list[Problem] = []
+            for key, item in data.items():
+                if key in parts:
+                    hook, inner = parts[key]
+                    try:
+                        values[key] = hook(item, inner)
+                    except Misread as error:
+                        problems += error.under(key)
+                elif not (tagged and key == TAG):
+                    problems.append(unknown("field", key, parts, (key,)))
+            if len(values) < len(parts):
+                problems += missing(required, data)
+            if problems:
+                raise Misread(*problems)
+            return cls(**values)
+
+        return read
+
+
+def missing(required: Iterable[str], data: Mapping[str, Any]) -> list[Problem]:
+    """A problem for each required field that the data lacks."""
+    return [Problem("This field is missing.", (name,)) for name in required if name not in data]
+
+
+def check_bounds(value: Any, bounds: Bounds) -> None:
+    """Refuse a number, or the length of a text or tuple, that lies outside the bounds."""
+    low, high = bounds.low, bounds.high
+    if isinstance(value, int | Fraction):
+        if not low <= value <= high:
+            raise Misread(Problem(f"Must be from {low} to {high}, not {value}."))
+    elif isinstance(value, str | tuple) and not low <= len(value) <= high:
+        span = low if low == high else f"from {low} to {high}"
+        unit = "characters" if isinstance(value, str) else "items"
+        raise Misread(Problem(f"Must have {span} {unit}, not {len(value)}."))
+
+
+def _each(items: Iterable[tuple[str | int, Any]], parts: Iterable[Part]) -> tuple[Any, ...]:
+    values = []
+    problems: list[Problem] = []
+    for (key, item), (hook, shape) in zip(items, parts, strict=False):
+        try:
+            values.append(hook(item, shape))
+        except Misread as error:
+            problems += error.under(key)
+    if problems:
+        raise Misread(*problems)
+    return tuple(values)
+
+
+def deeper_than(limit: int, data: Any) -> bool:
+    """Whether plain data has more than this many levels of tables and lists."""
+    level = [data] if type(data) in (dict, list) else []
+    for _ in range(limit):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if type(outer) is dict else outer)
+            if type(inner) is dict or type(inner) is list
+        ]
+        if not level:
+            return False
+    return True
+
+
+TYPED = Reader(forgiving=True)
+"""Reads what people type: packs, and values entered in forms."""

@@ -1,0 +1,107 @@
+"""Finding the strings marked `Ref` that name nothing, in any typed value."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
+from typing import Any, TypeAlias, get_args
+
+from gowrules.formats.problems import Problem, shown, under
+from gowrules.formats.reading import class_of, is_record
+from gowrules.kernel.shapes import Ref, field_shapes, members, unwrap
+
+
+class Known(dict[str, Collection[str] | None]):
+    """The valid IDs of each kind, asked for once. `None` means that they cannot be known."""
+
+    def __init__(self, ids: Callable[[str], Collection[str] | None]) -> None:
+        self._ids = ids
+
+    def __missing__(self, kind: str) -> Collection[str] | None:
+        ids = self._ids(kind)
+        self[kind] = valid = None if ids is None else dict.fromkeys(ids)
+        return valid
+
+
+Walk: TypeAlias = Callable[[Any, Known], Sequence[Problem]]
+
+
+def dangling(value: Any, shape: Any, known: Known) -> Sequence[Problem]:
+    """A problem for each reference in the value that is not among the known IDs."""
+    return _walk(shape)(value, known) if _may_refer(shape) else ()
+
+
+def _inner(shape: Any) -> Iterator[Any]:
+    bare, _ = unwrap(shape)
+    if is_record(bare):
+        yield from field_shapes(bare).values()
+    elif class_of(bare) is tuple or len(members(bare)) > 1:
+        yield from (inner for inner in get_args(bare) if inner is not ...)
+
+
+@cache
+def _may_refer(shape: Any) -> bool:
+    """False if the type is sure to hold no reference. A record is looked into only when met."""
+    if is_record(shape) or any(isinstance(mark, Ref) for mark in unwrap(shape)[1]):
+        return True
+    return any(map(_may_refer, _inner(shape)))
+
+
+@cache
+def _walk(shape: Any) -> Walk:
+    bare, marks = unwrap(shape)
+    for mark in marks:
+        if isinstance(mark, Ref):
+            return _reference(mark.kind)
+    if len(members(bare)) > 1:
+        return _union(bare)
+    if is_record(bare):
+        return _record(bare)
+    return _tuple(bare) if class_of(bare) is tuple else lambda value, known: ()
+
+
+def _reference(kind: str) -> Walk:
+    def walk(value: Any, known: Known) -> Sequence[Problem]:
+        valid = known[kind]
+        if value is None or valid is None or value in valid:
+            return ()
+        return [Problem(f"There is no {shown(value)} among the {kind}.", (), value, valid)]
+
+    return walk
+
+
+def _union(shape: Any) -> Walk:
+    by_class = {class_of(member): member for member in members(shape) if _may_refer(member)}
+
+    def walk(value: Any, known: Known) -> Sequence[Problem]:
+        member = by_class.get(type(value))
+        return () if member is None else _walk(member)(value, known)
+
+    return walk
+
+
+def _tuple(shape: Any) -> Walk:
+    walks = [_walk(inner) for inner in _inner(shape)]
+
+    def walk(value: Any, known: Known) -> Sequence[Problem]:
+        problems: list[Problem] = []
+        for index, item in enumerate(value):
+            if found := walks[index % len(walks)](item, known):
+                problems += under(index, found)
+        return problems
+
+    return walk
+
+
+def _record(shape: Any) -> Walk:
+    @cache
+    def plan() -> list[tuple[str, Walk]]:
+        fields = field_shapes(shape).items()
+        return [(name, _walk(inner)) for name, inner in fields if _may_refer(inner)]
+
+    def walk(value: Any, known: Known) -> Sequence[Problem]:
+        problems: list[Problem] = []
+        for name, inner in plan():
+            if found := inner(getattr(value, name), known):
+                problems += under(name, found)
+        return problems
+
+    return walk

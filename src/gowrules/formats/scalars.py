@@ -1,0 +1,119 @@
+"""Strict cattrs hooks for single values. Those named `typed_...` forgive how people type."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from typing import Any, get_args
+
+from gowrules.formats.problems import Misread, Problem, expected, shown, unknown
+
+LARGEST_INTEGER = 2**53 - 1
+LONGEST_TEXT = 10_000
+FRACTION = r"-?[0-9]{1,16}(/[1-9][0-9]{0,15})?"
+
+_ID = re.compile(r"[^\W_][\w-]{0,63}")
+# Control characters but tab and line feed, overrides of writing direction, and non-characters.
+_UNSAFE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def integer(value: Any, _: Any = None) -> int:
+    """A whole number that JavaScript holds exactly."""
+    if type(value) is not int:
+        raise expected("a whole number", value)
+    if not -LARGEST_INTEGER <= value <= LARGEST_INTEGER:
+        raise expected(f"a whole number within ±{LARGEST_INTEGER:,}", value)
+    return value
+
+
+def flag(value: Any, _: Any = None) -> bool:
+    """True or false, and nothing that merely resembles them."""
+    if type(value) is not bool:
+        raise expected("true or false", value)
+    return value
+
+
+def nothing(value: Any, _: Any = None) -> None:
+    """Null."""
+    if value is not None:
+        raise expected("null", value)
+
+
+def text(value: Any, _: Any = None) -> str:
+    """A string, as it is."""
+    if type(value) is not str:
+        raise expected("text in quotes", value)
+    return value
+
+
+def typed_text(value: Any, _: Any = None) -> str:
+    """A string that is safe to print, with its accents composed."""
+    if len(text(value)) > LONGEST_TEXT:
+        raise Misread(Problem(f"The text is longer than the limit of {LONGEST_TEXT:,} characters."))
+    if unsafe := _UNSAFE.search(value):
+        raise Misread(Problem(f"The text holds the control character U+{ord(unsafe[0]):04X}."))
+    return unicodedata.normalize("NFC", value)
+
+
+def typed_id(value: Any) -> str:
+    """The ID of an entry: safe in a path, a URL or an SVG attribute."""
+    name = typed_text(value)
+    if not _ID.fullmatch(name):
+        raise Misread(
+            Problem(
+                f"{shown(name)} cannot be an ID. An ID has up to 64 letters, digits, underscores "
+                "and hyphens, and starts with a letter or digit."
+            )
+        )
+    return name
+
+
+def fraction(value: Any, _: Any = None) -> Fraction:
+    """A fraction, written as text."""
+    if type(value) is not str or not re.fullmatch(FRACTION, value):
+        raise expected('a fraction in quotes, such as "1/6"', value)
+    return Fraction(value)
+
+
+def folded(word: str) -> str:
+    """A keyword without its letter case, stray spaces and choice of separator."""
+    return "_".join(word.replace("-", " ").casefold().split())
+
+
+def keyword(value: Any, valid: Collection[str], what: str, *, forgiving: bool) -> str:
+    """The valid word that a value spells."""
+    if type(value) is not str:
+        cause = f"Expected a word in quotes, not {shown(value)}."
+        raise Misread(Problem(cause, valid=valid))
+    if value in valid:
+        return value
+    alike = [word for word in valid if folded(word) == folded(value)] if forgiving else []
+    if len(alike) != 1:
+        raise Misread(unknown(what, value, valid))
+    return alike[0]
+
+
+@cache
+def _by_value(cls: type[StrEnum]) -> Mapping[str, StrEnum]:
+    return {member.value: member for member in cls}
+
+
+def member(value: Any, cls: type[StrEnum], *, forgiving: bool = False) -> StrEnum:
+    """A member of an enum, by its value."""
+    words = _by_value(cls)
+    return words[keyword(value, words, "keyword", forgiving=forgiving)]
+
+
+def literal(value: Any, shape: Any, *, forgiving: bool = False) -> Any:
+    """One of the values of a `Literal`."""
+    allowed = get_args(shape)
+    if all(isinstance(one, str) for one in allowed):
+        words = {str(one): one for one in allowed}
+        return words[keyword(value, words, "keyword", forgiving=forgiving)]
+    if not any(type(value) is type(one) and value == one for one in allowed):
+        raise expected(" or ".join(map(shown, allowed)), value)
+    return value
