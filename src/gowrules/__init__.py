@@ -1,5 +1,6 @@
 """A pure, typed rules engine for tabletop games."""
 
+from gowrules.files import from_json, load_pack, to_json
 from gowrules.kernel.api import (
     Transition,
     decision,
@@ -57,9 +58,12 @@ __all__ = [
     "Violation",
     "decision",
     "describe",
+    "from_json",
     "legal_actions",
+    "load_pack",
     "reseed",
     "step",
+    "to_json",
     "to_svg",
     "trace",
     "view",

@@ -6,8 +6,8 @@ from typing import Any
 
 from attrs import define, field
 
+from gowrules.formats.layout import TAG
 from gowrules.formats.problems import Place, Problem, explained, shown, spelt
-from gowrules.formats.reading import TAG
 from gowrules.formats.scalars import LONGEST_TEXT
 from gowrules.kernel.errors import Fault
 

@@ -1,7 +1,7 @@
 """Content packs: from TOML files to a game's validated `Pack`, or to every fault at once."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -9,19 +9,19 @@ from typing import Any, TypeVar, cast
 import attrs
 
 from gowrules.formats.drafts import Draft
+from gowrules.formats.entries import BUILTIN, EXTENDS, GAME, Entries
 from gowrules.formats.folders import builtin_files, pack_files
-from gowrules.formats.problems import Misread, Place, Problem, under, unknown
-from gowrules.formats.reading import TYPED, check_bounds, entry_shape, missing, required_fields
-from gowrules.formats.references import Known, dangling
+from gowrules.formats.layout import entry_shape
+from gowrules.formats.problems import Misread
 from gowrules.formats.scalars import keyword
 from gowrules.formats.texts import decoded, toml_data
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import Fault, PackError
-from gowrules.kernel.shapes import Bounds, field_shapes, unwrap
+from gowrules.kernel.shapes import field_shapes
 
 PackT = TypeVar("PackT", bound=Pack)
 
-GAME, EXTENDS, BUILTIN = "game", "extends", "builtin"
+_BUILTIN: dict[tuple[str, type[Pack]], Pack] = {}
 
 
 def builtin_pack(game_name: str, pack_class: type[PackT]) -> PackT:
@@ -30,12 +30,9 @@ def builtin_pack(game_name: str, pack_class: type[PackT]) -> PackT:
     Raises:
         PackError: It has faults.
     """
-    return cast(PackT, _builtin_pack(game_name, pack_class))
-
-
-@cache
-def _builtin_pack(game: str, cls: type[Pack]) -> Pack:
-    return _pack(_builtin_data(game), game, cls)
+    if (game_name, pack_class) not in _BUILTIN:
+        _BUILTIN[game_name, pack_class] = _pack(_builtin_data(game_name), game_name, pack_class)
+    return cast(PackT, _BUILTIN[game_name, pack_class])
 
 
 @cache
@@ -94,7 +91,7 @@ def _parsed(files: Mapping[str, bytes | str], faults: list[Fault]) -> dict[str, 
 
 def _pack(files: Mapping[str, dict[str, Any]], game: str, cls: type[PackT]) -> PackT:
     draft = _draft(files, game, cls)
-    reading = _Reading(draft.data, cls)
+    reading = Entries(draft.data, cls)
     draft.report(reading.problems)
     pack = reading.pack()
     draft.report(reading.dangling(pack))
@@ -105,7 +102,7 @@ def _pack(files: Mapping[str, dict[str, Any]], game: str, cls: type[PackT]) -> P
     return cast(PackT, pack)
 
 
-def _draft(files: Mapping[str, dict[str, Any]], game: str, cls: type[Pack]) -> Draft:
+def _draft(files: Mapping[str, dict[str, Any]], game: str, cls: Any) -> Draft:
     draft = Draft([name for name, shape in field_shapes(cls).items() if entry_shape(shape)])
     headings = {GAME: (game,), EXTENDS: (BUILTIN,)}
     for file, data in files.items():
@@ -125,78 +122,3 @@ def _draft(files: Mapping[str, dict[str, Any]], game: str, cls: type[Pack]) -> D
 def _placed(fault: Fault, draft: Draft) -> Fault:
     place = tuple(fault.entry.partition("[")[0].split("."))
     return attrs.evolve(fault, file=fault.file or draft.file_of(place))
-
-
-class _Reading:
-    """A pack read one entry at a time, so that a bad entry does not hide faults in the others."""
-
-    def __init__(self, data: Mapping[str, Any], cls: type[Pack]) -> None:
-        self.problems: list[Problem] = []
-        self._cls = cls
-        self._values: dict[str, Any] = {}
-        self._sound: list[tuple[Place, Any, Any]] = []
-        self._unread_words: set[str] = set()
-        shapes = field_shapes(cls)
-        keys = [*shapes, GAME, EXTENDS]
-        for key, value in data.items():
-            if key not in shapes:
-                self._fail([unknown("key", key, keys, (key,))], value)
-            elif entry_shape(shapes[key]) and type(value) is dict:
-                self._section(key, value, shapes[key])
-            else:
-                try:
-                    self._values[key] = TYPED.read(value, shapes[key])
-                    self._sound.append(((key,), self._values[key], shapes[key]))
-                except Misread as error:
-                    self._fail(error.under(key), value)
-        self.problems += missing(required_fields(cls), data)
-        self._unread_fields = data.keys() - self._values.keys()
-
-    def _section(self, key: str, tables: dict[str, Any], shape: Any) -> None:
-        entries, inner = [], entry_shape(shape)
-        for name, table in tables.items():
-            try:
-                entries.append(TYPED.entry(name, table, inner))
-                self._sound.append(((key, name), entries[-1], inner))
-            except Misread as error:
-                self._fail(under(key, error.under(name)), [name, table])
-        self._values[key] = tuple(entries)
-        for bounds in (mark for mark in unwrap(shape)[1] if isinstance(mark, Bounds)):
-            try:
-                check_bounds(tuple(tables), bounds)
-            except Misread as error:
-                self.problems += error.under(key)
-
-    def _fail(self, problems: list[Problem], data: Any) -> None:
-        self.problems += problems
-        self._unread_words.update(_words(data))
-
-    def pack(self) -> Any:
-        """The pack. After a problem, it has only the entries and fields that did read."""
-        absent = {*required_fields(self._cls), *self._unread_fields} - self._values.keys()
-        return self._cls(**self._values, **dict.fromkeys(absent & field_shapes(self._cls).keys()))
-
-    def dangling(self, pack: Pack) -> Iterator[Problem]:
-        """The references that name nothing, not even something in the part that did not read."""
-
-        def ids(kind: str) -> Collection[str] | None:
-            try:
-                return pack.ids(kind)
-            except Exception:
-                if self.problems:  # They are derived from a part that is absent.
-                    return None
-                raise
-
-        known = Known(ids)
-        for place, value, shape in self._sound:
-            for problem in dangling(value, shape, known):
-                if problem.given not in self._unread_words:
-                    yield attrs.evolve(problem, place=place + problem.place)
-
-
-def _words(data: Any) -> Iterator[str]:
-    if type(data) is str:
-        yield data
-    elif type(data) in (dict, list):
-        for item in [*data, *data.values()] if type(data) is dict else data:
-            yield from _words(item)

@@ -31,14 +31,14 @@ class Misread(Exception):
     def __init__(self, *problems: Problem) -> None:
         self.problems = problems
 
-    def under(self, key: str | int) -> list[Problem]:
+    def under(self, *keys: str | int) -> list[Problem]:
         """The problems, as the table or list that holds the data sees them."""
-        return under(key, self.problems)
+        return [evolve(problem, place=keys + problem.place) for problem in self.problems]
 
 
 def under(key: str | int, problems: Iterable[Problem]) -> list[Problem]:
     """The problems, placed one level further in."""
-    return [evolve(problem, place=(key, *problem.place)) for problem in problems]
+    return Misread(*problems).under(key)
 
 
 def expected(what: str, value: object) -> Misread:
@@ -61,7 +61,7 @@ def shown(value: Any) -> str:
         return "a huge number"
     if isinstance(value, int | float):
         return str(value)
-    return {dict: "a table", list: "a list"}.get(type(value), f"a {type(value).__name__}")
+    return "a table" if isinstance(value, dict) else f"a {type(value).__name__}"
 
 
 def harmless(text: str) -> str:

@@ -12,60 +12,24 @@ from itertools import repeat
 from types import NoneType
 from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin
 
-import attrs
 from cattrs import BaseConverter
 
 from gowrules.formats import scalars
+from gowrules.formats.layout import (
+    TAG,
+    class_of,
+    data_type,
+    entry_shape,
+    is_record,
+    is_tagged,
+    required_fields,
+)
 from gowrules.formats.problems import Misread, Problem, expected, unknown
-from gowrules.kernel.records import Tagged, tag_of
+from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
 
 Hook: TypeAlias = Callable[[Any, Any], Any]
 Part: TypeAlias = tuple[Hook, Any]
-
-TAG = "type"
-
-
-def class_of(shape: Any) -> Any:
-    """The class of a type's values: `tuple` for `Annotated[tuple[int, ...], ...]`."""
-    bare, _ = unwrap(shape)
-    return get_origin(bare) or bare
-
-
-def is_record(shape: Any) -> bool:
-    """Whether the type is an attrs class, generic or not."""
-    return attrs.has(class_of(shape))
-
-
-def is_tagged(shape: Any) -> bool:
-    """Whether the type is a record that files name under `type`."""
-    return is_record(shape) and issubclass(class_of(shape), Tagged)
-
-
-def required_fields(shape: Any) -> list[str]:
-    """The fields of a record that have no default."""
-    return [f.name for f in attrs.fields(class_of(shape)) if f.init and f.default is attrs.NOTHING]
-
-
-@cache
-def entry_shape(shape: Any) -> Any:
-    """The type of the items of a tuple whose items all have an `id`, or else `None`."""
-    items = get_args(unwrap(shape)[0])
-    if class_of(shape) is not tuple or items[-1] is not ...:
-        return None
-    kinds = [unwrap(one)[0] for one in members(unwrap(items[0])[0])]
-    keyed = all(is_record(one) and class_of(field_shapes(one).get("id")) is str for one in kinds)
-    return items[0] if keyed else None
-
-
-def data_type(shape: Any) -> type:
-    """The type of the plain data that stands for a type which is not a union."""
-    cls: type = class_of(shape)
-    if cls is Literal:  # type: ignore[comparison-overlap]
-        cls = type(get_args(unwrap(shape)[0])[0])
-    if attrs.has(cls):
-        return dict
-    return str if issubclass(cls, str | Fraction) else list if cls is tuple else cls
 
 
 class Reader:
@@ -146,7 +110,10 @@ class Reader:
                 raise expected("a list", data)
             if not variadic and len(data) != len(parts):
                 raise Misread(Problem(f"Expected {len(parts)} items, not {len(data)}."))
-            return _each(enumerate(data), repeat(parts[0]) if variadic else parts) if data else ()
+            items = _each(enumerate(data), repeat(parts[0]) if variadic else parts) if data else ()
+            if entry is not None:
+                _each(enumerate(item.id for item in items), repeat((scalars.typed_id, str)))
+            return items
 
         return read
 
@@ -216,6 +183,8 @@ class Reader:
 
         def read(data: Any, _: Any) -> Any:
             if type(data) is not dict:
+                if type(data) is cls:  # Read before, as a save's content usually is.
+                    return data
                 raise expected("a table", data)
             parts, required = plan()
             values: dict[str, Any] = {}
@@ -266,21 +235,6 @@ def _each(items: Iterable[tuple[str | int, Any]], parts: Iterable[Part]) -> tupl
     if problems:
         raise Misread(*problems)
     return tuple(values)
-
-
-def deeper_than(limit: int, data: Any) -> bool:
-    """Whether plain data has more than this many levels of tables and lists."""
-    level = [data] if type(data) in (dict, list) else []
-    for _ in range(limit):
-        level = [
-            inner
-            for outer in level
-            for inner in (outer.values() if type(outer) is dict else outer)
-            if type(inner) is dict or type(inner) is list
-        ]
-        if not level:
-            return False
-    return True
 
 
 TYPED = Reader(forgiving=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from typing import Any, TypeAlias, get_args
 
+from gowrules.formats.layout import class_of, entry_shape, is_record
 from gowrules.formats.problems import Problem, shown, under
-from gowrules.formats.reading import class_of, is_record
 from gowrules.kernel.shapes import Ref, field_shapes, members, unwrap
 
 
@@ -26,7 +26,7 @@ Walk: TypeAlias = Callable[[Any, Known], Sequence[Problem]]
 
 def dangling(value: Any, shape: Any, known: Known) -> Sequence[Problem]:
     """A problem for each reference in the value that is not among the known IDs."""
-    return _walk(shape)(value, known) if _may_refer(shape) else ()
+    return _walk(shape)(value, known) if may_refer(shape) else ()
 
 
 def _inner(shape: Any) -> Iterator[Any]:
@@ -38,11 +38,11 @@ def _inner(shape: Any) -> Iterator[Any]:
 
 
 @cache
-def _may_refer(shape: Any) -> bool:
+def may_refer(shape: Any) -> bool:
     """False if the type is sure to hold no reference. A record is looked into only when met."""
     if is_record(shape) or any(isinstance(mark, Ref) for mark in unwrap(shape)[1]):
         return True
-    return any(map(_may_refer, _inner(shape)))
+    return any(map(may_refer, _inner(shape)))
 
 
 @cache
@@ -69,7 +69,7 @@ def _reference(kind: str) -> Walk:
 
 
 def _union(shape: Any) -> Walk:
-    by_class = {class_of(member): member for member in members(shape) if _may_refer(member)}
+    by_class = {class_of(member): member for member in members(shape) if may_refer(member)}
 
     def walk(value: Any, known: Known) -> Sequence[Problem]:
         member = by_class.get(type(value))
@@ -79,13 +79,13 @@ def _union(shape: Any) -> Walk:
 
 
 def _tuple(shape: Any) -> Walk:
-    walks = [_walk(inner) for inner in _inner(shape)]
+    walks, keyed = [_walk(inner) for inner in _inner(shape)], entry_shape(shape) is not None
 
     def walk(value: Any, known: Known) -> Sequence[Problem]:
         problems: list[Problem] = []
         for index, item in enumerate(value):
             if found := walks[index % len(walks)](item, known):
-                problems += under(index, found)
+                problems += under(item.id if keyed else index, found)
         return problems
 
     return walk
@@ -95,7 +95,7 @@ def _record(shape: Any) -> Walk:
     @cache
     def plan() -> list[tuple[str, Walk]]:
         fields = field_shapes(shape).items()
-        return [(name, _walk(inner)) for name, inner in fields if _may_refer(inner)]
+        return [(name, _walk(inner)) for name, inner in fields if may_refer(inner)]
 
     def walk(value: Any, known: Known) -> Sequence[Problem]:
         problems: list[Problem] = []

@@ -59,7 +59,7 @@ def typed_text(value: Any, _: Any = None) -> str:
     return unicodedata.normalize("NFC", value)
 
 
-def typed_id(value: Any) -> str:
+def typed_id(value: Any, _: Any = None) -> str:
     """The ID of an entry: safe in a path, a URL or an SVG attribute."""
     name = typed_text(value)
     if not _ID.fullmatch(name):

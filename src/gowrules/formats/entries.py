@@ -1,0 +1,90 @@
+"""Reading a pack's data one entry at a time, so that a bad entry hides no fault in the others."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from gowrules.formats.layout import entry_shape, required_fields
+from gowrules.formats.problems import Misread, Place, Problem, unknown
+from gowrules.formats.reading import TYPED, check_bounds, missing
+from gowrules.formats.references import Known, dangling
+from gowrules.kernel.content import Pack
+from gowrules.kernel.shapes import Bounds, field_shapes, unwrap
+
+GAME, EXTENDS, BUILTIN = "game", "extends", "builtin"
+
+
+class Entries:
+    """What could be read of a pack, and the problems in the rest."""
+
+    def __init__(self, data: Mapping[str, Any], cls: Any) -> None:
+        self.problems: list[Problem] = []
+        self._cls = cls
+        self._values: dict[str, Any] = {}
+        self._sound: list[tuple[Place, Any, Any]] = []
+        self._unread_words: set[str] = set()
+        shapes = field_shapes(cls)
+        keys = [*shapes, GAME, EXTENDS]
+        for key, value in data.items():
+            if key not in shapes:
+                self._fail([unknown("key", key, keys, (key,))], value)
+            elif entry_shape(shapes[key]) and type(value) is dict:
+                self._section(key, value, shapes[key])
+            else:
+                try:
+                    self._values[key] = TYPED.read(value, shapes[key])
+                    self._sound.append(((key,), self._values[key], shapes[key]))
+                except Misread as error:
+                    self._fail(error.under(key), value)
+        self.problems += missing(required_fields(cls), data)
+        self._unread_fields = data.keys() - self._values.keys()
+
+    def _section(self, key: str, tables: dict[str, Any], shape: Any) -> None:
+        entries, inner = [], entry_shape(shape)
+        for name, table in tables.items():
+            try:
+                entries.append(TYPED.entry(name, table, inner))
+                self._sound.append(((key, name), entries[-1], inner))
+            except Misread as error:
+                self._fail(error.under(key, name), [name, table])
+        self._values[key] = tuple(entries)
+        for bounds in (mark for mark in unwrap(shape)[1] if isinstance(mark, Bounds)):
+            try:
+                check_bounds(tuple(tables), bounds)
+            except Misread as error:
+                self.problems += error.under(key)
+
+    def _fail(self, problems: list[Problem], data: Any) -> None:
+        self.problems += problems
+        self._unread_words.update(_words(data))
+
+    def pack(self) -> Any:
+        """The pack. After a problem, it has only the entries and fields that did read."""
+        absent = {*required_fields(self._cls), *self._unread_fields} - self._values.keys()
+        return self._cls(**self._values, **dict.fromkeys(absent & field_shapes(self._cls).keys()))
+
+    def dangling(self, pack: Pack) -> Iterator[Problem]:
+        """The references that name nothing, not even something in the part that did not read."""
+
+        def ids(kind: str) -> Collection[str] | None:
+            try:
+                return pack.ids(kind)
+            except Exception:
+                if self.problems:  # They are derived from a part that is absent.
+                    return None
+                raise
+
+        known = Known(ids)
+        for place, value, shape in self._sound:
+            for problem in dangling(value, shape, known):
+                if problem.given not in self._unread_words:
+                    yield attrs.evolve(problem, place=place + problem.place)
+
+
+def _words(data: Any) -> Iterator[str]:
+    if type(data) is str:
+        yield data
+    elif type(data) in (dict, list):
+        for item in [*data, *data.values()] if type(data) is dict else data:
+            yield from _words(item)

@@ -1,0 +1,54 @@
+"""How a declared type is laid out as plain data."""
+
+from fractions import Fraction
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+import attrs
+
+from gowrules.kernel.records import Tagged
+from gowrules.kernel.shapes import field_shapes, members, unwrap
+
+TAG = "type"
+
+
+def class_of(shape: Any) -> Any:
+    """The class of a type's values: `tuple` for `Annotated[tuple[int, ...], ...]`."""
+    bare, _ = unwrap(shape)
+    return get_origin(bare) or bare
+
+
+def is_record(shape: Any) -> bool:
+    """Whether the type is an attrs class, generic or not."""
+    return attrs.has(class_of(shape))
+
+
+def is_tagged(shape: Any) -> bool:
+    """Whether the type is a record that files name under `type`."""
+    return is_record(shape) and issubclass(class_of(shape), Tagged)
+
+
+def required_fields(shape: Any) -> list[str]:
+    """The fields of a record that have no default."""
+    return [f.name for f in attrs.fields(class_of(shape)) if f.init and f.default is attrs.NOTHING]
+
+
+@cache
+def entry_shape(shape: Any) -> Any:
+    """The type of the items of a tuple whose items all have an `id`, or else `None`."""
+    items = get_args(unwrap(shape)[0])
+    if class_of(shape) is not tuple or items[-1] is not ...:
+        return None
+    kinds = [unwrap(one)[0] for one in members(unwrap(items[0])[0])]
+    keyed = all(is_record(one) and class_of(field_shapes(one).get("id")) is str for one in kinds)
+    return items[0] if keyed else None
+
+
+def data_type(shape: Any) -> type:
+    """The type of the plain data that stands for a type which is not a union."""
+    cls = class_of(shape)
+    if cls is Literal:
+        cls = type(get_args(unwrap(shape)[0])[0])
+    if attrs.has(cls):
+        return dict
+    return str if issubclass(cls, str | Fraction) else list if cls is tuple else cls

@@ -1,0 +1,215 @@
+"""JSON Schema (2020-12) for a game's packs and documents, generated from its classes.
+
+It keeps to what json-schema-to-typescript turns into exact types: every record, enum and named
+union is one entry of `$defs`, and a `$ref` has no keyword beside it.
+"""
+
+from enum import StrEnum
+from fractions import Fraction
+from types import NoneType
+from typing import Any, Literal, TypeAlias, get_args
+
+from gowrules.formats.drafts import REMOVE
+from gowrules.formats.entries import BUILTIN, EXTENDS, GAME
+from gowrules.formats.envelopes import FORMAT, Kind, format_version
+from gowrules.formats.kinds import shape_of
+from gowrules.formats.layout import (
+    TAG,
+    class_of,
+    entry_shape,
+    is_record,
+    is_tagged,
+    required_fields,
+)
+from gowrules.formats.naming import Named, description, field_descriptions, names_in, union_of
+from gowrules.formats.scalars import FRACTION
+from gowrules.kernel.arguments import known
+from gowrules.kernel.game import Game
+from gowrules.kernel.records import tag_of
+from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+
+Schema: TypeAlias = dict[str, Any]
+
+PACK = "pack"
+KINDS = (PACK, *(kind.value for kind in Kind))
+
+_SCALARS: dict[Any, Schema] = {
+    int: {"type": "integer"},
+    str: {"type": "string"},
+    bool: {"type": "boolean"},
+    NoneType: {"type": "null"},
+    Fraction: {"type": "string", "pattern": f"^{FRACTION}$"},
+}
+_LIMITS = {
+    "integer": ("minimum", "maximum"),
+    "string": ("minLength", "maxLength"),
+    "array": ("minItems", "maxItems"),
+}
+
+
+def schema_for(game: Game[Any], kind: str) -> Schema:
+    """The schema of one file of a pack, or of what `to_json` writes. `kind` is one of `KINDS`.
+
+    Raises:
+        SetupError: There is no such kind.
+    """
+    known("kind of schema", kind, KINDS)
+    builder = _PackBuilder(game) if kind == PACK else _Builder(game, complete=kind != Kind.ACTION)
+    root = builder.pack() if isinstance(builder, _PackBuilder) else _document(builder, Kind(kind))
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"{kind.title()}Document",
+        "description": f"{game.title}: a {FORMAT} {kind}, format version {format_version()}.",
+        **root,
+        "$defs": dict(sorted(builder.defs.items())),
+    }
+
+
+def _object(properties: Schema, required: list[str] | None = None) -> Schema:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties) if required is None else required,
+        "additionalProperties": False,
+    }
+
+
+def _word(word: str) -> Schema:
+    return {"type": "string", "const": word}
+
+
+def _any_of(options: list[Schema]) -> Schema:
+    return options[0] if len(options) == 1 else {"anyOf": options}
+
+
+def _described(schema: Schema, text: str | None) -> Schema:
+    if not text:
+        return schema
+    return {"description": text, **({"allOf": [schema]} if "$ref" in schema else schema)}
+
+
+def _document(builder: "_Builder", kind: Kind) -> Schema:
+    game = builder.game
+    properties = {
+        "format": _word(FORMAT),
+        "version": {"type": "integer", "const": format_version()},
+        "game": _word(game.name),
+        "kind": _word(kind.value),
+        "data": builder.of(shape_of(game, kind)),
+    }
+    if kind is Kind.HISTORY:
+        actions = {"type": "array", "items": builder.of(game.action)}
+        history = _object({"start": properties["data"], "actions": actions, "undone": actions})
+        builder.defs["History"] = history
+        properties["data"] = {"$ref": "#/$defs/History"}
+    if kind.has_content:
+        properties["content"] = builder.of(field_shapes(shape_of(game, kind))["content"])
+    return _object(properties)
+
+
+class _Builder:
+    """Schemas of JSON documents. With `complete`, fields that have a default are required too."""
+
+    def __init__(self, game: Game[Any], *, complete: bool) -> None:
+        self.game, self.complete = game, complete
+        self.defs: dict[str, Schema] = {}
+
+    def of(self, shape: Any) -> Schema:
+        bare, marks = unwrap(shape)
+        cls = class_of(bare)
+        if len(members(bare)) > 1:
+            return self.union(bare)
+        if is_record(bare) or (isinstance(cls, type) and issubclass(cls, StrEnum)):
+            return self.named(cls, bare)
+        if cls is Literal:
+            return {"enum": list(get_args(bare))}
+        schema = self.items(bare) if cls is tuple else dict(_SCALARS[cls])
+        for mark in marks:
+            if isinstance(mark, Bounds) and cls is not Fraction and "type" in schema:
+                schema |= zip(_LIMITS[schema["type"]], (mark.low, mark.high), strict=True)
+        return schema
+
+    def named(self, thing: Named, shape: Any) -> Schema:
+        name = names_in(self.game)[thing]
+        if name not in self.defs:
+            self.defs[name] = {}  # Taken first, since a type may hold itself.
+            self.defs[name] = self.definition(thing, shape)
+        return {"$ref": f"#/$defs/{name}"}
+
+    def definition(self, thing: Named, shape: Any) -> Schema:
+        if isinstance(thing, frozenset):
+            return {"anyOf": [self.of(member) for member in members(shape) if is_tagged(member)]}
+        if issubclass(thing, StrEnum):
+            schema = {"type": "string", "enum": [member.value for member in thing]}
+        else:
+            schema = self.record(shape)
+        return _described(schema, description(thing))
+
+    def union(self, shape: Any) -> Schema:
+        options, rest = [], list(members(shape))
+        if union_of(shape) in names_in(self.game):
+            options.append(self.named(union_of(shape), shape))
+            rest = [member for member in rest if not is_tagged(member)]
+        return _any_of(options + [self.of(member) for member in rest])
+
+    def items(self, shape: Any) -> Schema:
+        if get_args(shape)[-1] is ...:
+            return {"type": "array", "items": self.of(get_args(shape)[0])}
+        items = [self.of(item) for item in get_args(shape)]
+        # `items` adds nothing to `prefixItems`, but is all that some generators read.
+        distinct = [item for index, item in enumerate(items) if item not in items[:index]]
+        size = {"minItems": len(items), "maxItems": len(items)}
+        return {"type": "array", "prefixItems": items, "items": _any_of(distinct), **size}
+
+    def record(self, shape: Any) -> Schema:
+        cls = class_of(shape)
+        notes = field_descriptions(cls)
+        properties = {TAG: _word(tag_of(cls))} if is_tagged(shape) else {}
+        for name, inner in field_shapes(shape).items():
+            if not (cls is self.game.state_class and name == "content"):
+                properties[name] = _described(self.of(inner), notes.get(name))
+        return _object(properties, self.required(shape))
+
+    def required(self, shape: Any) -> list[str] | None:
+        return None if self.complete else [TAG] * is_tagged(shape) + required_fields(shape)
+
+
+class _PackBuilder(_Builder):
+    """The schema of one TOML file, which may be part of a pack, or only changes to another."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__(game, complete=False)
+
+    def pack(self) -> Schema:
+        cls: Any = self.game.pack_class
+        schema = self.record(cls)
+        heading = {GAME: _word(self.game.name), EXTENDS: _word(BUILTIN)}
+        schema["properties"] = heading | schema["properties"]
+        whole = {
+            name: {"additionalProperties": {"required": self._besides_id(entry)}}
+            for name, shape in field_shapes(cls).items()
+            if (entry := entry_shape(shape)) and is_record(entry)
+        }
+        # Only the file that names a pack shows that the pack extends no other.
+        stands_alone = {"required": ["name"], "not": {"required": [EXTENDS]}}
+        return schema | {"if": stands_alone, "then": {"properties": whole}}
+
+    def of(self, shape: Any) -> Schema:
+        if shape is NoneType:  # TOML has no null.
+            self.defs["Removal"] = _described(
+                _object({REMOVE: {"type": "boolean", "const": True}}),
+                "Drops what the extended pack has here.",
+            )
+            return {"$ref": "#/$defs/Removal"}
+        schema = super().of(shape)
+        if (entry := entry_shape(shape)) is None:
+            return schema
+        keyed = {"anyOf": [self.of(entry), self.of(NoneType)]}
+        return {"anyOf": [{"type": "object", "additionalProperties": keyed}, schema]}
+
+    def required(self, shape: Any) -> list[str]:
+        return [TAG, *self._besides_id(shape)] if is_tagged(shape) else []
+
+    @staticmethod
+    def _besides_id(shape: Any) -> list[str]:
+        return [name for name in required_fields(shape) if name != "id"]

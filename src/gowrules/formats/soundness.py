@@ -1,0 +1,65 @@
+"""What a save must satisfy beyond its types before play goes on from it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from gowrules.formats.problems import Misread, Problem, harmless, under
+from gowrules.formats.references import Known, dangling, may_refer
+from gowrules.kernel.agenda import settle
+from gowrules.kernel.api import is_settled, violations
+from gowrules.kernel.content import BaseContent
+from gowrules.kernel.game import Game
+from gowrules.kernel.shapes import field_shapes
+
+
+@contextmanager
+def failing_as(cause: str) -> Iterator[None]:
+    """Rules assume a position that play can reach. On any other, they may raise anything."""
+    try:
+        yield
+    except Misread:
+        raise
+    except Exception as error:
+        detail = harmless(f"{type(error).__name__}: {error}"[:200])
+        raise Misread(Problem(f"{cause} ({detail}).")) from error
+
+
+def check_content(content: BaseContent) -> Known:
+    """Refuse content with a dangling reference or a fault of its game's. Gives its IDs."""
+    known = Known(content.ids)
+    with failing_as("The rules cannot use this content"):
+        problems = dangling(content, type(content), known) or [
+            Problem(harmless(str(fault))) for fault in content.faults()
+        ]
+    if problems:
+        raise Misread(*problems)
+    return known
+
+
+@cache
+def _referring_fields(cls: type) -> list[tuple[str, Any]]:
+    fields = field_shapes(cls).items()
+    return [(name, shape) for name, shape in fields if name != "content" and may_refer(shape)]
+
+
+def resumed(game: Game[Any], state: Any, known: Known) -> Any:
+    """The state as the kernel hands it out, if it is one that play can go on from."""
+    with failing_as("The rules cannot go on from this position"):
+        problems: list[Problem] = []
+        for name, shape in _referring_fields(state.__class__):
+            if found := dangling(getattr(state, name), shape, known):
+                problems += under(name, found)
+        problems = problems or [
+            Problem(f"It breaks the invariant {broken.rule}: {broken.message}")
+            for broken in violations(state)
+        ]
+        if problems:
+            raise Misread(*problems)
+        if not is_settled(state) or (settled := settle(game, game.thaw(state))) != state:
+            cause = "A saved game waits on a decision, or is over. This one does neither."
+            raise Misread(Problem(cause, ("agenda",)))
+        for player in settled.players or (None,):
+            game.view(settled, player)
+    return settled
