@@ -1,0 +1,140 @@
+"""The bots that do not search: one picks at random, and one takes what looks best now."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from math import lcm
+from typing import Any, Protocol, TypeVar
+
+from gowrules.kernel.api import decision, game_of, legal_actions, reseed, step, why_not
+from gowrules.kernel.chance import counter_for, pick
+from gowrules.kernel.decisions import Decision
+from gowrules.kernel.errors import SetupError
+from gowrules.kernel.game import GameState
+from gowrules.kernel.records import BaseAction
+
+A = TypeVar("A", bound=BaseAction)
+T = TypeVar("T")
+
+
+class Bot(Protocol):
+    """Anything that picks an action in a position of any game."""
+
+    def __call__(self, state: GameState[A, Any, Any], *, player: str | None = None) -> A:
+        """A legal action: with `player`, one that this player may take.
+
+        Raises:
+            SetupError: The game is over, or `player` has nothing to decide.
+        """
+
+
+class SeededBot:
+    """What the bots share: a generator of their own, and answering for chance.
+
+    Two bots with one seed give the same answers to the same series of positions, in any process.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._counter = counter_for(seed)
+        self._seed = seed
+
+    def __call__(self, state: GameState[A, Any, Any], *, player: str | None = None) -> A:
+        """A legal action: with `player`, one that this player may take.
+
+        Under manual chance, a draw or a roll is sampled by its probabilities.
+
+        Raises:
+            SetupError: The game is over, or `player` has nothing to decide.
+        """
+        game_of(state)
+        actions = legal_actions(state, player=player)
+        if not actions:
+            cause = "the game is over" if state.outcome else f"{player} has nothing to decide"
+            raise SetupError(f"The bot has no action to pick: {cause}.")
+        # A seeded game never waits for chance, so its decision need not be built.
+        if state.rng is None and (asked := decision(state, player=player)):  # type: ignore[attr-defined]
+            if asked.probabilities:
+                return self._sample(asked)
+            actions = asked.actions
+        return actions[0] if len(actions) == 1 else self._choose(state, actions, player)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._seed})"
+
+    def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
+        """One of several actions, none of which is chance's."""
+        raise NotImplementedError
+
+    def _below(self, size: int) -> int:
+        index, self._counter = pick(self._counter, size)
+        return index
+
+    def _any_of(self, items: Sequence[T]) -> T:
+        return items[self._below(len(items))]
+
+    def _sample(self, asked: Decision[A]) -> A:
+        tickets = lcm(*(chance.denominator for chance in asked.probabilities))
+        drawn = self._below(tickets)
+        for action, chance in zip(asked.actions, asked.probabilities, strict=True):
+            drawn -= int(chance * tickets)
+            if drawn < 0:
+                return action
+        raise AssertionError("The probabilities add up to less than 1.")
+
+
+class RandomBot(SeededBot):
+    """Picks any legal action, each as likely as the next.
+
+    Args:
+        seed: Fixes the series of picks.
+    """
+
+    def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
+        return self._any_of(actions)
+
+
+class GreedyBot(SeededBot):
+    """Picks what looks best at once, by rules of thumb written for the game.
+
+    In a game that has none, it takes the decision's `suggested` action. Failing that it wins at
+    once if it can, and otherwise picks at random among the actions that do not lose at once.
+
+    Args:
+        seed: Fixes how it breaks ties.
+    """
+
+    def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
+        policy = _policy(game_of(state).name)
+        if policy is not None:
+            action: A = policy(state, self._seed)
+            # A policy answers the first open decision, which may be another player's.
+            if player is None or why_not(state, action, player=player) is None:
+                return action
+        return self._without_policy(state, player)
+
+    def _without_policy(self, state: Any, player: str | None) -> Any:
+        asked = decision(state, player=player)
+        assert asked is not None
+        if asked.suggested is not None:
+            return asked.suggested
+        me = player or next(iter(asked.players), None)
+        imagined = reseed(state, self._below(2**32), player=me)
+        worth = [_worth(imagined, action, me) for action in asked.actions]
+        best = max(worth)
+        return self._any_of([a for a, w in zip(asked.actions, worth, strict=True) if w == best])
+
+
+def _worth(state: Any, action: BaseAction, player: str | None) -> int:
+    """1 if the action wins at once, -1 if it ends the game otherwise, and else 0."""
+    outcome = None if why_not(state, action) else step(state, action).outcome
+    if outcome is None:
+        return 0
+    return 1 if player in outcome.winners or (player is None and outcome.winners) else -1
+
+
+@cache
+def _policy(game: str) -> Callable[[Any, int], Any] | None:
+    """The `greedy_action` of the module that is named after a game, if there is one."""
+    name = f"gowrules.bots.{game}"
+    return import_module(name).greedy_action if find_spec(name) else None
