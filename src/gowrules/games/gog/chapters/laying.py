@@ -1,0 +1,136 @@
+"""Set-up, first half: corners, the first player and the map."""
+
+from attrs import evolve
+
+from gowrules.games.gog import tasks
+from gowrules.games.gog.actions import Action, ChooseCorner, LayTile
+from gowrules.games.gog.events import CornerChosen, FirstPlayerChosen, TileDrawn, TileLaid
+from gowrules.games.gog.grid import (
+    Rows,
+    Slot,
+    Terrain,
+    is_on_map,
+    letter_at,
+    orthogonal,
+    painted,
+    rotated,
+    slots_of,
+)
+from gowrules.games.gog.holdings import reseat
+from gowrules.games.gog.refusals import refuse
+from gowrules.games.gog.state import Table, next_player
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import without
+
+
+def corner_options(table: Table, task: tasks.ChoosingCorner) -> tuple[ChooseCorner, ...]:
+    """GOG-R-2: corners are never shared."""
+    taken = [corner for seat in table.seats for corner in seat.corners]
+    return tuple(ChooseCorner(corner=it) for it in table.content.corners if it not in taken)
+
+
+def choose_corner(table: Table, task: tasks.ChoosingCorner, action: ChooseCorner) -> None:
+    """GOG-SET-6, GOG-R-2: players take home corners in seat order."""
+    seat = table.seat(table.active)
+    reseat(table, evolve(seat, corners=tuple(sorted((*seat.corners, action.corner)))))
+    table.tell(CornerChosen, player=seat.id, corner=action.corner, rule="GOG-SET-6")
+    table.active = next_player(table, seat.id)
+
+
+def explain_corner(table: Table, task: tasks.ChoosingCorner, action: Action) -> Refusal | None:
+    """Why a corner cannot be chosen."""
+    if not isinstance(action, ChooseCorner):
+        return None
+    if action.corner in table.content.corners:
+        return refuse("corner_taken", "GOG-R-2", f"The corner {action.corner} is taken.")
+    return refuse("not_a_corner", "GOG-SET-6", f"{action.corner} is not a corner of the map.")
+
+
+def choose_first(table: Table, task: tasks.ChoosingFirst, player: str) -> None:
+    """GOG-SET-7: chance picks the first player."""
+    table.first_player = table.active = player
+    table.tell(FirstPlayerChosen, player=player, rule="GOG-SET-7")
+
+
+def draw_tile(table: Table, task: tasks.DrawingTile, tile: str) -> None:
+    """GOG-SET-2: the tiles are shuffled, so any that is left may come up."""
+    table.tile_pile = without(table.tile_pile, tile)
+    table.drawn_tile = tile
+    table.tell(TileDrawn, player=table.active, tile=tile, rule="GOG-SET-8")
+    table.queue(tasks.LayingTile())
+
+
+def tile_options(table: Table, task: tasks.LayingTile) -> tuple[LayTile, ...]:
+    """GOG-R-3: a tile goes in any free cell, any way round.
+
+    GOG-SET-9, GOG-SET-10: its water must meet other water, unless that cannot be done.
+    """
+    if table.drawn_tile is None:
+        return ()
+    face = table.content.tiles[table.drawn_tile].rows
+    anywhere = tuple(
+        LayTile(cell=cell, rotation=turns) for cell in _free_cells(table) for turns in range(4)
+    )
+    water = [slots_of(rotated(face, turns), Terrain.WATER) for turns in range(4)]
+    if not water[0]:
+        return anywhere
+    shore = _shore(table.terrain)
+    joining = tuple(
+        way
+        for way in anywhere
+        if any(_on_map(table, way.cell, slot) in shore for slot in water[way.rotation])
+    )
+    return joining or anywhere
+
+
+def lay_tile(table: Table, task: tasks.LayingTile, action: LayTile) -> None:
+    """GOG-SET-8: players draw and lay a tile each, clockwise, until the map is full."""
+    tile, cell, turns = table.drawn_tile, action.cell, action.rotation
+    if tile is None:
+        return
+    face = rotated(table.content.tiles[tile].rows, turns)
+    table.terrain = painted(table.terrain, _on_map(table, cell), face)
+    table.drawn_tile = None
+    table.tell(
+        TileLaid,
+        player=table.active,
+        tile=tile,
+        cell=cell,
+        rotation=turns,
+        rows=face,
+        rule="GOG-SET-8",
+    )
+    if any(Terrain.UNLAID in row for row in table.terrain):
+        table.active = next_player(table, table.active)
+        table.queue(tasks.DrawingTile())
+    elif table.first_player is not None:
+        table.active = table.first_player
+
+
+def explain_tile(table: Table, task: tasks.LayingTile, action: Action) -> Refusal | None:
+    """Why the tile cannot go there."""
+    if not isinstance(action, LayTile):
+        return None
+    size = table.content.tiles_per_side
+    if not is_on_map(action.cell, size):
+        return refuse("off_grid", "GOG-SET-8", f"The grid's cells run from 0 to {size - 1}.")
+    if action.cell not in _free_cells(table):
+        return refuse("cell_taken", "GOG-R-3", f"The cell {action.cell} already has a tile.")
+    return refuse("water_apart", "GOG-SET-9", "This tile's water must lie against other water.")
+
+
+def _free_cells(table: Table) -> list[Slot]:
+    span = range(table.content.tiles_per_side)
+    cells = [(row, column) for row in span for column in span]
+    return [it for it in cells if letter_at(table.terrain, _on_map(table, it)) == Terrain.UNLAID]
+
+
+def _on_map(table: Table, cell: Slot, on_tile: Slot = (0, 0)) -> Slot:
+    size = table.content.pack.tile_size
+    return cell[0] * size + on_tile[0], cell[1] * size + on_tile[1]
+
+
+def _shore(terrain: Rows) -> list[Slot]:
+    return [
+        it for lake in slots_of(terrain, Terrain.WATER) for it in orthogonal(lake, len(terrain))
+    ]

@@ -1,0 +1,1 @@
+"""Tiles, cards and options: the data that no step changes."""

@@ -1,0 +1,125 @@
+"""The pack format: map tiles, treasure cards and ability cards."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+from attrs import frozen
+
+from gowrules.games.gog.grid import Terrain
+from gowrules.games.gog.house.limits import map_problem
+from gowrules.kernel.content import Pack
+from gowrules.kernel.errors import Fault
+from gowrules.kernel.records import Tagged
+from gowrules.kernel.shapes import Bounds
+
+Name: TypeAlias = Annotated[str, Bounds(1, 60)]
+Copies: TypeAlias = Annotated[int, Bounds(1, 99)]
+Yield: TypeAlias = Annotated[int, Bounds(0, 7)]
+TilesPerSide: TypeAlias = Annotated[int, Bounds(1, 10)]
+
+_LETTERS = [terrain.value for terrain in Terrain if terrain is not Terrain.UNLAID]
+
+
+@frozen(kw_only=True)
+class Tile:
+    """A square of terrain. `rows` has one `Terrain` letter a slot."""
+
+    id: Name
+    name: Name
+    rows: Annotated[tuple[Annotated[str, Bounds(1, 10)], ...], Bounds(1, 10)]
+    copies: Copies = 1
+
+
+@frozen(kw_only=True)
+class Gain(Tagged):
+    """A treasure's effect: take resources from the supply."""
+
+    food: Yield = 0
+    wood: Yield = 0
+    gold: Yield = 0
+
+
+@frozen(kw_only=True)
+class TakeScroll(Tagged):
+    """A treasure's effect: take a scroll, if the supply has one."""
+
+
+@frozen(kw_only=True)
+class Treasure:
+    """A card that is held in secret and played once."""
+
+    id: Name
+    name: Name
+    effect: Gain | TakeScroll
+    copies: Copies = 1
+
+
+class Bonus(StrEnum):
+    """What an ability adds to: a march's steps, an attacker's strength or a city's strength."""
+
+    MARCH = "march"
+    ATTACK = "attack"
+    CITY = "city"
+
+
+@frozen(kw_only=True)
+class Ability:
+    """A card that gives its holder a bonus for the rest of the game."""
+
+    id: Name
+    name: Name
+    bonus: Bonus
+    amount: Annotated[int, Bounds(1, 6)] = 1
+    copies: Copies = 1
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class GogPack(Pack):
+    """The tiles and cards of Battle of Gog, and how many tiles make a side of the map."""
+
+    tiles_per_side: TilesPerSide
+    tiles: Annotated[tuple[Tile, ...], Bounds(1, 200)]
+    treasures: Annotated[tuple[Treasure, ...], Bounds(0, 200)] = ()
+    abilities: Annotated[tuple[Ability, ...], Bounds(0, 200)] = ()
+
+    @property
+    def tile_size(self) -> int:
+        """The slots along one side of a tile."""
+        return len(self.tiles[0].rows)
+
+    def size_problem(self, tiles_per_side: int) -> str | None:
+        """Why these tiles cannot make a map of that size, if they cannot."""
+        held, needed = sum(tile.copies for tile in self.tiles), tiles_per_side**2
+        if held < needed:
+            return f"the map takes {needed} tiles, but the pack has {held}"
+        return map_problem(tiles_per_side * self.tile_size)
+
+    def faults(self) -> Iterator[Fault]:
+        """Misshapen tiles, a map that cannot be built, empty effects and IDs used twice."""
+        for tile in self.tiles:
+            for cause in _face_problems(tile, self.tile_size):
+                yield Fault(entry=f"tiles.{tile.id}", field="rows", cause=cause)
+        if problem := self.size_problem(self.tiles_per_side):
+            yield Fault(field="tiles_per_side", cause=problem)
+        for card in self.treasures:
+            if card.effect == Gain():
+                cause = "gains nothing: give it some food, wood or gold"
+                yield Fault(entry=f"treasures.{card.id}", field="effect", cause=cause)
+        seen: dict[str, str] = {}
+        for kind in ("tiles", "treasures", "abilities"):
+            for taken in self.ids(kind):
+                if taken in seen:
+                    cause = f"this ID is already used in {seen[taken]}"
+                    yield Fault(entry=f"{kind}.{taken}", cause=cause)
+                seen[taken] = kind
+
+
+def _face_problems(tile: Tile, size: int) -> Iterator[str]:
+    if any(len(row) != len(tile.rows) for row in tile.rows):
+        yield f"a tile is square, so each of its {len(tile.rows)} rows needs that many letters"
+    elif len(tile.rows) != size:
+        yield f"tiles are all one size, and the first has {size} rows"
+    for letter in dict.fromkeys("".join(tile.rows)):
+        if letter not in _LETTERS:
+            yield f"{letter!r} is not a terrain: use {' '.join(_LETTERS)}"

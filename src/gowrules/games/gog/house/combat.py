@@ -1,0 +1,68 @@
+"""House rules: attacks and conquest."""
+
+from attrs import evolve
+
+from gowrules.games.gog import tasks
+from gowrules.games.gog.board import move, put, remove, set_level
+from gowrules.games.gog.components import Piece, PieceKind
+from gowrules.games.gog.content.model import Bonus
+from gowrules.games.gog.events import Attacked, CityConquered, SoldierMarked
+from gowrules.games.gog.holdings import move_scrolls, reseat
+from gowrules.games.gog.house.abilities import bonus
+from gowrules.games.gog.state import Table
+
+
+def fight(table: Table, task: tasks.Attacking) -> None:
+    """GOG-H-9: each side's strength is its level plus its owner's ability bonus."""
+    attacker, defender = table.piece_at(task.origin), table.piece_at(task.target)
+    if attacker is None or defender is None:
+        return
+    attack = attacker.level + bonus(table, attacker.owner, Bonus.ATTACK)
+    defence = defender.level
+    if defender.kind is PieceKind.CITY:
+        defence += bonus(table, defender.owner, Bonus.CITY)
+    table.tell(
+        Attacked,
+        attacker=attacker,
+        defender=defender,
+        attack=attack,
+        defence=defence,
+        rule="GOG-H-9",
+    )
+    if attack > defence:
+        _overrun(table, attacker, defender)
+    else:
+        _repel(table, attacker, defender)
+
+
+def _overrun(table: Table, attacker: Piece, defender: Piece) -> None:
+    """GOG-H-10: a stronger attacker takes the defender's slot, and becomes a belligerent."""
+    remove(table, defender, "GOG-H-10")
+    victor = move(table, attacker, defender.slot, "GOG-H-10")
+    if not victor.belligerent:
+        victor = evolve(victor, belligerent=True)
+        put(table, victor)
+        table.tell(SoldierMarked, piece=victor, rule="GOG-H-10")
+    if defender.kind is PieceKind.CITY and defender.owner is not None:
+        table.queue(tasks.Conquering(defender.owner))
+    table.queue(tasks.Eliminating(), tasks.Searching(victor.slot))
+
+
+def _repel(table: Table, attacker: Piece, defender: Piece) -> None:
+    """GOG-H-11: any other attacker dies, and takes its level off the defender's."""
+    remove(table, attacker, "GOG-H-11")
+    left = defender.level - attacker.level
+    if left <= 0 and defender.kind is PieceKind.SOLDIER:
+        remove(table, defender, "GOG-H-11")
+    else:
+        set_level(table, defender, max(left, 1), "GOG-H-11")
+    table.queue(tasks.Eliminating())
+
+
+def conquer(table: Table, task: tasks.Conquering) -> None:
+    """GOG-H-12: a city's conqueror takes a scroll: the victim's, or failing that the supply's."""
+    victim, last = table.seat(task.victim), not table.cities(task.victim)
+    if last:
+        reseat(table, evolve(victim, conquered_by=table.active))
+    table.tell(CityConquered, player=table.active, victim=victim.id, last=last, rule="GOG-H-12")
+    move_scrolls(table, victim.id if victim.scrolls > 0 else None, table.active, 1, "GOG-H-12")
