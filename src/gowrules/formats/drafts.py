@@ -1,13 +1,13 @@
 """A pack as plain data: its files joined, and laid over the pack that it extends."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from attrs import define, field
 
 from gowrules.formats.layout import TAG
-from gowrules.formats.problems import Place, Problem, explained, shown, spelt
+from gowrules.formats.problems import MISSING, Place, Problem, explained, shown, spelt
 from gowrules.formats.scalars import LONGEST_TEXT
 from gowrules.kernel.errors import Fault
 
@@ -20,16 +20,19 @@ class Draft:
 
     Attributes:
         sections: The top-level keys that hold entries by ID.
-        files: The file of each top-level key, and of each entry.
+        files: The file of each top-level key and each entry. Under `()` is the first file.
+        extended: The data of the pack that this one was laid over.
     """
 
     sections: Collection[str]
     data: dict[str, Any] = field(factory=dict)
     files: dict[Place, str] = field(factory=dict)
     faults: list[Fault] = field(factory=list)
+    extended: Mapping[str, Any] = field(factory=dict)
 
     def add(self, file: str, data: Mapping[str, Any]) -> None:
         """Take in one more file of the same pack."""
+        self.files.setdefault((), file)
         for key, value in data.items():
             if key in self.sections and (entries := _entries(value)) is not None:
                 self.files.setdefault((key,), file)
@@ -55,9 +58,22 @@ class Draft:
                 data[key] = _entries_over(base.data.get(key, {}), value, key, problems)
             else:
                 data[key] = _over(base.data.get(key), value)
-        self.data = data
+        self.data, self.extended = data, base.data
         self.files = {at: f"built-in {file}" for at, file in base.files.items()} | self.files
         self.report(problems)
+
+    def hinted(self, problems: Iterable[Problem]) -> Iterator[Problem]:
+        """The problems. An entry that lacks a field may be a change under a misspelt ID."""
+        hinted = set()
+        for problem in problems:
+            entry = problem.place[:2]
+            if problem.cause == MISSING and len(problem.place) == 3 and entry not in hinted:
+                ours = self.extended.get(str(entry[0]))
+                if entry[0] in self.sections and ours and entry[1] not in ours:
+                    hinted.add(entry)
+                    cause = f"{MISSING} The entry is new: the built-in pack has none with this ID."
+                    problem = Problem(cause, problem.place, str(entry[1]), ours)
+            yield problem
 
     def report(self, problems: Iterable[Problem]) -> None:
         """Record problems, placed from the top of the pack, as faults."""
@@ -72,9 +88,8 @@ class Draft:
 
     def file_of(self, place: Place) -> str:
         """The file that defines a place, or else the one that holds the pack's own keys."""
-        near = (place[:2], place[:1], ("extends",), ("game",), ("name",))
-        first = next(iter(self.files.values()), "")
-        return next((self.files[at] for at in near if at in self.files), first)
+        near = (place[:2], place[:1], ("extends",), ("name",))
+        return next((self.files[at] for at in near if at in self.files), self.files[()])
 
 
 def _composed(key: str) -> str:

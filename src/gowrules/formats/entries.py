@@ -16,10 +16,16 @@ GAME, EXTENDS, BUILTIN = "game", "extends", "builtin"
 
 
 class Entries:
-    """What could be read of a pack, and the problems in the rest."""
+    """What could be read of a pack, and the problems in the rest.
+
+    Attributes:
+        problems: What is wrong in the data.
+        gaps: What the pack as a whole lacks, or has too much of.
+    """
 
     def __init__(self, data: Mapping[str, Any], cls: Any) -> None:
         self.problems: list[Problem] = []
+        self.gaps = missing(required_fields(cls), data)
         self._cls = cls
         self._values: dict[str, Any] = {}
         self._sound: list[tuple[Place, Any, Any]] = []
@@ -37,7 +43,6 @@ class Entries:
                     self._sound.append(((key,), self._values[key], shapes[key]))
                 except Misread as error:
                     self._fail(error.under(key), value)
-        self.problems += missing(required_fields(cls), data)
         self._unread_fields = data.keys() - self._values.keys()
 
     def _section(self, key: str, tables: dict[str, Any], shape: Any) -> None:
@@ -53,7 +58,7 @@ class Entries:
             try:
                 check_bounds(tuple(tables), bounds)
             except Misread as error:
-                self.problems += error.under(key)
+                self.gaps += error.under(key)
 
     def _fail(self, problems: list[Problem], data: Any) -> None:
         self.problems += problems
@@ -71,7 +76,7 @@ class Entries:
             try:
                 return pack.ids(kind)
             except Exception:
-                if self.problems:  # They are derived from a part that is absent.
+                if self.problems or self.gaps:  # They are derived from a part that is absent.
                     return None
                 raise
 

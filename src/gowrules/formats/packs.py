@@ -1,10 +1,10 @@
 """Content packs: from TOML files to a game's validated `Pack`, or to every fault at once."""
 
 import os
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import attrs
 
@@ -12,14 +12,15 @@ from gowrules.formats.drafts import Draft
 from gowrules.formats.entries import BUILTIN, EXTENDS, GAME, Entries
 from gowrules.formats.folders import builtin_files, pack_files
 from gowrules.formats.layout import entry_shape
-from gowrules.formats.problems import Misread
-from gowrules.formats.scalars import keyword
+from gowrules.formats.problems import Misread, shown, summary
+from gowrules.formats.scalars import folded, keyword
 from gowrules.formats.texts import decoded, toml_data
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import Fault, PackError
 from gowrules.kernel.shapes import field_shapes
 
 PackT = TypeVar("PackT", bound=Pack)
+Files: TypeAlias = Mapping[str, dict[str, Any]]
 
 _BUILTIN: dict[tuple[str, type[Pack]], Pack] = {}
 
@@ -36,8 +37,12 @@ def builtin_pack(game_name: str, pack_class: type[PackT]) -> PackT:
 
 
 @cache
-def _builtin_data(game: str) -> Mapping[str, dict[str, Any]]:
-    return _parsed(builtin_files(game), [])
+def _builtin_data(game: str) -> Files:
+    unread: list[Fault] = []
+    files = _parsed(builtin_files(game), unread)
+    if unread:
+        raise PackError(unread)
+    return files
 
 
 def pack_from_toml(text: str, pack_class: type[PackT]) -> PackT:
@@ -48,7 +53,7 @@ def pack_from_toml(text: str, pack_class: type[PackT]) -> PackT:
     """
     files = _parsed({"": text}, [])
     _, inside, module = pack_class.__module__.partition("gowrules.games.")
-    game = module.partition(".")[0] if inside else str(files[""].get(GAME))
+    game = module.partition(".")[0] if inside else folded(str(files[""].get(GAME, "")))
     return _pack(files, game, pack_class)
 
 
@@ -62,58 +67,64 @@ def read_pack(
     """
     if not isinstance(path, str | os.PathLike) or path == "":
         raise PackError([Fault(cause=f"Expected the path of a file or folder, not {path!r:.70}.")])
-    files = _parsed(*pack_files(Path(path)))
-    game = next(iter(games))
-    for file, data in files.items():
-        if GAME in data:
-            heading = Draft((), files={(GAME,): file})
-            try:
-                game = keyword(data[GAME], games, GAME, forgiving=True)
-            except Misread as error:
-                heading.report(error.under(GAME))
-                raise PackError(heading.faults) from None
-            break
-    return _pack(files, game, class_for(game))
+    raw, unread = pack_files(Path(path))
+    files = _parsed(raw, unread)
+    game = _game(files, games, unread)
+    return _pack(files, game, class_for(game), unread)
 
 
-def _parsed(files: Mapping[str, bytes | str], faults: list[Fault]) -> dict[str, dict[str, Any]]:
-    """Each file's data. With a file unread the rest cannot be judged, so that ends the reading."""
+def _parsed(files: Mapping[str, bytes | str], unread: list[Fault]) -> Files:
+    """Each file's data. A file that is not TOML is added to `unread`."""
     parsed = {}
     for name, raw in files.items():
         try:
             parsed[name] = toml_data(raw if isinstance(raw, str) else decoded(raw))
         except Misread as error:
-            faults += (Fault(file=name, cause=problem.cause) for problem in error.problems)
-    if faults:
-        raise PackError(faults)
+            unread += (Fault(file=name, cause=problem.cause) for problem in error.problems)
+    # If an unread file may say what the pack is for, the others cannot be judged.
+    if unread and not any(data.keys() & {GAME, EXTENDS, "name"} for data in parsed.values()):
+        raise PackError(unread)
     return parsed
 
 
-def _pack(files: Mapping[str, dict[str, Any]], game: str, cls: type[PackT]) -> PackT:
+def _game(files: Files, games: Collection[str], unread: list[Fault]) -> str:
+    for file, data in files.items():
+        if GAME in data:
+            try:
+                return keyword(data[GAME], games, GAME, forgiving=True)
+            except Misread as error:
+                fault = Fault(file=file, entry=GAME, cause=summary(error.problems))
+                raise PackError([*unread, fault]) from None
+    return next(iter(games))
+
+
+def _pack(files: Files, game: str, cls: type[PackT], unread: Sequence[Fault] = ()) -> PackT:
     draft = _draft(files, game, cls)
-    reading = Entries(draft.data, cls)
-    draft.report(reading.problems)
-    pack = reading.pack()
-    draft.report(reading.dangling(pack))
-    if not draft.faults:
-        draft.faults += (_placed(fault, draft) for fault in pack.faults())
-    if draft.faults:
-        raise PackError(draft.faults)
+    entries = Entries(draft.data, cls)
+    draft.report(draft.hinted(entries.problems))
+    if unread:  # Whatever seems to be missing may be in an unread file.
+        raise PackError([*unread, *draft.faults])
+    pack = entries.pack()
+    draft.report([*entries.gaps, *entries.dangling(pack)])
+    faults = draft.faults or [_placed(fault, draft) for fault in pack.faults()]
+    if faults:
+        raise PackError(faults)
     return cast(PackT, pack)
 
 
-def _draft(files: Mapping[str, dict[str, Any]], game: str, cls: Any) -> Draft:
+def _draft(files: Files, game: str, cls: Any) -> Draft:
     draft = Draft([name for name, shape in field_shapes(cls).items() if entry_shape(shape)])
-    headings = {GAME: (game,), EXTENDS: (BUILTIN,)}
     for file, data in files.items():
-        draft.add(file, {key: value for key, value in data.items() if key not in headings})
-        for key, valid in headings.items():
-            if key in data:
-                draft.files[key,] = file
-                try:
-                    keyword(data[key], valid, "game" if key == GAME else "pack", forgiving=True)
-                except Misread as error:
-                    draft.report(error.under(key))
+        draft.add(file, {key: value for key, value in data.items() if key not in (GAME, EXTENDS)})
+        if type(named := data.get(GAME, game)) is not str or folded(named) != game:
+            cause = f"The pack is for {game}, not {shown(named)}."
+            draft.faults.append(Fault(file=file, entry=GAME, cause=cause))
+        if EXTENDS in data:
+            draft.files[EXTENDS,] = file
+            try:
+                keyword(data[EXTENDS], (BUILTIN,), "pack", forgiving=True)
+            except Misread as error:
+                draft.report(error.under(EXTENDS))
     if (EXTENDS,) in draft.files:
         draft.extend(_draft(_builtin_data(game), game, cls))
     return draft

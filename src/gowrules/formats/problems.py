@@ -9,6 +9,8 @@ from gowrules.kernel.arguments import did_you_mean
 
 Place: TypeAlias = tuple[str | int, ...]
 
+MISSING = "This field is missing."
+
 _LONGEST_QUOTE = 70
 _MOST_WORDS_LISTED = 12
 # Suggestions stop after this many words were compared, which keeps a report's cost linear.

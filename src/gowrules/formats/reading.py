@@ -24,7 +24,7 @@ from gowrules.formats.layout import (
     is_tagged,
     required_fields,
 )
-from gowrules.formats.problems import Misread, Problem, expected, unknown
+from gowrules.formats.problems import MISSING, Misread, Problem, expected, unknown
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
 
@@ -163,7 +163,7 @@ class Reader:
                 raise expected(f'a table with a "{TAG}"', data)
             tag = data.get(TAG, implied)
             if tag is None:
-                raise Misread(Problem("This field is missing.", (TAG,), valid=hooks))
+                raise Misread(Problem(MISSING, (TAG,), valid=hooks))
             try:
                 tag = scalars.keyword(tag, hooks, TAG, forgiving=self._forgiving)
             except Misread as error:
@@ -209,7 +209,7 @@ class Reader:
 
 def missing(required: Iterable[str], data: Mapping[str, Any]) -> list[Problem]:
     """A problem for each required field that the data lacks."""
-    return [Problem("This field is missing.", (name,)) for name in required if name not in data]
+    return [Problem(MISSING, (name,)) for name in required if name not in data]
 
 
 def check_bounds(value: Any, bounds: Bounds) -> None:

@@ -77,7 +77,7 @@ def _game(
     game = game_named(envelope.game)
     if game is None:
         raise Misread(unknown("game", envelope.game, (), ("game",)))
-    if asked.game not in (None, game):
+    if asked.game is not None and asked.game.name != game.name:
         raise Misread(Problem(f"This is for {game.title}, not for {asked.game.title}."))
     return game
 
