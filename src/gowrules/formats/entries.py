@@ -5,12 +5,12 @@ from typing import Any
 
 import attrs
 
-from gowrules.formats.layout import entry_shape, required_fields
+from gowrules.formats.layout import bounds_of, entry_shape, required_fields
 from gowrules.formats.problems import Misread, Place, Problem, unknown
 from gowrules.formats.reading import TYPED, check_bounds, missing
 from gowrules.formats.references import Known, dangling
 from gowrules.kernel.content import Pack
-from gowrules.kernel.shapes import Bounds, field_shapes, unwrap
+from gowrules.kernel.shapes import field_shapes
 
 GAME, EXTENDS, BUILTIN = "game", "extends", "builtin"
 
@@ -54,7 +54,7 @@ class Entries:
             except Misread as error:
                 self._fail(error.under(key, name), [name, table])
         self._values[key] = tuple(entries)
-        for bounds in (mark for mark in unwrap(shape)[1] if isinstance(mark, Bounds)):
+        if bounds := bounds_of(shape):
             try:
                 check_bounds(tuple(tables), bounds)
             except Misread as error:

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 import attrs
 
 from gowrules.kernel.records import Tagged
-from gowrules.kernel.shapes import field_shapes, members, unwrap
+from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
 
 TAG = "type"
 
@@ -42,6 +42,12 @@ def entry_shape(shape: Any) -> Any:
     kinds = [unwrap(one)[0] for one in members(unwrap(items[0])[0])]
     keyed = all(is_record(one) and class_of(field_shapes(one).get("id")) is str for one in kinds)
     return items[0] if keyed else None
+
+
+def bounds_of(shape: Any) -> Bounds | None:
+    """The narrowest limits that a type's marks put on it."""
+    marks = [mark for mark in unwrap(shape)[1] if isinstance(mark, Bounds)]
+    return Bounds(max(m.low for m in marks), min(m.high for m in marks)) if marks else None
 
 
 def data_type(shape: Any) -> type:

@@ -104,5 +104,5 @@ def summary(problems: Collection[Problem], most: int = 5) -> str:
     first = [problem for problem, _ in zip(problems, range(most), strict=False)]
     lines = [f"{spelt(place)}: {cause}" if place else cause for place, cause in explained(first)]
     if len(problems) > most:
-        lines.append(f"And {len(problems) - most:,} more.")
+        lines.append("There are more faults.")
     return "\n".join(lines)

@@ -17,6 +17,7 @@ from cattrs import BaseConverter
 from gowrules.formats import scalars
 from gowrules.formats.layout import (
     TAG,
+    bounds_of,
     class_of,
     data_type,
     entry_shape,
@@ -30,6 +31,8 @@ from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
 
 Hook: TypeAlias = Callable[[Any, Any], Any]
 Part: TypeAlias = tuple[Hook, Any]
+
+_MOST_PROBLEMS_A_LIST = 1_000
 
 
 class Reader:
@@ -85,22 +88,34 @@ class Reader:
         raise TypeError(f"Files cannot hold a field of type {shape!r}.")
 
     def _marked(self, shape: Any) -> Hook:
-        bare, marks = unwrap(shape)
+        bare, bounds = unwrap(shape)[0], bounds_of(shape)
         hook, _ = self._part(bare)
-        limits = [mark for mark in marks if isinstance(mark, Bounds)]
+        if bounds is None:
+            return lambda data, _: hook(data, bare)
+        low, high, whole = bounds.low, bounds.high, bare is int
 
         def read(data: Any, _: Any) -> Any:
+            if whole and type(data) is int and low <= data <= high:
+                return data
             value = hook(data, bare)
-            for bounds in limits:
-                check_bounds(value, bounds)
+            check_bounds(value, bounds)
             return value
 
         return read
+
+    def _unchanged(self, shape: Any) -> frozenset[type]:
+        """The types of data that need no hook, being valid as they are. Most of a save is."""
+        # Beside another member, text may be a keyword.
+        only_text = len([kind for kind in members(shape) if kind is not NoneType]) == 1
+        types = (bool, NoneType, str) if only_text and not self._forgiving else (bool, NoneType)
+        free = (unwrap(kind)[0] for kind in members(shape) if bounds_of(kind) is None)
+        return frozenset(bare for bare in free if bare in types)
 
     def _tuple(self, shape: Any) -> Hook:
         variadic = get_args(shape)[-1] is ...
         parts = [self._part(item) for item in get_args(shape) if item is not ...]
         entry = entry_shape(shape) if self._forgiving else None
+        unchanged = self._unchanged(get_args(shape)[0]) if variadic else frozenset()
 
         def read(data: Any, _: Any) -> tuple[Any, ...]:
             if type(data) is not list:
@@ -110,7 +125,9 @@ class Reader:
                 raise expected("a list", data)
             if not variadic and len(data) != len(parts):
                 raise Misread(Problem(f"Expected {len(parts)} items, not {len(data)}."))
-            items = _each(enumerate(data), repeat(parts[0]) if variadic else parts) if data else ()
+            if unchanged.issuperset(map(type, data)):
+                return tuple(data)
+            items = _each(enumerate(data), repeat(parts[0]) if variadic else parts)
             if entry is not None:
                 _each(enumerate(item.id for item in items), repeat((scalars.typed_id, str)))
             return items
@@ -177,8 +194,11 @@ class Reader:
 
         # Planned on first use, as a record may hold its own type and most are never met.
         @cache
-        def plan() -> tuple[Mapping[str, Part], list[str]]:
-            parts = {name: self._part(inner) for name, inner in field_shapes(shape).items()}
+        def plan() -> tuple[Mapping[str, tuple[Hook, Any, frozenset[type]]], list[str]]:
+            parts = {
+                name: (*self._part(inner), self._unchanged(inner))
+                for name, inner in field_shapes(shape).items()
+            }
             return parts, list(parts) if self._complete else required_fields(shape)
 
         def read(data: Any, _: Any) -> Any:
@@ -191,9 +211,9 @@ class Reader:
             problems: list[Problem] = []
             for key, item in data.items():
                 if key in parts:
-                    hook, inner = parts[key]
+                    hook, inner, unchanged = parts[key]
                     try:
-                        values[key] = hook(item, inner)
+                        values[key] = item if type(item) in unchanged else hook(item, inner)
                     except Misread as error:
                         problems += error.under(key)
                 elif not (tagged and key == TAG):
@@ -215,13 +235,13 @@ def missing(required: Iterable[str], data: Mapping[str, Any]) -> list[Problem]:
 def check_bounds(value: Any, bounds: Bounds) -> None:
     """Refuse a number, or the length of a text or tuple, that lies outside the bounds."""
     low, high = bounds.low, bounds.high
-    if isinstance(value, int | Fraction):
-        if not low <= value <= high:
-            raise Misread(Problem(f"Must be from {low} to {high}, not {value}."))
-    elif isinstance(value, str | tuple) and not low <= len(value) <= high:
-        span = low if low == high else f"from {low} to {high}"
-        unit = "characters" if isinstance(value, str) else "items"
-        raise Misread(Problem(f"Must have {span} {unit}, not {len(value)}."))
+    if isinstance(value, (str, tuple)):
+        if not low <= len(value) <= high:
+            span = low if low == high else f"from {low} to {high}"
+            unit = "characters" if isinstance(value, str) else "items"
+            raise Misread(Problem(f"Must have {span} {unit}, not {len(value)}."))
+    elif value is not None and not low <= value <= high:
+        raise Misread(Problem(f"Must be from {low} to {high}, not {value}."))
 
 
 def _each(items: Iterable[tuple[str | int, Any]], parts: Iterable[Part]) -> tuple[Any, ...]:
@@ -232,6 +252,8 @@ def _each(items: Iterable[tuple[str | int, Any]], parts: Iterable[Part]) -> tupl
             values.append(hook(item, shape))
         except Misread as error:
             problems += error.under(key)
+            if len(problems) >= _MOST_PROBLEMS_A_LIST:
+                break
     if problems:
         raise Misread(*problems)
     return tuple(values)

@@ -105,6 +105,8 @@ def _by_value(cls: type[StrEnum]) -> Mapping[str, StrEnum]:
 def member(value: Any, cls: type[StrEnum], *, forgiving: bool = False) -> StrEnum:
     """A member of an enum, by its value."""
     words = _by_value(cls)
+    if type(value) is str and value in words:
+        return words[value]
     return words[keyword(value, words, "keyword", forgiving=forgiving)]
 
 

@@ -15,6 +15,7 @@ from gowrules.formats.envelopes import FORMAT, Kind, format_version
 from gowrules.formats.kinds import shape_of
 from gowrules.formats.layout import (
     TAG,
+    bounds_of,
     class_of,
     entry_shape,
     is_record,
@@ -26,7 +27,7 @@ from gowrules.formats.scalars import FRACTION
 from gowrules.kernel.arguments import known
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import tag_of
-from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+from gowrules.kernel.shapes import field_shapes, members, unwrap
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -115,7 +116,7 @@ class _Builder:
         self.defs: dict[str, Schema] = {}
 
     def of(self, shape: Any) -> Schema:
-        bare, marks = unwrap(shape)
+        bare, _ = unwrap(shape)
         cls = class_of(bare)
         if len(members(bare)) > 1:
             return self.union(bare)
@@ -124,9 +125,8 @@ class _Builder:
         if cls is Literal:
             return {"enum": list(get_args(bare))}
         schema = self.items(bare) if cls is tuple else dict(_SCALARS[cls])
-        for mark in marks:
-            if isinstance(mark, Bounds) and cls is not Fraction and "type" in schema:
-                schema |= zip(_LIMITS[schema["type"]], (mark.low, mark.high), strict=True)
+        if (bounds := bounds_of(shape)) and cls is not Fraction:
+            schema |= zip(_LIMITS[schema["type"]], (bounds.low, bounds.high), strict=True)
         return schema
 
     def named(self, thing: Named, shape: Any) -> Schema:
