@@ -1,0 +1,1 @@
+"""What a campaign is played with: act cards, champions, packs and options."""

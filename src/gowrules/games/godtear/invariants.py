@@ -1,0 +1,168 @@
+"""What holds in every campaign. Each is written apart from the handlers that keep it."""
+
+from attrs import evolve
+
+from gowrules.games.godtear.content.cards import CHAPTERS
+from gowrules.games.godtear.entrants import Entrant, LineUp, Member, Step
+from gowrules.games.godtear.state import Stage, Table, opponent_of, seat_of
+from gowrules.kernel.api import game_of, is_settled
+from gowrules.kernel.invariants import Invariant, StepInvariant
+
+
+def stocks_balance(table: Table) -> bool:
+    """GT-INV-1: stock is harvested less paid less forfeited, and is never negative."""
+    return all(
+        one.stock >= 0 and one.stock == one.harvested - one.paid - one.forfeited
+        for one in table.entrants
+    )
+
+
+def levels_lie_on_one_path(table: Table) -> bool:
+    """GT-INV-2: a champion has no upgrade, or levels 1 to k of one of its own aspects."""
+    return all(_on_a_path(table, member) for one in table.entrants for member in one.warband)
+
+
+def _on_a_path(table: Table, member: Member) -> bool:
+    if member.aspect is None:
+        return member.level == 0
+    return 1 <= member.level <= len(table.content.champion[member.champion].levels(member.aspect))
+
+
+def levels_only_climb(before: Table, after: Table, events: object) -> bool:
+    """GT-INV-2: a champion starts with no level, and gains at most one a step, on one aspect."""
+    for entrant in after.entrants:
+        seat = seat_of(before.entrants, entrant.name)
+        earlier = () if seat is None else before.entrants[seat].warband
+        for new in entrant.warband:
+            old = next((member for member in earlier if member.champion == new.champion), None)
+            if not (new.level == 0 if old is None else _climbed(old, new)):
+                return False
+    return True
+
+
+def _climbed(old: Member, new: Member) -> bool:
+    return old.level <= new.level <= old.level + 1 and (old.level == 0 or old.aspect == new.aspect)
+
+
+def warbands_are_sound(table: Table) -> bool:
+    """GT-INV-3: three or more different champions, none of which was dismissed."""
+    return all(
+        len(one.warband) >= 3
+        and all((one.champions + one.dismissed).count(id_) == 1 for id_ in one.champions)
+        for one in table.entrants
+    )
+
+
+def dismissals_are_recorded(before: Table, after: Table, events: object) -> bool:
+    """GT-INV-3: whoever has served in a warband is still in it, or is listed as dismissed."""
+    return before.stage is Stage.SIGN_UP or all(
+        champion in new.champions + new.dismissed
+        for old, new in zip(before.entrants, after.entrants, strict=False)
+        for champion in old.champions + old.dismissed
+    )
+
+
+def cards_pair_up(table: Table) -> bool:
+    """GT-INV-4: in a round each holds a card of their own, and only an odd field has a bye."""
+    if table.stage is not Stage.ROUND:
+        return True
+    cards = [one.card for one in table.entrants]
+    byes = sum(opponent_of(table, one) is None for one in table.entrants)
+    return all(card and cards.count(card) == 1 for card in cards) and byes == len(cards) % 2
+
+
+def half_win(table: Table) -> bool:
+    """GT-INV-5: half the players, rounded up, win each round whose results are all in."""
+    rounds = zip(*(one.results for one in table.entrants), strict=False)
+    winners = (len(table.entrants) + 1) // 2
+    return all(sum(result.won for result in results) == winners for results in rounds)
+
+
+def harvests_are_bounded(table: Table) -> bool:
+    """GT-INV-6: no more rerolls than turns, and no more godtears than three dice, or two, show."""
+    best = max(table.content.options.die)
+    return all(
+        one.rerolls_left >= 0
+        and all(0 <= result.harvest <= best * (3 if result.won else 2) for result in one.results)
+        for one in table.entrants
+    )
+
+
+def every_round_is_played(table: Table) -> bool:
+    """GT-INV-7: at the end each player has a result a round: four, in the standard format."""
+    rounds = sum(table.content.acts) if table.content.is_long else CHAPTERS
+    return table.outcome is None or all(len(one.results) == rounds for one in table.entrants)
+
+
+def line_ups_stay_secret(table: Table) -> bool:
+    """GT-INV-8: the views of an opponent and a spectator stay as they are if a secret changes."""
+    view = game_of(table).view
+    for entrant in table.entrants:
+        rival = opponent_of(table, entrant) if entrant.step is Step.BATTLE else None
+        if rival is not None and rival.step is Step.LINE_UP:
+            changed = evolve(table, line_ups=tuple(_other(one, entrant) for one in table.line_ups))
+            if any(view(table, viewer) != view(changed, viewer) for viewer in (rival.name, None)):
+                return False
+    return True
+
+
+def _other(line_up: LineUp, owner: Entrant) -> LineUp:
+    if line_up.player != owner.name:
+        return line_up
+    benched = tuple(one for one in owner.champions if one not in line_up.champions)
+    return evolve(line_up, champions=(benched + line_up.champions[::-1])[:3])
+
+
+INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
+    Invariant(
+        rule="GT-INV-1",
+        claim="Stock is harvested less paid less forfeited, and is never negative.",
+        holds=stocks_balance,
+    ),
+    Invariant(
+        rule="GT-INV-2",
+        claim="A champion's upgrades are levels 1 to k of one aspect.",
+        holds=levels_lie_on_one_path,
+    ),
+    StepInvariant(
+        rule="GT-INV-2",
+        claim="A champion keeps its aspect, and its level rises one at a time and never falls.",
+        holds=levels_only_climb,
+    ),
+    Invariant(
+        rule="GT-INV-3",
+        claim="A warband has 3 or more different champions, none of them dismissed.",
+        holds=warbands_are_sound,
+    ),
+    StepInvariant(
+        rule="GT-INV-3",
+        claim="A champion that leaves a warband is listed as dismissed for good.",
+        holds=dismissals_are_recorded,
+    ),
+    Invariant(
+        rule="GT-INV-4",
+        claim="In a round everyone holds a different card, and only an odd field has a bye.",
+        holds=cards_pair_up,
+    ),
+    Invariant(rule="GT-INV-5", claim="Half the field, rounded up, wins a round.", holds=half_win),
+    Invariant(
+        rule="GT-INV-6",
+        claim="Rerolls never exceed turns, nor a harvest what its dice can show.",
+        holds=harvests_are_bounded,
+    ),
+    Invariant(
+        rule="GT-INV-7",
+        claim="A finished campaign has one result a round for each player.",
+        holds=every_round_is_played,
+    ),
+    Invariant(
+        rule="GT-INV-8",
+        claim="No view depends on a rival's undisclosed line-up.",
+        holds=line_ups_stay_secret,
+    ),
+    Invariant(
+        rule="GT-INV-9",
+        claim="An unfinished campaign has a legal action, and a finished one has none.",
+        holds=is_settled,
+    ),
+)

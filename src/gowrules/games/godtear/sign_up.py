@@ -1,0 +1,125 @@
+"""Sign-up: the organiser enters the players and their warbands."""
+
+import re
+from unicodedata import category, normalize
+
+from gowrules.games.godtear.actions import CloseSignUp, SignUp, Withdraw
+from gowrules.games.godtear.content.in_play import LINE_UP
+from gowrules.games.godtear.entrants import LONGEST_NAME, ORGANISER, Entrant, Member
+from gowrules.games.godtear.events import DeckFormed, SignedUp, Withdrew
+from gowrules.games.godtear.refusals import refuse, unknown_champion
+from gowrules.games.godtear.state import Stage, Table
+from gowrules.games.godtear.tasks import TakeSignUps
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.forms import Form, form_for
+from gowrules.kernel.shapes import Bounds
+from gowrules.kernel.words import listed
+
+_REORDERS_TEXT = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+
+
+def options(table: Table, task: TakeSignUps) -> tuple[CloseSignUp | SignUp | Withdraw, ...]:
+    """Closing sign-up where that is allowed, and examples of the two forms."""
+    if table.stage is not Stage.SIGN_UP:
+        return ()
+    close = (CloseSignUp(),) if len(table.entrants) in table.content.field_sizes else ()
+    withdraw = tuple(Withdraw(player=entrant.name) for entrant in table.entrants[-1:])
+    return (*close, *_example_sign_ups(table), *withdraw)
+
+
+def _example_sign_ups(table: Table) -> tuple[SignUp, ...]:
+    if _is_full(table):
+        return ()
+    number = len(table.entrants) + 1
+    while _is_taken(table, f"Player {number}"):
+        number += 1
+    champions = tuple(table.content.champion)
+    first = LINE_UP * len(table.entrants) % len(champions)
+    in_turn = champions[first:] + champions[:first]
+    sizes = range(LINE_UP, min(LINE_UP + 2, len(champions)) + 1)
+    return tuple(SignUp(player=f"Player {number}", warband=in_turn[:size]) for size in sizes)
+
+
+def forms(table: Table, task: TakeSignUps) -> tuple[Form, ...]:
+    """A form for a new player while there is room, and one to strike a player off."""
+    names = [entrant.name for entrant in table.entrants]
+    sign_up = form_for(
+        SignUp,
+        "Sign a player up",
+        player=Bounds(1, LONGEST_NAME),
+        warband=tuple(table.content.champion),
+    )
+    withdraw = form_for(Withdraw, "Strike a player off", player=names)
+    return (() if _is_full(table) else (sign_up,)) + ((withdraw,) if names else ())
+
+
+def answer(table: Table, task: TakeSignUps, action: CloseSignUp | SignUp | Withdraw) -> None:
+    """Carry out one entry of the organiser's."""
+    if isinstance(action, SignUp):
+        warband = tuple(Member(champion=champion) for champion in action.warband)
+        table.entrants += (Entrant(name=action.player, warband=warband),)
+        table.tell(SignedUp, player=action.player, warband=action.warband, rule="GT-SET-1")
+    elif isinstance(action, Withdraw):
+        table.entrants = tuple(one for one in table.entrants if one.name != action.player)
+        table.tell(Withdrew, player=action.player, rule="GT-R-2")
+    else:
+        table.stage = Stage.CARDS
+        table.deck = table.content.deck(len(table.entrants), chapter=1)
+        table.tell(DeckFormed, cards=table.deck, rule="GT-SET-4")
+
+
+def why_not_sign_up(table: Table, action: SignUp) -> Refusal | None:
+    """GT-SET-1, GT-SET-2, GT-R-3: three or more different champions, whatever rivals have."""
+    if _is_full(table):
+        most = len(table.entrants)
+        return refuse("field_full", "GT-R-2", f"This campaign has room for only {most} players.")
+    if refusal := _why_not_name(table, action.player):
+        return refusal
+    for champion in action.warband:
+        if champion not in table.content.champion:
+            return unknown_champion(table, champion, "GT-SET-2")
+        if action.warband.count(champion) > 1:
+            name = table.content.champion[champion].name
+            return refuse("repeated_champion", "GT-SET-2", f"{name} is in the warband twice.")
+    if len(action.warband) < LINE_UP:
+        return refuse("warband_too_small", "GT-SET-1", "A warband needs at least 3 champions.")
+    return None
+
+
+def why_not_close(table: Table) -> Refusal | None:
+    """GT-R-2: a campaign starts only with a number of players that has a deck."""
+    sizes, players = table.content.field_sizes, len(table.entrants)
+    if players in sizes:
+        return None
+    rule = "GT-R-17" if table.content.options.plan else "GT-R-2"
+    allowed = listed(map(str, sizes), "or")
+    return refuse("field_size", rule, f"This campaign takes {allowed} players, not {players}.")
+
+
+def _why_not_name(table: Table, name: str) -> Refusal | None:
+    if not 1 <= len(name) <= LONGEST_NAME or not _plain(name):
+        message = f"A name needs 1 to {LONGEST_NAME} characters."
+    elif name != name.strip():
+        message = "A name cannot start or end with a space."
+    elif _REORDERS_TEXT.search(name) or any(category(sign) in _UNPRINTABLE for sign in name):
+        message = "A name cannot hold line breaks or control characters."
+    elif _is_taken(table, name):
+        return refuse("name_taken", "GT-SET-1", f"The name {name!r} is taken.")
+    else:
+        return None
+    return refuse("bad_name", "GT-SET-1", message)
+
+
+def _is_full(table: Table) -> bool:
+    return len(table.entrants) >= table.content.field_sizes[-1]
+
+
+def _is_taken(table: Table, name: str) -> bool:
+    return _plain(name) in (ORGANISER, *(_plain(entrant.name) for entrant in table.entrants))
+
+
+def _plain(name: str) -> str:
+    """A name without the differences that a reader would miss: case, accents' encoding, blanks."""
+    visible = "".join(sign for sign in normalize("NFKC", name) if category(sign) != "Cf")
+    return " ".join(visible.casefold().split())

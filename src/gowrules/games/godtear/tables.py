@@ -1,0 +1,118 @@
+"""What the players at a table need to know before their battle."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from gowrules.games.godtear.content.cards import Card, SpecialRule, Timing
+from gowrules.games.godtear.entrants import Entrant
+from gowrules.games.godtear.profiles import Profile, entrant_named, profile
+from gowrules.games.godtear.state import Stage, State, View, line_up_of, opponent_of
+from gowrules.games.godtear.view import seen
+from gowrules.kernel.errors import SetupError
+from gowrules.kernel.piles import distinct
+
+_WHEN = {Timing.SET_UP: "Set-up", Timing.PLAY: "In play", Timing.WHOLE_GAME: "All game"}
+
+
+@frozen(kw_only=True)
+class Side:
+    """One player at a table.
+
+    Attributes:
+        player: Their name.
+        card: The act card that they hold.
+        line_up: The champions that they field: none until the reader may know them.
+    """
+
+    player: str
+    card: Card
+    line_up: tuple[Profile, ...]
+
+
+@frozen(kw_only=True)
+class Briefing:
+    """GT-GAME-3: the battle at one table. `str()` gives it as text to print.
+
+    Attributes:
+        chapter: The chapter of the campaign.
+        act: The act within it.
+        location: Where the battle is fought.
+        scenario: The base game's scenario to play.
+        sides: The two players, in the order in which they signed up. A bye has only one.
+    """
+
+    chapter: int
+    act: int
+    location: str
+    scenario: str
+    sides: tuple[Side, ...]
+
+    def __str__(self) -> str:
+        names = " v ".join(side.player for side in self.sides)
+        lines = [f"Chapter {self.chapter}, act {self.act}: {names} at {self.location}"]
+        for side in self.sides:
+            title = f", {side.card.title}" if side.card.title else ""
+            lines.append(
+                f"{side.player} holds card {side.card.id}{title}. {side.card.story}".strip()
+            )
+        if len(self.sides) == 1:
+            return "\n".join([*lines, f"{names} has the bye, and wins without playing."])
+        lines += [f"Scenario: {self.scenario}", *_special_rules(self.sides)]
+        for side in self.sides:
+            lines += ["", f"Line-up of {side.player}:" + ("" if side.line_up else " not disclosed")]
+            lines += map(str, side.line_up)
+        return "\n".join(lines)
+
+
+def briefing(campaign: State | View, player: str) -> Briefing:
+    """The briefing for the table at which a player sits in this round.
+
+    Given a state, it holds only what a spectator may know. Given a player's view, it also holds
+    that player's own undisclosed line-up.
+
+    Raises:
+        SetupError: There is no such player, or no round is being played.
+    """
+    view = seen(campaign)
+    entrant = entrant_named(view, player)
+    if view.stage is not Stage.ROUND:
+        raise SetupError("No round is being played, so there is no table to brief.")
+    seated = (entrant, opponent_of(view, entrant))
+    sides = tuple(_side(view, one) for one in view.entrants if one in seated)
+    chapter, act = view.content.schedule[view.round - 1]
+    card = sides[0].card
+    return Briefing(
+        chapter=chapter, act=act, location=card.location, scenario=card.scenario, sides=sides
+    )
+
+
+def briefings(campaign: State | View) -> tuple[Briefing, ...]:
+    """The briefing of every table, a bye's included. There are none between rounds."""
+    view = seen(campaign)
+    seated = view.entrants if view.stage is Stage.ROUND else ()
+    return distinct(briefing(view, entrant.name) for entrant in seated)
+
+
+def _side(view: View, entrant: Entrant) -> Side:
+    assert entrant.card is not None
+    # After the result, a champion that fought may have been dismissed.
+    fielded = [one for one in line_up_of(view, entrant.name) if one in entrant.champions]
+    return Side(
+        player=entrant.name,
+        card=view.content.card[entrant.card],
+        line_up=tuple(profile(view, entrant.name, champion) for champion in fielded),
+    )
+
+
+def _special_rules(sides: tuple[Side, ...]) -> Iterator[str]:
+    """GT-GAME-4, GT-GAME-5, GT-R-18: the rules of both cards, each with whom it binds."""
+    lines = distinct(_rule_line(rule, side) for side in sides for rule in side.card.special_rules)
+    if lines:
+        yield "Special rules, which prevail over the scenario's:"
+    yield from lines
+
+
+def _rule_line(rule: SpecialRule, side: Side) -> str:
+    only = f", for {side.player} only" if rule.holder_only else ""
+    return f"  {_WHEN[rule.when]}{only}: {rule.text}"

@@ -1,0 +1,154 @@
+"""Spending godtears on upgrades."""
+
+from typing import NamedTuple
+
+from gowrules.games.godtear.actions import Buy, Finish, TakeFree
+from gowrules.games.godtear.entrants import Entrant, Member, Step
+from gowrules.games.godtear.events import SpendingFinished, Upgraded
+from gowrules.games.godtear.refusals import out_of_step, refuse, why_not_member
+from gowrules.games.godtear.state import Table
+from gowrules.games.godtear.tasks import Spend
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.words import counted, listed
+
+
+class Offer(NamedTuple):
+    """A level that a champion could gain next, and its cost."""
+
+    champion: str
+    aspect: str
+    level: int
+    cost: int
+
+
+def offers(table: Table, entrant: Entrant) -> tuple[Offer, ...]:
+    """GT-UP-3, GT-UP-4, GT-UP-6: level 1 of either aspect, and then only that aspect's next.
+
+    GT-UP-8, GT-UP-9: neither the line-up nor the other champions' levels matter.
+    """
+    return tuple(
+        Offer(member.champion, aspect.id, member.level + 1, aspect.levels[member.level].cost)
+        for member in entrant.warband
+        for aspect in table.content.champion[member.champion].aspects
+        if (member.aspect is None or member.aspect == aspect.id)
+        and member.level < len(aspect.levels)
+    )
+
+
+def options(table: Table, task: Spend) -> tuple[Buy | TakeFree | Finish, ...]:
+    """GT-UP-2, GT-R-8: buy any number of upgrades, one at a time, or none.
+
+    GT-UP-10, GT-R-9: a player who has bought nothing and can afford nothing may take any free.
+    """
+    entrant = table.at(task.seat, Step.SPENDING)
+    if entrant is None:
+        return ()
+    levels = offers(table, entrant)
+    affordable = tuple(offer for offer in levels if offer.cost <= entrant.stock)
+    kind, allowed = (Buy, affordable) if affordable or entrant.has_bought else (TakeFree, levels)
+    upgrades = (
+        kind(player=entrant.name, champion=offer.champion, aspect=offer.aspect, level=offer.level)
+        for offer in allowed
+    )
+    return (*upgrades, Finish(player=entrant.name))
+
+
+def answer(table: Table, task: Spend, action: Buy | TakeFree | Finish) -> None:
+    """Carry out one step of a player's spending."""
+    if isinstance(action, Buy):
+        _buy(table, task.seat, action)
+    elif isinstance(action, TakeFree):
+        _take_free(table, task.seat, action)
+    else:
+        _finish(table, task.seat, "GT-UP-2")
+
+
+def _buy(table: Table, seat: int, action: Buy) -> None:
+    """GT-UP-5: the cost comes out of the stock."""
+    entrant, cost = table.entrants[seat], _cost(table, action)
+    table.update(seat, stock=entrant.stock - cost, paid=entrant.paid + cost, has_bought=True)
+    _gain_level(table, seat, action, cost, "GT-UP-5")
+
+
+def _take_free(table: Table, seat: int, action: TakeFree) -> None:
+    """GT-UP-10, GT-R-9: the free upgrade takes the whole stock, and ends the player's spending."""
+    entrant = table.entrants[seat]
+    table.update(seat, stock=0, forfeited=entrant.forfeited + entrant.stock)
+    _gain_level(table, seat, action, entrant.stock, "GT-UP-10")
+    _finish(table, seat, "GT-R-9")
+
+
+def _gain_level(table: Table, seat: int, action: Buy | TakeFree, godtears: int, rule: str) -> None:
+    raised = Member(champion=action.champion, aspect=action.aspect, level=action.level)
+    warband = table.entrants[seat].warband
+    table.update(
+        seat, warband=tuple(raised if m.champion == raised.champion else m for m in warband)
+    )
+    table.tell(
+        Upgraded,
+        player=action.player,
+        champion=action.champion,
+        aspect=action.aspect,
+        level=action.level,
+        godtears=godtears,
+        free=isinstance(action, TakeFree),
+        rule=rule,
+    )
+
+
+def _finish(table: Table, seat: int, rule: str) -> None:
+    table.update(seat, step=Step.DONE)
+    table.tell(SpendingFinished, player=table.entrants[seat].name, rule=rule)
+
+
+def _cost(table: Table, action: Buy) -> int:
+    return table.content.champion[action.champion].levels(action.aspect)[action.level - 1].cost
+
+
+def why_not(table: Table, entrant: Entrant, action: Buy | TakeFree | Finish) -> Refusal | None:
+    """Why a player cannot take this step of their spending."""
+    if entrant.step is not Step.SPENDING:
+        deed = "finish spending" if isinstance(action, Finish) else "upgrade"
+        return out_of_step(entrant, "GT-UP-2", deed)
+    if isinstance(action, Finish):
+        return None
+    refusal = why_not_member(table, entrant, action.champion, "GT-UP-1")
+    if refusal := refusal or _why_not_level(table, entrant, action):
+        return refusal
+    if isinstance(action, TakeFree):
+        return _why_not_free(table, entrant)
+    if (cost := _cost(table, action)) > entrant.stock:
+        message = f"That costs {counted(cost, 'godtear')}, and {entrant.name} has {entrant.stock}."
+        return refuse("cannot_afford", "GT-UP-5", message)
+    return None
+
+
+def _why_not_level(table: Table, entrant: Entrant, action: Buy | TakeFree) -> Refusal | None:
+    member = entrant.warband[entrant.champions.index(action.champion)]
+    champion = table.content.champion[action.champion]
+    levels = champion.levels(action.aspect)
+    if not levels:
+        aspects = listed(repr(aspect.id) for aspect in champion.aspects)
+        message = f"The aspects of {champion.name} are {aspects}, not {action.aspect!r}."
+        return refuse("unknown_aspect", "GT-UP-1", message)
+    if member.aspect not in (None, action.aspect):
+        message = f"{champion.name} follows the other aspect, so this one is closed."
+        return refuse("aspect_closed", "GT-UP-6", message)
+    if member.level == len(levels):
+        return refuse("top_level", "GT-UP-4", f"{champion.name} has every level already.")
+    if action.level != member.level + 1:
+        message = f"The next level of {champion.name} is {member.level + 1}, not {action.level}."
+        return refuse("wrong_level", "GT-UP-4" if member.level else "GT-UP-3", message)
+    return None
+
+
+def _why_not_free(table: Table, entrant: Entrant) -> Refusal | None:
+    if entrant.has_bought:
+        message = f"{entrant.name} has bought an upgrade in this round, so gets none free."
+        return refuse("already_bought", "GT-R-9", message)
+    for offer in offers(table, entrant):
+        if offer.cost <= entrant.stock:
+            name = table.content.champion[offer.champion].name
+            message = f"{entrant.name} can pay for an upgrade of {name}, so gets none free."
+            return refuse("can_afford", "GT-UP-10", message)
+    return None
