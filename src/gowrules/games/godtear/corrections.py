@@ -7,11 +7,9 @@ from attrs import evolve, frozen
 from gowrules.games.godtear.actions import (
     Action,
     Buy,
-    Deal,
     EnterResult,
     Finish,
     Keep,
-    PickCard,
     Roll,
     TakeFree,
 )
@@ -94,22 +92,7 @@ def reenter(history: History[State, Action], entries: Iterable[Entry]) -> Correc
         history, refusal = _attempt(history, entry)
         if refusal is not None:
             dropped.append(evolve(entry, refusal=refusal))
-        elif isinstance(entry.action, PickCard):
-            # The order of picks may have changed, so that an earlier one had to wait for this.
-            waiting = [one for one in dropped if isinstance(one.action, PickCard | Deal)]
-            history, dropped = _retry(history, waiting, dropped)
     return Correction(history=history, dropped=tuple(dropped))
-
-
-def _retry(
-    history: History[State, Action], waiting: Sequence[Entry], dropped: list[Entry]
-) -> tuple[History[State, Action], list[Entry]]:
-    for entry in waiting:
-        after, refusal = _attempt(history, entry)
-        if refusal is None:
-            others = [one for one in waiting if one is not entry]
-            return _retry(after, others, [one for one in dropped if one is not entry])
-    return history, dropped
 
 
 def _attempt(
