@@ -1,0 +1,1 @@
+"""The rules, one file a chapter. Chapters queue each other's tasks, and import no other."""

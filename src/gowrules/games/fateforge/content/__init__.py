@@ -1,0 +1,1 @@
+"""What a pack or a scene file holds."""

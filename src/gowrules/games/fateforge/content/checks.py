@@ -1,0 +1,104 @@
+"""What can be wrong with a card or a scene, whether it comes in a pack or in an action."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TypeAlias
+
+from gowrules.games.fateforge.content.records import MOUNT_COLOUR, OFF_MAP, Card, Role, Scene
+from gowrules.kernel.arguments import did_you_mean
+
+Faults: TypeAlias = Iterator[tuple[str, str]]
+"""Pairs of a field and a cause."""
+
+
+def unknown(field: str, what: str, given: str, valid: Collection[str]) -> Faults:
+    """A fault if a name is not among the valid ones."""
+    if given not in valid:
+        yield field, f"There is no {what} {given!r}.{did_you_mean(given, valid)}"
+
+
+def repeats(field: str, names: Iterable[str]) -> Faults:
+    """A fault for each name that came before."""
+    seen: set[str] = set()
+    for name in names:
+        if name in seen:
+            yield field, f"{name!r} is there twice."
+        seen.add(name)
+
+
+def card_faults(card: Card, cards: Mapping[str, Card]) -> Faults:
+    """FF-MNT-1: a rider is an enemy, and its mount is white. Fields suit the card's role."""
+    if card.role is Role.HERO:
+        yield "role", "A card is for an enemy, a mount or a henchman."
+    if card.role is Role.MOUNT and card.colour != MOUNT_COLOUR:
+        yield "colour", f"A mount is {MOUNT_COLOUR}."
+    if card.mount is not None:
+        mounts = [other.id for other in cards.values() if other.role is Role.MOUNT]
+        yield from unknown("mount", "mount card", card.mount, mounts)
+        if card.role is not Role.ENEMY:
+            yield "mount", "Only an enemy rides a mount."
+    for field, bands in (("actions", card.actions), ("reactions", card.reactions)):
+        yield from repeats(field, (band.name for band in bands))
+        if card.mount is None and any(band.onward or band.random_onward for band in bands):
+            yield field, "Only a rider has steps after the attack."
+    yield from repeats("abilities", (ability.name for ability in card.abilities))
+    if card.role is not Role.HENCHMAN and card.abilities:
+        yield "abilities", "Only a henchman's abilities are listed."
+    if card.role is Role.HENCHMAN and (
+        card.net or card.fast or card.reactions or any(a.pinned_target for a in card.actions)
+    ):
+        yield "role", "Only enemies have net, fast, reactions or the pinned-target modifier."
+
+
+def scene_faults(scene: Scene, pack_cards: Mapping[str, Card], taken: Collection[str]) -> Faults:
+    """What is wrong with a scene, given the pack's cards and every ID that the pack uses."""
+    cards = {**pack_cards, **{card.id: card for card in scene.cards}}
+    zones = [zone.id for zone in scene.zones]
+    yield from _map_faults(scene, zones)
+    yield from repeats("cards", (card.id for card in scene.cards))
+    for card in scene.cards:
+        if card.id in taken:
+            yield f"cards.{card.id}", "The pack already uses this ID."
+        for field, cause in card_faults(card, cards):
+            yield f"cards.{card.id}.{field}", cause
+    for at, placed in enumerate(scene.figures):
+        yield from unknown(f"figures[{at}].card", "card", placed.card, cards)
+        yield from unknown(f"figures[{at}].zone", "zone", placed.zone, zones)
+    colours = [card.colour for card in cards.values() if card.role is not Role.HENCHMAN]
+    for colour in scene.bonus_colours:
+        yield from unknown("bonus_colours", "enemy colour", colour, colours)
+    if bool(scene.bonus_colours) != bool(scene.bonus_gold):
+        yield "bonus_gold", "A bonus needs both bonus_gold and bonus_colours."
+    if not all(word.isprintable() for word in _words(scene)):
+        yield "", "A name, an ID or a text holds a control character."
+
+
+def _map_faults(scene: Scene, zones: list[str]) -> Faults:
+    """FF-R-3: the map is a graph of tiles."""
+    yield from repeats("zones", zones)
+    yield from unknown("start", "zone", scene.start, zones)
+    squares = [(zone.x, zone.y) for zone in scene.zones]
+    for zone in scene.zones:
+        place = f"zones.{zone.id}"
+        for link in zone.links:
+            yield from unknown(f"{place}.links", "zone", link, zones)
+        if zone.id in zone.links:
+            yield f"{place}.links", "A zone is not next to itself."
+        if zone.id == OFF_MAP:
+            yield place, f"{OFF_MAP!r} cannot name a zone."
+        if zone.exit is not None and not "A" <= zone.exit <= "Z":
+            yield f"{place}.exit", "An exit is a capital letter."
+        if (zone.x is None) != (zone.y is None):
+            yield place, "Give both x and y, or neither."
+        elif zone.x is not None and squares.count((zone.x, zone.y)) > 1:
+            yield place, "Another zone has the same x and y."
+
+
+def _words(scene: Scene) -> Iterator[str]:
+    yield from (scene.id, scene.name, *scene.text.split())
+    for zone in scene.zones:
+        yield from (zone.id, *zone.tokens)
+    for card in scene.cards:
+        yield from (card.id, card.name, card.colour)
+        yield from (band.name for band in card.actions + card.reactions)
+        for ability in card.abilities:
+            yield from (ability.name, *ability.text.split())

@@ -1,0 +1,121 @@
+"""What holds in every position and across every step."""
+
+from gowrules.games.fateforge.content.records import Role
+from gowrules.games.fateforge.pieces import Phase
+from gowrules.games.fateforge.queries import card_of, find
+from gowrules.games.fateforge.state import FIRST_FATE, MOST_FATE, Table
+from gowrules.kernel.api import is_settled
+from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.piles import pile
+
+
+def fate_adds_up(table: Table) -> bool:
+    """FF-INV-1."""
+    return 0 <= table.fate == FIRST_FATE + table.awards - table.replays <= MOST_FATE
+
+
+def spell_tokens_pair(table: Table) -> bool:
+    """FF-INV-2."""
+    return (table.spell is None) == (table.spell_token is None)
+
+
+def only_heroes_are_pinned(table: Table) -> bool:
+    """FF-INV-3, for a position."""
+    return all(figure.role is Role.HERO for figure in table.figures if figure.pinned)
+
+
+def pinned_heroes_stay(before: Table, after: Table, events: object) -> bool:
+    """FF-INV-3, for a step: a pinned hero is where they were, unless the scene was cleared."""
+    for figure in before.figures:
+        if figure.pinned and after.figures:
+            later = find(after, figure.id)
+            if later is None or later.zone != figure.zone:
+                return False
+    return True
+
+
+def ridden_mounts_are_unhurt(table: Table) -> bool:
+    """FF-INV-4."""
+    return all(
+        mount.cubes == 0 and mount.toughness == card_of(table, mount.card).toughness
+        for mount in table.figures
+        if mount.rider is not None
+    )
+
+
+def only_mounted_are_off_map(table: Table) -> bool:
+    """FF-INV-5."""
+    in_round = table.phase in (Phase.HEROES, Phase.HENCHMEN, Phase.ENEMY_TURNS)
+    return all(
+        in_round and (figure.mount is not None or figure.role is Role.MOUNT)
+        for figure in table.figures
+        if figure.off_map
+    )
+
+
+def amounts_are_in_range(table: Table) -> bool:
+    """FF-INV-6."""
+    for hero in table.heroes:
+        most = table.content.hero_by_id[hero.id]
+        if not (0 <= hero.health <= most.health and 0 <= hero.energy <= most.energy):
+            return False
+    for figure in table.figures:
+        if figure.role is not Role.HERO:
+            card = card_of(table, figure.card)
+            if not (0 <= figure.cubes < card.health and 0 <= figure.toughness <= card.toughness):
+                return False
+    bag = table.bag
+    return min(bag.gold, bag.gems, bag.food, *(hero.purse for hero in table.heroes)) >= 0
+
+
+def corruption_is_conserved(table: Table) -> bool:
+    """FF-INV-7."""
+    held = tuple(card for hero in table.heroes for card in hero.corruption)
+    return pile(table.corruption_deck + held) == table.content.corruption_deck
+
+
+def mandatory_scenes_are_won(table: Table) -> bool:
+    """FF-INV-8, for the story."""
+    return all(played.won for played in table.played if played.mandatory)
+
+
+INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
+    Invariant(
+        rule="FF-INV-1",
+        claim="Fate tokens are 2, plus awards, less replays, and from 0 to 3.",
+        holds=fate_adds_up,
+    ),
+    Invariant(
+        rule="FF-INV-2", claim="The spell tokens come and go together.", holds=spell_tokens_pair
+    ),
+    Invariant(rule="FF-INV-3", claim="Only heroes are pinned.", holds=only_heroes_are_pinned),
+    StepInvariant(
+        rule="FF-INV-3", claim="A pinned hero stays in their zone.", holds=pinned_heroes_stay
+    ),
+    Invariant(rule="FF-INV-4", claim="A ridden mount is unhurt.", holds=ridden_mounts_are_unhurt),
+    Invariant(
+        rule="FF-INV-5",
+        claim="Only stacks and mounts are off the map, and only until Clean-Up.",
+        holds=only_mounted_are_off_map,
+    ),
+    Invariant(
+        rule="FF-INV-6",
+        claim="Health, energy and toughness are from 0 to their maximum, and gold is 0 or more.",
+        holds=amounts_are_in_range,
+    ),
+    Invariant(
+        rule="FF-INV-7",
+        claim="Every Corruption card is in the deck or with a hero.",
+        holds=corruption_is_conserved,
+    ),
+    Invariant(
+        rule="FF-INV-8",
+        claim="Every mandatory scene behind the party was won.",
+        holds=mandatory_scenes_are_won,
+    ),
+    Invariant(
+        rule="FF-INV-8",
+        claim="A running campaign asks something, and an ended one asks nothing.",
+        holds=is_settled,
+    ),
+)

@@ -1,0 +1,143 @@
+"""Actions in English, and the pieces of wording that events share with them."""
+
+from typing import assert_never
+
+from attrs import frozen
+
+from gowrules.games.fateforge import actions as a
+from gowrules.games.fateforge.content.campaign import Content
+from gowrules.kernel.words import counted, listed
+
+
+@frozen
+class Names:
+    """Gives the name of what the pack lists. Any other ID, such as `lancer-1`, stands as it is."""
+
+    content: Content
+
+    def __call__(self, listed_id: str) -> str:
+        found = self.content.by_id.get(listed_id)
+        return found.name if found else listed_id
+
+
+def changes(**amounts: int) -> str:
+    """`+2 gold and -1 food`."""
+    return listed((f"{n:+} {what}" for what, n in amounts.items() if n), empty="no change")
+
+
+def _harm(toughness: int, wounds: int) -> str:
+    return (f"{toughness} toughness and " if toughness else "") + counted(wounds, "wound")
+
+
+def action_text(it: a.Action, name: Names) -> str:
+    """What an action does."""
+    match it:
+        case a.BuySkill():
+            skill = name.content.skill_by_id.get(it.skill)
+            return f"Buy {name(it.skill)}" + (f" for {skill.cost} gold" if skill else "")
+        case a.FinishShopping():
+            return "Finish shopping, and pool the gold that is left"
+        case a.BuyFood():
+            return f"Buy {it.amount} food at {it.price} gold each"
+        case a.LearnSkill():
+            return f"Learn {name(it.skill)} for {it.price} gold"
+        case a.AwardFate():
+            return "Gain a fate token from the story"
+        case a.PlayScene():
+            return f"Play the scene {name(it.scene)}"
+        case a.EnterScene():
+            return f"Set up the scene {it.scene.name}"
+        case a.EndScene():
+            return f"End the scene as {'won' if it.won else 'failed'}"
+        case a.Replay():
+            return "Pay a fate token and replay the scene"
+        case a.GiveUp():
+            return "Give up the campaign"
+        case a.WinCampaign():
+            return "End the campaign in victory"
+        case a.Adjust():
+            return f"Record {changes(health=it.health, energy=it.energy)} for {name(it.hero)}"
+        case a.Loot():
+            by = f", picked up by {name(it.by)}" if it.by else ""
+            return f"Record {changes(gold=it.gold, gems=it.gems, food=it.food)} for the party{by}"
+        case a.GainItem():
+            return f"Give {it.item} to {name(it.hero)}"
+        case a.UseItem():
+            return f"Use up {name(it.hero)}'s {it.item}"
+        case a.EatFood():
+            return f"Have {name(it.hero)} eat 1 food, for {it.health} health"
+        case a.GainCorruption():
+            return f"Draw a Corruption card for {name(it.hero)}"
+        case a.LoseCorruption():
+            return f"Put {name(it.hero)}'s {name(it.card)} back in the Corruption deck"
+        case a.KeepSpell():
+            return "Pay 1 energy to keep the spell"
+        case a.DropSpell():
+            return "Let the spell expire"
+        case a.SetOrder():
+            return f"Play in the order {listed(map(name, it.order))}"
+        case a.AssignHenchman():
+            return f"Let {name(it.player) if it.player else 'anyone'} control {it.henchman}"
+        case a.StartActions():
+            return "Start the Action Phase"
+        case a.EndTurn():
+            return "End the turn"
+        case a.NextRound():
+            return "Play another round"
+        case a.Move():
+            return f"Move to {it.to}"
+        case a.Dash():
+            return f"Dash to {it.to}"
+        case a.ClearPin():
+            return f"Spend a {'Dash' if it.with_dash else 'move action'} to clear the pin"
+        case a.Exit():
+            return f"Have {name(it.figure)} Exit"
+        case a.Attack():
+            how = f"at range {it.reach}" if it.reach else "in melee"
+            return f"Attack {name(it.target)} {how} for {_harm(it.toughness, it.wounds)}"
+        case a.Cast():
+            aim = f", at {listed(map(name, it.targets))}" if it.targets else ""
+            cost = f", for {it.energy} energy" if it.energy else ""
+            return f"Cast {name(it.skill)} on {name(it.on)}{aim}{cost}"
+        case a.RepeatSpell():
+            return "Repeat the spell"
+        case a.Activate():
+            return f"Have {name(it.figure)} take its action {it.action}"
+        case a.React():
+            return f"Have {name(it.figure)} react with {it.reaction}"
+        case a.UseAbility():
+            return f"Have {name(it.figure)} use {it.ability}"
+        case a.Hit():
+            return f"Hit {name(it.target)} for {_harm(it.toughness, it.wounds)}"
+        case a.Allot():
+            shares = zip(it.heroes, it.wounds, strict=False)
+            return "Allot " + listed(f"{counted(n, 'wound')} to {name(to)}" for to, n in shares)
+        case a.Net():
+            return f"Net {name(it.hero)}"
+        case a.Skip():
+            return "Skip the rest of this"
+        case a.Damage():
+            return f"Deal {_harm(it.toughness, it.wounds)} to {name(it.target)}"
+        case a.Heal():
+            return f"Take {counted(it.cubes, 'damage cube')} off {name(it.figure)}"
+        case a.Shift():
+            verb = "Move" if it.by is a.Force.EFFECT else it.by
+            return f"{verb} {name(it.figure)} to {it.to}"
+        case a.MoveAtRandom():
+            return f"Move {name(it.figure)} at random"
+        case a.Pin():
+            return f"Pin {name(it.target)}"
+        case a.Arrive():
+            return f"Add {name(it.card)} to {it.zone}"
+        case a.Withdraw():
+            return f"Remove {name(it.figure)} undefeated"
+        case a.SetDoor():
+            return f"{'Open' if it.open else 'Close'} the way between {it.zone} and {it.other}"
+        case a.UseToken():
+            stays = ", which stays" if it.stays else ""
+            return f"Have {name(it.figure)} use the {it.token}{stays}"
+        case a.Direction():
+            return f"Chance picks {it.to}"
+        case a.CorruptionDraw():
+            return f"{name(it.card)} comes up"
+    assert_never(it)
