@@ -1,0 +1,61 @@
+"""Queueing effects: those of a card, and those of the boxes that a hook wakes."""
+
+from gowrules.games.card_game.content.effects import Effect
+from gowrules.games.card_game.content.scenes import Box, Hook
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import CLOSE_EVENT, Origin, Resolve
+
+_EVENTS_OF_THEIR_OWN = (Hook.SETUP, Hook.ROUND, Hook.RUNE)
+
+
+def queue_effects(
+    table: Table, effects: tuple[Effect, ...], seat: int | None, at: int | None, rule: str
+) -> None:
+    """Queue effects in their printed order."""
+    for effect in effects:
+        table.queue(Resolve(effect, Origin(seat, at, rule)))
+
+
+def wake(table: Table, hook: Hook, seat: int | None = None, rune: str | None = None) -> None:
+    """CG-SCENE-6: run the special rules of a hook that the hero in `seat`, or nobody, set off.
+
+    CG-H-3: the quest's come first, then the hindrances', the scene's and the heroes'. A hero's
+    own rules answer only their own deeds.
+    """
+    content, layout = table.content, table.layout()
+    hooked = content.hooked[hook]
+    if hooked:
+        if table.quest is not None and table.quest in hooked:
+            _run(table, content.quest[table.quest].boxes, hook, rune, seat)
+        for rejected in table.hindrances:
+            if rejected in hooked:
+                _run(table, content.quest[rejected].hindrance.boxes, hook, rune, seat)
+    if layout.hooks:
+        for at, index in layout.hooks.get(hook, ()):
+            box = layout.faces[at].boxes[index]
+            if not (box.tied and table.tokens[at].dead):
+                _run(table, (box,), hook, rune, seat, at)
+    if hooked:
+        for own in table.seats():
+            hero = table.heroes[own]
+            if (
+                hero.id in hooked
+                and not hero.down
+                and (own == seat or hook in _EVENTS_OF_THEIR_OWN)
+            ):
+                _run(table, content.dashboards[own].passives, hook, rune, own)
+
+
+def _run(
+    table: Table,
+    boxes: tuple[Box, ...],
+    hook: Hook,
+    rune: str | None,
+    seat: int | None,
+    at: int | None = None,
+) -> None:
+    for box in boxes:
+        if box.on is hook and box.rune == rune:
+            queue_effects(table, box.effects, seat, at, "CG-SCENE-6")
+            if hook in _EVENTS_OF_THEIR_OWN:
+                table.queue(CLOSE_EVENT)

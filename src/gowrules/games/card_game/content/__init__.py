@@ -1,0 +1,1 @@
+"""What a pack may say: cards, heroes, scenes and their effects."""

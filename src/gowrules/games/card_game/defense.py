@@ -1,0 +1,143 @@
+"""An enemy's attack: whom it hits, and how they defend."""
+
+from gowrules.games.card_game.actions import ChooseColumn, PlayCard, TakeHit
+from gowrules.games.card_game.boxes import queue_effects
+from gowrules.games.card_game.content.cards import CardType, Moment
+from gowrules.games.card_game.content.effects import Stat, Supply
+from gowrules.games.card_game.content.packs import RangedHits
+from gowrules.games.card_game.content.scenes import EnemyAttack
+from gowrules.games.card_game.events import Defended, EnemyAttacked, Phase
+from gowrules.games.card_game.heroes import change_rage, gain_supply_card, hurt, play
+from gowrules.games.card_game.modifiers import bonus, use_up
+from gowrules.games.card_game.pieces import Hit
+from gowrules.games.card_game.powers import open_window
+from gowrules.games.card_game.sets import joiners, last_set_is_numbered, mode_of, openers
+from gowrules.games.card_game.standees import standees_in
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import (
+    AimRanged,
+    Assault,
+    BeginHit,
+    BuildDefense,
+    Defend,
+    DiscardPlayed,
+    LandHit,
+)
+
+_TAKE_HIT = (TakeHit(),)
+_WITH_WINDOWS = (Phase.HERO_STEP, Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
+
+
+def assault(table: Table, task: Assault) -> None:
+    """CG-SCENE-4: melee hits the marked columns. CG-DEFEND-1: only the front hero of each."""
+    if task.attack.ranged:
+        table.queue(AimRanged(task.at, task.attack))
+        return
+    columns = len(table.backs) // 2
+    marked = task.attack.columns or (task.at % columns + 1,)
+    targets: tuple[int, ...] = ()
+    for column in range(columns):
+        if column + 1 in marked:
+            targets += standees_in(table, column)[:1]
+    _launch(table, task.at, task.attack, targets)
+
+
+def farthest_columns(table: Table, task: AimRanged) -> tuple[ChooseColumn, ...]:
+    """CG-R-13: a ranged enemy hits the occupied column farthest from its own."""
+    columns = len(table.backs) // 2
+    own = task.at % columns
+    occupied = [column for column in range(columns) if 2 * column in table.slots]
+    farthest = max([abs(column - own) for column in occupied], default=0)
+    return tuple([ChooseColumn(column=c + 1) for c in occupied if abs(c - own) == farthest])
+
+
+def shoot(table: Table, task: AimRanged, action: ChooseColumn) -> None:
+    """CG-R-13: it hits the front hero there, or by option the rearmost."""
+    standees = standees_in(table, action.column - 1)
+    front = table.content.options.ranged_hits is RangedHits.FRONT
+    _launch(table, task.at, task.attack, standees[:1] if front else standees[-1:])
+
+
+def _launch(table: Table, at: int, attack: EnemyAttack, targets: tuple[int, ...]) -> None:
+    """CG-R-14: the targets are fixed now, and each is hit at full strength, from the left."""
+    content = table.content
+    if table.log is not None:
+        table.tell(
+            EnemyAttacked,
+            position=table.layout().positions[at],
+            name=table.layout().faces[at].name,
+            strength=attack.strength,
+            standees=tuple(content.standees[standee] for standee in targets),
+            rule="CG-SCENE-4",
+        )
+    for standee in targets:
+        table.queue(BeginHit(content.owners[standee], at, attack))
+
+
+def begin_hit(table: Table, task: BeginHit) -> None:
+    """CG-R-8: a defense has a window before it, except in preparation."""
+    if not table.heroes[task.seat].down:
+        table.hits = (Hit(seat=task.seat, at=task.at, attack=task.attack), *table.hits)
+        if table.phase in _WITH_WINDOWS:
+            open_window(table, Moment.BEFORE_DEFENSE)
+        table.queue(Defend(task.seat))
+
+
+def defenses(table: Table, task: Defend | BuildDefense) -> tuple[PlayCard | TakeHit, ...]:
+    """CG-R-15: the hero hit plays any number of defense sets, or none."""
+    content, hero = table.content, table.heroes[task.seat]
+    hand = () if hero.down else hero.hand
+    fresh = openers(content, hand, CardType.DEFENSE)
+    if not table.draft:
+        return (*fresh, *_TAKE_HIT)
+    if not last_set_is_numbered(content, table.draft, CardType.DEFENSE):
+        return joiners(content, hand, CardType.DEFENSE, False)
+    more = joiners(content, hand, CardType.DEFENSE, True)
+    return (*more, *[opener for opener in fresh if opener not in more], *_TAKE_HIT)
+
+
+def defend(table: Table, task: Defend | BuildDefense, action: PlayCard | TakeHit) -> None:
+    """CG-DEFEND-2: the sets add up. CG-R-10: their rage icons count."""
+    seat = task.seat
+    if isinstance(action, PlayCard):
+        play(table, seat, action.card, "CG-DEFEND-2")
+        table.draft += (action,)
+        table.queue(BuildDefense(seat))
+        return
+    draft, table.draft, defense = table.draft, (), 0
+    for played in draft:
+        mode = mode_of(table.content, played)
+        defense += mode.number or 0
+        if mode.rage:
+            change_rage(table, seat, 1, "CG-RAGE-2")
+        queue_effects(table, mode.effects, seat, None, "CG-H-6")
+    table.queue(LandHit(defense))
+    if draft:
+        table.queue(DiscardPlayed(seat, tuple([played.card for played in draft])))
+
+
+def land_hit(table: Table, task: LandHit) -> None:
+    """CG-DEFEND-2: damage is the enemy's strength less the total defense."""
+    if not table.hits:
+        return
+    hit, table.hits = table.hits[0], table.hits[1:]
+    hero = table.heroes[hit.seat]
+    strength = max(0, hit.attack.strength + bonus(table, hit.seat, Stat.ENEMY_STRENGTH))
+    defense = max(0, task.defense + bonus(table, hit.seat, Stat.DEFENSE))
+    use_up(table, hit.seat, (Stat.DEFENSE, Stat.ENEMY_STRENGTH))
+    if not hero.down:
+        table.tell(Defended, player=hero.id, strength=strength, defense=defense, rule="CG-DEFEND-2")
+        if strength > defense:
+            _wound(table, hit, strength - defense)
+
+
+def _wound(table: Table, hit: Hit, damage: int) -> None:
+    """CG-DEFEND-3: extra effects need damage. CG-R-23: stun, then poison, even for the downed."""
+    hurt(table, hit.seat, damage, "CG-DEFEND-2")
+    if table.outcome is not None:
+        return
+    if hit.attack.stun:
+        gain_supply_card(table, hit.seat, Supply.STUN, "CG-STATUS-3")
+    if hit.attack.poison:
+        gain_supply_card(table, hit.seat, Supply.POISON, "CG-STATUS-4")
+    queue_effects(table, hit.attack.effects, hit.seat, hit.at, "CG-DEFEND-3")

@@ -1,0 +1,81 @@
+"""Defeats, and the triggers that turn scene cards."""
+
+from attrs import evolve
+
+from gowrules.games.card_game.boxes import wake
+from gowrules.games.card_game.content.layout import Layout
+from gowrules.games.card_game.content.scenes import Hook, Trigger
+from gowrules.games.card_game.enemies import (
+    change_damage,
+    damage_of,
+    health_of,
+    set_tokens,
+    trigger,
+)
+from gowrules.games.card_game.events import EnemyDefeated
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import FindDefeat, FireTrigger
+from gowrules.games.card_game.turning import fires, turn_cards
+from gowrules.kernel.piles import with_card
+
+_RULES = {
+    Trigger.DEFEAT: "CG-FLIP-5",
+    Trigger.ATTACK: "CG-FLIP-6",
+    Trigger.ARMOR: "CG-FLIP-7",
+    Trigger.RUNE: "CG-FLIP-8",
+}
+
+
+def find_defeat(table: Table, task: FindDefeat) -> None:
+    """CG-ATTACK-6: damage that reaches health defeats. CG-R-19: on all the enemy's cards."""
+    layout = table.layout()
+    for enemy, cards in layout.enemies.items():
+        living = [at for at in cards if not table.tokens[at].dead]
+        if living:
+            damage = damage_of(table, layout, enemy)
+            health = min([health_of(table, layout.faces[at]) for at in living])
+            if damage >= health or len(living) < len(cards):
+                _defeat(table, layout, enemy, living, task.seat)
+                table.queue(task)
+                return
+
+
+def _defeat(table: Table, layout: Layout, enemy: str, cards: list[int], seat: int | None) -> None:
+    """CG-ATTACK-7: a card keeps its death token unless a defeat flip (CG-FLIP-5) turns it."""
+    if enemy not in table.defeated:
+        table.defeated = with_card(table.defeated, enemy)
+    for at in cards:
+        set_tokens(table, at, evolve(table.tokens[at], dead=True))
+        trigger(table, layout, at, Trigger.DEFEAT, seat)
+    name, positions = layout.faces[cards[0]].name, tuple(layout.positions[at] for at in cards)
+    table.tell(EnemyDefeated, enemy=enemy, name=name, positions=positions, rule="CG-ATTACK-6")
+    wake(table, Hook.DEFEAT, seat)
+
+
+def fire_trigger(table: Table, task: FireTrigger) -> None:
+    """CG-FLIP-1: a flip is compulsory. CG-R-21: each of a face's fires once an event at most.
+
+    CG-R-16: what remains of an activation is dropped once its card has turned.
+    """
+    at = task.at
+    if table.backs[at] != task.back or (task.on is Trigger.RUNE and at in table.turned):
+        return
+    flips = table.layout().faces[at].flips
+    for index in range(task.first, len(flips)):
+        flip = flips[index]
+        if flip.on is task.on and flip.rune == task.rune:
+            if fires(table, f"{at}/{task.back}/{index}"):
+                if flip.clear_damage:
+                    _clear_damage(table, at)
+                turn_cards(table, flip, task.seat, _RULES[task.on])
+            if index + 1 < len(flips):
+                table.queue(evolve(task, first=index + 1))
+            return
+
+
+def _clear_damage(table: Table, at: int) -> None:
+    """CG-R-21: a flip flagged `clear_damage` wipes its card, and the rest of that enemy."""
+    for cards in table.layout().bearers.values():
+        if at in cards:
+            for other in cards:
+                change_damage(table, other, -table.tokens[other].damage, "CG-R-21")

@@ -1,0 +1,150 @@
+"""The hero step: moving, interacting, and starting to play cards."""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+from gowrules.games.card_game.actions import (
+    Discard,
+    EndHeroStep,
+    Interact,
+    Move,
+    PlayCard,
+    Swap,
+)
+from gowrules.games.card_game.boxes import queue_effects, wake
+from gowrules.games.card_game.content.cards import CardType, Moment
+from gowrules.games.card_game.content.scenes import Hook, Spot
+from gowrules.games.card_game.enemies import is_alive
+from gowrules.games.card_game.events import Interacted, Phase
+from gowrules.games.card_game.heroes import begin, discard, play
+from gowrules.games.card_game.modifiers import TURN_LONG, expire
+from gowrules.games.card_game.powers import Use, open_window, use, uses
+from gowrules.games.card_game.sets import best_number, can_pay, mode_of, openers, payments
+from gowrules.games.card_game.standees import columns_of, move, moves_of, partner_of, swap
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import CLOSE_EVENT, BeginTurn, BuildAttack, HeroChoice, PaySpot
+
+HeroAction: TypeAlias = Move | Swap | Interact | Use | EndHeroStep
+
+_END = (EndHeroStep(),)
+
+
+def begin_turn(table: Table, task: BeginTurn) -> None:
+    """CG-DEFEND-6: a hero who is down has no hero step. CG-R-30: nor has a carried one."""
+    expire(table, TURN_LONG, "CG-ROUND-2")
+    table.active, table.moves = task.seat, 0
+    if not table.heroes[task.seat].down and table.content.standees_of[task.seat]:
+        begin(table, Phase.HERO_STEP, task.seat, "CG-ROUND-2")
+        _carry_on(table, HeroChoice(task.seat))
+
+
+def _carry_on(table: Table, task: HeroChoice) -> None:
+    """CG-R-8: the allies have a window before each choice."""
+    if len(table.heroes) > 1:
+        open_window(table, Moment.ALLY_STEP)
+    table.queued += (task,)
+
+
+def choices(table: Table, task: HeroChoice) -> tuple[HeroAction, ...]:
+    """CG-HERO-1: cards, interactions, rage and the move come in any order, and all are optional."""
+    seat, content = task.seat, table.content
+    hero = table.heroes[seat]
+    if hero.down:
+        return ()
+    layout, columns = table.layout(), columns_of(table, seat)
+    found: tuple[HeroAction, ...] = ()
+    top = bottom = False
+    for column in columns:
+        top = top or is_alive(table, layout, column)
+        bottom = bottom or is_alive(table, layout, column + layout.columns)
+        for at, index in layout.spots[column]:
+            spot = layout.faces[at].spots[index]
+            if can_pay(content, hero.hand, spot.cost, spot.total):
+                found += (_interact(layout.positions[at], index),)
+    if bottom:
+        found += openers(content, hero.hand, CardType.MELEE)
+    if top or bottom:
+        found += openers(content, hero.hand, CardType.RANGED)
+    found += uses(table, seat, Moment.OWN_STEP)
+    if table.moves == 0:
+        found += _moves(table, seat)
+    return found + _END
+
+
+def _moves(table: Table, seat: int) -> tuple[Move | Swap, ...]:
+    """CG-HERO-2: the turn's one move. CG-R-30: either standee of a pair may take it."""
+    found: tuple[Move | Swap, ...] = ()
+    for standee in table.content.standees_of[seat]:
+        found += moves_of(table, standee)
+        if partner_of(table, standee) is not None:
+            found += (_swap(table.content.standees[standee]),)
+    return found
+
+
+@lru_cache(maxsize=256)
+def _interact(position: str, spot: int) -> Interact:
+    return Interact(position=position, spot=spot)
+
+
+@lru_cache(maxsize=64)
+def _swap(standee: str) -> Swap:
+    return Swap(standee=standee)
+
+
+def choose(table: Table, task: HeroChoice, action: HeroAction) -> None:
+    """CG-CARD-6: the hero step is where attacks are made."""
+    if isinstance(action, EndHeroStep):
+        return
+    if isinstance(action, Move):
+        table.moves += 1
+        move(table, action, "CG-HERO-3")
+    elif isinstance(action, Swap):
+        table.moves += 1
+        swap(table, table.content.standees.index(action.standee))
+    elif isinstance(action, Interact):
+        at = table.layout().positions.index(action.position)
+        _keep_paying(table, PaySpot(task.seat, at, action.spot))
+    elif (
+        isinstance(action, PlayCard) and mode_of(table.content, action).kind is not CardType.SPECIAL
+    ):
+        play(table, task.seat, action.card, "CG-CARD-4")
+        table.draft = (action,)
+        table.queue(BuildAttack(task.seat))
+    else:
+        use(table, task.seat, action)
+    _carry_on(table, task)
+
+
+def spot_of(table: Table, task: PaySpot) -> Spot:
+    """The spot being paid for."""
+    return table.layout().faces[task.at].spots[task.spot]
+
+
+def next_payments(table: Table, task: PaySpot) -> tuple[Discard, ...]:
+    """CG-R-12: the cost is paid one card at a time, in its printed order."""
+    spot, hand = spot_of(table, task), table.heroes[task.seat].hand
+    return payments(table.content, hand, spot.cost[task.paid :], spot.total - task.total)
+
+
+def pay(table: Table, task: PaySpot, action: Discard) -> None:
+    """CG-HERO-7: the cost is discarded. CG-HERO-8: that earns no rage."""
+    discard(table, task.seat, action.card, "CG-HERO-7")
+    paid, total = task.paid, task.total
+    if paid < len(spot_of(table, task).cost):
+        paid += 1
+    else:
+        total += best_number(table.content.card[action.card])
+    _keep_paying(table, PaySpot(task.seat, task.at, task.spot, paid, total))
+
+
+def _keep_paying(table: Table, task: PaySpot) -> None:
+    """CG-HERO-7: a spot's effect happens once its whole cost is paid."""
+    spot = spot_of(table, task)
+    if task.paid < len(spot.cost) or task.total < spot.total:
+        table.queue(task)
+        return
+    player, position = table.heroes[task.seat].id, table.layout().positions[task.at]
+    table.tell(Interacted, player=player, position=position, name=spot.name, rule="CG-HERO-7")
+    queue_effects(table, spot.effects, task.seat, task.at, "CG-HERO-7")
+    wake(table, Hook.INTERACTION, task.seat)
+    table.queue(CLOSE_EVENT)

@@ -1,0 +1,296 @@
+"""What holds of every position and every step that play can reach."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from gowrules.games.card_game.enemies import damage_of, is_armored
+from gowrules.games.card_game.events import (
+    ArmorBroken,
+    CardMoved,
+    CardTurned,
+    EnemyDamageChanged,
+    Event,
+    Phase,
+    PhaseBegan,
+    Place,
+    RageChanged,
+    SceneCleared,
+    StandeeMoved,
+)
+from gowrules.games.card_game.state import OFF, Table
+from gowrules.kernel.api import is_settled
+from gowrules.kernel.invariants import Invariant, StepInvariant
+
+Events: TypeAlias = Callable[[], Sequence[Event]]
+
+EFFECT_RULES = (
+    "CG-CARD-7",
+    "CG-DEFEND-3",
+    "CG-FLIP-9",
+    "CG-H-6",
+    "CG-H-8",
+    "CG-HERO-7",
+    "CG-QUEST-6",
+    "CG-QUEST-8",
+    "CG-RAGE-4",
+    "CG-SCENE-3",
+    "CG-SCENE-6",
+    "CG-SOLO-4",
+)
+"""The rules under which a printed effect is carried out."""
+
+_BEFORE_HINDRANCES = (Phase.QUEST_CHOICE, Phase.PLACEMENT)
+
+
+def cards_are_conserved(table: Table) -> bool:
+    """CG-INV-1: the cards in all the places are exactly the cards of the content."""
+    content = table.content
+    expected = [*content.upgrades, *content.supply_cards]
+    found = [*table.upgrade_deck, *table.under, *table.display, *table.supply, *table.banished]
+    for sheet, hero in zip(content.heroes, table.heroes, strict=True):
+        expected += sheet.deck
+        found += hero.cards
+    laid_out = table.quests + table.bosses
+    return (
+        sorted(found) == sorted(expected)
+        and all(laid_out.count(quest) == 1 for quest in laid_out)
+        and len(table.backs) == len(table.tokens) == len(content.scenery[table.quest].cards)
+    )
+
+
+def columns_are_sound(table: Table) -> bool:
+    """CG-INV-2: no two standees share a slot, and nobody is behind an empty front."""
+    slots = table.slots
+    for standee, slot in enumerate(slots):
+        if slot == OFF:
+            continue
+        if not 0 <= slot < len(table.backs) or slot in slots[:standee]:
+            return False
+        if slot % 2 == 1 and slot - 1 not in slots:
+            return False
+    return True
+
+
+def standing_heroes_are_placed(table: Table) -> bool:
+    """CG-INV-3: a standee is on the scene exactly when its hero stands, once all are placed."""
+    for slot, seat in zip(table.slots, table.content.owners, strict=True):
+        if table.heroes[seat].down or table.phase is Phase.QUEST_CHOICE:
+            if slot != OFF:
+                return False
+        elif slot == OFF and table.phase is not Phase.PLACEMENT:
+            return False
+    return True
+
+
+def damage_is_bounded(table: Table) -> bool:
+    """CG-INV-4: damage is from 0 to health, and equals health exactly for a hero who is down."""
+    for hero, dashboard in zip(table.heroes, table.content.dashboards, strict=True):
+        health = dashboard.health
+        if health is None:
+            if hero.damage != 0 or hero.down:
+                return False
+        elif not 0 <= hero.damage <= health or hero.down != (hero.damage == health):
+            return False
+    return True
+
+
+def rage_is_bounded(table: Table) -> bool:
+    """CG-INV-5: rage is from 0 to the hero's maximum."""
+    for hero, dashboard in zip(table.heroes, table.content.dashboards, strict=True):
+        if not 0 <= hero.rage <= dashboard.rage:
+            return False
+    return True
+
+
+def rage_falls_for_a_reason(before: Table, after: Table, events: Events) -> bool:
+    """CG-INV-5: rage falls only by the ability, cleanup or an effect."""
+    for old, new in zip(before.heroes, after.heroes, strict=True):
+        if new.rage < old.rage:
+            allowed = sum(
+                event.amount
+                for event in events()
+                if isinstance(event, RageChanged)
+                and event.player == new.id
+                and event.amount < 0
+                and (event.rule == "CG-QUEST-4" or event.rule in EFFECT_RULES)
+            )
+            if new.rage < old.rage + allowed:
+                return False
+    return True
+
+
+def hands_are_clean(table: Table) -> bool:
+    """CG-INV-6: no hand holds a stun or a poison."""
+    stun, poison = table.content.supplies.stun.card, table.content.supplies.poison.card
+    return not any(stun in hero.hand or poison in hero.hand for hero in table.heroes)
+
+
+def display_is_full(before: Table, after: Table, events: Events) -> bool:
+    """CG-INV-7: an upgrade phase starts with N + 1 cards, if the upgrade deck had as many."""
+    if after.phase is not Phase.UPGRADE or before.phase is Phase.UPGRADE:
+        return True
+    wanted = len(after.heroes) + 1
+    left = len(after.upgrade_deck) + len(after.under) + len(after.display)
+    return len(after.display) == wanted or left < wanted
+
+
+def enemy_damage_is_lawful(before: Table, after: Table, events: Events) -> bool:
+    """CG-INV-8: enemy damage never rises behind armor, and falls only by an effect or a flag."""
+    if before.quest != after.quest or before.tokens == after.tokens:
+        return True
+    for at, (old, new) in enumerate(zip(before.tokens, after.tokens, strict=True)):
+        if new.damage < old.damage + _lawful_fall(before, after, at, events):
+            return False
+    layout = before.layout()
+    for enemy, cards in layout.enemies.items():
+        rose = damage_of(after, layout, enemy) > damage_of(before, layout, enemy)
+        behind_armor = rose and is_armored(before, layout, cards[0])
+        if behind_armor and not any(isinstance(e, ArmorBroken | CardTurned) for e in events()):
+            return False
+    return True
+
+
+def _lawful_fall(before: Table, after: Table, at: int, events: Events) -> int:
+    if after.tokens[at].damage >= before.tokens[at].damage:
+        return 0
+    return sum(
+        min(0, event.amount)
+        for event in events()
+        if isinstance(event, EnemyDamageChanged)
+        and event.position == before.layout().positions[at]
+        and (event.rule == "CG-R-21" or event.rule in EFFECT_RULES)
+    )
+
+
+def one_move_a_turn(table: Table) -> bool:
+    """CG-INV-9: at most one move has been spent this turn."""
+    return 0 <= table.moves <= 1
+
+
+def moves_are_counted(before: Table, after: Table, events: Events) -> bool:
+    """CG-INV-9: a spent move is counted, and the count lasts until the next turn."""
+    if before.phase is not Phase.HERO_STEP or after.phase is not Phase.HERO_STEP:
+        return True
+    if before.slots == after.slots and before.moves <= after.moves:
+        return True
+    happened = events()
+    if any(isinstance(event, PhaseBegan | SceneCleared) for event in happened):
+        return True
+    spent = any(
+        isinstance(event, StandeeMoved) and event.rule in ("CG-HERO-3", "CG-HERO-6")
+        for event in happened
+    )
+    return after.moves == before.moves + spent
+
+
+def decks_change_for_a_reason(before: Table, after: Table, events: Events) -> bool:
+    """CG-INV-10: only a pick or a banishment changes how many ordinary cards a player owns."""
+    supplied = after.content.supply_of
+    for old, new in zip(before.heroes, after.heroes, strict=True):
+        if old is new:
+            continue
+        change = sum(card not in supplied for card in new.cards)
+        change -= sum(card not in supplied for card in old.cards)
+        if change and change != sum(
+            (event.source is Place.DISPLAY) - (event.target is Place.BANISHED)
+            for event in events()
+            if isinstance(event, CardMoved) and event.player == new.id
+        ):
+            return False
+    return True
+
+
+def heroes_are_rested(table: Table) -> bool:
+    """CG-INV-11: from cleanup until a scene's rules and hindrances, nobody carries anything."""
+    if table.phase not in _BEFORE_HINDRANCES:
+        return True
+    supplied = table.content.supply_of
+    return not any(
+        hero.damage or hero.rage or any(card in supplied for card in hero.cards)
+        for hero in table.heroes
+    )
+
+
+def victory_needs_three_wins(table: Table) -> bool:
+    """CG-INV-12: the game is won exactly when both quests and the boss are."""
+    victory = table.outcome is not None and len(table.outcome.winners) > 0
+    return len(table.won) <= 3 and victory == (len(table.won) == 3)
+
+
+def wins_are_in_order(table: Table) -> bool:
+    """CG-INV-12: what is won, then what is being played, is quest 1, a candidate, a boss."""
+    played = table.won
+    if table.quest is not None and table.quest not in played:
+        played += (table.quest,)
+    stages = (table.quests[:1], table.quests[1:], table.bosses)
+    return len(played) <= 3 and all(q in stage for q, stage in zip(played, stages, strict=False))
+
+
+def stage_only_advances(before: Table, after: Table, events: Events) -> bool:
+    """CG-INV-12: no win is ever taken back."""
+    return after.won[: len(before.won)] == before.won
+
+
+INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
+    Invariant(rule="CG-INV-1", claim="Each card is in one place.", holds=cards_are_conserved),
+    Invariant(
+        rule="CG-INV-2",
+        claim="A column holds at most two standees, and its front is filled first.",
+        holds=columns_are_sound,
+    ),
+    Invariant(
+        rule="CG-INV-3",
+        claim="A hero is on the scene exactly when standing.",
+        holds=standing_heroes_are_placed,
+    ),
+    Invariant(
+        rule="CG-INV-4",
+        claim="Damage is from 0 to health, and reaches health exactly when the hero is down.",
+        holds=damage_is_bounded,
+    ),
+    Invariant(rule="CG-INV-5", claim="Rage is from 0 to its maximum.", holds=rage_is_bounded),
+    StepInvariant(
+        rule="CG-INV-5",
+        claim="Rage falls only by the ability, cleanup or an effect.",
+        holds=rage_falls_for_a_reason,
+    ),
+    Invariant(rule="CG-INV-6", claim="No hand holds a stun or a poison.", holds=hands_are_clean),
+    StepInvariant(
+        rule="CG-INV-7",
+        claim="An upgrade phase starts with one more card on display than there are players.",
+        holds=display_is_full,
+    ),
+    StepInvariant(
+        rule="CG-INV-8",
+        claim="Enemy damage never rises behind armor, and falls only by an effect or a flag.",
+        holds=enemy_damage_is_lawful,
+    ),
+    Invariant(rule="CG-INV-9", claim="A turn has at most one move.", holds=one_move_a_turn),
+    StepInvariant(rule="CG-INV-9", claim="Every spent move is counted.", holds=moves_are_counted),
+    StepInvariant(
+        rule="CG-INV-10",
+        claim="A player's ordinary cards change in number only by a pick or a banishment.",
+        holds=decks_change_for_a_reason,
+    ),
+    Invariant(
+        rule="CG-INV-11",
+        claim="After cleanup nobody has damage, rage or a supply card.",
+        holds=heroes_are_rested,
+    ),
+    Invariant(
+        rule="CG-INV-12",
+        claim="The game is won exactly when both quests and the boss are.",
+        holds=victory_needs_three_wins,
+    ),
+    Invariant(
+        rule="CG-INV-12",
+        claim="The first quest, a candidate and a boss are played in that order.",
+        holds=wins_are_in_order,
+    ),
+    StepInvariant(rule="CG-INV-12", claim="The stage only advances.", holds=stage_only_advances),
+    Invariant(
+        rule="CG-INV-13",
+        claim="An unfinished game offers an action, and a finished one offers none.",
+        holds=is_settled,
+    ),
+)

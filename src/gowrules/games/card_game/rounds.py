@@ -1,0 +1,102 @@
+"""The round, and drawing cards."""
+
+from functools import lru_cache
+
+from gowrules.games.card_game.boxes import wake
+from gowrules.games.card_game.content.effects import Supply
+from gowrules.games.card_game.content.scenes import Hook
+from gowrules.games.card_game.events import Phase, Place, Shuffled
+from gowrules.games.card_game.heroes import begin, hurt, moved
+from gowrules.games.card_game.modifiers import hand_limit
+from gowrules.games.card_game.state import CLOCKWISE, Table
+from gowrules.games.card_game.tasks import (
+    CLOSE_EVENT,
+    BeginRound,
+    BeginSceneStep,
+    BeginTurn,
+    BeginUpgrades,
+    DrawCard,
+    PickCarrier,
+    Refill,
+    Task,
+)
+from gowrules.kernel.piles import with_card, without
+
+
+def begin_round(table: Table, task: BeginRound) -> None:
+    """CG-ROUND-1: preparation, activation, extra scene activation, upgrade."""
+    table.round += 1
+    begin(table, Phase.PREPARATION, None, "CG-ROUND-1")
+    table.queue(CLOSE_EVENT)
+    for seat in table.seats():
+        if not table.content.standees_of[seat]:
+            table.queue(PickCarrier(seat))
+    wake(table, Hook.ROUND)
+    table.queue(*_round(len(table.heroes), table.leader))
+
+
+@lru_cache(maxsize=16)
+def _round(players: int, leader: int) -> tuple[Task, ...]:
+    """CG-ROUND-2: a turn each, in seat order. CG-ROUND-3: then a scene step in nobody's turn."""
+    seats = CLOCKWISE[players][leader]
+    return (
+        *(Refill(seat) for seat in seats),
+        *(task for seat in seats for task in (BeginTurn(seat), BeginSceneStep(extra=False))),
+        BeginSceneStep(extra=True),
+        BeginUpgrades(closing=False),
+        BeginRound(),
+    )
+
+
+def refill(table: Table, task: Refill) -> None:
+    """CG-DRAW-1: draw up to the limit. CG-R-2: the number of draws is fixed beforehand."""
+    hero = table.heroes[task.seat]
+    if not hero.down:
+        table.queued += (DrawCard(task.seat),) * (hand_limit(table, task.seat) - len(hero.hand))
+
+
+def next_cards(table: Table, task: DrawCard) -> tuple[str, ...]:
+    """What may come off a deck. CG-R-4: a hero who is down draws nothing."""
+    hero = table.heroes[task.seat]
+    return () if hero.down else hero.top[:1] or hero.deck
+
+
+def reshuffle(table: Table, task: DrawCard) -> None:
+    """CG-DRAW-2: the discards become the deck. CG-R-3: with none, drawing stops."""
+    if table.heroes[task.seat].discard and not table.heroes[task.seat].down:
+        hero = table.edit(task.seat)
+        hero.deck, hero.discard = hero.discard, ()
+        table.tell(Shuffled, player=hero.id, sources=(Place.DISCARD,), rule="CG-DRAW-2")
+        table.queue(task)
+
+
+def draw(table: Table, task: DrawCard, card: str) -> None:
+    """CG-DRAW-1: a drawn card joins the hand, unless it is a stun or a poison."""
+    hero = table.edit(task.seat)
+    if hero.top:
+        hero.top = hero.top[1:]
+    else:
+        hero.deck = without(hero.deck, card)
+    supply = table.content.supply_of.get(card)
+    if supply is None or supply is Supply.CRYSTAL:
+        hero.hand = with_card(hero.hand, card)
+        if table.log is not None:
+            moved(table, card, hero.id, Place.DECK, Place.HAND, "CG-DRAW-1")
+    else:
+        _suffer(table, task, card, supply)
+
+
+def _suffer(table: Table, task: DrawCard, card: str, supply: Supply) -> None:
+    """CG-STATUS-5: a stun wastes the draw. CG-STATUS-6: a poison deals 1 and is replaced.
+
+    CG-R-1: both go to the discard pile.
+    """
+    hero = table.edit(task.seat)
+    hero.discard = with_card(hero.discard, card)
+    rule = "CG-STATUS-5" if supply is Supply.STUN else "CG-STATUS-6"
+    moved(table, card, hero.id, Place.DECK, Place.DISCARD, rule)
+    if supply is Supply.POISON:
+        hurt(table, task.seat, 1, rule)
+        if table.phase is Phase.PREPARATION:
+            table.queue(CLOSE_EVENT)
+        table.queue(task)

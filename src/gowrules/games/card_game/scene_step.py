@@ -1,0 +1,125 @@
+"""The scene step: a rune is revealed, and the cards that show it activate."""
+
+from functools import lru_cache
+
+from gowrules.games.card_game.boxes import queue_effects, wake
+from gowrules.games.card_game.content.cards import Moment
+from gowrules.games.card_game.content.layout import Layout
+from gowrules.games.card_game.content.scenes import Hook, Trigger
+from gowrules.games.card_game.enemies import shake_off_stun, trigger
+from gowrules.games.card_game.events import Phase, Place, Shuffled
+from gowrules.games.card_game.heroes import begin, moved
+from gowrules.games.card_game.modifiers import TURN_LONG, expire
+from gowrules.games.card_game.powers import open_window
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import (
+    CLOSE_EVENT,
+    Activate,
+    Assault,
+    BeginSceneStep,
+    Reveal,
+    RunBox,
+)
+from gowrules.kernel.piles import pile, without
+
+_REVEAL = Reveal()
+
+
+def begin_scene_step(table: Table, task: BeginSceneStep) -> None:
+    """CG-ROUND-3: the extra scene step is in nobody's turn."""
+    if task.extra:
+        expire(table, TURN_LONG, "CG-ROUND-2")
+        begin(table, Phase.EXTRA_SCENE_STEP, None, "CG-ROUND-3")
+    else:
+        begin(table, Phase.SCENE_STEP, table.active, "CG-ROUND-2")
+    table.queue(_REVEAL)
+
+
+def next_upgrades(table: Table, task: Reveal) -> tuple[str, ...]:
+    """What may come off the upgrade deck."""
+    return table.upgrade_deck or table.under[:1]
+
+
+def reshuffle_display(table: Table, task: Reveal) -> None:
+    """CG-R-24: an empty deck is made again from the display. With no cards, nothing activates."""
+    if table.display:
+        table.upgrade_deck, table.display = pile(table.display), ()
+        table.tell(Shuffled, player=None, sources=(Place.DISPLAY,), rule="CG-R-24")
+        table.queue(task)
+
+
+def reveal(table: Table, task: Reveal, card: str) -> None:
+    """CG-SCENE-1: the card joins the display. CG-SCENE-2: its rune wakes cards in reading order.
+
+    CG-UPGRADE-7: this is the only place where a card's rune is read.
+    """
+    if table.upgrade_deck:
+        table.upgrade_deck = without(table.upgrade_deck, card)
+    else:
+        table.under = table.under[1:]
+    table.display, table.turned = (*table.display, card), ()
+    moved(table, card, None, Place.UPGRADE_DECK, Place.DISPLAY, "CG-SCENE-1")
+    open_window(table, Moment.AFTER_REVEAL)
+    rune = table.content.card[card].rune
+    if rune is not None:
+        wake(table, Hook.RUNE, rune=rune)
+        table.queued += _visits(table.layout(), rune, table.content.options.flipped_activate)
+
+
+@lru_cache(maxsize=8192)
+def _visits(layout: Layout, rune: str, everywhere: bool) -> tuple[Activate, ...]:
+    """CG-R-17: each position is visited once. If turned cards activate, any may come to."""
+    cards = range(len(layout.faces)) if everywhere else layout.woken.get(rune, ())
+    return tuple(Activate(at, rune) for at in cards)
+
+
+def activate(table: Table, task: Activate) -> None:
+    """CG-SCENE-3: what bears the rune applies. CG-SCENE-4: each such attack is made.
+
+    CG-R-17: a card turned since the reveal does not activate, unless the option says so.
+    CG-R-16: once it turns during its own activation, the rest is dropped.
+    """
+    at = task.at
+    if at in table.turned:
+        if task.entry or not table.content.options.flipped_activate:
+            return
+        table.turned = without(table.turned, at)
+    layout = table.layout()
+    face = layout.faces[at]
+    for entry in range(task.entry, 0 if table.tokens[at].dead else len(face.attacks)):
+        if face.attacks[entry].rune == task.rune:
+            attacks = not shake_off_stun(table, layout, at)
+            if attacks:
+                table.queue(Assault(at, face.attacks[entry]), CLOSE_EVENT)
+            if face.boxes or face.flips or entry + 1 < len(face.attacks):
+                table.queue(Activate(at, task.rune, entry + 1, task.attacked or attacks))
+            return
+    _finish(table, layout, task)
+
+
+def _finish(table: Table, layout: Layout, task: Activate) -> None:
+    """CG-R-16: after the attacks come the boxes, the attack trigger and the rune trigger.
+
+    CG-SCENE-5: a rune in a box causes no attack. CG-R-18: a stun or a death token silences tied
+    boxes and the attack trigger, and nothing else. CG-FLIP-6 and CG-FLIP-8 give the triggers.
+    """
+    at, dead = task.at, table.tokens[task.at].dead
+    boxes = [(n, box) for n, box in enumerate(layout.faces[at].boxes) if box.rune == task.rune]
+    silenced = dead or (task.entry > 0 and not task.attacked)
+    if not dead and task.entry == 0 and any(box.tied for _, box in boxes):
+        silenced = shake_off_stun(table, layout, at)
+    for index, box in boxes:
+        if not (box.tied and silenced):
+            table.queue(RunBox(at, index))
+    fired = task.attacked and not dead and trigger(table, layout, at, Trigger.ATTACK, None)
+    if trigger(table, layout, at, Trigger.RUNE, None, task.rune) or fired:
+        table.queue(CLOSE_EVENT)
+
+
+def run_box(table: Table, task: RunBox) -> None:
+    """CG-SCENE-3: an activation box is an event of its own."""
+    if task.at not in table.turned:
+        box = table.layout().faces[task.at].boxes[task.box]
+        if not (box.tied and table.tokens[task.at].dead):
+            queue_effects(table, box.effects, None, task.at, "CG-SCENE-3")
+            table.queue(CLOSE_EVENT)

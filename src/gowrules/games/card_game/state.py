@@ -1,0 +1,133 @@
+"""A position of the card game."""
+
+from typing import TYPE_CHECKING, Annotated, Self
+
+from attrs import define, frozen
+
+from gowrules.games.card_game.actions import Action, PlayCard
+from gowrules.games.card_game.content.cards import CardId, Count
+from gowrules.games.card_game.content.layout import Layout, lay_out
+from gowrules.games.card_game.content.packs import Content
+from gowrules.games.card_game.content.scenes import MOST_COLUMNS
+from gowrules.games.card_game.events import Event, Phase
+from gowrules.games.card_game.pieces import Hero, HeroDraft, Hit, Modifier, Stage, Strike, Tokens
+from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
+from gowrules.kernel.game import GameState
+from gowrules.kernel.shapes import Bounds, Ref
+from gowrules.kernel.table import BaseTable, copier, keyword_only
+
+if TYPE_CHECKING:
+    from gowrules.games.card_game.view import View  # noqa: F401
+
+OFF = -1
+"""The slot of a standee that is not on the scene."""
+
+_copy_hero = copier(HeroDraft)
+
+
+@define(eq=False, weakref_slot=False)
+class Table(BaseTable[Content, Task, Event]):
+    """A position that the present step is changing.
+
+    Attributes:
+        slots: Where each standee is: twice its column (from 0), plus 1 for the back; or `OFF`.
+        moves: The moves that the active hero has spent.
+        passing: The seats that pass in every window of this step.
+        draft: The cards of the set or sets being built.
+        hits: The hits under way, latest first.
+        backs: Whether each scene card shows its back.
+        seen: The scene cards that have ever turned, so that both sides are known.
+        turned: The scene cards that have turned since the reveal.
+        fired: The triggers and diagrams that have fired in this event.
+        under: The cards put under the upgrade deck, nearest the top first.
+    """
+
+    heroes: Annotated[tuple[Hero, ...], Bounds(1, 4)]
+    slots: tuple[Annotated[int, Bounds(OFF, 2 * MOST_COLUMNS - 1)], ...]
+    leader: Seat = 0
+    active: Seat | None = None
+    phase: Phase = Phase.QUEST_CHOICE
+    round: Tally = 0
+    moves: Count = 0
+    passing: tuple[Seat, ...] = ()
+    draft: tuple[PlayCard, ...] = ()
+    strike: Strike | None = None
+    hits: tuple[Hit, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    spent: tuple[Annotated[str, Ref("abilities")], ...] = ()
+
+    quests: tuple[QuestId, ...] = ()
+    bosses: tuple[QuestId, ...] = ()
+    won: tuple[QuestId, ...] = ()
+    quest: QuestId | None = None
+    hindrances: tuple[QuestId, ...] = ()
+
+    backs: tuple[bool, ...] = ()
+    tokens: tuple[Tokens, ...] = ()
+    seen: tuple[At, ...] = ()
+    turned: tuple[At, ...] = ()
+    fired: tuple[str, ...] = ()
+    defeated: tuple[str, ...] = ()
+
+    upgrade_deck: tuple[CardId, ...] = ()
+    under: tuple[CardId, ...] = ()
+    display: tuple[CardId, ...] = ()
+    supply: tuple[CardId, ...] = ()
+    banished: tuple[CardId, ...] = ()
+
+    @property
+    def stage(self) -> Stage:
+        """The quest or boss fight under way, or about to begin."""
+        return tuple(Stage)[min(len(self.won), 2)]
+
+    def layout(self) -> Layout:
+        """The faces that the scene shows."""
+        return lay_out(self.content.scenery[self.quest], self.backs)
+
+    def seats(self) -> tuple[int, ...]:
+        """Seat order: clockwise from the leader."""
+        return CLOCKWISE[len(self.heroes)][self.leader]
+
+    def edit(self, seat: int) -> HeroDraft:
+        """The hero in a seat, ready to be changed: copied once a step, frozen at its end."""
+        hero: HeroDraft = self.heroes[seat]
+        if type(hero) is not HeroDraft:
+            heroes: list[HeroDraft] = list(self.heroes)
+            heroes[seat] = hero = _copy_hero(hero)
+            self.heroes = tuple(heroes)  # type: ignore[arg-type]
+        return hero
+
+    def frozen(self) -> Self:
+        """Turn this table, and the heroes that it has changed, into a state."""
+        for hero in self.heroes:
+            if type(hero) is not Hero:
+                hero.__class__ = Hero
+        self.__class__ = State  # type: ignore[assignment]
+        return self
+
+
+CLOCKWISE = tuple(
+    tuple(tuple((first + n) % size for n in range(size)) for first in range(size))
+    for size in range(5)
+)
+"""`CLOCKWISE[players][first]`: every seat, from the first."""
+
+
+@frozen(field_transformer=keyword_only, weakref_slot=False)
+class State(Table, GameState[Action, Event, "View"]):
+    """A position of the card game. Its content holds secrets, so clients get a `View`.
+
+    Attributes:
+        heroes: The heroes, clockwise.
+        stage: How far the team has come.
+        quest: The ID of the quest or boss being played.
+        won: The IDs of those won.
+        round: The round of this quest, from 1.
+        phase: Where that round stands.
+        outcome: `None` until the game is over.
+    """
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The heroes' IDs, clockwise."""
+        return self.content.players

@@ -1,0 +1,72 @@
+"""Turning a group of scene cards, for a trigger or for an effect."""
+
+from gowrules.games.card_game.boxes import queue_effects, wake
+from gowrules.games.card_game.content.effects import FlipCards
+from gowrules.games.card_game.content.packs import FlipMode
+from gowrules.games.card_game.content.scenes import Flip, Hook, Side, Trigger
+from gowrules.games.card_game.enemies import is_armored, set_tokens, trigger
+from gowrules.games.card_game.events import CardTurned
+from gowrules.games.card_game.pieces import Tokens
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import FindDefeat
+from gowrules.kernel.piles import replaced
+
+
+def fires(table: Table, key: str) -> bool:
+    """CG-R-21: note that something fires, unless it already has in this event."""
+    if key in table.fired:
+        return False
+    table.fired += (key,)
+    return True
+
+
+def marked_cards(table: Table, diagram: Flip | FlipCards) -> list[int]:
+    """CG-FLIP-2: the cards to turn. CG-R-20: one already on its side stays, unless toggling."""
+    toggle = table.content.options.flip_mode is FlipMode.TOGGLE
+    return [
+        at
+        for at, card in enumerate(table.layout().cards)
+        if card.back is not None
+        and (
+            (card.id in diagram.front and (toggle or table.backs[at]))
+            or (card.id in diagram.back and (toggle or not table.backs[at]))
+        )
+    ]
+
+
+def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: str) -> None:
+    """CG-R-20: the group turns at once. CG-R-21: a new face may then be defeated at once.
+
+    CG-FLIP-9: uncovered rewards go to the hero who caused it. CG-R-22: in reading order.
+    """
+    group, before = marked_cards(table, diagram), table.layout()
+    if not group:
+        return
+    armored = [face.enemy for at, face in enumerate(before.faces) if is_armored(table, before, at)]
+    for at in group:
+        _turn(table, at, rule)
+    layout = table.layout()
+    for at, face in enumerate(layout.faces):
+        if face.enemy in armored and not is_armored(table, layout, at):
+            trigger(table, layout, at, Trigger.ARMOR, seat)
+    table.queue(FindDefeat(seat))
+    for at in group:
+        for box in layout.faces[at].boxes:
+            if box.on is Hook.REWARD:
+                queue_effects(table, box.effects, seat, at, "CG-FLIP-9")
+    wake(table, Hook.FLIP, seat)
+
+
+def _turn(table: Table, at: int, rule: str) -> None:
+    """CG-FLIP-3: damage stays. CG-FLIP-4: all other tokens go, which restores armor (CG-R-9)."""
+    table.backs = replaced(table.backs, at, not table.backs[at])
+    set_tokens(table, at, Tokens(damage=table.tokens[at].damage))
+    if at not in table.turned:
+        table.turned += (at,)
+    if at not in table.seen:
+        table.seen = tuple(n for n in range(len(table.backs)) if n == at or n in table.seen)
+        table.reveal()
+    if table.log is not None:
+        layout, side = table.layout(), Side.BACK if table.backs[at] else Side.FRONT
+        position, name = layout.positions[at], layout.faces[at].name
+        table.tell(CardTurned, position=position, side=side, name=name, rule=rule)

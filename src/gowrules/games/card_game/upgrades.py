@@ -1,0 +1,62 @@
+"""The upgrade phase."""
+
+from functools import lru_cache
+
+from gowrules.games.card_game.actions import Banish, Pass, TakeUpgrade
+from gowrules.games.card_game.events import LeaderChanged, Phase, Place
+from gowrules.games.card_game.heroes import banish, begin, moved, put_display_under
+from gowrules.games.card_game.modifiers import ROUND_LONG, expire
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import BeginUpgrades, EndUpgrades, PickUpgrade
+from gowrules.kernel.piles import distinct, pile, without
+
+
+def begin_upgrades(table: Table, task: BeginUpgrades) -> None:
+    """CG-UPGRADE-1: first, every hand is discarded. CG-R-24: the picks follow seat order."""
+    begin(table, Phase.CLOSING_UPGRADE if task.closing else Phase.UPGRADE, None, "CG-ROUND-1")
+    for seat in table.seats():
+        if table.heroes[seat].hand:
+            hero = table.edit(seat)
+            for card in hero.hand if table.log is not None else ():
+                moved(table, card, hero.id, Place.HAND, Place.DISCARD, "CG-UPGRADE-1")
+            hero.discard, hero.hand = pile(hero.discard + hero.hand), ()
+        table.queue(PickUpgrade(seat))
+    table.queue(EndUpgrades())
+
+
+def picks(table: Table, task: PickUpgrade) -> tuple[TakeUpgrade | Banish | Pass, ...]:
+    """CG-UPGRADE-2: take a card, down or not. CG-UPGRADE-3: or banish a discard.
+
+    CG-R-24: only an empty display allows a pass. CG-UPGRADE-5: disputes are the table's affair.
+    """
+    takes = tuple(map(_take, distinct(table.display))) or (Pass(),)
+    return (*takes, *map(_banish, distinct(table.heroes[task.seat].discard)))
+
+
+@lru_cache(maxsize=1024)
+def _take(card: str) -> TakeUpgrade:
+    return TakeUpgrade(card=card)
+
+
+@lru_cache(maxsize=1024)
+def _banish(card: str) -> Banish:
+    return Banish(card=card)
+
+
+def pick(table: Table, task: PickUpgrade, action: TakeUpgrade | Banish | Pass) -> None:
+    """CG-UPGRADE-2: a card taken goes on top of the deck."""
+    if isinstance(action, TakeUpgrade):
+        hero = table.edit(task.seat)
+        table.display, hero.top = without(table.display, action.card), (action.card, *hero.top)
+        moved(table, action.card, hero.id, Place.DISPLAY, Place.DECK, "CG-UPGRADE-2")
+    elif isinstance(action, Banish):
+        banish(table, task.seat, action.card, "CG-UPGRADE-3")
+
+
+def end_upgrades(table: Table, task: EndUpgrades) -> None:
+    """CG-UPGRADE-6: leftovers go under the deck. CG-UPGRADE-8: the lead passes clockwise."""
+    put_display_under(table, "CG-UPGRADE-6")
+    expire(table, ROUND_LONG, "CG-ROUND-1")
+    if len(table.heroes) > 1:
+        table.leader = (table.leader + 1) % len(table.heroes)
+        table.tell(LeaderChanged, player=table.heroes[table.leader].id, rule="CG-UPGRADE-8")
