@@ -19,7 +19,17 @@ Point: TypeAlias = tuple[int, int]
 _MARGIN, _TOP, _PANEL, _TILE, _GAP, _ROW = 16, 100, 220, 226, 40, 32
 _INK, _FAINT, _PAPER, _SPELL, _HERO = "#26221c", "#625a4c", "#f5f1e8", "#8a3fc7", "#2f6db3"
 _SIDES = {Role.HERO: "#d7e6f7", Role.HENCHMAN: "#dcefd6", Role.ENEMY: "#f7dcd7"}
-_COLOURS = ("red", "green", "blue", "yellow", "purple", "orange", "black", "white", "brown")
+_COLOURS = {
+    "red": "#d33a2c",
+    "green": "#3d9142",
+    "blue": "#3fa9e0",
+    "yellow": "#f0cd2f",
+    "purple": "#74338f",
+    "orange": "#ee8a21",
+    "brown": "#7d5a36",
+    "black": "#222",
+    "white": "#fff",
+}
 
 
 def picture(view: View, highlight: Collection[str] = ()) -> str:
@@ -125,13 +135,14 @@ def _figure(view: View, figure: Figure, x: int, y: int) -> Element:
     """A figure off the map hangs over its tile's edge. A stack shows its white mount."""
     x += 24 * figure.off_map
     acting = figure.id == (view.activation.figure if view.activation else view.turn)
-    colour = _HERO if figure.role is Role.HERO else card_of(view, figure.card).colour
+    colour = _fill(view, figure)
     token, wide = view.spell_token, _TILE - 12
-    said = ", ".join(summary.conditions(view, figure))
-    short = said.replace("damage", "dmg").replace("toughness", "tough").replace("the map", "map")
+    said = summary.conditions(view, figure)
+    brief = ", ".join(words for words in said if words != f"on {figure.mount}")
+    short = brief.replace("damage", "dmg").replace("toughness", "tough").replace("the map", "map")
     return element(
         "g",
-        element("title", f"{figure.id}: {said}" if said else figure.id),
+        element("title", ", ".join([figure.id, *said])),
         element(
             "rect",
             x=x,
@@ -156,8 +167,13 @@ def _figure(view: View, figure: Figure, x: int, y: int) -> Element:
     )
 
 
-def _disc(x: int, y: int, radius: int, colour: str) -> Element:
-    fill = colour if colour in (*_COLOURS, _HERO) else "grey"
+def _fill(view: View, figure: Figure) -> str:
+    if figure.role is Role.HERO:
+        return _HERO
+    return _COLOURS.get(card_of(view, figure.card).colour, "#999")
+
+
+def _disc(x: int, y: int, radius: int, fill: str) -> Element:
     return element("circle", cx=x, cy=y, r=radius, fill=fill, stroke=_INK, stroke_width=0.7)
 
 

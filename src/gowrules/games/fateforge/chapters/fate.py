@@ -82,6 +82,11 @@ def _lose(table: Table, reason: str, rule: str) -> None:
     table.tell(events.CampaignEnded, won=False, rule=rule)
 
 
+def _give_up(table: Table, action: actions.GiveUp) -> None:
+    """FF-R-6: declining a replay loses the campaign."""
+    _lose(table, "gave_up", "FF-R-6")
+
+
 def _replay(table: Table, action: actions.Replay) -> None:
     """FF-FATE-4, FF-FATE-7, FF-R-7: a token buys a new attempt, rested and without the gains."""
     if not has_fate(table):
@@ -127,6 +132,6 @@ REPLAY = Entry(
 GIVE_UP = Entry(
     action=actions.GiveUp,
     candidates=lambda table: [actions.GiveUp()],
-    apply=lambda table, it: _lose(table, "gave_up", "FF-R-6"),
+    apply=_give_up,
     closes=True,
 )
