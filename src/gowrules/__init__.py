@@ -1,6 +1,7 @@
 """A pure, typed rules engine for tabletop games."""
 
 from gowrules.files import from_json, load_pack, to_json
+from gowrules.games.board_game import new_game
 from gowrules.kernel.api import (
     Transition,
     decision,
@@ -61,6 +62,7 @@ __all__ = [
     "from_json",
     "legal_actions",
     "load_pack",
+    "new_game",
     "reseed",
     "step",
     "to_json",

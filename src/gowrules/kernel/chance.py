@@ -5,7 +5,10 @@ is scrambled with the SplitMix64 finaliser. It is fair, and not cryptographic.
 """
 
 import hashlib
-from typing import Annotated, TypeAlias
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.shapes import Bounds
@@ -14,6 +17,7 @@ _COUNTER_MASK = 2**52 - 1
 _WORD_MASK = 2**64 - 1
 _STRIDE = 0x9E3779B97F4A7  # odd, so the counter takes every value before it repeats
 
+Item = TypeVar("Item")
 Counter: TypeAlias = Annotated[int, Bounds(0, _COUNTER_MASK)]
 
 
@@ -31,3 +35,16 @@ def pick(counter: int, size: int) -> tuple[int, int]:
     word = ((counter ^ (counter >> 30)) * 0xBF58476D1CE4E5B9) & _WORD_MASK
     word = ((word ^ (word >> 27)) * 0x94D049BB133111EB) & _WORD_MASK
     return (word ^ (word >> 31)) % size, counter
+
+
+class Weighted(Sequence[Item]):
+    """An urn that holds each item as many times as its weight, without spelling them all out."""
+
+    def __init__(self, items: Sequence[Item], weights: Iterable[int]) -> None:
+        self._items, self._ends = items, [0, *accumulate(weights)]
+
+    def __len__(self) -> int:
+        return self._ends[-1]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._items[bisect(self._ends, index) - 1]

@@ -1,0 +1,158 @@
+"""What an activated Enemy does, and how new ones arrive."""
+
+from gowrules.games.board_game import actions, enemies, events, offers, selectors, tasks
+from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.keywords import BOSS, COMPANION, HEROES, LEAD, Aim, Group
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Monster, Stage
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.piles import distinct, replaced, without
+
+_BASIC = fx.Activate().steps
+
+
+def activate_group(table: Table, task: tasks.ActivateGroup) -> None:
+    """BG-REWARD-7, BG-R-22, BG-R-23: each figure of the group that is now on the map acts once."""
+    own = task.source.group
+    figures = [e.id for e in enemies.standing(table) if enemies.is_among(e.id, task.group, own)]
+    table.queue(tasks.PickFigure(tuple(figures), task.aim, task.steps, task.source))
+    if table.boss.stage in (Stage.DOWNED, Stage.DEFEATED) and enemies.is_among(
+        BOSS, task.group, own
+    ):
+        _stand_in_for_boss(table, task.source)
+
+
+def _stand_in_for_boss(table: Table, source: Source) -> None:
+    """BG-BOSS-11, BG-R-23: one basic activation of the Monsters replaces a fallen Boss's part."""
+    if not _sits_out(table, BOSS, source):
+        _sit_out(table, BOSS, source)
+        instead = Source("BG-BOSS-11", rune=source.rune)
+        table.queue(tasks.ActivateGroup(Group.MONSTERS, Aim.NEAREST, _BASIC, instead))
+
+
+def _sits_out(table: Table, figure: str, source: Source) -> bool:
+    return source.rune is not None and figure in table.sitting_out
+
+
+def _sit_out(table: Table, figure: str, source: Source) -> None:
+    if source.rune is not None:
+        table.sitting_out += (figure,)
+
+
+def figure_options(table: Table, task: tasks.PickFigure) -> tuple[actions.PickEnemy, ...]:
+    """BG-R-19: figures act one at a time, each fully, in the players' order."""
+    able = [
+        figure
+        for figure in task.figures
+        if enemies.find(table, figure) is not None and not _sits_out(table, figure, task.source)
+    ]
+    return offers.pick_enemy(tuple(able))
+
+
+def activate_figure(table: Table, task: tasks.PickFigure, action: actions.PickEnemy) -> None:
+    """BG-STUN-4, BG-R-20: a stunned figure loses its stun, and skips the card or activation."""
+    enemy = enemies.find(table, action.enemy)
+    assert enemy is not None
+    if enemy.stunned:
+        enemies.set_stun(table, enemy, False, "BG-STUN-4")
+        _sit_out(table, enemy.id, task.source)
+    else:
+        table.queue(tasks.PickVictim(enemy.id, task.aim, task.steps, task.source))
+    if rest := without(task.figures, enemy.id):
+        table.queue(tasks.PickFigure(rest, task.aim, task.steps, task.source))
+
+
+def victim_options(table: Table, task: tasks.PickVictim) -> tuple[actions.PickHero, ...]:
+    """BG-ENEMY-5, BG-ENEMY-7: a figure targets the nearest Hero, unless its card says another."""
+    enemy = enemies.find(table, task.figure)
+    if enemy is None:
+        return ()
+    if task.aim is Aim.KRATOS or task.aim is Aim.ATREUS:
+        named = LEAD if task.aim is Aim.KRATOS else COMPANION
+        return offers.pick_hero((selectors.seat_of(table, named),))
+    farthest = task.aim is Aim.FARTHEST
+    return offers.pick_hero(
+        selectors.nearest_heroes(table, enemies.zone_of(enemy), farthest=farthest)
+    )
+
+
+def act(table: Table, task: tasks.PickVictim, action: actions.PickHero) -> None:
+    """BG-ENEMY-6: the target is fixed before the figure moves."""
+    card = task.source
+    table.tell(events.EnemyActivated, enemy=task.figure, hero=action.hero, rule=card.rule)
+    victim = HEROES.index(action.hero)
+    source = Source(
+        card.rule, None, None, task.figure, victim, card.group, None, card.rune, acting=True
+    )
+    table.queue(tasks.Resolve(task.steps, source))
+
+
+def approach_options(table: Table, task: tasks.Approach) -> tuple[actions.PickZone, ...]:
+    """BG-ENEMY-8, BG-R-19: a step must bring the distance to the target nearer to the range.
+
+    BG-ENEMY-9: the players pick between such steps. BG-ENEMY-10: hindrances never stop one.
+    """
+    enemy = enemies.find(table, task.figure)
+    if enemy is None:
+        return ()
+    board, here = table.content.map, enemies.zone_of(enemy)
+    distances = board.distances[table.heroes[task.victim].zone]
+    ideal = enemies.card_of(table, enemy).range
+    off = abs(distances[here] - ideal)
+    better = [zone for zone in board.neighbours(here) if abs(distances[zone] - ideal) < off]
+    return offers.pick_zone(tuple(better))
+
+
+def approach(table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
+    """Take one step, and go on."""
+    enemy = enemies.find(table, task.figure)
+    assert enemy is not None
+    enemies.move(table, enemy, action.zone, "BG-ENEMY-8")
+    if task.steps > 1:
+        table.queue(tasks.Approach(task.figure, task.victim, task.steps - 1))
+
+
+def strike(table: Table, task: tasks.Strike) -> None:
+    """BG-ENEMY-11, BG-R-19: a figure attacks for its damage value, if its target is in range.
+
+    BG-R-18: each attack is blocked separately, and its attached effects apply all the same.
+    """
+    enemy, hero = enemies.find(table, task.figure), table.heroes[task.victim]
+    if enemy is None:
+        return
+    card, attack = enemies.card_of(table, enemy), task.attack
+    if not selectors.is_within(table, hero.zone, enemy.zone, card.range + attack.extra_range):
+        return
+    damage = max(0, card.damage + attack.bonus)
+    table.tell(
+        events.EnemyAttacked, enemy=enemy.id, hero=hero.id, damage=damage, rule="BG-ENEMY-11"
+    )
+    if damage > hero.guard:
+        table.queue(tasks.Defend(task.victim, enemy.id, damage - hero.guard))
+    if attack.then:
+        group, rune = task.source.group, task.source.rune
+        source = Source("BG-R-18", None, None, enemy.id, task.victim, group, enemy.zone, rune)
+        table.queue(tasks.Resolve(attack.then, source))
+
+
+def spawn_options(table: Table, task: tasks.SpawnMonsters) -> tuple[actions.PickZone, ...]:
+    """BG-R-22, BG-R-35: only figures in the supply spawn. If too few, the players pick where."""
+    supply = table.supply[MONSTER_GROUPS.index(task.group)]
+    if supply == 0:
+        return ()
+    return offers.pick_zone(task.zones[:1] if supply >= len(task.zones) else distinct(task.zones))
+
+
+def spawn(table: Table, task: tasks.SpawnMonsters, action: actions.PickZone) -> None:
+    """BG-R-22: a clean figure comes from the supply. Its new ID keeps earlier effects off it."""
+    at = MONSTER_GROUPS.index(task.group)
+    table.supply = replaced(table.supply, at, table.supply[at] - 1)
+    a, b = table.spawned
+    table.spawned = (a, b + 1) if at else (a + 1, b)
+    monster = Monster(id=f"{task.group}{table.spawned[at]}", kind=table.kinds[at], zone=action.zone)
+    table.monsters += (monster,)
+    table.tell(
+        events.Spawned, enemy=monster.id, kind=monster.kind, zone=action.zone, rule=task.rule
+    )
+    if rest := without(task.zones, action.zone):
+        table.queue(tasks.SpawnMonsters(task.group, rest, task.rule))

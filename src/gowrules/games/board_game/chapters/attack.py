@@ -1,0 +1,161 @@
+"""A Hero's attack, from placing its cards to picking its target."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from gowrules.games.board_game import actions, enemies, events, hands, offers, reach, tasks
+from gowrules.games.board_game.colours import fits_attack
+from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.content.keywords import HEROES, Trigger
+from gowrules.games.board_game.events import Area
+from gowrules.games.board_game.figures import Placed
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import OpenAttack, Table
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import distinct
+
+
+def _cards_on(table: Table, seat: int, attack: str) -> tuple[str, ...]:
+    return tuple([placed.card for placed in table.heroes[seat].placed if placed.holder == attack])
+
+
+def place_options(table: Table, task: tasks.PlaceCards) -> tuple[actions.Place | actions.Done, ...]:
+    """BG-ATTACK-2, BG-R-15: place cards that fit, and stop after one or more that can reach."""
+    hero, attack = table.heroes[task.seat], table.content.attack[task.attack]
+    cards = _cards_on(table, task.seat, task.attack)
+    may_stop = bool(cards) and reach.can_reach(
+        table, task.seat, attack, cards, reach.nearest_enemy(table, hero.zone)
+    )
+    return _placements(table.content, task.attack, hero.hand, may_stop)
+
+
+@lru_cache(maxsize=8192)
+def _placements(
+    content: Content, attack: str, hand: tuple[str, ...], may_stop: bool
+) -> tuple[actions.Place | actions.Done, ...]:
+    fitting = (c for c in distinct(hand) if fits_attack(content.card[c], content.attack[attack]))
+    places = tuple(actions.Place(card=card) for card in fitting)
+    return (*places, offers.DONE) if may_stop else places
+
+
+def place(table: Table, task: tasks.PlaceCards, action: actions.Place | actions.Done) -> None:
+    """Place one card and ask again, or launch the attack."""
+    if isinstance(action, actions.Place):
+        hands.play(table, task.seat, action.card, Area.ATTACK_CARD, "BG-ATTACK-2", task.attack)
+        table.edit(task.seat).placed += (Placed(holder=task.attack, card=action.card),)
+        table.queue(task)
+    else:
+        _launch(table, task.seat, task.attack)
+
+
+def _launch(table: Table, seat: int, attack_id: str) -> None:
+    """BG-ATTACK-3: effects resolve before the target is picked. BG-R-37: triggers follow them."""
+    content = table.content
+    attack, cards = content.attack[attack_id], _cards_on(table, seat, attack_id)
+    power = sum([content.card[card].power for card in cards])
+    table.attack = OpenAttack(attack_id, power, attack.range)
+    for effects, rule in reach.attack_effects(content, attack, cards):
+        table.queue(tasks.Resolve(effects, Source(rule, seat, seat, attacking=True)))
+    moment = Source("BG-ATTACK-3", seat, seat, attacking=True)
+    table.queue(tasks.Announce(Trigger.ATTACK, moment), tasks.PickTarget(seat))
+
+
+def cards_so_far(table: Table, task: tasks.PlaceCards) -> tuple[actions.Action, ...]:
+    """The draft."""
+    placed = (actions.Place(card=card) for card in _cards_on(table, task.seat, task.attack))
+    return (actions.Attack(attack=task.attack), *placed)
+
+
+def explain_place(table: Table, task: tasks.PlaceCards, action: actions.Action) -> Refusal | None:
+    """Why a card cannot be placed, or the placing cannot stop."""
+    if isinstance(action, actions.Place):
+        if action.card not in table.heroes[task.seat].hand:
+            return offers.NOT_IN_HAND
+        message = "That card shares no colour with the Attack card."
+        return Refusal(code="wrong_colour", rule="BG-ATTACK-2", message=message)
+    if not isinstance(action, actions.Done):
+        return None
+    if not _cards_on(table, task.seat, task.attack):
+        return Refusal(code="needs_card", rule="BG-ATTACK-2", message="Place at least one card.")
+    return Refusal(code="no_target", rule="BG-R-15", message="These cards would reach no Enemy.")
+
+
+def improve(table: Table, task: tasks.ImproveAttack) -> None:
+    """Add range, power or piercing to the attack being made, if there is one."""
+    attack, bonus = table.attack, task.bonus
+    if attack is None:
+        return
+    if isinstance(bonus, fx.ExtraRange):
+        table.attack = evolve(attack, range=attack.range + bonus.amount)
+    elif isinstance(bonus, fx.ExtraPower):
+        table.attack = evolve(attack, power=attack.power + bonus.amount)
+    else:
+        table.attack = evolve(attack, pierces=True)
+
+
+def await_target(table: Table, task: tasks.AwaitTarget) -> None:
+    """BG-R-14: an effect on the target waits until after the damage."""
+    if table.attack is not None:
+        table.attack = evolve(table.attack, waiting=(*table.attack.waiting, task.effect))
+
+
+def target_options(table: Table, task: tasks.PickTarget) -> tuple[actions.PickEnemy, ...]:
+    """BG-ATTACK-4, BG-ATTACK-10, BG-R-12: one Enemy no farther than the range, the own Zone too."""
+    if table.attack is None:
+        return ()
+    distances, most = table.content.ranges[table.heroes[task.seat].zone], table.attack.range
+    near = [e.id for e in enemies.standing(table) if distances[enemies.zone_of(e)] <= most]
+    return offers.pick_enemy(tuple(near))
+
+
+def strike(table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:
+    """BG-ATTACK-5, BG-R-16: the target takes the power less its reduction, once, down to 0.
+
+    BG-R-40: only an attack's damage is reduced.
+    """
+    attack, target = _close(table, task.seat, action.enemy), enemies.find(table, action.enemy)
+    assert target is not None
+    reduction = 0 if attack.pierces else enemies.card_of(table, target).reduction
+    damage = max(0, attack.power - reduction)
+    table.queue(tasks.DamageEnemies((target.id,), damage, task.seat, "BG-ATTACK-5"))
+    on_target = Source("BG-R-14", task.seat, task.seat, target.id)
+    if attack.waiting:
+        table.queue(tasks.Resolve(attack.waiting, on_target))
+    table.queue(tasks.Announce(Trigger.HIT, on_target))
+
+
+def miss(table: Table, task: tasks.PickTarget) -> None:
+    """BG-R-15: with nobody in range after all, costs and effects stand, without damage."""
+    if table.attack is not None:
+        _close(table, task.seat, None)
+
+
+def _close(table: Table, seat: int, target: str | None) -> OpenAttack:
+    attack, table.attack = table.attack, None
+    assert attack is not None
+    table.tell(
+        events.Attacked,
+        hero=HEROES[seat],
+        attack=attack.attack,
+        target=target,
+        power=attack.power,
+        rule="BG-R-15" if target is None else "BG-ATTACK-4",
+    )
+    return attack
+
+
+def attack_so_far(table: Table, task: tasks.PickTarget) -> tuple[actions.Action, ...]:
+    """The draft."""
+    assert table.attack is not None
+    return (*cards_so_far(table, tasks.PlaceCards(task.seat, table.attack.attack)), offers.DONE)
+
+
+def explain_target(table: Table, task: tasks.PickTarget, action: actions.Action) -> Refusal | None:
+    """Why a figure cannot be the target."""
+    if not isinstance(action, actions.PickEnemy):
+        return None
+    if enemies.find(table, action.enemy) is None:
+        return Refusal(code="no_such_enemy", rule="BG-ATTACK-4", message="That cannot be targeted.")
+    return Refusal(code="out_of_range", rule="BG-ATTACK-10", message="That Enemy is out of range.")

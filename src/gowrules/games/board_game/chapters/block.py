@@ -1,0 +1,65 @@
+"""Blocking an Enemy's attack."""
+
+from functools import lru_cache
+
+from gowrules.games.board_game import actions, hands, offers, tasks
+from gowrules.games.board_game.content.keywords import Trigger
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import distinct
+
+
+def options(table: Table, task: tasks.Defend) -> tuple[actions.Block | actions.Done, ...]:
+    """BG-BLOCK-1, BG-R-18: the victim may discard cards from their own hand.
+
+    BG-STUN-2: a stunned Hero cannot block.
+    """
+    hero = table.heroes[task.seat]
+    return _blocks(hero.hand) if not hero.stunned and (hero.hand or task.cards) else ()
+
+
+@lru_cache(maxsize=4096)
+def _blocks(hand: tuple[str, ...]) -> tuple[actions.Block | actions.Done, ...]:
+    return (*(actions.Block(card=card) for card in distinct(hand)), offers.DONE)
+
+
+def block(table: Table, task: tasks.Defend, action: actions.Block | actions.Done) -> None:
+    """Discard one card and ask again, or stop."""
+    if isinstance(action, actions.Block):
+        hands.discard(table, task.seat, action.card, "BG-BLOCK-1")
+        table.queue(tasks.Defend(task.seat, task.figure, task.damage, (*task.cards, action.card)))
+    else:
+        stop(table, task)
+
+
+def stop(table: Table, task: tasks.Defend) -> None:
+    """BG-BLOCK-1, BG-BLOCK-2: each card cancels 1 damage, or what it says. Triggers may add."""
+    if not task.cards:
+        table.queue(tasks.WoundHero(task.seat, task.damage, "BG-ENEMY-11"))
+        return
+    table.blocks = (sum([table.content.card[card].block for card in task.cards]), *table.blocks)
+    moment = Source("BG-BLOCK-1", task.seat, task.seat, task.figure)
+    table.queue(tasks.Announce(Trigger.BLOCK, moment), tasks.TakeHit(task.seat, task.damage))
+
+
+def add_block(table: Table, task: tasks.AddBlock) -> None:
+    """Add to the block being made, if there is one."""
+    if table.blocks:
+        table.blocks = (table.blocks[0] + task.amount, *table.blocks[1:])
+
+
+def take_hit(table: Table, task: tasks.TakeHit) -> None:
+    """BG-R-18: what is not cancelled wounds, and surplus block is lost."""
+    blocked, table.blocks = sum(table.blocks[:1]), table.blocks[1:]
+    table.queue(tasks.WoundHero(task.seat, max(0, task.damage - blocked), "BG-ENEMY-11"))
+
+
+def blocks_so_far(table: Table, task: tasks.Defend) -> tuple[actions.Action, ...]:
+    """The draft."""
+    return tuple(actions.Block(card=card) for card in task.cards)
+
+
+def explain(table: Table, task: tasks.Defend, action: actions.Action) -> Refusal | None:
+    """Why a card cannot block."""
+    return offers.NOT_IN_HAND if isinstance(action, actions.Block) else None

@@ -1,0 +1,143 @@
+"""The Boss's arrival, its rage, and the Finishing Move."""
+
+from attrs import evolve
+
+from gowrules.games.board_game import (
+    actions,
+    enemies,
+    events,
+    goals,
+    hands,
+    interactions,
+    offers,
+    tasks,
+)
+from gowrules.games.board_game.content.in_play import all_copies
+from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE, Group, Trigger
+from gowrules.games.board_game.content.options import FinisherCost
+from gowrules.games.board_game.events import Area
+from gowrules.games.board_game.figures import Slot, Stage
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Behaviors, Modifiers, Table
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import distinct, replaced, with_card
+
+
+def spawn(table: Table, task: tasks.SpawnBoss) -> None:
+    """BG-MENACE-3, BG-BOSS-1: Menace 14 or the objective spawns the Boss, only if it is waiting.
+
+    BG-BOSS-2, BG-BOSS-5, BG-R-26: it appears in its Zone, the decks are rebuilt, and its Battlecry
+    fires.
+    """
+    boss, content = table.boss, table.content
+    if boss.stage is not Stage.WAITING or boss.kind is None:
+        return
+    if table.menace < BOSS_SPACE and not goals.objective_is_complete(table):
+        return
+    zone = content.scenario.boss_spawn
+    table.boss = evolve(boss, stage=Stage.ACTIVE, zone=zone)
+    table.tell(events.BossAdvanced, stage=Stage.ACTIVE, zone=zone, rule=task.rule)
+    _rebuild_decks(table)
+    table.tell(events.BossTextFired, stage=Stage.ACTIVE, rule="BG-BOSS-5")
+    source = Source("BG-BOSS-5", enemy=BOSS, group=Group.BOSS)
+    battlecry = tasks.Resolve(content.boss[boss.kind].battlecry, source)
+    table.queue(battlecry, tasks.Announce(Trigger.BOSS_ARRIVAL, source))
+
+
+def _rebuild_decks(table: Table) -> None:
+    """BG-BOSS-3: the Behavior cards are gathered, less one a Monster kind, and with the Boss's.
+
+    BG-BOSS-4: all Modifier cards are reshuffled. BG-R-26: those being resolved go in too.
+    """
+    content = table.content
+    deck = content.behaviors_of(content.scenario.id, *table.kinds, table.boss.kind)
+    table.behaviors = Behaviors(deck, short=tuple(filter(content.behaviors_of, table.kinds)))
+    table.modifiers = Modifiers(all_copies(content.modifiers))
+    table.tell(events.BehaviorDeckBuilt, size=table.behaviors.deck_size, rule="BG-BOSS-3")
+
+
+def enrage(table: Table, task: tasks.EnrageBoss) -> None:
+    """BG-MENACE-4: from 14 a Boss on the map is enraged."""
+    boss = table.boss
+    if table.menace >= BOSS_SPACE and boss.zone is not None and not boss.enraged:
+        table.boss = evolve(boss, enraged=True)
+        table.tell(events.BossEnraged, rule="BG-MENACE-4")
+        table.queue(tasks.Announce(Trigger.ENRAGING, Source("BG-MENACE-4", enemy=BOSS)))
+
+
+def slot_options(
+    table: Table, task: tasks.FinishBoss
+) -> tuple[actions.FillSlot | actions.Done, ...]:
+    """BG-BOSS-9, BG-R-27: in a downed Boss's Zone, fill one slot or more; by option, just one."""
+    hero = table.heroes[task.seat]
+    if table.boss.stage is not Stage.DOWNED or table.boss.zone != hero.zone:
+        return ()
+    if task.filled and table.content.options.finisher_cost is FinisherCost.ONE_CARD:
+        return (offers.DONE,)
+    fills = tuple(
+        actions.FillSlot(slot=slot, card=card)
+        for card in distinct(hero.hand)
+        for slot in interactions.slots_for(table, card)
+    )
+    return (*fills, offers.DONE) if task.filled else fills
+
+
+def fill_slot(
+    table: Table, task: tasks.FinishBoss, action: actions.FillSlot | actions.Done
+) -> None:
+    """BG-R-28: a slot takes one card, from either Hero, and keeps it across rounds."""
+    if isinstance(action, actions.Done):
+        return
+    hands.play(table, task.seat, action.card, Area.FINISHING_SLOT, "BG-BOSS-9", str(action.slot))
+    filled = Slot(needs=table.boss.slots[action.slot].needs, card=action.card)
+    table.boss = evolve(table.boss, slots=replaced(table.boss.slots, action.slot, filled))
+    if all(slot.card is not None for slot in table.boss.slots):
+        _defeat(table, task.seat)
+    else:
+        table.queue(tasks.FinishBoss(task.seat, task.card, (*task.filled, action.slot)))
+
+
+def _defeat(table: Table, seat: int) -> None:
+    """BG-BOSS-10, BG-R-28: the last slot defeats and removes the Boss, and the cards are discarded.
+
+    If play goes on, the finisher rolls the Reward die only.
+    """
+    boss = table.boss
+    zone = enemies.zone_of(boss)
+    table.tell(events.BossAdvanced, stage=Stage.DEFEATED, zone=zone, rule="BG-BOSS-10")
+    for index, slot in enumerate(boss.slots):
+        assert slot.card is not None
+        table.discard = with_card(table.discard, slot.card)
+        table.tell(
+            events.CardMoved,
+            card=slot.card,
+            origin=Area.FINISHING_SLOT,
+            destination=Area.DISCARD,
+            holder=str(index),
+            rule="BG-R-28",
+        )
+    empty = tuple(Slot(needs=slot.needs) for slot in boss.slots)
+    table.boss = evolve(boss, stage=Stage.DEFEATED, zone=None, slots=empty)
+    goals.check_for_win(table)
+    table.queue(tasks.RollReward(seat, False))
+
+
+def slots_so_far(table: Table, task: tasks.FinishBoss) -> tuple[actions.Action, ...]:
+    """The draft."""
+    cards = ((slot, table.boss.slots[slot].card) for slot in task.filled)
+    fills = (actions.FillSlot(slot=slot, card=card) for slot, card in cards if card is not None)
+    return (actions.Interact(card=task.card, target=BOSS), *fills)
+
+
+def explain_slot(table: Table, task: tasks.FinishBoss, action: actions.Action) -> Refusal | None:
+    """Why a slot cannot be filled, or the filling cannot stop."""
+    if isinstance(action, actions.Done):
+        return Refusal(code="needs_card", rule="BG-R-27", message="Fill at least one slot.")
+    if not isinstance(action, actions.FillSlot):
+        return None
+    if action.card not in table.heroes[task.seat].hand:
+        return offers.NOT_IN_HAND
+    if action.slot in interactions.slots_for(table, action.card):
+        return Refusal(code="one_card_only", rule="BG-R-27", message="One card an action, only.")
+    message = "That is not an empty slot of the card's colour."
+    return Refusal(code="slot_does_not_fit", rule="BG-R-28", message=message)

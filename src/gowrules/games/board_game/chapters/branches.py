@@ -1,0 +1,80 @@
+"""Effects that leave it to the players what happens."""
+
+from typing import Final
+
+from gowrules.games.board_game import actions, offers, tasks
+from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.keywords import Direction, Group, SpawnPoint, Which, Who
+from gowrules.games.board_game.figures import MONSTER_GROUPS
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.piles import distinct
+
+_ON_HEROES: Final = (
+    fx.Heal,
+    fx.Wound,
+    fx.GainRage,
+    fx.DrawCards,
+    fx.Guard,
+    fx.StunHero,
+    fx.NewAttack,
+    fx.Upgrade,
+    fx.RaiseHandLimit,
+    fx.GrantMove,
+    fx.Slip,
+)
+_ORDINARY: Final[fx.Effects] = (
+    *(effect(who=Who.ONE) for effect in _ON_HEROES),
+    *(effect(which=Which.ONE) for effect in (fx.Damage, fx.StunEnemy, fx.HealEnemy)),
+    fx.Push(which=Which.ONE, direction=Direction.ANY),
+    fx.GainSynergy(),
+    fx.RaiseMenace(),
+    fx.AddUpgradedCard(),
+    fx.ExtraActivation(),
+    *(fx.Activate(group=group) for group in (*MONSTER_GROUPS, Group.BOSS)),
+    *(
+        fx.Spawn(group=group, at=(point,))
+        for group in MONSTER_GROUPS
+        for point in (SpawnPoint.YELLOW, SpawnPoint.BLUE, SpawnPoint.KRATOS, SpawnPoint.ATREUS)
+    ),
+)
+_IN_AN_ATTACK: Final[fx.Effects] = (
+    fx.ExtraPower(),
+    fx.ExtraRange(),
+    fx.Pierce(),
+    fx.StunEnemy(),
+    fx.Push(),
+)
+
+
+def branch_options(table: Table, task: tasks.PickBranch) -> tuple[actions.Choose, ...]:
+    """The branches of a choice."""
+    return distinct(actions.Choose(effects=branch) for branch in task.branches)
+
+
+def pick_branch(table: Table, task: tasks.PickBranch, action: actions.Choose) -> None:
+    """Resolve the picked branch."""
+    table.queue(tasks.Resolve(action.effects, task.source))
+
+
+def manual_options(
+    table: Table, task: tasks.ApplyByHand
+) -> tuple[actions.Done | actions.Choose, ...]:
+    """The smallest step of each ordinary effect that makes sense here."""
+    source = task.source
+    effects = (
+        *(_IN_AN_ATTACK if source.attacking else ()),
+        *((fx.ExtraBlock(),) if table.blocks else ()),
+        *((fx.EnemyMove(), fx.EnemyAttack()) if source.acting else ()),
+        *_ORDINARY,
+        *(fx.AdvanceQuest(quest=quest.id) for quest in table.content.open_quests),
+        *(fx.RemoveToken(token=token) for token in table.tokens),
+    )
+    return (offers.DONE, *(actions.Choose(effects=(effect,)) for effect in effects))
+
+
+def apply_by_hand(
+    table: Table, task: tasks.ApplyByHand, action: actions.Done | actions.Choose
+) -> None:
+    """Resolve one effect and ask again, or stop."""
+    if isinstance(action, actions.Choose):
+        table.queue(tasks.Resolve(action.effects, task.source), task)

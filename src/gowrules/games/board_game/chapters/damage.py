@@ -1,0 +1,110 @@
+"""Damage to Enemies, and what follows when they fall."""
+
+from attrs import evolve
+
+from gowrules.games.board_game import actions, enemies, events, offers, selectors, tasks
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Monster, Stage, group_of
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.piles import replaced
+
+
+def damage(table: Table, task: tasks.DamageEnemies) -> None:
+    """BG-ATTACK-11, BG-R-16: damage stays as the dealer's marks. Excess is lost, and 0 leaves none.
+
+    BG-R-17: it all lands before any kill resolves.
+    """
+    fallen = []
+    for figure in task.enemies:
+        enemy = enemies.find(table, figure)
+        if enemy is None or task.amount == 0:
+            continue
+        health_left = enemies.card_of(table, enemy).health - enemy.marks.total
+        amount = min(task.amount, health_left)
+        marks = enemy.marks.plus(task.dealer, amount)
+        enemy = evolve(enemy, marks=marks)
+        enemies.put(table, enemy)
+        hero = HEROES[task.dealer]
+        table.tell(events.Damaged, enemy=figure, hero=hero, amount=amount, rule=task.rule)
+        if amount == health_left:
+            if isinstance(enemy, Monster):
+                _kill(table, enemy, hero)
+            else:
+                _down(table, enemy)
+            both = marks.kratos > 0 and marks.atreus > 0
+            fallen.append(tasks.Fallen(figure, enemies.zone_of(enemy), both))
+    if fallen:
+        table.queue(tasks.ResolveFallen(tuple(fallen), task.dealer))
+
+
+def _kill(table: Table, monster: Monster, hero: str) -> None:
+    """BG-ATTACK-12, BG-R-22: a Monster whose marks reach its health returns to the supply."""
+    table.monsters = tuple([other for other in table.monsters if other.id != monster.id])
+    at = MONSTER_GROUPS.index(group_of(monster.id))
+    table.supply = replaced(table.supply, at, table.supply[at] + 1)
+    table.tell(events.Killed, enemy=monster.id, zone=monster.zone, hero=hero, rule="BG-ATTACK-12")
+
+
+def _down(table: Table, boss: Boss) -> None:
+    """BG-BOSS-7: when its marks reach its health, the Boss is downed and not killed."""
+    if boss.stunned:
+        table.tell(events.StunChanged, figure=BOSS, stunned=False, rule="BG-R-29")
+    table.boss = evolve(boss, stage=Stage.DOWNED, stunned=False)
+    table.last_breath_due = True
+    table.tell(
+        events.BossAdvanced, stage=Stage.DOWNED, zone=enemies.zone_of(boss), rule="BG-BOSS-7"
+    )
+
+
+def fallen_options(table: Table, task: tasks.ResolveFallen) -> tuple[actions.PickEnemy, ...]:
+    """BG-R-17: kills resolve in the players' order."""
+    return offers.pick_enemy(tuple(fallen.enemy for fallen in task.fallen))
+
+
+def resolve_fallen(table: Table, task: tasks.ResolveFallen, action: actions.PickEnemy) -> None:
+    """BG-REWARD-1, BG-SOLO-12: whoever struck last rolls, and Kratos does for solo Atreus.
+
+    BG-REWARD-2: marks of both types add the Synergy die. BG-R-37: the kill's triggers come first.
+    """
+    fallen = next(fallen for fallen in task.fallen if fallen.enemy == action.enemy)
+    seat = selectors.seat_of(table, task.dealer)
+    moment = Source("BG-REWARD-1", seat, task.dealer, fallen.enemy, zone=fallen.zone)
+    if fallen.enemy == BOSS:
+        _last_breath(table, moment)
+    else:
+        table.queue(tasks.Announce(Trigger.KILL, moment), tasks.RollReward(seat, fallen.both_marks))
+    if len(task.fallen) > 1:
+        rest = tuple(other for other in task.fallen if other is not fallen)
+        table.queue(tasks.ResolveFallen(rest, task.dealer))
+
+
+def _last_breath(table: Table, moment: Source) -> None:
+    """BG-BOSS-8, BG-R-28: being downed fires the Last Breath, and rolls no die."""
+    if not table.last_breath_due or table.boss.kind is None:
+        return
+    table.last_breath_due = False
+    table.tell(events.BossTextFired, stage=Stage.DOWNED, rule="BG-BOSS-8")
+    source = Source("BG-BOSS-8", moment.hero, None, BOSS, group=Group.BOSS, zone=moment.zone)
+    last_breath = tasks.Resolve(table.content.boss[table.boss.kind].last_breath, source)
+    table.queue(last_breath, tasks.Announce(Trigger.DOWNING, moment))
+
+
+def mark_options(table: Table, task: tasks.RemoveMarks) -> tuple[actions.PickHero, ...]:
+    """BG-R-39: a healed Enemy sheds marks one at a time, and the players pick whose."""
+    enemy = enemies.find(table, task.enemy)
+    if enemy is None:
+        return ()
+    return offers.pick_hero(
+        tuple(seat for seat, hero in enumerate(HEROES) if enemy.marks[hero] > 0)
+    )
+
+
+def remove_mark(table: Table, task: tasks.RemoveMarks, action: actions.PickHero) -> None:
+    """Remove one mark, and go on."""
+    enemy = enemies.find(table, task.enemy)
+    assert enemy is not None
+    enemies.put(table, evolve(enemy, marks=enemy.marks.plus(HEROES.index(action.hero), -1)))
+    table.tell(events.MarkRemoved, enemy=task.enemy, hero=action.hero, rule=task.rule)
+    if task.amount > 1:
+        table.queue(tasks.RemoveMarks(task.enemy, task.amount - 1, task.rule))

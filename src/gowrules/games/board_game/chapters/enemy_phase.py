@@ -1,0 +1,122 @@
+"""The Enemy Phase, and its two decks."""
+
+from collections.abc import Sequence
+from math import prod
+
+from gowrules.games.board_game import events, listeners, tasks
+from gowrules.games.board_game.content.keywords import Trigger
+from gowrules.games.board_game.content.options import ActivationTiming
+from gowrules.games.board_game.events import DeckName, Phase
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Behaviors, Modifiers, Table
+from gowrules.kernel.chance import Weighted
+from gowrules.kernel.piles import with_card, without
+
+
+def begin(table: Table, task: tasks.BeginEnemyPhase) -> None:
+    """BG-HERO-1, BG-R-1: the Enemy Phase follows, then a new round. Neither raises Menace."""
+    table.phase = Phase.ENEMY
+    table.tell(events.PhaseBegan, round=table.round, phase=Phase.ENEMY, rule="BG-HERO-1")
+    table.queue(
+        tasks.Announce(Trigger.ENEMY_PHASE, Source("BG-HERO-1")),
+        tasks.NextActivation(0, table.activations),
+        tasks.Sweep("BG-DECK-4"),
+        tasks.BeginRound(),
+    )
+
+
+def next_activation(table: Table, task: tasks.NextActivation) -> None:
+    """BG-ENEMY-1: the phase is 2 activations, or 3. BG-R-25: a third unlocked now applies now.
+
+    BG-ENEMY-2: each reveals a Behavior card, then a Modifier card.
+    """
+    at_once = table.content.options.extra_activation is ActivationTiming.IMMEDIATE
+    due = (table.activations if at_once else task.planned) + (1 if table.extra_activation else 0)
+    if task.done < due:
+        table.queue(
+            tasks.RevealBehavior(),
+            tasks.RevealModifier(),
+            tasks.EndActivation(),
+            tasks.NextActivation(task.done + 1, task.planned),
+        )
+
+
+def add_activation(table: Table, task: tasks.AddActivation) -> None:
+    """BG-MENACE-2: a milestone adds a third activation for good. An effect adds one this round."""
+    if task.permanent:
+        table.activations = 3
+    elif table.extra_activation:
+        return
+    else:
+        table.extra_activation = True
+    table.tell(events.ActivationAdded, permanent=task.permanent, rule=task.rule)
+
+
+def behavior_urn(table: Table, task: tasks.RevealBehavior) -> Sequence[str]:
+    """BG-R-26: of n cards of a kind that is one short, each is really there n - 1 times in n."""
+    cards = table.behaviors
+    if not cards.short:
+        return cards.deck
+    owners = [table.content.behavior[card].owner for card in cards.deck]
+    counts = {kind: owners.count(kind) for kind in cards.short}
+    whole = prod(counts.values())
+    weights = [whole - (whole // counts[owner] if owner in counts else 0) for owner in owners]
+    return Weighted(cards.deck, weights)
+
+
+def reveal_behavior(table: Table, task: tasks.RevealBehavior, card: str) -> None:
+    """Turn up a Behavior card."""
+    old = table.behaviors
+    table.behaviors = Behaviors(without(old.deck, card), old.discard, card, old.short, old.removed)
+    table.tell(events.BehaviorRevealed, card=card, rule="BG-ENEMY-2")
+
+
+def reshuffle_behaviors(table: Table, task: tasks.RevealBehavior) -> None:
+    """BG-R-6: a draw that finds no Behavior card reshuffles their discards.
+
+    Whatever still seems to be in the deck is what the Boss's arrival removed.
+    """
+    old = table.behaviors
+    if old.discard:
+        table.behaviors = Behaviors(old.discard, removed=old.removed + old.deck)
+        table.tell(events.Reshuffled, deck=DeckName.BEHAVIOR, size=len(old.discard), rule="BG-R-6")
+        table.queue(task)
+
+
+def modifier_urn(table: Table, task: tasks.RevealModifier) -> Sequence[str]:
+    """The Modifier deck."""
+    return table.modifiers.deck
+
+
+def reveal_modifier(table: Table, task: tasks.RevealModifier, card: str) -> None:
+    """BG-ENEMY-3, BG-ENEMY-4: the Behavior card's instructions run in order, under this rune."""
+    content, old = table.content, table.modifiers
+    table.modifiers = Modifiers(without(old.deck, card), old.discard, card)
+    table.tell(events.ModifierRevealed, card=card, rule="BG-ENEMY-2")
+    if table.behaviors.revealed is not None:
+        behavior = content.behavior[table.behaviors.revealed]
+        group = listeners.owner_group(table, behavior.owner)
+        source = Source("BG-ENEMY-4", group=group, rune=content.modifier[card].rune)
+        table.queue(tasks.Resolve(behavior.effects, source))
+
+
+def reshuffle_modifiers(table: Table, task: tasks.RevealModifier) -> None:
+    """BG-R-6: a draw that finds no Modifier card reshuffles their discards."""
+    if discard := table.modifiers.discard:
+        table.modifiers = Modifiers(discard)
+        table.tell(events.Reshuffled, deck=DeckName.MODIFIER, size=len(discard), rule="BG-R-6")
+        table.queue(task)
+
+
+def end_activation(table: Table, task: tasks.EndActivation) -> None:
+    """BG-R-6, BG-R-26: both cards go to their discards, unless the Boss's arrival took them."""
+    cards, modifiers = table.behaviors, table.modifiers
+    if cards.revealed is not None:
+        discard = with_card(cards.discard, cards.revealed)
+        table.behaviors = Behaviors(cards.deck, discard, None, cards.short, cards.removed)
+    if modifiers.revealed is not None:
+        table.modifiers = Modifiers(
+            modifiers.deck, with_card(modifiers.discard, modifiers.revealed)
+        )
+    table.sitting_out = ()
+    table.tell(events.ActivationEnded, rule="BG-R-6")

@@ -1,0 +1,101 @@
+"""Moving Heroes, and forcing any figure to move."""
+
+from functools import lru_cache
+
+from gowrules.games.board_game import actions, enemies, events, offers, tasks
+from gowrules.games.board_game.content.keywords import HEROES, Direction
+from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.errors import Refusal
+
+
+def step_options(table: Table, task: tasks.Walk) -> tuple[actions.StepTo | actions.Done, ...]:
+    """BG-MOVE-2, BG-R-10: step to an adjacent Zone, even the one just left, or stop at any time."""
+    return _steps(table.content.map.exits(table.heroes[task.seat].zone) if task.steps else ())
+
+
+@lru_cache(maxsize=2048)
+def _steps(zones: tuple[str, ...]) -> tuple[actions.StepTo | actions.Done, ...]:
+    return (*(actions.StepTo(zone=zone) for zone in zones), offers.DONE)
+
+
+def walk(table: Table, task: tasks.Walk, action: actions.StepTo | actions.Done) -> None:
+    """Take one step and ask again, or stop. BG-R-10: only a Move action provokes, at each exit."""
+    if isinstance(action, actions.Done):
+        return
+    if task.is_move and (wounds := _reaction(table, table.heroes[task.seat].zone)):
+        table.queue(tasks.WoundHero(task.seat, wounds, "BG-MOVE-3"))
+    _put(table, task.seat, action.zone, "BG-MOVE-2")
+    path = (*task.path, action.zone)
+    table.queue(tasks.Walk(task.seat, task.steps - 1, task.is_move, task.card, path))
+
+
+def _reaction(table: Table, zone: str) -> int:
+    """BG-MOVE-3, BG-R-29: 1 wound for each Enemy in the Zone left, be it stunned or downed."""
+    boss = table.boss
+    reacts = boss.stage is Stage.ACTIVE or table.content.options.downed_boss_reacts
+    wounds = 1 if boss.zone == zone and reacts else 0
+    for monster in table.monsters:
+        if monster.zone == zone:
+            wounds += 1
+    return wounds
+
+
+def _put(table: Table, seat: int, zone: str, rule: str) -> None:
+    hero = table.edit(seat)
+    table.tell(events.FigureMoved, figure=hero.id, origin=hero.zone, destination=zone, rule=rule)
+    hero.zone = zone
+
+
+def steps_so_far(table: Table, task: tasks.Walk) -> tuple[actions.Action, ...]:
+    """The draft."""
+    paid = () if task.card is None else (actions.Move(card=task.card),)
+    return (*paid, *(actions.StepTo(zone=zone) for zone in task.path))
+
+
+def explain_step(table: Table, task: tasks.Walk, action: actions.Action) -> Refusal | None:
+    """Why a step cannot be taken."""
+    if not isinstance(action, actions.StepTo):
+        return None
+    if not task.steps:
+        return Refusal(code="no_steps_left", rule="BG-MOVE-1", message="You have no steps left.")
+    if action.zone in table.content.map.neighbours(table.heroes[task.seat].zone):
+        return Refusal(code="hindrance", rule="BG-MOVE-2", message="A hindrance is in the way.")
+    return Refusal(code="not_adjacent", rule="BG-MOVE-2", message="That Zone is not adjacent.")
+
+
+def put_hero(table: Table, task: tasks.PutHero) -> None:
+    """BG-MOVE-4: a Hero who is sent to a Zone provokes no reaction."""
+    if table.heroes[task.seat].zone != task.zone:
+        _put(table, task.seat, task.zone, "BG-MOVE-4")
+
+
+def shove_options(table: Table, task: tasks.Shove) -> tuple[actions.PickZone, ...]:
+    """BG-R-11, BG-R-38: a forced step goes the stated way. Hindrances stop Heroes only."""
+    board = table.content.map
+    if task.figure in HEROES:
+        here = table.heroes[HEROES.index(task.figure)].zone
+        zones = board.exits(here)
+    elif (enemy := enemies.find(table, task.figure)) is not None:
+        here = enemies.zone_of(enemy)
+        zones = board.neighbours(here)
+    else:
+        return ()
+    if task.origin is not None and task.direction is not Direction.ANY:
+        distances = board.distances[task.origin]
+        wanted = distances[here] + (1 if task.direction is Direction.AWAY else -1)
+        zones = tuple(zone for zone in zones if distances[zone] == wanted)
+    return offers.pick_zone(zones)
+
+
+def shove(table: Table, task: tasks.Shove, action: actions.PickZone) -> None:
+    """BG-MOVE-4, BG-R-20: a forced step causes no reaction, and a pushed Enemy keeps its stun."""
+    enemy = enemies.find(table, task.figure)
+    if enemy is None:
+        _put(table, HEROES.index(task.figure), action.zone, "BG-MOVE-4")
+    else:
+        enemies.move(table, enemy, action.zone, task.source.rule)
+    if task.steps > 1:
+        table.queue(
+            tasks.Shove(task.figure, task.steps - 1, task.direction, task.origin, task.source)
+        )

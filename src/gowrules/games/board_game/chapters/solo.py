@@ -1,0 +1,76 @@
+"""Atreus's abilities in solo play."""
+
+from gowrules.games.board_game import actions, events, hands, offers, tasks
+from gowrules.games.board_game.colours import most_matched
+from gowrules.games.board_game.content.keywords import COMPANION, HEROES, LEAD
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import distinct, with_card
+
+
+def payment_options(
+    table: Table, task: tasks.PayForAbility
+) -> tuple[actions.Discard | actions.Done, ...]:
+    """BG-SOLO-8: Kratos discards the ability's combination, one card at a time.
+
+    Cards that each meet a different symbol can always be completed to the whole combination, if
+    the hand holds it at all, so no payment gets stuck.
+    """
+    content = table.content
+    cost = content.ability[task.ability].cost
+    if len(task.paid) >= len(cost):
+        return (offers.DONE,) if cost else ()
+    return tuple(
+        actions.Discard(card=card)
+        for card in distinct(table.heroes[LEAD].hand)
+        if most_matched(content, (*task.paid, card), cost) > len(task.paid)
+    )
+
+
+def pay(table: Table, task: tasks.PayForAbility, action: actions.Discard | actions.Done) -> None:
+    """Discard one card and ask again, or fire the ability."""
+    if isinstance(action, actions.Discard):
+        hands.discard(table, LEAD, action.card, "BG-SOLO-8")
+        table.queue(tasks.PayForAbility(task.ability, (*task.paid, action.card)))
+    else:
+        fire(table, task)
+
+
+def fire(table: Table, task: tasks.PayForAbility) -> None:
+    """BG-SOLO-8, BG-SOLO-10, BG-R-34: paid, it fires from Kratos's Zone with Atreus's marks."""
+    ability = table.content.ability[task.ability]
+    if len(task.paid) >= len(ability.cost):
+        if ability.locked:
+            table.used = with_card(table.used, ability.id)
+        table.tell(events.Used, hero=HEROES[COMPANION], entry=ability.id, rule="BG-SOLO-8")
+        table.queue(tasks.Resolve(ability.effects, Source("BG-SOLO-8", LEAD, COMPANION)))
+
+
+def payment_so_far(table: Table, task: tasks.PayForAbility) -> tuple[actions.Action, ...]:
+    """The draft."""
+    paid = (actions.Discard(card=card) for card in task.paid)
+    return (actions.UseAbility(ability=task.ability), *paid)
+
+
+def explain_payment(
+    table: Table, task: tasks.PayForAbility, action: actions.Action
+) -> Refusal | None:
+    """Why a card does not pay, or the payment is not over."""
+    if isinstance(action, actions.Done):
+        return Refusal(
+            code="not_paid", rule="BG-SOLO-8", message="The combination is not complete."
+        )
+    if not isinstance(action, actions.Discard):
+        return None
+    if action.card not in table.heroes[LEAD].hand:
+        return offers.NOT_IN_HAND
+    message = "The combination has no place left for that card."
+    return Refusal(code="wrong_colour", rule="BG-SOLO-8", message=message)
+
+
+def unlock(table: Table, task: tasks.Unlock) -> None:
+    """BG-SOLO-13, BG-R-34: the locked ability is unlocked. A second time adds nothing."""
+    if table.content.solo and not table.unlocked:
+        table.unlocked = True
+        table.tell(events.AbilityUnlocked, rule=task.rule)

@@ -1,0 +1,114 @@
+"""The Synergy track."""
+
+from gowrules.games.board_game import actions, events, hands, offers, selectors, tasks
+from gowrules.games.board_game.content.keywords import (
+    HEROES,
+    LEAD,
+    SPLIT_SPACE,
+    SYNERGY_TOP,
+    Prize,
+    Trigger,
+)
+from gowrules.games.board_game.events import Area, Track
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.piles import with_card
+
+_SPLIT_CARDS = 4
+_SHARE = 2
+
+
+def advance(table: Table, task: tasks.AdvanceSynergy) -> None:
+    """BG-REWARD-5, BG-SYNERGY-1, BG-R-24: each point moves the track one space, singly.
+
+    BG-SYNERGY-6, BG-SYNERGY-7: at 20 it stops, and a point is 1 Rage for its Hero instead.
+    """
+    if table.synergy < SYNERGY_TOP:
+        table.synergy += 1
+        table.tell(events.TrackAdvanced, track=Track.SYNERGY, space=table.synergy, rule=task.rule)
+        _milestones(table, table.synergy)
+    elif task.seat is None:
+        table.queue(tasks.PickRageGainer())
+    else:
+        table.queue(tasks.AddRage(task.seat, 1, "BG-SYNERGY-7"))
+    if task.amount > 1:
+        table.queue(tasks.AdvanceSynergy(task.seat, task.amount - 1, task.rule))
+
+
+def _milestones(table: Table, space: int) -> None:
+    """BG-SYNERGY-2: a milestone resolves as it is reached. BG-SETUP-2: so it has one cube to give.
+
+    BG-SYNERGY-4: the players pick who gets a cube. BG-SYNERGY-5: 18 brings 4 upgraded cards.
+    """
+    prizes = [m.prize for m in table.content.synergy.milestones if m.space == space]
+    if not prizes and space != SPLIT_SPACE:
+        return
+    table.tell(events.MilestoneReached, track=Track.SYNERGY, space=space, rule="BG-SYNERGY-2")
+    for prize in prizes:
+        if prize is Prize.CARD:
+            table.queue(tasks.StackUpgraded(1, "BG-SYNERGY-3"))
+        else:
+            table.queue(tasks.GrantCube(prize, selectors.seats(table)))
+    if space == SPLIT_SPACE:
+        stack = tasks.StackUpgraded(_SPLIT_CARDS, "BG-SYNERGY-5")
+        table.queue(stack, tasks.DrawForSplit(_SPLIT_CARDS), tasks.SplitCards())
+    table.queue(tasks.Announce(Trigger.SYNERGY_MILESTONE, Source("BG-SYNERGY-2")))
+
+
+def gainer_options(table: Table, task: tasks.PickRageGainer) -> tuple[actions.PickHero, ...]:
+    """BG-R-24: the players pick, point by point, who gets Rage that belongs to no Hero."""
+    return offers.pick_hero(selectors.seats(table))
+
+
+def give_rage(table: Table, task: tasks.PickRageGainer, action: actions.PickHero) -> None:
+    """The picked Hero gains 1 Rage."""
+    table.queue(tasks.AddRage(HEROES.index(action.hero), 1, "BG-SYNERGY-7"))
+
+
+def draw_for_split(table: Table, task: tasks.DrawForSplit, card: str) -> None:
+    """BG-R-32: the next 4 cards are turned up, however few of them are upgraded."""
+    hands.take_top(table, card)
+    table.splitting += (card,)
+    _moved(table, card, Area.DECK, Area.RESOLVING)
+    if task.amount > 1:
+        table.queue(tasks.DrawForSplit(task.amount - 1))
+
+
+def split_options(table: Table, task: tasks.SplitCards) -> tuple[actions.Give | actions.Leave, ...]:
+    """BG-SYNERGY-5, BG-R-32: each Hero takes 2, split as they wish. Solo Kratos leaves the rest."""
+    waiting = table.splitting[task.left :]
+    if not waiting:
+        return ()
+    takers = [seat for seat in selectors.seats(table) if task.taken[seat] < _SHARE]
+    gives = tuple(actions.Give(card=waiting[0], hero=HEROES[seat]) for seat in takers)
+    if table.content.solo and len(waiting) > _SHARE - task.taken[LEAD]:
+        return (*gives, actions.Leave(card=waiting[0]))
+    return gives
+
+
+def split(table: Table, task: tasks.SplitCards, action: actions.Give | actions.Leave) -> None:
+    """Hand out or leave one card, and go on."""
+    if isinstance(action, actions.Leave):
+        table.queue(tasks.SplitCards(task.taken, task.left + 1))
+        return
+    seat = HEROES.index(action.hero)
+    table.splitting = table.splitting[: task.left] + table.splitting[task.left + 1 :]
+    hero = table.edit(seat)
+    hero.hand = with_card(hero.hand, action.card)
+    _moved(table, action.card, Area.RESOLVING, Area.HAND, hero.id)
+    lead, companion = task.taken
+    taken = (lead + 1, companion) if seat == LEAD else (lead, companion + 1)
+    table.queue(tasks.SplitCards(taken, task.left))
+
+
+def put_back(table: Table, task: tasks.SplitCards) -> None:
+    """BG-R-32: the cards that were left stay on top of the deck, in their order."""
+    for card in reversed(table.splitting):
+        _moved(table, card, Area.RESOLVING, Area.DECK)
+    table.deck_top, table.splitting = table.splitting + table.deck_top, ()
+
+
+def _moved(table: Table, card: str, origin: Area, to: Area, hero: str | None = None) -> None:
+    table.tell(
+        events.CardMoved, card=card, origin=origin, destination=to, hero=hero, rule="BG-SYNERGY-5"
+    )

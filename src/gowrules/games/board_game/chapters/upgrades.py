@@ -1,0 +1,98 @@
+"""Upgrade and Hand Limit cubes. BG-UPGRADE-5: nothing ever takes back what they bought."""
+
+from gowrules.games.board_game import actions, events, offers, tasks
+from gowrules.games.board_game.content.keywords import HEROES, Prize
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import with_card
+
+Purchase = actions.BuyHealth | actions.BuySkill
+
+
+def grant(table: Table, task: tasks.GrantCube) -> None:
+    """BG-R-35: cubes never run out, so a milestone or an effect always releases one."""
+    table.cubes_granted += 1
+    table.queue(tasks.AwardCube(task.prize, task.seats))
+
+
+def recipient_options(table: Table, task: tasks.AwardCube) -> tuple[actions.PickHero, ...]:
+    """BG-SYNERGY-4, BG-R-31: the players pick one Hero, among those able to use the cube."""
+    return offers.pick_hero(tuple(seat for seat in task.seats if _can_use(table, seat, task.prize)))
+
+
+def _can_use(table: Table, seat: int, prize: Prize) -> bool:
+    if prize is Prize.HAND_LIMIT:
+        return table.heroes[seat].hand_limit_cubes < table.content.dashboards[seat].hand_limit_slots
+    return bool(_purchases(table, seat))
+
+
+def lose_cube(table: Table, task: tasks.AwardCube) -> None:
+    """BG-R-31: a cube that no Hero can use is lost."""
+    table.tell(events.CubeLost, prize=task.prize, rule="BG-R-31")
+
+
+def award(table: Table, task: tasks.AwardCube, action: actions.PickHero) -> None:
+    """BG-UPGRADE-1, BG-R-8: a Hand Limit cube fills the next slot, for limit +1 and no draw."""
+    seat = HEROES.index(action.hero)
+    if task.prize is not Prize.HAND_LIMIT:
+        table.queue(tasks.SpendUpgrade(seat))
+        return
+    hero = table.edit(seat)
+    hero.hand_limit_cubes += 1
+    hero.hand_limit += 1
+    table.tell(
+        events.HandLimitRaised, hero=hero.id, hand_limit=hero.hand_limit, rule="BG-UPGRADE-1"
+    )
+
+
+def _purchases(table: Table, seat: int) -> tuple[Purchase, ...]:
+    """BG-UPGRADE-2: an Upgrade buys health, or one skill in the Hero's trees.
+
+    BG-UPGRADE-3, BG-R-31: each Hero buys health once. BG-UPGRADE-4: a skill needs the one to its
+    left.
+    """
+    hero = table.heroes[seat]
+    skills = tuple(
+        actions.BuySkill(skill=skill.id)
+        for skill in table.content.skills
+        if skill.tree in hero.trees
+        and skill.id not in hero.skills
+        and (skill.requires is None or skill.requires in hero.skills)
+    )
+    return skills if hero.health_upgraded else (actions.BuyHealth(), *skills)
+
+
+def purchase_options(table: Table, task: tasks.SpendUpgrade) -> tuple[Purchase, ...]:
+    """What the Hero's Upgrade can buy."""
+    return _purchases(table, task.seat)
+
+
+def buy(table: Table, task: tasks.SpendUpgrade, action: Purchase) -> None:
+    """BG-R-31: higher health keeps the wounds."""
+    hero = table.edit(task.seat)
+    if isinstance(action, actions.BuySkill):
+        hero.skills = with_card(hero.skills, action.skill)
+        table.tell(events.SkillGained, hero=hero.id, skill=action.skill, rule="BG-UPGRADE-2")
+    else:
+        hero.health_upgraded = True
+        hero.health += table.content.dashboards[task.seat].health_upgrade
+        table.tell(events.HealthUpgraded, hero=hero.id, health=hero.health, rule="BG-UPGRADE-2")
+
+
+def explain_purchase(
+    table: Table, task: tasks.SpendUpgrade, action: actions.Action
+) -> Refusal | None:
+    """Why something cannot be bought."""
+    hero = table.heroes[task.seat]
+    if isinstance(action, actions.BuyHealth):
+        return Refusal(code="already_owned", rule="BG-UPGRADE-3", message="Health is bought once.")
+    if not isinstance(action, actions.BuySkill):
+        return None
+    skill = table.content.skill.get(action.skill)
+    if skill is None or skill.tree not in hero.trees:
+        message = "That skill is in none of your trees."
+        return Refusal(code="no_such_skill", rule="BG-UPGRADE-2", message=message)
+    if skill.id in hero.skills:
+        return Refusal(code="already_owned", rule="BG-UPGRADE-2", message="You have that skill.")
+    message = "That skill needs the one to its left."
+    return Refusal(code="needs_prerequisite", rule="BG-UPGRADE-4", message=message)

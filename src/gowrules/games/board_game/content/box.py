@@ -1,0 +1,62 @@
+"""The components that a pack and a game in play both have."""
+
+from collections.abc import Collection
+
+from attrs import frozen
+
+from gowrules.games.board_game.content.components import (
+    Ability,
+    AttackCard,
+    BehaviorCard,
+    BonusCard,
+    BossCard,
+    Face,
+    HeroCard,
+    MenaceTrack,
+    ModifierCard,
+    MonsterCard,
+    Skill,
+    SkillTree,
+    SynergyTrack,
+)
+from gowrules.games.board_game.content.map import Map
+from gowrules.games.board_game.content.scenarios import Quest, Scenario
+from gowrules.kernel.content import BaseContent
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class Box(BaseContent):
+    """Every kind of component, each as a tuple of entries."""
+
+    heroes: tuple[HeroCard, ...]
+    abilities: tuple[Ability, ...] = ()
+    cards: tuple[BonusCard, ...]
+    attacks: tuple[AttackCard, ...]
+    trees: tuple[SkillTree, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    monsters: tuple[MonsterCard, ...]
+    bosses: tuple[BossCard, ...]
+    behaviors: tuple[BehaviorCard, ...]
+    modifiers: tuple[ModifierCard, ...]
+    reward_die: tuple[Face, ...]
+    synergy_die: tuple[Face, ...]
+    chests: tuple[Face, ...] = ()
+    synergy: SynergyTrack
+    menace: MenaceTrack
+    maps: tuple[Map, ...]
+    quests: tuple[Quest, ...]
+    scenarios: tuple[Scenario, ...]
+
+    def ids(self, kind: str) -> Collection[str]:
+        match kind:
+            case "zones":
+                return [zone for board in self.maps for zone in board.zones]
+            case "tokens":
+                return [token.id for scenario in self.scenarios for token in scenario.tokens]
+            case "runes":
+                return [modifier.rune for modifier in self.modifiers]
+            case "owners":
+                return [entry.id for entry in (*self.monsters, *self.bosses, *self.scenarios)]
+            case "faces":
+                return [face.id for face in (*self.reward_die, *self.synergy_die)]
+        return super().ids(kind)

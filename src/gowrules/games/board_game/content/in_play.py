@@ -1,0 +1,208 @@
+"""The content of one game: one Scenario's share of a pack, with the mode and the options."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Protocol, TypeVar
+
+from attrs import frozen
+
+from gowrules.games.board_game.content import checks
+from gowrules.games.board_game.content.box import Box
+from gowrules.games.board_game.content.components import (
+    Ability,
+    AttackCard,
+    BehaviorCard,
+    BonusCard,
+    BossCard,
+    Dashboard,
+    Face,
+    HeroCard,
+    ModifierCard,
+    MonsterCard,
+    Rule,
+    Skill,
+    SkillTree,
+)
+from gowrules.games.board_game.content.keywords import HEROES, LEAD, Trigger
+from gowrules.games.board_game.content.map import Map
+from gowrules.games.board_game.content.options import Options
+from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
+from gowrules.kernel.errors import Fault
+from gowrules.kernel.piles import pile
+
+
+class _Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+class _Copied(_Identified, Protocol):
+    @property
+    def copies(self) -> int: ...
+
+
+EntryT = TypeVar("EntryT", bound=_Identified)
+
+
+def _by_id(entries: Iterable[EntryT]) -> Mapping[str, EntryT]:
+    return {entry.id: entry for entry in entries}
+
+
+def all_copies(entries: Iterable[_Copied]) -> tuple[str, ...]:
+    """The pile of every copy of these entries."""
+    return pile(entry.id for entry in entries for _ in range(entry.copies))
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class Content(Box):
+    """What is printed on the components in play. Each singular name looks one up by its ID."""
+
+    solo: bool
+    options: Options
+
+    def faults(self) -> Iterable[Fault]:
+        if len(self.scenarios) != 1 or len(self.maps) != 1:
+            return [Fault(field="scenarios", cause="a game has exactly one Scenario and one map")]
+        return checks.unplayable(self)
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        """The Scenario being played."""
+        return self.scenarios[0]
+
+    @cached_property
+    def map(self) -> Map:
+        """Its map."""
+        return self.maps[0]
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        """BG-SETUP-3, BG-SOLO-1: one player for each Hero, or Kratos alone."""
+        return HEROES[:1] if self.solo else HEROES
+
+    @cached_property
+    def dashboards(self) -> tuple[Dashboard, ...]:
+        """BG-SOLO-1: the side of each playing Hero's dashboard that is in use, by seat."""
+        lead = self.hero[HEROES[LEAD]]
+        return (lead.solo or lead,) if self.solo else tuple(self.hero[hero] for hero in HEROES)
+
+    @cached_property
+    def ranges(self) -> Mapping[str, Mapping[str, int]]:
+        """BG-R-11: the distances by which Heroes attack and reach a vase."""
+        crosses = self.options.range_crosses_hindrance
+        return self.map.distances if crosses else self.map.walking_distances
+
+    @cached_property
+    def rules_of(self) -> Mapping[str, tuple[Rule, ...]]:
+        """BG-SOLO-18: the special rules by owner, with those that the Scenario adds in solo play.
+
+        A Boss's Enraged rules follow its others.
+        """
+        scenario = self.scenario
+        return {
+            scenario.id: scenario.rules + (scenario.solo_rules if self.solo else ()),
+            **{kind.id: kind.rules for kind in self.monsters},
+            **{boss.id: boss.rules + boss.enraged.rules for boss in self.bosses},
+        }
+
+    @cached_property
+    def rules_on(self) -> Mapping[Trigger, tuple[tuple[str, int], ...]]:
+        """The owner and index of each special rule, by its trigger."""
+        return {
+            trigger: tuple(
+                (owner, index)
+                for owner, rules in self.rules_of.items()
+                for index, rule in enumerate(rules)
+                if rule.when is trigger
+            )
+            for trigger in Trigger
+        }
+
+    @cached_property
+    def open_quests(self) -> tuple[Quest, ...]:
+        """BG-SOLO-2: the quests that can be completed in this mode."""
+        return tuple(quest for quest in self.quests if quest.solo or not self.solo)
+
+    @cached_property
+    def all_cards(self) -> tuple[str, ...]:
+        """The pile of every Bonus card."""
+        return all_copies(self.cards)
+
+    @cached_property
+    def reward_faces(self) -> tuple[str, ...]:
+        """The Reward die, one ID a face."""
+        return all_copies(self.reward_die)
+
+    @cached_property
+    def synergy_faces(self) -> tuple[str, ...]:
+        """The Synergy die, one ID a face."""
+        return all_copies(self.synergy_die)
+
+    def behaviors_of(self, *owners: str | None) -> tuple[str, ...]:
+        """The pile of the Behavior cards of some Monster kinds, Bosses or Scenarios."""
+        return all_copies(card for card in self.behaviors if card.owner in owners)
+
+    @cached_property
+    def hero(self) -> Mapping[str, HeroCard]:
+        """The Heroes."""
+        return _by_id(self.heroes)
+
+    @cached_property
+    def ability(self) -> Mapping[str, Ability]:
+        """Solo Atreus's abilities."""
+        return _by_id(self.abilities)
+
+    @cached_property
+    def card(self) -> Mapping[str, BonusCard]:
+        """The Bonus cards."""
+        return _by_id(self.cards)
+
+    @cached_property
+    def attack(self) -> Mapping[str, AttackCard]:
+        """The Attack cards."""
+        return _by_id(self.attacks)
+
+    @cached_property
+    def tree(self) -> Mapping[str, SkillTree]:
+        """The skill trees."""
+        return _by_id(self.trees)
+
+    @cached_property
+    def skill(self) -> Mapping[str, Skill]:
+        """The skills."""
+        return _by_id(self.skills)
+
+    @cached_property
+    def monster(self) -> Mapping[str, MonsterCard]:
+        """The Monster kinds."""
+        return _by_id(self.monsters)
+
+    @cached_property
+    def boss(self) -> Mapping[str, BossCard]:
+        """The Bosses."""
+        return _by_id(self.bosses)
+
+    @cached_property
+    def behavior(self) -> Mapping[str, BehaviorCard]:
+        """The Behavior cards."""
+        return _by_id(self.behaviors)
+
+    @cached_property
+    def modifier(self) -> Mapping[str, ModifierCard]:
+        """The Modifier cards."""
+        return _by_id(self.modifiers)
+
+    @cached_property
+    def face(self) -> Mapping[str, Face]:
+        """The faces of both dice and of the chests."""
+        return _by_id(self.reward_die + self.synergy_die + self.chests)
+
+    @cached_property
+    def token(self) -> Mapping[str, Token]:
+        """The Scenario's tokens."""
+        return _by_id(self.scenario.tokens)
+
+    @cached_property
+    def quest(self) -> Mapping[str, Quest]:
+        """The Scenario's quests."""
+        return _by_id(self.quests)

@@ -1,0 +1,77 @@
+"""Finding Enemies on the table, and reading their figures."""
+
+from attrs import evolve
+
+from gowrules.games.board_game.content.components import EnemyCard
+from gowrules.games.board_game.content.keywords import BOSS, Group
+from gowrules.games.board_game.events import FigureMoved, StunChanged
+from gowrules.games.board_game.figures import Boss, Enemy, Monster, Stage, group_of
+from gowrules.games.board_game.state import Table
+
+
+def standing(table: Table) -> tuple[Enemy, ...]:
+    """BG-R-29: the Enemies that act and that effects reach. A downed Boss is not one."""
+    return (*table.monsters, table.boss) if table.boss.stage is Stage.ACTIVE else table.monsters
+
+
+def find(table: Table, figure: str | None) -> Enemy | None:
+    """The standing Enemy with this ID, if there is still one."""
+    if figure == BOSS:
+        return table.boss if table.boss.stage is Stage.ACTIVE else None
+    for monster in table.monsters:
+        if monster.id == figure:
+            return monster
+    return None
+
+
+def zone_of(enemy: Enemy) -> str:
+    """The Zone of an Enemy that is on the map."""
+    assert enemy.zone is not None
+    return enemy.zone
+
+
+def is_among(figure: str, among: Group, own: Group | None) -> bool:
+    """Whether a figure belongs to a group. `own` is what that word means here."""
+    if among is Group.ENEMIES:
+        return True
+    if among is Group.MONSTERS:
+        return figure != BOSS
+    return group_of(figure) is (own if among is Group.OWN else among)
+
+
+def card_of(table: Table, enemy: Enemy) -> EnemyCard:
+    """An Enemy's figures as they now stand: BG-MENACE-4 adds the Enraged ability's."""
+    if isinstance(enemy, Monster):
+        return table.content.monster[enemy.kind]
+    assert enemy.kind is not None
+    card = table.content.boss[enemy.kind]
+    if not enemy.enraged:
+        return card
+    return EnemyCard(
+        id=card.id,
+        name=card.name,
+        health=card.health,
+        damage=card.damage + card.enraged.damage,
+        range=card.range + card.enraged.range,
+        reduction=card.reduction + card.enraged.reduction,
+    )
+
+
+def put(table: Table, enemy: Enemy) -> None:
+    """Store a changed Enemy in place of the one with its ID."""
+    if isinstance(enemy, Boss):
+        table.boss = enemy
+    else:
+        table.monsters = tuple([enemy if old.id == enemy.id else old for old in table.monsters])
+
+
+def move(table: Table, enemy: Enemy, zone: str, rule: str) -> None:
+    """Put an Enemy in another Zone."""
+    table.tell(FigureMoved, figure=enemy.id, origin=zone_of(enemy), destination=zone, rule=rule)
+    put(table, evolve(enemy, zone=zone))
+
+
+def set_stun(table: Table, enemy: Enemy, stunned: bool, rule: str) -> None:
+    """Stun an Enemy, or end its stun."""
+    table.tell(StunChanged, figure=enemy.id, stunned=stunned, rule=rule)
+    put(table, evolve(enemy, stunned=stunned))

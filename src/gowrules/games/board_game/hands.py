@@ -1,0 +1,75 @@
+"""Moving Bonus cards out of a hand, and off the deck."""
+
+from collections.abc import Sequence
+
+from gowrules.games.board_game.events import Area, CardMoved, DeckName, Reshuffled
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.piles import with_card, without
+
+
+def show_hand(table: Table) -> None:
+    """BG-R-33: with closed hands, the partner has just learnt something of a hand."""
+    if not table.content.options.open_hands:
+        table.reveal()
+
+
+def play(
+    table: Table, seat: int, card: str, to: Area, rule: str, holder: str | None = None
+) -> None:
+    """Take a card out of a hand. The caller puts it in its new place."""
+    hero = table.edit(seat)
+    hero.hand = without(hero.hand, card)
+    if table.log is not None:
+        show_hand(table)
+        table.tell(
+            CardMoved,
+            card=card,
+            origin=Area.HAND,
+            destination=to,
+            hero=hero.id,
+            holder=holder,
+            rule=rule,
+        )
+
+
+def discard(table: Table, seat: int, card: str, rule: str) -> None:
+    """BG-DECK-2: a discarded card reaches the pile at once."""
+    play(table, seat, card, Area.DISCARD, rule)
+    table.discard = with_card(table.discard, card)
+
+
+def next_cards(table: Table) -> Sequence[str]:
+    """The cards that the deck's top card may turn out to be."""
+    if not table.deck_top:
+        return table.deck
+    top = table.deck_top[0]
+    return table.upgraded if top is None else (top,)
+
+
+def take_top(table: Table, card: str) -> None:
+    """Take the deck's top card, which turned out to be this one of `next_cards`."""
+    if not table.deck_top:
+        table.deck = without(table.deck, card)
+        return
+    if table.deck_top[0] is None:
+        table.upgraded = without(table.upgraded, card)
+    table.deck_top = table.deck_top[1:]
+
+
+def draw(table: Table, seat: int, card: str, rule: str) -> None:
+    """Move the deck's top card to a hand."""
+    take_top(table, card)
+    hero = table.edit(seat)
+    hero.hand = with_card(hero.hand, card)
+    table.tell(
+        CardMoved, card=card, origin=Area.DECK, destination=Area.HAND, hero=hero.id, rule=rule
+    )
+
+
+def reshuffle(table: Table) -> bool:
+    """BG-DECK-1, BG-R-6: the discard pile replaces an empty deck. With none, the draw stops."""
+    if not table.discard:
+        return False
+    table.deck, table.discard = table.discard, ()
+    table.tell(Reshuffled, deck=DeckName.BONUS, size=len(table.deck), rule="BG-DECK-1")
+    return True

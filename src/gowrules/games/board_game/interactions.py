@@ -1,0 +1,133 @@
+"""What a Hero can Interact with, and with which card."""
+
+from gowrules.games.board_game import selectors
+from gowrules.games.board_game.colours import fits
+from gowrules.games.board_game.content.components import Interaction
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, VASE_REACH, TokenKind
+from gowrules.games.board_game.content.options import FinisherCost
+from gowrules.games.board_game.content.scenarios import Token
+from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import without
+
+_NO_OBJECT = Refusal(
+    code="no_such_object", rule="BG-INTERACT-1", message="That is nothing you can Interact with."
+)
+_TOO_FAR = Refusal(code="too_far", rule="BG-INTERACT-2", message="You must be in its Zone.")
+_VASE_TOO_FAR = Refusal(
+    code="too_far", rule="BG-TOKEN-3", message=f"A vase must be within distance {VASE_REACH}."
+)
+_NOT_VASE_USER = Refusal(
+    code="wrong_hero", rule="BG-TOKEN-3", message="Only the other Hero can use a vase."
+)
+_WRONG_HERO = Refusal(
+    code="wrong_hero", rule="BG-INTERACT-3", message="Only the other Hero can Interact with that."
+)
+_NOT_MET = Refusal(
+    code="condition_not_met", rule="BG-INTERACT-3", message="Its condition is not met."
+)
+_WRONG_COLOUR = Refusal(
+    code="wrong_colour", rule="BG-INTERACT-3", message="It needs a card of another colour."
+)
+_NEEDS_CARD = Refusal(code="needs_card", rule="BG-INTERACT-1", message="You must discard a card.")
+_NOT_DOWNED = Refusal(code="boss_not_downed", rule="BG-BOSS-9", message="The Boss is not downed.")
+_NOT_BY_BOSS = Refusal(code="too_far", rule="BG-BOSS-9", message="You must be in the Boss's Zone.")
+_NO_DISCARD = Refusal(
+    code="no_discard_due",
+    rule="BG-R-27",
+    message="The Finishing Move costs no discard in this game.",
+)
+_NO_FIT = Refusal(
+    code="no_card_fits", rule="BG-R-27", message="No card left in hand would fit an empty slot."
+)
+
+
+def objects_near(table: Table, zone: str) -> list[str]:
+    """The IDs of the objects that a Hero in a Zone may be near enough to."""
+    content = table.content
+    near = [token for token in table.tokens if _is_near(table, content.token[token], zone)]
+    for monster in table.monsters:
+        if monster.zone == zone and content.monster[monster.kind].interaction is not None:
+            near.append(monster.id)
+    if table.boss.stage is Stage.DOWNED:
+        near.append(BOSS)
+    return near
+
+
+def _is_near(table: Table, token: Token, zone: str) -> bool:
+    """BG-INTERACT-2, BG-TOKEN-3: in the same Zone, or for a vase within distance 2."""
+    if token.zone == zone:
+        return True
+    return token.kind is TokenKind.VASE and table.content.ranges[zone][token.zone] <= VASE_REACH
+
+
+def interaction_of(table: Table, target: str) -> tuple[Interaction, str] | None:
+    """BG-INTERACT-1: the interaction of a tile, token or Monster on the map, and its Zone."""
+    if target in table.tokens:
+        token = table.content.token[target]
+        return token, token.zone
+    for monster in table.monsters:
+        interaction = table.content.monster[monster.kind].interaction
+        if monster.id == target and interaction is not None:
+            return interaction, monster.zone
+    return None
+
+
+def refusal_to_interact(table: Table, seat: int, target: str, card: str | None) -> Refusal | None:
+    """Why a Hero cannot Interact with an object by discarding a card that they hold."""
+    if target == BOSS:
+        return _refusal_to_finish(table, seat, card)
+    found = interaction_of(table, target)
+    if found is None:
+        return _NO_OBJECT
+    interaction, zone = found
+    here = table.heroes[seat].zone
+    if isinstance(interaction, Token) and interaction.kind is TokenKind.VASE:
+        if seat != selectors.seat_of(table, table.content.options.vase_user.seat):
+            return _NOT_VASE_USER
+        if not _is_near(table, interaction, here):
+            return _VASE_TOO_FAR
+    elif zone != here:
+        return _TOO_FAR
+    return _further_conditions(table, seat, interaction, zone, card)
+
+
+def _further_conditions(
+    table: Table, seat: int, interaction: Interaction, zone: str, card: str | None
+) -> Refusal | None:
+    """BG-INTERACT-3: any further condition on the object must be met."""
+    if interaction.by is not None and seat != selectors.seat_of(
+        table, HEROES.index(interaction.by)
+    ):
+        return _WRONG_HERO
+    if not all(selectors.holds(table, condition, zone) for condition in interaction.requires):
+        return _NOT_MET
+    if card is None:
+        return _NEEDS_CARD
+    return None if fits(table.content.card[card], interaction.pay) else _WRONG_COLOUR
+
+
+def _refusal_to_finish(table: Table, seat: int, card: str | None) -> Refusal | None:
+    """BG-BOSS-9, BG-R-27: in a downed Boss's Zone, with a card that fits left after any discard."""
+    hero = table.heroes[seat]
+    if table.boss.stage is not Stage.DOWNED:
+        return _NOT_DOWNED
+    if table.boss.zone != hero.zone:
+        return _NOT_BY_BOSS
+    if table.content.options.finisher_cost is FinisherCost.DISCARD_THEN_PLACE:
+        if card is None:
+            return _NEEDS_CARD
+    elif card is not None:
+        return _NO_DISCARD
+    left = hero.hand if card is None else without(hero.hand, card)
+    return None if any(slots_for(table, other) for other in left) else _NO_FIT
+
+
+def slots_for(table: Table, card: str) -> list[int]:
+    """BG-R-28: the empty Finishing Move slots that a card fits."""
+    return [
+        index
+        for index, slot in enumerate(table.boss.slots)
+        if slot.card is None and fits(table.content.card[card], slot.needs)
+    ]

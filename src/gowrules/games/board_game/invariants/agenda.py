@@ -1,0 +1,64 @@
+"""Invariants of what is still to do: they let a damaged save be refused when it is opened."""
+
+from gowrules.games.board_game import tasks
+from gowrules.games.board_game.content.keywords import BOSS, HEROES
+from gowrules.games.board_game.events import Phase
+from gowrules.games.board_game.figures import MONSTER_GROUPS
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.piles import pile
+
+_CARRY_ON = (tasks.BeginRound, tasks.PickFirstToAct, tasks.Turn, tasks.BeginEnemyPhase)
+
+
+def play_carries_on(table: Table) -> bool:
+    """BG-INV-14: the last task of a running game queues the next part of the round."""
+    return table.outcome is not None or (
+        bool(table.agenda) and isinstance(table.agenda[-1], _CARRY_ON)
+    )
+
+
+def tasks_fit_the_game(table: Table) -> bool:
+    """BG-INV-14: every waiting task is about Heroes, figures and rules that this game can have."""
+    return all(task_fits(table, task) for task in table.agenda)
+
+
+def task_fits(table: Table, task: tasks.Task) -> bool:
+    """Whether one task names only what this game can have."""
+    source = getattr(task, "source", Source(""))
+    seats = [getattr(task, "seat", None), getattr(task, "victim", None), source.hero, source.victim]
+    if any(s is not None and s >= len(table.heroes) for s in (*seats, *getattr(task, "seats", ()))):
+        return False
+    match task:
+        case tasks.SpawnMonsters():
+            return task.group in MONSTER_GROUPS[: len(table.kinds)]
+        case tasks.FireRule():
+            return task.index < len(table.content.rules_of[task.owner])
+        case tasks.FinishBoss():
+            return all(slot < len(table.boss.slots) for slot in task.filled)
+        case tasks.Stun() | tasks.Shove():
+            return task.figure in table.content.players or task.figure not in HEROES
+        case tasks.ResolveFallen():
+            return all(
+                fallen.enemy[:1] in MONSTER_GROUPS or fallen.enemy == BOSS for fallen in task.fallen
+            )
+    return source.enemy is None or source.enemy[:1] in MONSTER_GROUPS
+
+
+def table_is_laid_out(table: Table) -> bool:
+    """BG-INV-14: piles are sorted, and after set-up there are two Monster kinds and a Boss."""
+    content, boss = table.content, table.boss
+    piles = (
+        table.deck,
+        table.discard,
+        table.resolving,
+        table.used,
+        *(h.hand for h in table.heroes),
+    )
+    needs = () if boss.kind is None else content.boss[boss.kind].slots
+    return (
+        all(cards == pile(cards) for cards in piles)
+        and len(table.quests) == len(content.quests)
+        and tuple(slot.needs for slot in boss.slots) == needs
+        and (table.phase is Phase.SETUP or (len(table.kinds) == 2 and boss.kind is not None))
+    )

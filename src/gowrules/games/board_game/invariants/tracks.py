@@ -1,0 +1,43 @@
+"""Invariants of the two shared tracks."""
+
+from gowrules.games.board_game import events
+from gowrules.games.board_game.content.keywords import SYNERGY_TOP
+from gowrules.games.board_game.events import Happened, Track
+from gowrules.games.board_game.state import Table
+
+
+def menace_is_on_its_track(table: Table) -> bool:
+    """BG-INV-1."""
+    return 0 <= table.menace <= table.content.menace.final
+
+
+def menace_never_falls(before: Table, after: Table, happened: Happened) -> bool:
+    """BG-INV-1."""
+    return after.menace >= before.menace
+
+
+def final_menace_loses(table: Table) -> bool:
+    """BG-INV-1: this is what keeps Menace on its track."""
+    return table.outcome is not None or table.menace < table.content.menace.final
+
+
+def synergy_is_on_its_track(table: Table) -> bool:
+    """BG-INV-2."""
+    return 0 <= table.synergy <= SYNERGY_TOP
+
+
+def synergy_never_falls(before: Table, after: Table, happened: Happened) -> bool:
+    """BG-INV-2."""
+    return after.synergy >= before.synergy
+
+
+def milestones_fire_once(before: Table, after: Table, happened: Happened) -> bool:
+    """BG-INV-2: a milestone fires only as its track first comes to it, and tracks never fall."""
+    passed = {Track.MENACE: before.menace, Track.SYNERGY: before.synergy}
+    for event in happened():
+        if isinstance(event, events.MilestoneReached):
+            now = after.menace if event.track is Track.MENACE else after.synergy
+            if not passed[event.track] < event.space <= now:
+                return False
+            passed[event.track] = event.space
+    return True

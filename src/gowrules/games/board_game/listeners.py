@@ -1,0 +1,101 @@
+"""Which skills and special rules wait for a trigger."""
+
+from collections.abc import Iterator
+
+from gowrules.games.board_game.content.components import Cue, Rule, Skill
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
+from gowrules.games.board_game.enemies import is_among
+from gowrules.games.board_game.events import Used
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Stage
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.tasks import Resolve
+from gowrules.kernel.piles import with_card
+
+_PERSONAL = (Trigger.ATTACK, Trigger.HIT, Trigger.BLOCK, Trigger.INTERACT, Trigger.KILL)
+
+
+def is_cued(cue: Cue, trigger: Trigger, moment: Source, own: Group | None = None) -> bool:
+    """BG-SOLO-11: whether a cue fits a moment. What solo Atreus does counts as his."""
+    if cue.when is not trigger:
+        return False
+    if cue.by is not None and (moment.dealer is None or HEROES[moment.dealer] != cue.by):
+        return False
+    return cue.among is None or (
+        moment.enemy is not None and is_among(moment.enemy, cue.among, own)
+    )
+
+
+def has_uses(table: Table, key: str, rule: Rule) -> bool:
+    """BG-UPGRADE-6, BG-R-31: whether a skill or a rule has a use left this round."""
+    return rule.uses is None or table.used.count(key) < rule.uses
+
+
+def cued_skills(table: Table, trigger: Trigger, moment: Source) -> Iterator[tuple[int, Skill]]:
+    """The skills that a moment triggers, by seat. Without `by`, only its Hero's own deeds do."""
+    for seat, hero in enumerate(table.heroes):
+        for skill_id in hero.skills:
+            skill = table.content.skill[skill_id]
+            if (
+                is_cued(skill, trigger, moment)
+                and has_uses(table, skill_id, skill)
+                and (skill.by is not None or trigger not in _PERSONAL or moment.dealer == seat)
+            ):
+                yield seat, skill
+
+
+def use_skill(table: Table, seat: int, skill_id: str, moment: Source) -> None:
+    """BG-UPGRADE-6: resolve a skill, and count the use if it is limited."""
+    skill = table.content.skill[skill_id]
+    if skill.uses is not None:
+        table.used = with_card(table.used, skill_id)
+    table.tell(Used, hero=HEROES[seat], entry=skill_id, rule="BG-UPGRADE-2")
+    attacking = moment.attacking and moment.hero == seat
+    source = Source("BG-UPGRADE-2", seat, seat, moment.enemy, attacking=attacking)
+    table.queue(Resolve(skill.effects, source))
+
+
+def rule_key(owner: str, index: int) -> str:
+    """The name under which a special rule's uses are counted."""
+    return f"{owner}:{index}"
+
+
+def owner_group(table: Table, owner: str) -> Group | None:
+    """The figures of a Monster kind or Boss that is in this game."""
+    if owner in table.kinds:
+        return MONSTER_GROUPS[table.kinds.index(owner)]
+    return Group.BOSS if owner == table.boss.kind else None
+
+
+def is_in_force(table: Table, owner: str, index: int) -> bool:
+    """BG-BOSS-6, BG-MENACE-4, BG-R-29: whether a special rule applies, with a use left.
+
+    A Boss's rules apply only while it is active, and its Enraged rules only once it is enraged.
+    """
+    content, boss = table.content, table.boss
+    if owner == boss.kind:
+        is_plain = index < len(content.boss[owner].rules)
+        applies = boss.stage is Stage.ACTIVE and (is_plain or boss.enraged)
+    else:
+        applies = owner in table.kinds or owner == content.scenario.id
+    return applies and has_uses(table, rule_key(owner, index), content.rules_of[owner][index])
+
+
+def cued_rules(table: Table, trigger: Trigger, moment: Source) -> Iterator[tuple[str, int]]:
+    """The owner and index of each special rule that a moment triggers."""
+    for owner, index in table.content.rules_on[trigger]:
+        if is_in_force(table, owner, index):
+            rule = table.content.rules_of[owner][index]
+            if is_cued(rule, trigger, moment, owner_group(table, owner)):
+                yield owner, index
+
+
+def rule_source(table: Table, owner: str, moment: Source) -> Source:
+    """What a triggered rule's words refer to. A Boss's rule is about the Boss."""
+    group = owner_group(table, owner)
+    if group is Group.BOSS:
+        return Source("BG-BOSS-6", moment.hero, None, BOSS, group=group)
+    rule = "BG-TOKEN-5" if group is None else "BG-R-37"
+    return Source(
+        rule, moment.hero, None, moment.enemy, None, group, moment.zone, attacking=moment.attacking
+    )

@@ -1,0 +1,105 @@
+"""What the words of an effect pick out on the table."""
+
+from collections.abc import Sequence
+
+from gowrules.games.board_game import enemies
+from gowrules.games.board_game.content import conditions
+from gowrules.games.board_game.content.conditions import Condition
+from gowrules.games.board_game.content.effects import OnEnemies, OnHeroes
+from gowrules.games.board_game.content.keywords import COMPANION, LEAD, Who
+from gowrules.games.board_game.figures import Enemy
+from gowrules.games.board_game.goals import is_done
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+
+
+def seat_of(table: Table, hero_type: int) -> int:
+    """BG-SOLO-5, BG-SOLO-7, BG-SOLO-15: in solo play, whatever names Atreus means Kratos."""
+    return LEAD if table.content.solo else hero_type
+
+
+def seats(table: Table) -> tuple[int, ...]:
+    """BG-SOLO-6, BG-R-34: every Hero who can be affected. Solo Kratos counts once, Atreus never."""
+    return (LEAD,) if table.content.solo else (LEAD, COMPANION)
+
+
+def origin(table: Table, source: Source) -> str | None:
+    """The Zone that an effect measures from, if it has one."""
+    if source.zone is not None:
+        return source.zone
+    enemy = enemies.find(table, source.enemy) if source.dealer is None else None
+    if enemy is not None:
+        return enemy.zone
+    return None if source.hero is None else table.heroes[source.hero].zone
+
+
+def is_within(table: Table, zone: str, centre: str | None, distance: int | None) -> bool:
+    """Whether a Zone is near enough to another. With no distance to keep, every Zone is."""
+    if distance is None:
+        return True
+    return centre is not None and table.content.map.distances[centre][zone] <= distance
+
+
+def nearest_heroes(table: Table, zone: str, *, farthest: bool = False) -> tuple[int, ...]:
+    """BG-ENEMY-7: the Heroes nearest to a Zone. A tie is returned whole, for the players."""
+    if table.content.solo:
+        return (LEAD,)
+    distances = table.content.map.distances[zone]
+    lead, companion = distances[table.heroes[LEAD].zone], distances[table.heroes[COMPANION].zone]
+    if lead == companion:
+        return (LEAD, COMPANION)
+    return (LEAD,) if (lead < companion) != farthest else (COMPANION,)
+
+
+def heroes_for(table: Table, effect: OnHeroes, source: Source) -> tuple[int, ...]:
+    """The Heroes that an effect can reach: all of them for `all`, and otherwise one of them."""
+    named = _named_heroes(table, effect.who, source)
+    if effect.within is None:
+        return named
+    centre = origin(table, source)
+    return tuple(s for s in named if is_within(table, table.heroes[s].zone, centre, effect.within))
+
+
+def _named_heroes(table: Table, who: Who, source: Source) -> tuple[int, ...]:
+    match who:
+        case Who.SELF if source.hero is not None:
+            return (source.hero,)
+        case Who.PARTNER if source.hero is not None:
+            return (seat_of(table, 1 - source.hero),)
+        case Who.KRATOS:
+            return (LEAD,)
+        case Who.ATREUS:
+            return (seat_of(table, COMPANION),)
+        case Who.TARGET:
+            return () if source.victim is None else (source.victim,)
+        case Who.NEAREST:
+            centre = origin(table, source)
+            return () if centre is None else nearest_heroes(table, centre)
+    return seats(table)
+
+
+def enemies_near(
+    table: Table, effect: OnEnemies, source: Source, centre: str | None, distance: int | None
+) -> Sequence[Enemy]:
+    """The Enemies of an effect's group that are within a distance of a Zone."""
+    return [
+        enemy
+        for enemy in enemies.standing(table)
+        if enemies.is_among(enemy.id, effect.among, source.group)
+        and is_within(table, enemies.zone_of(enemy), centre, distance)
+    ]
+
+
+def holds(table: Table, condition: Condition, here: str | None) -> bool:
+    """Whether a condition holds, for an effect or an object in the Zone `here`."""
+    match condition:
+        case conditions.ZoneClear():
+            zone = condition.zone or here
+            return all(enemy.zone != zone for enemy in enemies.standing(table))
+        case conditions.HeroIn():
+            return any(hero.zone == condition.zone for hero in table.heroes)
+        case conditions.QuestDone():
+            return is_done(table, condition.quest)
+        case conditions.TokenGone():
+            return condition.token not in table.tokens
+    return table.menace >= condition.space

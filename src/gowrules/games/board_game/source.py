@@ -1,0 +1,35 @@
+"""Where an effect comes from."""
+
+from attrs import frozen
+
+from gowrules.games.board_game.content.keywords import Group, Rune, Seat, ZoneId
+
+
+@frozen(weakref_slot=False)
+class Source:
+    """What the words of an effect refer to while it resolves.
+
+    Attributes:
+        rule: The rule by which it resolves.
+        hero: The Hero that `self` means, who makes its choices. With none, the team does.
+        dealer: The type of Hero whose own effect it is, and whose marks it leaves. It differs
+            from `hero` for solo Atreus, and is `None` for Enemies and the Scenario.
+        enemy: The figure that `target` means for an effect on Enemies.
+        victim: The Hero that `target` means for an effect on Heroes.
+        group: The figures that `own` means.
+        zone: Its origin, if that is not a figure.
+        rune: The revealed rune, for the instructions of a Behavior card.
+        attacking: Whether it is part of a Hero's attack that has no target yet.
+        acting: Whether it is a step of `enemy`'s activation, and so stops if that figure falls.
+    """
+
+    rule: str
+    hero: Seat | None = None
+    dealer: Seat | None = None
+    enemy: str | None = None
+    victim: Seat | None = None
+    group: Group | None = None
+    zone: ZoneId | None = None
+    rune: Rune | None = None
+    attacking: bool = False
+    acting: bool = False

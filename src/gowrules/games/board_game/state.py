@@ -1,0 +1,175 @@
+"""The state of a game."""
+
+from typing import TYPE_CHECKING, cast
+
+from attrs import define, frozen
+
+from gowrules.games.board_game.actions import Action
+from gowrules.games.board_game.content.effects import EnemyEffect
+from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.content.keywords import (
+    AttackId,
+    BehaviorId,
+    CardId,
+    ChestId,
+    ModifierId,
+    MonsterKind,
+    TokenId,
+)
+from gowrules.games.board_game.events import Event, GameEnded, Phase
+from gowrules.games.board_game.figures import Boss, Count, Hero, HeroDraft, Monster
+from gowrules.games.board_game.tasks import Task
+from gowrules.kernel.game import GameState
+from gowrules.kernel.records import Outcome
+from gowrules.kernel.table import BaseTable, copier, freeze, keyword_only
+
+if TYPE_CHECKING:
+    from gowrules.games.board_game.view import View  # noqa: F401
+
+
+@frozen(weakref_slot=False)
+class Behaviors:
+    """The Behavior cards in play.
+
+    Nobody sees which cards the Boss's arrival removes, so they stay in `deck`, and `short` names
+    each Monster kind of which one card there is really gone. Once the deck has run out they are
+    known, and go to `removed`.
+    """
+
+    deck: tuple[BehaviorId, ...] = ()
+    discard: tuple[BehaviorId, ...] = ()
+    revealed: BehaviorId | None = None
+    short: tuple[MonsterKind, ...] = ()
+    removed: tuple[BehaviorId, ...] = ()
+
+    @property
+    def deck_size(self) -> int:
+        """How many cards are really in the deck."""
+        return len(self.deck) - len(self.short)
+
+
+@frozen(weakref_slot=False)
+class Modifiers:
+    """The Modifier cards."""
+
+    deck: tuple[ModifierId, ...] = ()
+    discard: tuple[ModifierId, ...] = ()
+    revealed: ModifierId | None = None
+
+
+@frozen(weakref_slot=False)
+class OpenAttack:
+    """A Hero's attack, from when its cards are placed until it strikes.
+
+    `waiting` holds the effects on its target, which come after the damage.
+    """
+
+    attack: AttackId
+    power: Count
+    range: Count
+    pierces: bool = False
+    waiting: tuple[EnemyEffect, ...] = ()
+
+
+@define(eq=False, weakref_slot=False)
+class Table(BaseTable[Content, Task, Event]):
+    """The fields of a `State`, and the mutable copy that a step works on."""
+
+    heroes: tuple[Hero, ...]
+    round: Count = 0
+    phase: Phase = Phase.SETUP
+    menace: Count = 0
+    synergy: Count = 0
+    cubes_granted: Count = 0
+
+    monsters: tuple[Monster, ...] = ()
+    boss: Boss = Boss()
+    last_breath_due: bool = False
+    # These three are by group: A, then B. `spawned` numbers the figures.
+    kinds: tuple[MonsterKind, ...] = ()
+    supply: tuple[Count, ...] = ()
+    spawned: tuple[Count, Count] = (0, 0)
+
+    # `deck_top` lies on `deck`, top first. `None` there stands for one unseen upgraded card,
+    # which stays in `upgraded` until it is drawn.
+    deck: tuple[CardId, ...] = ()
+    deck_top: tuple[CardId | None, ...] = ()
+    discard: tuple[CardId, ...] = ()
+    upgraded: tuple[CardId, ...] = ()
+    resolving: tuple[CardId, ...] = ()
+    splitting: tuple[CardId, ...] = ()
+
+    attack: OpenAttack | None = None
+    # What each block being made cancels, innermost first: a block's trigger can cause an attack.
+    blocks: tuple[Count, ...] = ()
+
+    behaviors: Behaviors = Behaviors()
+    modifiers: Modifiers = Modifiers()
+    activations: Count = 2
+    extra_activation: bool = False
+    # The figures that sit out the rest of the Behavior card being resolved.
+    sitting_out: tuple[str, ...] = ()
+
+    tokens: tuple[TokenId, ...] = ()
+    chests: tuple[ChestId, ...] = ()
+    # The progress of each of `content.quests`.
+    quests: tuple[Count, ...] = ()
+    # The skills, abilities and special rules used this round, once for each use.
+    used: tuple[str, ...] = ()
+    unlocked: bool = False
+
+    @property
+    def upgraded_size(self) -> int:
+        """How many cards are really in the upgraded deck."""
+        return len(self.upgraded) - self.deck_top.count(None)
+
+    def edit(self, seat: int) -> HeroDraft:
+        """A Hero to change in place. One read from `heroes` before this call may go stale."""
+        heroes = self.heroes
+        hero = heroes[seat]
+        if type(hero) is Hero:
+            hero = cast(Hero, _copy_hero(hero))
+            self.heroes = (heroes[0], hero) if seat else (hero, *heroes[1:])
+        return hero
+
+    def end(self, *, won: bool, reason: str, rule: str) -> None:
+        """BG-R-30: end the game. The kernel drops whatever was pending."""
+        self.outcome = Outcome(
+            winners=self.content.players if won else (), reason=reason, rule=rule
+        )
+        self.tell(GameEnded, outcome=self.outcome, rule=rule)
+
+
+@frozen(field_transformer=keyword_only, weakref_slot=False)
+class State(Table, GameState[Action, Event, "View"]):
+    """A position of the board game.
+
+    Attributes:
+        outcome: `None` until the game is over.
+        round: The round, from 1.
+        phase: The phase.
+        menace: The space on the Menace track.
+        synergy: The space on the Synergy track.
+        heroes: Kratos, then Atreus. In solo play, Kratos alone.
+        monsters: The Monsters on the map.
+        boss: The Boss.
+        tokens: The IDs of the tokens on the map.
+        content: What is printed on the components.
+    """
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The IDs of the Heroes that are played."""
+        return self.content.players
+
+
+_copy_hero = copier(HeroDraft)
+thawed = copier(Table)
+
+
+def frozen_state(table: Table) -> State:
+    """Freeze a table, and the Heroes that were edited on it."""
+    for hero in table.heroes:
+        if type(hero) is not Hero:
+            freeze(hero, Hero)
+    return freeze(table, State)

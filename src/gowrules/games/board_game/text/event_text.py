@@ -1,0 +1,164 @@
+"""Events in words."""
+
+from gowrules.games.board_game import events
+from gowrules.games.board_game.events import Area, Phase
+from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.text.card_text import card_text
+from gowrules.games.board_game.text.effect_text import effects_text, rule_text
+from gowrules.games.board_game.text.names import Names
+from gowrules.kernel.records import Outcome
+from gowrules.kernel.words import counted, sentence
+
+_ENDINGS = {
+    "victory": "the Heroes win",
+    "wounds": "a Hero has fallen, and the game is lost",
+    "menace": "Menace has reached its final space, and the game is lost",
+}
+
+
+def outcome_text(outcome: Outcome) -> str:
+    """How the game ended."""
+    return sentence(_ENDINGS.get(outcome.reason, outcome.reason))
+
+
+def event_text(event: events.Event, names: Names) -> str:
+    """What happened, as a sentence."""
+    return sentence(_clause(event, names))
+
+
+def _clause(event: events.Event, names: Names) -> str:
+    zone = names.zone
+    match event:
+        case events.MonsterKindDrawn():
+            return f"Monsters {event.group.upper()}: {names(event.kind)}"
+        case events.BossDrawn():
+            return f"{names(event.kind)} is waiting"
+        case events.TreeGained():
+            return f"{names(event.hero)} gets the skill tree {names(event.tree)}"
+        case events.BehaviorDeckBuilt():
+            return f"a new Behavior deck of {event.size} and the Modifier cards are shuffled"
+        case events.PhaseBegan():
+            return f"round {event.round}: {'Hero' if event.phase is Phase.HERO else 'Enemy'} Phase"
+        case events.Refilled():
+            return f"{names(event.hero)} has finished drawing"
+        case events.Passed():
+            return f"{names(event.hero)} passes"
+        case events.CardMoved():
+            return _card_moved(event, names)
+        case events.Reshuffled():
+            return f"the {event.deck.title()} discards are shuffled into a deck of {event.size}"
+        case events.FigureMoved():
+            return f"{names(event.figure)} moves from {zone(event.origin)} to {zone(event.destination)}"
+        case events.Wounded():
+            cause = " from the Enemies' reaction" if event.rule == "BG-MOVE-3" else ""
+            return f"{names(event.hero)} takes {counted(event.amount, 'wound')}{cause}"
+        case events.Healed():
+            return f"{names(event.hero)} heals {counted(event.amount, 'wound')}"
+        case events.RageGained():
+            return f"{names(event.hero)} gains {event.amount} Rage"
+        case events.RageReset():
+            return f"{names(event.hero)}'s Rage is spent"
+        case events.GuardGained():
+            return f"attacks on {names(event.hero)} deal {event.amount} less this round"
+        case events.StunChanged():
+            return f"{names(event.figure)} is {'stunned' if event.stunned else 'no longer stunned'}"
+        case events.Used():
+            return f"{names(event.hero)} uses {names(event.entry)}"
+        case events.RuleFired():
+            rule = names.content.rules_of[event.owner][event.index]
+            return f"{names(event.owner)}, {rule_text(rule, names)}"
+        case events.Interacted():
+            return f"{names(event.hero)} Interacts with {names(event.target)}"
+        case events.Attacked():
+            used = f"{names(event.hero)}'s {names(event.attack)}"
+            if event.target is None:
+                return f"{used} finds no target"
+            return f"{used} strikes {names(event.target)} with power {event.power}"
+        case events.Damaged():
+            return f"{names(event.enemy)} takes {event.amount} damage from {names(event.hero)}"
+        case events.MarkRemoved():
+            return f"{names(event.enemy)} sheds one of {names(event.hero)}'s marks"
+        case events.Killed():
+            return f"{names(event.enemy)} dies in {zone(event.zone)}"
+        case events.Spawned():
+            return f"{names(event.enemy)} appears in {zone(event.zone)}"
+        case events.Rolled():
+            return f"{names(event.hero)} rolls the {event.die.title()} die: {names(event.face)}"
+        case events.AttackGained():
+            return f"{names(event.hero)} gains {card_text(event.attack, names)}"
+        case events.AbilityUnlocked():
+            return "Atreus's locked ability is unlocked"
+        case events.TrackAdvanced():
+            return f"{event.track} rises to {event.space}"
+        case events.MilestoneReached():
+            return f"the {event.track.title()} milestone at {event.space} is reached"
+        case events.CubeLost():
+            return f"nobody can use the {event.prize.replace('_', ' ').title()} cube"
+        case events.HandLimitRaised():
+            return f"{names(event.hero)}'s Hand Limit rises to {event.hand_limit}"
+        case events.HealthUpgraded():
+            return f"{names(event.hero)}'s health rises to {event.health}"
+        case events.SkillGained():
+            return f"{names(event.hero)} learns {names(event.skill)}"
+        case events.BehaviorRevealed():
+            owner = names.content.behavior[event.card].owner
+            return f"Behavior card: {names(event.card)} ({names(owner)})"
+        case events.ModifierRevealed():
+            return f"the rune is {names.content.modifier[event.card].rune}"
+        case events.ActivationEnded():
+            return "the activation ends"
+        case events.ActivationAdded():
+            if event.permanent:
+                return "the Enemy Phase has a third activation from now on"
+            return "the Enemy Phase has one more activation this round"
+        case events.EnemyActivated():
+            return f"{names(event.enemy)} targets {names(event.hero)}"
+        case events.EnemyAttacked():
+            return f"{names(event.enemy)} attacks {names(event.hero)} for {event.damage}"
+        case events.BossAdvanced():
+            verb = "appears" if event.stage is Stage.ACTIVE else f"is {event.stage}"
+            return f"{names('boss')} {verb} in {zone(event.zone)}"
+        case events.BossEnraged():
+            return f"{names('boss')} is enraged"
+        case events.BossTextFired():
+            card = names.content.boss[names.kind_of("boss") or ""]
+            if event.stage is Stage.ACTIVE:
+                return f"Battlecry: {effects_text(card.battlecry, names)}"
+            return f"Last Breath: {effects_text(card.last_breath, names)}"
+        case events.ChestOpened():
+            return f"{names(event.hero)} finds {card_text(event.face, names)}"
+        case events.TokenRemoved():
+            return f"{names(event.token)} is removed from {zone(event.zone)}"
+        case events.QuestAdvanced():
+            goal = names.content.quest[event.quest].goal
+            state = "is complete" if event.progress >= goal else f"is at {event.progress} of {goal}"
+            return f"the quest {names(event.quest)} {state}"
+        case events.ObjectiveCompleted():
+            return "the objective is complete"
+        case events.GameEnded():
+            return outcome_text(event.outcome)
+
+
+def _card_moved(event: events.CardMoved, names: Names) -> str:
+    card = "a card" if event.card is None else names(event.card)
+    hero, holder = names(event.hero or ""), names(event.holder or "")
+    match event.origin, event.destination:
+        case Area.DECK, Area.HAND:
+            return f"{hero} draws {card}"
+        case _, Area.HAND:
+            return f"{hero} takes {card}"
+        case Area.HAND, Area.DISCARD:
+            return f"{hero} {'blocks with' if event.rule == 'BG-BLOCK-1' else 'discards'} {card}"
+        case Area.HAND, Area.RESOLVING:
+            return f"{hero} plays {card}"
+        case Area.HAND, Area.FINISHING_SLOT:
+            return f"{hero} puts {card} in a Finishing Move slot"
+        case Area.HAND, _:
+            return f"{hero} puts {card} on {holder}"
+        case Area.UPGRADED_DECK, _:
+            return "an upgraded card goes on top of the deck"
+        case _, Area.DECK:
+            return f"{card} goes back on top of the deck"
+        case _, Area.RESOLVING:
+            return f"{card} is turned up"
+    return f"{card} goes to the discard pile"
