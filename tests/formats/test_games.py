@@ -132,3 +132,16 @@ def test_a_changed_value_is_refused_or_read_as_written(name):
         holder[key] = old
     assert refusals
     assert all(refusal.startswith("data") for refusal in refusals)
+
+
+def test_references_are_checked_in_the_state_and_in_its_content():
+    text = to_json(played("board_game")[0].start)
+    document = json.loads(text)
+    zone = document["data"]["heroes"][0]["zone"]
+    document["data"]["heroes"][0]["zone"] = f"{zone}x"
+    with pytest.raises(FormatError, match=f"zone: There is no '{zone}x' among the zones. Did you"):
+        from_json(json.dumps(document), gowrules.GameState)
+    document = json.loads(text)
+    document["content"]["scenarios"][0]["map"] = "atlantis"
+    with pytest.raises(FormatError, match=r"content.scenarios.\w+.map: There is no 'atlantis'"):
+        from_json(json.dumps(document), gowrules.GameState)
