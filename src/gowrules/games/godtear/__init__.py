@@ -23,6 +23,7 @@ from gowrules.games.godtear.actions import (
 )
 from gowrules.games.godtear.content.cards import Card
 from gowrules.games.godtear.content.champions import Phase, Skill, Stat, Unit
+from gowrules.games.godtear.content.in_play import Content
 from gowrules.games.godtear.content.options import Format, Options
 from gowrules.games.godtear.corrections import Correction, Entry, correct_result, reenter
 from gowrules.games.godtear.entrants import ORGANISER, Entrant, LineUp, Member, Result, Step
@@ -52,11 +53,11 @@ from gowrules.games.godtear.events import (
     Upgraded,
     Withdrew,
 )
-from gowrules.games.godtear.places import Standing, standings, standings_csv
-from gowrules.games.godtear.profiles import Profile, profile
+from gowrules.games.godtear.reports.briefings import Briefing, Side, briefing, briefings
+from gowrules.games.godtear.reports.profiles import Profile, profile
+from gowrules.games.godtear.reports.standings import Standing, standings, standings_csv
 from gowrules.games.godtear.setup import new_game
 from gowrules.games.godtear.state import Stage, State, View
-from gowrules.games.godtear.tables import Briefing, Side, briefing, briefings
 
 __all__ = [
     "ORGANISER",
@@ -70,6 +71,7 @@ __all__ = [
     "CardReturned",
     "CardTaken",
     "CloseSignUp",
+    "Content",
     "Correction",
     "Deal",
     "DeckFormed",

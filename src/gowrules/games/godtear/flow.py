@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from gowrules.games.godtear import actions as act
-from gowrules.games.godtear import battle, dealing, harvest, roster, rounds, sign_up, upgrades
+from gowrules.games.godtear.chapters import (
+    battle,
+    dealing,
+    harvest,
+    roster,
+    rounds,
+    sign_up,
+    upgrades,
+)
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import Step
 from gowrules.games.godtear.refusals import refuse

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from gowrules.games.godtear.entrants import Entrant, Result
-from gowrules.games.godtear.places import Standing, ranked
+from gowrules.games.godtear.reports.standings import Standing, ranked
 from gowrules.games.godtear.state import View
 from gowrules.games.godtear.text import heading, whereabouts
 from gowrules.kernel.svg import Element, clipped, document, element, label
@@ -42,13 +42,15 @@ def picture(view: View, highlight: Collection[str] = ()) -> str:
 
 def _row(view: View, row: Standing, entrant: Entrant, top: int) -> Element:
     fill = _GOLD if row.place == 1 and row.wins else _ROW
+    name = label(clipped(row.player, 24), 0, 20, 15, fill=_INK, font_weight="bold")
     figures = zip((row.wins, row.turns, row.harvested, row.stock), _COLUMNS.values(), strict=True)
     return element(
         "g",
         element("title", row.player),
         element("rect", x=16, y=top, width=_WIDTH - 32, height=_ROW_HEIGHT - 4, rx=6, fill=fill),
         label(str(row.place), 40, top + 30, 18, fill=_INK, text_anchor="middle"),
-        label(clipped(row.player, 24), 64, top + 20, 15, fill=_INK, font_weight="bold"),
+        # An inner viewport cuts off wide letters that would run into the results.
+        element("svg", name, x=64, y=top, width=_RESULTS_X - 72, height=26),
         label(clipped(whereabouts(view, entrant), 70), 64, top + 39, 11, fill=_FAINT),
         _results(entrant.results[-_RESULTS_SHOWN:], top),
         (label(str(n), x, top + 29, 16, fill=_INK, text_anchor="end") for n, x in figures),

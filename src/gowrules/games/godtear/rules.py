@@ -2,21 +2,18 @@
 
 from typing import Protocol
 
-from gowrules.games.godtear import (
+from gowrules.games.godtear import flow, tasks, text, view
+from gowrules.games.godtear.actions import Action, Deal, Roll
+from gowrules.games.godtear.chapters import (
     battle,
     dealing,
-    flow,
     harvest,
     roster,
     rounds,
     seeding,
     sign_up,
-    tasks,
-    text,
     upgrades,
-    view,
 )
-from gowrules.games.godtear.actions import Action, Deal, Roll
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.entrants import ORGANISER
 from gowrules.games.godtear.events import Event

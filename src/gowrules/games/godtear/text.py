@@ -8,8 +8,8 @@ from gowrules.games.godtear import events as ev
 from gowrules.games.godtear import tasks
 from gowrules.games.godtear.content.in_play import Content
 from gowrules.games.godtear.entrants import Entrant, Step
-from gowrules.games.godtear.places import ranked
 from gowrules.games.godtear.refusals import DOING
+from gowrules.games.godtear.reports.standings import ranked
 from gowrules.games.godtear.state import Stage, Table, View, opponent_of
 from gowrules.kernel.arguments import known
 from gowrules.kernel.records import BaseAction

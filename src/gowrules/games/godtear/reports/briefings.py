@@ -6,7 +6,7 @@ from attrs import frozen
 
 from gowrules.games.godtear.content.cards import Card, SpecialRule, Timing
 from gowrules.games.godtear.entrants import Entrant
-from gowrules.games.godtear.profiles import Profile, entrant_named, profile
+from gowrules.games.godtear.reports.profiles import Profile, entrant_named, profile
 from gowrules.games.godtear.state import Stage, State, View, line_up_of, opponent_of
 from gowrules.games.godtear.view import seen
 from gowrules.kernel.errors import SetupError

@@ -14,7 +14,7 @@ from gowrules.games.godtear.events import (
     RoundClosed,
     RoundOpened,
 )
-from gowrules.games.godtear.places import ranked
+from gowrules.games.godtear.reports.standings import ranked
 from gowrules.games.godtear.state import Stage, Table, opponent_of
 from gowrules.games.godtear.tasks import CloseRound, EndCampaign, HandIn, OpenRound, Pair
 from gowrules.kernel.piles import pile

@@ -1,0 +1,1 @@
+"""The handlers, one file a part of the campaign. None imports another."""

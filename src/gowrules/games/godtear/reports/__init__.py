@@ -1,0 +1,1 @@
+"""What an organiser prints: briefings, profiles and standings."""
