@@ -37,14 +37,14 @@ def spawn(table: Table, task: tasks.SpawnBoss) -> None:
     zone = content.scenario.boss_spawn
     table.boss = evolve(boss, stage=Stage.ACTIVE, zone=zone)
     table.tell(events.BossAdvanced, stage=Stage.ACTIVE, zone=zone, rule=task.rule)
-    _rebuild_decks(table)
+    rebuild_decks(table)
     table.tell(events.BossTextFired, stage=Stage.ACTIVE, rule="BG-BOSS-5")
     source = Source("BG-BOSS-5", enemy=BOSS, group=Group.BOSS)
     battlecry = tasks.Resolve(content.boss[boss.kind].battlecry, source)
     table.queue(battlecry, tasks.Announce(Trigger.BOSS_ARRIVAL, source))
 
 
-def _rebuild_decks(table: Table) -> None:
+def rebuild_decks(table: Table) -> None:
     """BG-BOSS-3: the Behavior cards are gathered, less one a Monster kind, and with the Boss's.
 
     BG-BOSS-4: all Modifier cards are reshuffled. BG-R-26: those being resolved go in too.
