@@ -106,20 +106,19 @@ class GreedyBot(SeededBot):
 
     def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
         policy = _policy(game_of(state).name)
-        if policy is not None:
-            action: A = policy(state, self._seed)
-            # A policy answers the first open decision, which may be another player's.
-            if player is None or why_not(state, action, player=player) is None:
-                return action
-        return self._without_policy(state, player)
+        action: A | None = policy(state, self._seed) if policy else None
+        # A policy answers the first open decision, which may be another player's.
+        if action is None or (player is not None and why_not(state, action, player=player)):
+            action = self._without_policy(state, player)
+        return action
 
-    def _without_policy(self, state: Any, player: str | None) -> Any:
+    def _without_policy(self, state: GameState[A, Any, Any], player: str | None) -> A:
         asked = decision(state, player=player)
         assert asked is not None
         if asked.suggested is not None:
             return asked.suggested
         me = player or next(iter(asked.players), None)
-        imagined = reseed(state, self._below(2**32), player=me)
+        imagined: Any = reseed(state, self._below(2**32), player=me)
         worth = [_worth(imagined, action, me) for action in asked.actions]
         best = max(worth)
         return self._any_of([a for a, w in zip(asked.actions, worth, strict=True) if w == best])

@@ -1,0 +1,43 @@
+"""`gowrules new-pack`: a starter pack to edit."""
+
+import argparse
+import os
+import shlex
+from importlib import resources
+
+from gowrules import games
+from gowrules.cli.starting import game_name
+from gowrules.cli.storage import path_of, unwritable, write_file
+from gowrules.cli.terminal import Failure, Terminal
+
+_FLAGS_TO_PLAY = {"board_game": ("--scenario", "my_scenario")}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the arguments."""
+    parser.add_argument("folder", metavar="DIR", help="a new or empty folder")
+    parser.add_argument(
+        "--game", metavar="NAME", help=f"one of {', '.join(games.NAMES)} (default: the first)"
+    )
+
+
+def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
+    """Write `pack.toml` in the folder, which must hold nothing else that could join the pack."""
+    name, folder = game_name(arguments.game), path_of(arguments.folder)
+    starter = resources.files("gowrules.cli").joinpath("starters", f"{name}.toml")
+    try:
+        if os.path.lexists(folder) and (
+            not folder.is_dir() or any(not it.name.startswith(".") for it in folder.iterdir())
+        ):
+            raise Failure(
+                f"{folder} already exists and is not an empty folder. Nothing was written."
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(folder, error) from error
+    write_file(folder / "pack.toml", starter.read_text(encoding="utf-8"))
+    flags = shlex.join(["--pack", str(folder), *_FLAGS_TO_PLAY.get(name, ())])
+    terminal.say(f"Wrote {folder / 'pack.toml'}. Edit it, then:")
+    terminal.say(f"  gowrules check {shlex.quote(str(folder))}")
+    terminal.say(f"  gowrules play {flags}")
+    return 0

@@ -1,0 +1,134 @@
+"""`gowrules play`: from the flags to a game, played by people or by a bot."""
+
+import argparse
+import os
+import secrets
+
+from gowrules import History
+from gowrules.bots import BOTS
+from gowrules.cli.playing.sitting import Sitting
+from gowrules.cli.playing.talk import converse
+from gowrules.cli.playing.watching import watch
+from gowrules.cli.starting import GAME_FLAGS, add_game_arguments, positive, starter
+from gowrules.cli.storage import AnyHistory, SaveFile, path_of, read_game
+from gowrules.cli.terminal import Failure, Misuse, Terminal
+from gowrules.kernel.api import game_of
+from gowrules.kernel.arguments import known
+from gowrules.kernel.words import sentence
+
+BOT_LIMIT = 10_000
+
+_NEW_GAME_FLAGS = (*GAME_FLAGS, "seed", "manual_chance")
+_CONFLICTS = (
+    *(("load", flag, "a saved game already has its set-up") for flag in _NEW_GAME_FLAGS),
+    ("seed", "manual_chance", "cards and dice come either from a seed or from you"),
+    ("save", "no_save", "choose one"),
+    ("bot", "partner", "--bot plays every seat"),
+    ("bot", "ask_ties", "a bot is asked nothing"),
+)
+_NEEDS = (("seat", "partner"), ("overwrite", "save"))
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the flags. One that is not given is `None`."""
+    group = parser.add_argument_group("a new game")
+    add_game_arguments(group)
+    group.add_argument("--seed", type=int, metavar="N", help="fixes every draw and roll")
+    _switch(group, "--manual-chance", "you enter the cards and dice of a real table")
+
+    group = parser.add_argument_group("saving")
+    group.add_argument("--save", metavar="FILE", help="keep the game here, after every action")
+    group.add_argument("--load", metavar="FILE", help="resume this game, and go on saving to it")
+    _switch(group, "--no-save", "leave the loaded file as it is")
+    _switch(group, "--overwrite", "let --save replace a file that exists")
+
+    group = parser.add_argument_group("who plays")
+    group.add_argument("--bot", choices=BOTS, help="a bot plays every seat to the end")
+    group.add_argument("--partner", choices=BOTS, help="a bot plays every seat but yours")
+    group.add_argument("--seat", metavar="PLAYER", help="your seat, with --partner")
+    group.add_argument(
+        "--limit",
+        type=positive,
+        default=BOT_LIMIT,
+        metavar="N",
+        help="stop after this many actions in a row by a bot (default: %(default)s)",
+    )
+    _switch(group, "--ask-ties", "ask about routine ties, too")
+
+
+def _switch(group: "argparse._ActionsContainer", flag: str, purpose: str) -> None:
+    group.add_argument(flag, action="store_const", const=True, help=purpose)
+
+
+def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
+    """Play until the game ends or the players leave."""
+    _refuse_conflicts(arguments)
+    seed = arguments.seed
+    if arguments.load is not None:
+        history, origin = read_game(path_of(arguments.load)), f"resumed from {arguments.load}"
+    elif arguments.manual_chance:
+        history, origin = (
+            History(starter(arguments)(manual_chance=True)),
+            "with real cards and dice",
+        )
+    else:
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        history, origin = History(starter(arguments)(seed=seed)), f"seed {seed}"
+    seat = _seat(arguments, history)
+    save = _save_file(arguments, history)
+    terminal.say(sentence(f"{game_of(history.state).title}, {origin}"), "bold")
+    if arguments.bot is not None:
+        return watch(history, BOTS[arguments.bot](seed or 0), terminal, save, arguments.limit)
+    sitting = Sitting(
+        history,
+        terminal,
+        save=save,
+        ask_ties=bool(arguments.ask_ties),
+        partner=arguments.partner and BOTS[arguments.partner](seed or 0),
+        seat=seat,
+        limit=arguments.limit,
+        flags=(
+            *(("--partner", arguments.partner, "--seat", seat) if seat else ()),
+            *(("--ask-ties",) if arguments.ask_ties else ()),
+        ),
+    )
+    return converse(sitting)
+
+
+def _refuse_conflicts(arguments: argparse.Namespace) -> None:
+    given = {name for name, value in vars(arguments).items() if value is not None}
+    for one, other, cause in _CONFLICTS:
+        if one in given and other in given:
+            raise Misuse(f"{_flag(other)} cannot be used with {_flag(one)}: {cause}.")
+    for one, other in _NEEDS:
+        if one in given and other not in given:
+            raise Misuse(f"{_flag(one)} needs {_flag(other)}.")
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _seat(arguments: argparse.Namespace, history: AnyHistory) -> str | None:
+    if arguments.partner is None:
+        return None
+    players: tuple[str, ...] = history.state.players
+    if len(players) < 2:
+        raise Misuse("--partner needs a game with a second seat for the bot to take.")
+    return players[0] if arguments.seat is None else known("seat", arguments.seat, players)
+
+
+def _save_file(arguments: argparse.Namespace, history: AnyHistory) -> SaveFile | None:
+    loaded = None if arguments.load is None else SaveFile(path_of(arguments.load), history)
+    if arguments.save is None:
+        return None if arguments.no_save else loaded
+    path = path_of(arguments.save)
+    if loaded is not None and loaded.is_at(path):
+        return loaded
+    if os.path.isfile(path) and not arguments.overwrite:
+        raise Failure(
+            f"{path} already exists. Resume it with --load, or replace it with --overwrite."
+        )
+    save = SaveFile(path)
+    save.keep(history)
+    return save

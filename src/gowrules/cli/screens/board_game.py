@@ -1,0 +1,214 @@
+"""The board game's table: the tracks, the map, the Enemies, the quests and the Heroes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from gowrules import BaseEvent
+from gowrules.cli.screens import Screen
+from gowrules.cli.screens.board_heroes import COLOURS, HERO_STYLES, heroes
+from gowrules.cli.screens.board_map import ASCII, BOXES, NARROWEST_CELL, draw_map, size_of
+from gowrules.cli.terminal import Terminal, text
+from gowrules.games.board_game import View, events
+from gowrules.games.board_game.content.keywords import BOSS_SPACE, SPLIT_SPACE, SYNERGY_TOP
+from gowrules.games.board_game.figures import Enemy, Stage
+from gowrules.games.board_game.view import Profile
+from gowrules.kernel.words import listed
+
+_WIDEST_CELL = 11
+_CELL_BESIDE_TEXT = 9
+_TEXT_BESIDE_MAP = 38
+
+_ENEMY = "bold magenta"
+_TOKEN = "green"
+_TOKEN_SIGNS = {"chest": "$", "vase": "v", "quest": "!", "special": "*", "tile": "*"}
+_PRIZE_SIGNS = {"card": "c", "upgrade": "u", "hand_limit": "h"}
+_COLOUR_WORD = re.compile(rf"\b(?:{'|'.join(COLOURS)})\b")
+
+_EVENT_STYLES: dict[type, str | None] = {
+    events.ActivationEnded: None,
+    events.Refilled: None,
+    events.PhaseBegan: "bold",
+    events.GameEnded: "bold",
+    events.CardMoved: "dim",
+    events.BehaviorRevealed: "magenta",
+    events.Spawned: "magenta",
+    events.BossAdvanced: _ENEMY,
+    events.BossEnraged: _ENEMY,
+    events.EnemyAttacked: "red",
+    events.Wounded: "bold red",
+    events.Killed: "green",
+    events.QuestAdvanced: "green",
+    events.ObjectiveCompleted: "bold green",
+}
+
+
+class BoardGameScreen(Screen):
+    """A drawn map, with everything else round it."""
+
+    def introduce(self, terminal: Terminal, seen: View) -> None:
+        terminal.say(seen.content.scenario.text, "italic")
+
+    def show(self, terminal: Terminal, seen: View) -> None:
+        terminal.show(_table(seen, terminal.width, terminal.console.options.ascii_only))
+
+    def style_of(self, event: BaseEvent) -> str | None:
+        return _EVENT_STYLES.get(type(event), "")
+
+    def paint(self, line: str) -> Text:
+        painted = text(line)
+        for word in _COLOUR_WORD.finditer(painted.plain):
+            painted.stylize(COLOURS[word.group()], *word.span())
+        return painted
+
+
+SCREEN = BoardGameScreen()
+
+
+def _table(seen: View, width: int, ascii_only: bool) -> RenderableType:
+    columns, _ = size_of(seen.content.map)
+    beside = (width - _TEXT_BESIDE_MAP - 3) // columns >= _CELL_BESIDE_TEXT
+    facts = Group(*_enemies(seen), *_quests(seen), *_tokens(seen, "\n" if beside else "  "))
+    cell = min(_WIDEST_CELL, (width - 1 - beside * (_TEXT_BESIDE_MAP + 2)) // columns)
+    standing = _standing(seen)
+    if cell < NARROWEST_CELL:
+        board: RenderableType = Group(*_zone_list(seen, standing))
+    else:
+        board = draw_map(seen.content.map, standing, cell, ASCII if ascii_only else BOXES)
+    middle = Table.grid(padding=(0, 2))
+    for row in [(board, facts)] if beside else [(board,), (facts,)]:
+        middle.add_row(*row)
+    if beside:
+        middle.columns[0].width = columns * cell + 1
+    return Group(_heading(seen), _tracks(seen), middle, heroes(seen, width))
+
+
+def _heading(seen: View) -> Text:
+    phase = (
+        "set-up" if seen.phase is events.Phase.SETUP else f"round {seen.round}, {seen.phase} phase"
+    )
+    piles = f"   deck {seen.deck_size}, discards {len(seen.discard)}"
+    return Text.assemble(text(f"{seen.content.scenario.name}: {phase}", "bold"), (piles, "dim"))
+
+
+def _tracks(seen: View) -> Table:
+    menace, synergy = seen.content.menace, seen.content.synergy
+    threats = {menace.third_activation: "3", **{m.space: m.group.value for m in menace.milestones}}
+    prizes = {SPLIT_SPACE: "s", **{m.space: _PRIZE_SIGNS[m.prize] for m in synergy.milestones}}
+    tracks = Table.grid(padding=(0, 1))
+    tracks.add_row(
+        "Menace",
+        f"{seen.menace:>2}/{menace.final}",
+        _track(seen.menace, menace.final, threats | {BOSS_SPACE: "B"}, "red"),
+        Text("a or b acts, 3rd activation, Boss", "dim"),
+    )
+    tracks.add_row(
+        "Synergy",
+        f"{seen.synergy:>2}/{SYNERGY_TOP}",
+        _track(seen.synergy, SYNERGY_TOP, prizes, "cyan"),
+        Text("card, upgrade, hand limit, split cards", "dim"),
+    )
+    return tracks
+
+
+def _track(space: int, last: int, milestones: dict[int, str], style: str) -> Text:
+    ahead = "".join(milestones.get(one, ".") for one in range(space + 1, last + 1))
+    return Text.assemble(("#" * space, style), ahead)
+
+
+def _standing(seen: View) -> dict[str, list[Text]]:
+    """The marks in each Zone, most important first."""
+    marks: dict[str, list[Text]] = defaultdict(list)
+    for hero in seen.heroes:
+        marks[hero.zone].append(text(hero.id[0].upper(), f"reverse {HERO_STYLES[hero.id]}"))
+    if seen.boss.zone is not None and seen.boss.stage is not Stage.DEFEATED:
+        marks[seen.boss.zone].append(text("BOSS", f"reverse {_ENEMY}"))
+    for monster in seen.monsters:
+        marks[monster.zone].append(text(monster.id, _ENEMY))
+    for token in (seen.content.token[one] for one in seen.tokens):
+        marks[token.zone].append(text(_TOKEN_SIGNS[token.kind], f"bold {_TOKEN}"))
+    return marks
+
+
+def _zone_list(seen: View, standing: dict[str, list[Text]]) -> Iterator[Text]:
+    """The map in words, for a terminal that is too narrow to draw it."""
+    board = seen.content.map
+    for zone in board.zones:
+        exits = text(f" to {', '.join(board.exits(zone))}", "dim")
+        yield Text(" ").join([text(f"{zone}:"), *standing.get(zone, ())]) + exits
+
+
+def _enemies(seen: View) -> Iterator[Text]:
+    for profile in seen.profiles:
+        if profile.group == seen.boss.id:
+            yield from _boss(seen, profile)
+            continue
+        yield _profile(f"{profile.group}: {profile.name}", profile)
+        states = [
+            Text.assemble((monster.id, _ENEMY), " ", _state(monster, profile))
+            for monster in seen.monsters
+            if seen.profile(monster) == profile
+        ]
+        if states:
+            yield Text("  ") + Text(", ").join(states)
+
+
+def _boss(seen: View, profile: Profile) -> Iterator[Text]:
+    boss, title = seen.boss, f"Boss: {profile.name}"
+    if boss.stage in (Stage.WAITING, Stage.DEFEATED):
+        yield Text.assemble(text(title, "magenta"), (f" ({boss.stage})", "dim"))
+        return
+    yield _profile(title, profile)
+    yield Text.assemble("  ", _state(boss, profile), ", enraged" * boss.enraged)
+    if boss.stage is Stage.DOWNED:
+        slots = (
+            Text("[filled]", "dim")
+            if slot.card
+            else Text(f"[{slot.needs}]", COLOURS.get(slot.needs, ""))
+            for slot in boss.slots
+        )
+        yield Text("  Downed. Finish it: ") + Text(" ").join(slots)
+
+
+def _profile(title: str, profile: Profile) -> Text:
+    figures = f" damage {profile.damage}, range {profile.range}"
+    reduction = f", reduction {profile.reduction}" if profile.reduction else ""
+    return Text.assemble(text(title, "magenta"), (figures + reduction, "dim"))
+
+
+def _state(enemy: Enemy, profile: Profile) -> Text:
+    left = max(0, profile.health - enemy.marks.total)
+    return text(f"{enemy.zone} {left}/{profile.health}{' stunned' * enemy.stunned}")
+
+
+def _quests(seen: View) -> Iterator[Text]:
+    side = []
+    for quest in seen.quests:
+        card, done = seen.content.quest[quest.id], quest.progress >= quest.goal
+        progress = "done" if done else f"{quest.progress}/{quest.goal}"
+        line = text(f"{card.name} {progress}", "green" if done else "")
+        if quest.objective:
+            how = text("" if done else f" {card.text}", "dim")
+            yield Text.assemble(("Objective: ", "bold"), line, how)
+        else:
+            side.append(line)
+    if side:
+        yield Text.assemble(("Quests: ", "bold"), Text(", ").join(side))
+
+
+def _tokens(seen: View, between: str) -> Iterator[Text]:
+    names: dict[str, dict[str, None]] = defaultdict(dict)
+    for token in (seen.content.token[one] for one in seen.tokens):
+        names[_TOKEN_SIGNS[token.kind]][token.name] = None
+    if names:
+        keys = (
+            Text.assemble((sign, _TOKEN), text(f" {listed(of)}", "dim"))
+            for sign, of in names.items()
+        )
+        yield Text(between).join(keys)
+    for one, other in seen.content.map.passages:
+        yield text(f"A passage joins {one} and {other}.", "dim")

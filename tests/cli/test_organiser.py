@@ -1,0 +1,118 @@
+"""Forms, and a Godtear organiser's commands."""
+
+import csv
+from pathlib import Path
+
+import gowrules
+from gowrules.games import godtear
+from tests.cli.helpers import save, saved
+
+NAMES = ("Ann", "Bob", "Zoë [red]", "=Dee")
+LOAD = "play --load game.json"
+
+
+def campaign(warband=("alder", "birch", "cedar"), **chance):
+    history = gowrules.History(godtear.new_game(**chance or {"seed": 1}))
+    for name in NAMES:
+        history = history.play(godtear.SignUp(player=name, warband=warband))
+    history = history.play(godtear.CloseSignUp())
+    while (asked := gowrules.decision(history.state)).probabilities:
+        history = history.play(asked.actions[0])
+    save(history)
+    return [[side.player for side in table.sides] for table in godtear.briefings(history.state)]
+
+
+def results():
+    return [action for action in saved().actions if isinstance(action, godtear.EnterResult)]
+
+
+def test_a_form_asks_again_for_a_bad_field(run):
+    typed = ("1", "", "x" * 41, "Ann", "alder, brich", "1 2 3")
+    ran = run("play --game godtear --save game.json", *typed)
+    assert "This needs a value" in ran.out
+    assert "must be from 1 to 40" in ran.out
+    assert "Did you mean 'birch'?" in ran.out
+    assert saved().actions == (godtear.SignUp(player="Ann", warband=("alder", "birch", "cedar")),)
+
+
+def test_a_form_that_is_left_or_refused_changes_nothing(run):
+    ran = run("play --game godtear --save game.json", "1", "Ann", "/back", "1", "Ann", "1,2")
+    assert "at least 3 champions" in ran.out
+    assert saved().actions == ()
+
+
+def test_a_record_comes_from_a_file(run):
+    Path("scene.toml").write_text(
+        'id = "pit"\nname = "The Pit"\nstart = "rim"\n[zones]\nrim = { x = 0, y = 0 }\n'
+    )
+    shop = ("/finish", "")
+    ran = run(
+        "play --game fateforge --players 1 --seed 1 --save game.json",
+        *(*shop, "/scene file", "", "missing.toml", "scene.toml"),
+    )
+    assert "missing.toml: It cannot be read" in ran.out
+    assert saved().state.scene.name == "The Pit"
+
+
+def test_any_table_can_go_first(run):
+    _, (third, fourth) = campaign(warband=("alder", "birch", "cedar", "damson"))
+    run(LOAD, "table 2", "", "1 2 3", "", "", "2 3 4", "result", "1", "2", "3", "1")
+    assert saved().actions[-3:] == (
+        godtear.SubmitLineUp(player=third, champions=("alder", "birch", "cedar")),
+        godtear.SubmitLineUp(player=fourth, champions=("birch", "cedar", "damson")),
+        godtear.EnterResult(winner=third, loser=fourth, winner_turns=3, loser_turns=1),
+    )
+
+
+def test_a_line_up_is_not_shown_to_the_next_player(run):
+    campaign(warband=("alder", "birch", "cedar", "damson"))
+    ran = run(LOAD, "as bo", "", "1 2 4", "", "log all", "briefing", "list")
+    _, later = ran.out.split("Pass the keyboard to Ann")
+    assert saved().actions[-1].player == "Bob"
+    assert "Bob submitted a line-up" in later
+    assert "Alder, Birch and Damson" not in later.replace("Ann fields Alder, Birch and Damson", "")
+
+
+def test_a_real_die_is_entered_by_its_face(run):
+    (winner, loser), _ = campaign(manual_chance=True)
+    run(LOAD, "result", winner, loser, "3", "0", "2", "0", f"roll {loser}", "1")
+    assert [(roll.player, roll.face) for roll in saved().actions[-3:]] == [
+        (winner, 2),
+        (winner, 0),
+        (loser, 1),
+    ]
+
+
+def test_briefing_profile_and_export(run):
+    campaign()
+    state = saved().state
+    ran = run(LOAD, "briefing zo", "profile Ann", "standings", "export table.csv")
+    assert str(godtear.briefing(state, "Zoë [red]")) in ran.out
+    assert str(godtear.profile(state, "Ann", "cedar")) in ran.out
+    with Path("table.csv").open(encoding="utf-8-sig", newline="") as file:
+        written = file.read()
+    assert written == godtear.standings_csv(state).lstrip("\ufeff")
+    assert len(list(csv.reader(written.splitlines()))) == 1 + len(NAMES)
+
+
+def test_a_correction_lists_what_it_drops_and_asks_first(run):
+    (first, second), _ = campaign(manual_chance=True)
+    run(LOAD, "result", first, second, "3", "2", "1", "1", "1")
+    before = saved()
+    correct = ("correct", "1", second, first, "3", "2")
+    ran = run(LOAD, *correct, "no")
+    # A winner rolls three dice and a loser two.
+    assert "This drops 1 entry" in ran.out
+    assert saved() == before
+    ran = run(LOAD, *correct, "yes", "reenter")
+    assert results() == [
+        godtear.EnterResult(winner=second, loser=first, winner_turns=3, loser_turns=2)
+    ]
+    assert len(saved().actions) == len(before.actions) - 1
+    assert "Still dropped: 1" in ran.out
+
+
+def test_a_finished_campaign_can_still_be_exported(run):
+    run("play --game godtear --seed 1 --bot random --save game.json")
+    assert "Game over" in run(LOAD, "export table.csv", "").out
+    assert "Player 1" in Path("table.csv").read_text(encoding="utf-8-sig")
