@@ -33,7 +33,7 @@ from gowrules.games.gog.actions import (
     Trade,
 )
 from gowrules.games.gog.components import Phase, Piece, PieceKind, Resource, Resources, Seat
-from gowrules.games.gog.content.in_play import Options, Variant
+from gowrules.games.gog.content.in_play import Content, Options, Variant
 from gowrules.games.gog.content.model import Bonus
 from gowrules.games.gog.events import (
     AbilityDrawn,
@@ -78,6 +78,7 @@ __all__ = [
     "BuyScroll",
     "ChooseCorner",
     "CityConquered",
+    "Content",
     "CornerChosen",
     "DieRolled",
     "DieSpent",
