@@ -6,20 +6,17 @@ are judged by their effects and never by name, and only the deciding Hero's hand
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from math import exp
+from math import exp, inf
 from typing import Any, Final, NamedTuple
 
-from gowrules import Decision, decision
-from gowrules.games.board_game import actions as act
-from gowrules.games.board_game.actions import Action
+from gowrules import Decision, decision, legal_actions
+from gowrules.games import board_game as bg
+from gowrules.games.board_game import Action, Content, Hero, Stage, State
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import AttackCard, BonusCard
-from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import BOSS, TokenKind, Trigger, Victory, Which, Who
 from gowrules.games.board_game.content.scenarios import Token
-from gowrules.games.board_game.figures import Hero, Stage
-from gowrules.games.board_game.state import State
 
 _KILL: Final = 1.5
 _URGENT: Final = 20.0
@@ -62,14 +59,14 @@ class _Aims(NamedTuple):
 
 def greedy_action(state: State, seed: int) -> Action:
     """A good answer to the players' open decision. The seed only breaks ties."""
-    asked = decision(state)
-    assert asked is not None
-    if asked.kind not in _JUDGES or len(asked.actions) == 1:
-        return asked.suggested or asked.actions[0]
+    actions = legal_actions(state)
+    asked = decision(state) if len(actions) > 1 else None
+    if asked is None or asked.kind not in _JUDGES:
+        return actions[0]
     judge, sight = _JUDGES[asked.kind], _Sight(state, asked)
-    worths = [judge(sight, action) for action in asked.actions]
+    worths = [judge(sight, action) for action in actions]
     top = max(worths)
-    best = [action for action, worth in zip(asked.actions, worths, strict=True) if worth == top]
+    best = [action for action, worth in zip(actions, worths, strict=True) if worth == top]
     return best[(seed + state.round) % len(best)]
 
 
@@ -114,7 +111,9 @@ def _foes(state: State) -> list[_Foe]:
     return foes
 
 
-def _nested(effects: fx.Effects, zones: tuple[str, ...] = ()) -> Iterator[tuple[Any, Any]]:
+def _nested(
+    effects: fx.Effects, zones: tuple[str, ...] = ()
+) -> Iterator[tuple[fx.Effect, tuple[str, ...]]]:
     """Each effect within these, with the Zones that a Hero must hold for it to happen."""
     for effect in effects:
         yield effect, zones
@@ -140,7 +139,7 @@ def _aims(content: Content) -> _Aims:
     """Work back from the objective, through whatever its tokens require."""
     tokens: dict[str, list[Token]] = {}
     zones: dict[str, list[str]] = {}
-    quests = list(content.scenario.objective)
+    quests, rules = list(content.scenario.objective), content.rules_of[content.scenario.id]
     for quest in quests:
         wanted = tokens[quest] = [t for t in content.token.values() if _advancing(t.effects, quest)]
         for token in wanted:
@@ -149,7 +148,7 @@ def _aims(content: Content) -> _Aims:
                     quests.append(need.quest)
                 elif isinstance(need, conditions.TokenGone):
                     wanted += {content.token[need.token]}.difference(wanted)
-        ways = [way for rule in content.rules_of[content.scenario.id] for way in _advancing(rule.effects, quest)]
+        ways = [way for rule in rules for way in _advancing(rule.effects, quest)]
         zones[quest] = [zone for way in ways for zone in way]
     return _Aims(tokens, zones)
 
@@ -277,7 +276,8 @@ class _Sight:
             case fx.Heal():
                 heroes = self.state.heroes
                 if effect.who in (Who.SELF, Who.PARTNER) and len(heroes) > 1:
-                    heroes = tuple(h for h in heroes if (h is self.hero) == (effect.who is Who.SELF))
+                    mine = effect.who is Who.SELF
+                    heroes = tuple(h for h in heroes if (h is self.hero) == mine)
                 healed = [min(effect.amount, h.wounds) * (0.2 + _hurt(h)) for h in heroes]
                 return sum(healed) if effect.who is Who.ALL else max(healed)
             case fx.Damage() | fx.StunEnemy():
@@ -319,30 +319,30 @@ def _interacting(sight: _Sight, target: str) -> float:
 def _turn(sight: _Sight, action: Action) -> float:
     content, hero = sight.content, sight.hero
     match action:
-        case act.Move():
+        case bg.Move():
             return _moving(sight) - sight.cost(action.card)
-        case act.Attack():
+        case bg.Attack():
             power, reach, perks = _blow(content, action.attack, hero.hand)
             harm = sight.best_harm(power, reach)
             return harm and harm + perks
-        case act.Coop():
+        case bg.Coop():
             slots = content.dashboards[hero is not sight.state.heroes[0]].coop_slots
             effects = next(slot.effects for slot in slots if slot.id == action.slot)
             return sight.worth(effects) - sight.cost(action.card)
-        case act.Interact():
+        case bg.Interact():
             return _interacting(sight, action.target) - sight.cost(action.card)
-        case act.Special():
+        case bg.Special():
             return sight.worth(content.card[action.card].special) - sight.cost(action.card)
-        case act.UseAbility():
+        case bg.UseAbility():
             ability = content.ability[action.ability]
             return sight.worth(ability.effects) - 0.9 * len(ability.cost)
-        case act.UseSkill():
+        case bg.UseSkill():
             return 3 * sight.worth(content.skill[action.skill].effects) - 0.01
-        case act.Rage():
+        case bg.Rage():
             options = content.dashboards[hero is not sight.state.heroes[0]].rage_effects
             worth = sight.worth(next(it.effects for it in options if it.id == action.effect))
             return worth + 2 if worth > 1.5 else -1.0
-        case act.StandUp():
+        case bg.StandUp():
             return _URGENT - sight.cost(action.card)
     # Passing keeps the hand for blocking, which matters close to death.
     return 2.2 if hero.hand and hero.health - hero.wounds <= 2 and _threat(sight, 1) else 0.05
@@ -356,7 +356,7 @@ def _threat(sight: _Sight, steps: int) -> int:
 
 def _step(sight: _Sight, action: Action) -> float:
     here, attack = sight.hero.zone, sight.state.attack
-    zone = action.zone if isinstance(action, act.StepTo) else here
+    zone = action.zone if isinstance(action, bg.StepTo) else here
     if attack is not None:
         away = sight.content.ranges[zone]
         beyond = min([away[foe.zone] - attack.range for foe in sight.foes], default=0)
@@ -371,19 +371,18 @@ def _step(sight: _Sight, action: Action) -> float:
 def _place(sight: _Sight, action: Action) -> float:
     """Add the card that does most, and stop when no further cards would do more."""
     begun, *placed = sight.draft
-    assert isinstance(begun, act.Attack)
-    cards = tuple(it.card for it in placed if isinstance(it, act.Place))
-    if isinstance(action, act.Place):
+    assert isinstance(begun, bg.Attack)
+    cards = tuple(it.card for it in placed if isinstance(it, bg.Place))
+    if isinstance(action, bg.Place):
         power, reach, _ = _blow(sight.content, begun.attack, (*cards, action.card))
         return sight.best_harm(power, reach) - sight.cost(action.card) / 2
     power, reach, _ = _blow(sight.content, begun.attack, cards)
     most, farthest, _ = _blow(sight.content, begun.attack, cards + sight.hero.hand)
-    return _URGENT**2 * (
-        1 if sight.best_harm(most, farthest) <= sight.best_harm(power, reach) else -1
-    )
+    enough = sight.best_harm(most, farthest) <= sight.best_harm(power, reach)
+    return inf if enough else -inf
 
 
-def _target(sight: _Sight, action: act.PickEnemy) -> float:
+def _target(sight: _Sight, action: bg.PickEnemy) -> float:
     foe, attack = next(foe for foe in sight.foes if foe.id == action.enemy), sight.state.attack
     damage = 2 if attack is None else attack.power - foe.reduction * (not attack.pierces)
     return _harm(foe, damage) - 0.1 * sight.away[foe.zone]
@@ -392,35 +391,35 @@ def _target(sight: _Sight, action: act.PickEnemy) -> float:
 def _block(sight: _Sight, action: Action) -> float:
     """Block as much as the Enemies in range could deal, and with everything when near death."""
     card, hero = sight.content.card, sight.hero
-    blocked = sum([card[it.card].block for it in sight.draft if isinstance(it, act.Block)])
+    blocked = sum([card[it.card].block for it in sight.draft if isinstance(it, bg.Block)])
     due = max(1, _threat(sight, 0) - hero.guard) + (hero.health - hero.wounds <= 2) - blocked
-    if not isinstance(action, act.Block):
+    if not isinstance(action, bg.Block):
         return 0.0
     return 2 * min(card[action.card].block, due) - sight.cost(action.card) - 0.01
 
 
 def _discard(sight: _Sight, action: Action) -> float:
     """Before a refill, keep only strong cards and colours that are wanted."""
-    return 1.0 - sight.cost(action.card) if isinstance(action, act.Discard) else 0.0
+    return 1.0 - sight.cost(action.card) if isinstance(action, bg.Discard) else 0.0
 
 
 def _finish(sight: _Sight, action: Action) -> float:
-    if not isinstance(action, act.FillSlot):
+    if not isinstance(action, bg.FillSlot):
         return 0.0
     return _URGENT * (1 + (sight.state.boss.slots[action.slot].needs != "any"))
 
 
 def _upgrade(sight: _Sight, action: Action) -> float:
-    if not isinstance(action, act.BuySkill):
+    if not isinstance(action, bg.BuySkill):
         return 3 * _hurt(sight.hero)
     return 0.8 if sight.content.skill[action.skill].when is Trigger.BLOCK else 1.2
 
 
-def _hero(sight: _Sight, action: act.PickHero) -> Hero:
+def _hero(sight: _Sight, action: bg.PickHero) -> Hero:
     return next(hero for hero in sight.state.heroes if hero.id == action.hero)
 
 
-def _cube(sight: _Sight, action: act.PickHero) -> float:
+def _cube(sight: _Sight, action: bg.PickHero) -> float:
     hero = _hero(sight, action)
     return _hurt(hero) - hero.hand_limit - len(hero.skills) / 2
 
@@ -437,9 +436,9 @@ _JUDGES: Final[Mapping[str, Callable[[_Sight, Any], float]]] = {
     "upgrade": _upgrade,
     "cube": _cube,
     "pay": lambda sight, action: -sight.cost(action.card),
-    "skill": lambda sight, action: isinstance(action, act.UseSkill),
+    "skill": lambda sight, action: isinstance(action, bg.UseSkill),
     "branch": lambda sight, action: sight.worth(action.effects),
-    "manual": lambda sight, action: isinstance(action, act.Done),
+    "manual": lambda sight, action: isinstance(action, bg.Done),
     "effect_zone": lambda sight, action: sum(foe.zone == action.zone for foe in sight.foes),
     "effect_hero": lambda sight, action: _hurt(_hero(sight, action)),
     "enemy_target": lambda sight, action: -_hurt(_hero(sight, action)),
