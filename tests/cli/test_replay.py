@@ -27,8 +27,8 @@ def test_every_action_is_printed_with_its_events(run):
     save(banked())
     assert run(REPLAY) == (
         0,
-        "Pig: 3 actions\n1. Roll\n2. Face\n  Rolled\n3. Hold\n  Banked\nScores: (3, 0)\n"
-        "No action breaks an invariant.\n",
+        "Pig: 3 actions\n1. Roll\n2. What came up? Face\n  Rolled\n3. Hold\n  Banked\n"
+        "Scores: (3, 0)\nNo action breaks an invariant.\n",
         "",
     )
 

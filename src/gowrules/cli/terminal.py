@@ -89,6 +89,7 @@ class Terminal:
             # A table pads its rows, which would wrap if the window were made narrower.
             while line and not line[-1].text.strip():
                 line.pop()
+            line[-1:] = [last._replace(text=last.text.rstrip()) for last in line[-1:]]
         self.console.print(SegmentLines(lines, new_lines=True), crop=False)
 
     def write(self, data: str) -> None:

@@ -4,7 +4,16 @@ import argparse
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from gowrules import IllegalAction, describe, legal_actions, trace, view, violations
+from gowrules import (
+    BaseAction,
+    IllegalAction,
+    decision,
+    describe,
+    legal_actions,
+    trace,
+    view,
+    violations,
+)
 from gowrules.cli.playing.log import Step, ending, steps_of
 from gowrules.cli.screens import screen_for
 from gowrules.cli.storage import AnyHistory, path_of, read_game
@@ -13,7 +22,7 @@ from gowrules.kernel.api import game_of
 from gowrules.kernel.arguments import known
 from gowrules.kernel.words import counted
 
-_KEYS = "Enter: next. back: the one before. A number: go there. look: the table. end. quit."
+_KEYS = "Enter steps on. Or type back, end, look, quit, or the number of an action."
 
 
 class _Frame(NamedTuple):
@@ -90,10 +99,18 @@ def _frame(label: str, step: Step, player: str | None) -> _Frame:
         if player is None or (
             _in(before, player) and action in legal_actions(before, player=player)
         ):
-            heading = f"{label} {describe(action, before)}"
+            heading = f"{label} {_question(before, action)}{describe(action, before)}"
     except Exception as error:
         faults.append(f"The state that it leaves crashes the rules: {_named(error)}")
     return _Frame(heading, lines, faults, after)
+
+
+def _question(state: Any, action: BaseAction) -> str:
+    """What an action answered. A turn's actions, and those of a form, speak for themselves."""
+    asked = decision(state)
+    if asked is None or asked.kind == "turn" or asked.forms or action not in asked.actions:
+        return ""
+    return f"{asked.prompt} "
 
 
 def _in(state: Any, player: str | None) -> str | None:

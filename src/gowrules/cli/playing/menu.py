@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from math import ceil
 from typing import Any, NamedTuple
 
 import attrs
@@ -104,10 +105,12 @@ def show_menu(
     whole: bool = False,
 ) -> None:
     """Print items in columns, under their kinds. A long list is cut short unless `whole`."""
+    if not items:
+        return
     groups = [(name, list(group)) for name, group in groupby(items, lambda item: item.group)]
     headed = len(items) > _LONGEST_UNGROUPED and any(1 < len(g) < len(items) for _, g in groups)
     margin = max(len(name) for name, _ in groups) + 1 if headed else 0
-    digits = max((len(str(item.number)) for item in items), default=1)
+    digits = max(len(str(item.number)) for item in items)
     hidden = 0
     for name, group in groups if headed else [("", list(items))]:
         cut = not whole and len(items) > _LONGEST_SHOWN_WHOLE
@@ -128,12 +131,12 @@ def _columns(items: Sequence[Item], paint: Callable[[str], Text], digits: int, r
     labels = [paint(item.label) for item in items]
     widest = max((label.cell_len for label in labels), default=0) + digits + 1 + _GAP
     across = max(1, min(len(items), (room + _GAP) // widest))
+    down = ceil(len(items) / across)
     grid = Table.grid()
-    for column in range(across):
+    for column in range(ceil(len(items) / down)):
         grid.add_column(justify="right", width=digits + _GAP * bool(column), style="bold cyan")
         grid.add_column(width=1)
         grid.add_column(overflow="fold")
-    down = -(-len(items) // across)
     cells = [(str(item.number), "", label) for item, label in zip(items, labels, strict=True)]
     for row in range(down):
         grid.add_row(*(part for cell in cells[row::down] for part in cell))
