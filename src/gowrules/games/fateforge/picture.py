@@ -5,11 +5,11 @@ from itertools import count
 from textwrap import wrap
 from typing import TypeAlias
 
-from gowrules.games.fateforge import summary
 from gowrules.games.fateforge.content.records import Role, Zone
-from gowrules.games.fateforge.phrases import Names
 from gowrules.games.fateforge.pieces import Figure, Hero
 from gowrules.games.fateforge.queries import card_of, hero_of
+from gowrules.games.fateforge.text import summary
+from gowrules.games.fateforge.text.actions import Names
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.graphs import distances_from
 from gowrules.kernel.svg import Element, clipped, document, element, label

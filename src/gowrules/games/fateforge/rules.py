@@ -21,8 +21,8 @@ from gowrules.games.fateforge.invariants import INVARIANTS
 from gowrules.games.fateforge.menus import menu
 from gowrules.games.fateforge.picture import picture
 from gowrules.games.fateforge.state import State, Table
-from gowrules.games.fateforge.summary import summary
-from gowrules.games.fateforge.text import describe, prompt
+from gowrules.games.fateforge.text.lines import describe, prompt
+from gowrules.games.fateforge.text.summary import summary
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.decisions import decision_in_view, waiting_for
 from gowrules.kernel.game import Game

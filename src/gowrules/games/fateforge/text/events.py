@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from gowrules.games.fateforge import events as e
-from gowrules.games.fateforge.phrases import Names, changes
 from gowrules.games.fateforge.pieces import Phase
+from gowrules.games.fateforge.text.actions import Names, changes
 from gowrules.kernel.words import listed
 
 PHASES = {

@@ -14,9 +14,9 @@ from gowrules.games.fateforge.content.records import (
     Skill,
 )
 from gowrules.games.fateforge.events import Event
-from gowrules.games.fateforge.phrases import Names, action_text
-from gowrules.games.fateforge.reports import event_text
 from gowrules.games.fateforge.state import Table
+from gowrules.games.fateforge.text.actions import Names, action_text
+from gowrules.games.fateforge.text.events import event_text
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.arguments import known
 from gowrules.kernel.words import counted, listed, sentence

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from gowrules.games.fateforge.content.records import Role, Zone
-from gowrules.games.fateforge.phrases import Names
 from gowrules.games.fateforge.pieces import Figure, Hero, Phase
 from gowrules.games.fateforge.queries import card_of, is_down, is_fast
-from gowrules.games.fateforge.reports import PHASES
-from gowrules.games.fateforge.text import bonus_text
+from gowrules.games.fateforge.text.actions import Names
+from gowrules.games.fateforge.text.events import PHASES
+from gowrules.games.fateforge.text.lines import bonus_text
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.words import counted, listed
 

@@ -1,0 +1,1 @@
+"""The referee in English: prompts, cards, actions, events and the summary."""
