@@ -204,9 +204,10 @@ class _Mind:
                 )
             case fx.Modify():
                 return self._boost(effect)
-            case fx.DrawCards():
-                return 1.5 * effect.amount
-            case fx.GainRage() | fx.GainTokens() | fx.Refresh():
+            case fx.DrawCards(who=fx.Who.SELF):
+                # Drawing through a reshuffle could bring the same card back for ever.
+                return 1.5 * effect.amount if self.me.deck >= effect.amount else _NEVER
+            case fx.GainRage() | fx.GainTokens() | fx.Refresh() | fx.DrawCards():
                 return 0.1 * effect.amount
         return 0.0
 

@@ -1,10 +1,9 @@
 """A hero's attack, from its second card to its last consequence."""
 
-from attrs import evolve
 
 from gowrules.games.card_game.actions import Attack, PlayCard
 from gowrules.games.card_game.boxes import queue_effects, wake
-from gowrules.games.card_game.content.cards import Moment
+from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.effects import Stat
 from gowrules.games.card_game.content.scenes import Hook, Trigger
 from gowrules.games.card_game.enemies import (
@@ -13,7 +12,7 @@ from gowrules.games.card_game.enemies import (
     intact_armors,
     is_alive,
     is_armored,
-    set_tokens,
+    mark,
     stun_enemy,
     trigger,
 )
@@ -23,7 +22,7 @@ from gowrules.games.card_game.modifiers import bonus, use_up
 from gowrules.games.card_game.pieces import Strike
 from gowrules.games.card_game.powers import open_window
 from gowrules.games.card_game.reach import aims
-from gowrules.games.card_game.sets import joiners, last_set_is_numbered, mode_of
+from gowrules.games.card_game.sets import last_set_is_numbered, mode_of
 from gowrules.games.card_game.standees import columns_of
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import (
@@ -45,7 +44,8 @@ def next_steps(table: Table, task: BuildAttack) -> tuple[Attack | PlayCard, ...]
     content = table.content
     kind = mode_of(content, table.draft[0]).kind
     numbered = last_set_is_numbered(content, table.draft, kind)
-    more = joiners(content, table.heroes[task.seat].hand, kind, numbered)
+    cards = content.playbook.melee if kind is CardType.MELEE else content.playbook.ranged
+    more = cards.joining(table.heroes[task.seat].hand, numbered)
     return (*more, *aims(table, columns_of(table, task.seat), kind)) if numbered else more
 
 
@@ -76,14 +76,15 @@ def _declare(table: Table, seat: int, action: Attack) -> None:
     table.strike = Strike(
         seat=seat, at=at, armor=action.armor, strength=strength, stun=stun, rage=rage
     )
-    table.tell(
-        AttackDeclared,
-        player=table.heroes[seat].id,
-        position=action.position,
-        name=layout.faces[at].name,
-        strength=strength,
-        rule="CG-CARD-5",
-    )
+    if table.log is not None:
+        table.tell(
+            AttackDeclared,
+            player=table.heroes[seat].id,
+            position=action.position,
+            name=layout.faces[at].name,
+            strength=strength,
+            rule="CG-CARD-5",
+        )
     cards, table.draft = tuple([played.card for played in table.draft]), ()
     table.queue(_MEET_ARMOR, _LAND_ATTACK, DiscardPlayed(seat, cards), CLOSE_EVENT)
 
@@ -113,7 +114,7 @@ def die_faces(table: Table, task: RollDie) -> tuple[int, ...]:
 def roll(table: Table, task: RollDie, number: int) -> None:
     """CG-R-8: a roll has a window after it."""
     if table.strike is not None:
-        table.strike = evolve(table.strike, roll=number)
+        table.strike = table.strike.rolled(number)
         table.tell(DieRolled, number=number, rule="CG-ATTACK-4")
         open_window(table, Moment.AFTER_ROLL)
 
@@ -159,7 +160,7 @@ def _break_armor(table: Table, strike: Strike, strength: int) -> bool:
     if face.unbreakable or strength < face.armor[armor]:
         return False
     broken = tuple(n for n in range(len(face.armor)) if n == armor or n in table.tokens[at].broken)
-    set_tokens(table, at, evolve(table.tokens[at], broken=broken))
+    mark(table, at, broken=broken)
     position = layout.positions[at]
     table.tell(ArmorBroken, position=position, name=face.name, armor=armor, rule="CG-ATTACK-10")
     if not is_armored(table, layout, at):

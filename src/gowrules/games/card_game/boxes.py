@@ -22,8 +22,10 @@ def wake(table: Table, hook: Hook, seat: int | None = None, rune: str | None = N
     CG-H-3: the quest's come first, then the hindrances', the scene's and the heroes'. A hero's
     own rules answer only their own deeds.
     """
-    content, layout = table.content, table.layout()
-    hooked = content.hooked[hook]
+    content = table.content
+    if hook not in content.hooks:
+        return
+    hooked, layout = content.hooked[hook], table.layout()
     if hooked:
         if table.quest is not None and table.quest in hooked:
             _run(table, content.quest[table.quest].boxes, hook, rune, seat)

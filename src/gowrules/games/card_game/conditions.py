@@ -1,6 +1,7 @@
 """Whether a condition of a quest, card or effect holds."""
 
-from typing import assert_never
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from gowrules.games.card_game.content.effects import (
     AllOf,
@@ -22,31 +23,39 @@ from gowrules.games.card_game.state import Table
 
 def holds(table: Table, condition: Condition, seat: int | None = None) -> bool:
     """Test a condition for the hero in a seat, or for nobody in particular."""
-    if isinstance(condition, Defeated):
-        return bool(table.defeated) and all(enemy in table.defeated for enemy in condition.enemies)
-    if isinstance(condition, Counted):
-        return counters_in(table, condition.counter) >= condition.at_least
-    if isinstance(condition, RoundReached):
-        return table.round >= condition.round
-    if isinstance(condition, Showing):
-        return _showing(table, condition.front, False) and _showing(table, condition.back, True)
-    if isinstance(condition, HasTokens):
-        return table.heroes[beneficiary(table, seat)].tokens >= condition.at_least
-    if isinstance(condition, Wounded):
-        return any(not hero.down and hero.damage >= condition.at_least for hero in table.heroes)
-    if isinstance(condition, HeroesDown):
-        return sum(hero.down for hero in table.heroes) >= condition.at_least
-    if isinstance(condition, AllOf):
-        return all(holds(table, inner, seat) for inner in condition.conditions)
-    if isinstance(condition, AnyOf):
-        return any(holds(table, inner, seat) for inner in condition.conditions)
-    if isinstance(condition, Not):
-        return not holds(table, condition.condition, seat)
-    assert_never(condition)
+    return _TESTS[type(condition)](table, condition, seat)
 
 
-def _showing(table: Table, positions: tuple[str, ...], back: bool) -> bool:
-    for position in positions:
-        if table.backs[table.layout().positions.index(position)] != back:
+def _defeated(table: Table, condition: Defeated, seat: int | None) -> bool:
+    return all(map(table.defeated.__contains__, condition.enemies))
+
+
+def _all_of(table: Table, condition: AllOf, seat: int | None) -> bool:
+    for inner in condition.conditions:  # noqa: SIM110 (a generator is slower)
+        if not holds(table, inner, seat):
             return False
     return True
+
+
+def _showing(table: Table, condition: Showing, seat: int | None) -> bool:
+    positions = table.layout().positions
+    for position in condition.front + condition.back:
+        if table.backs[positions.index(position)] != (position in condition.back):
+            return False
+    return True
+
+
+_TESTS: Mapping[type, Callable[[Table, Any, int | None], bool]] = {
+    Defeated: _defeated,
+    Showing: _showing,
+    Counted: lambda table, it, seat: counters_in(table, it.counter) >= it.at_least,
+    HeroesDown: lambda table, it, seat: sum(hero.down for hero in table.heroes) >= it.at_least,
+    Wounded: lambda table, it, seat: any(
+        not hero.down and hero.damage >= it.at_least for hero in table.heroes
+    ),
+    HasTokens: lambda table, it, seat: table.heroes[beneficiary(table, seat)].tokens >= it.at_least,
+    RoundReached: lambda table, it, seat: table.round >= it.round,
+    AllOf: _all_of,
+    AnyOf: lambda table, it, seat: any(holds(table, inner, seat) for inner in it.conditions),
+    Not: lambda table, it, seat: not holds(table, it.condition, seat),
+}

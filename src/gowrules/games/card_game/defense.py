@@ -5,13 +5,13 @@ from gowrules.games.card_game.boxes import queue_effects
 from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.effects import Stat, Supply
 from gowrules.games.card_game.content.packs import RangedHits
-from gowrules.games.card_game.content.scenes import EnemyAttack
+from gowrules.games.card_game.content.scenes import MOST_COLUMNS, EnemyAttack
 from gowrules.games.card_game.events import Defended, EnemyAttacked, Phase
 from gowrules.games.card_game.heroes import change_rage, gain_supply_card, hurt, play
-from gowrules.games.card_game.modifiers import bonus, use_up
+from gowrules.games.card_game.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.pieces import Hit
 from gowrules.games.card_game.powers import open_window
-from gowrules.games.card_game.sets import joiners, last_set_is_numbered, mode_of, openers
+from gowrules.games.card_game.sets import last_set_is_numbered, mode_of
 from gowrules.games.card_game.standees import standees_in
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import (
@@ -24,6 +24,7 @@ from gowrules.games.card_game.tasks import (
     LandHit,
 )
 
+_COLUMNS = tuple(ChooseColumn(column=n + 1) for n in range(MOST_COLUMNS))
 _TAKE_HIT = (TakeHit(),)
 _WITH_WINDOWS = (Phase.HERO_STEP, Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
 
@@ -34,11 +35,11 @@ def assault(table: Table, task: Assault) -> None:
         table.queue(AimRanged(task.at, task.attack))
         return
     columns = len(table.backs) // 2
-    marked = task.attack.columns or (task.at % columns + 1,)
+    marked, slots = task.attack.columns or (task.at % columns + 1,), table.slots
     targets: tuple[int, ...] = ()
     for column in range(columns):
-        if column + 1 in marked:
-            targets += standees_in(table, column)[:1]
+        if 2 * column in slots and column + 1 in marked:
+            targets += (slots.index(2 * column),)
     _launch(table, task.at, task.attack, targets)
 
 
@@ -48,7 +49,7 @@ def farthest_columns(table: Table, task: AimRanged) -> tuple[ChooseColumn, ...]:
     own = task.at % columns
     occupied = [column for column in range(columns) if 2 * column in table.slots]
     farthest = max([abs(column - own) for column in occupied], default=0)
-    return tuple([ChooseColumn(column=c + 1) for c in occupied if abs(c - own) == farthest])
+    return tuple([_COLUMNS[c] for c in occupied if abs(c - own) == farthest])
 
 
 def shoot(table: Table, task: AimRanged, action: ChooseColumn) -> None:
@@ -86,13 +87,13 @@ def begin_hit(table: Table, task: BeginHit) -> None:
 def defenses(table: Table, task: Defend | BuildDefense) -> tuple[PlayCard | TakeHit, ...]:
     """CG-R-15: the hero hit plays any number of defense sets, or none."""
     content, hero = table.content, table.heroes[task.seat]
-    hand = () if hero.down else hero.hand
-    fresh = openers(content, hand, CardType.DEFENSE)
+    hand, cards = () if hero.down else hero.hand, content.playbook.defense
+    fresh = cards.opening(hand)
     if not table.draft:
         return (*fresh, *_TAKE_HIT)
     if not last_set_is_numbered(content, table.draft, CardType.DEFENSE):
-        return joiners(content, hand, CardType.DEFENSE, False)
-    more = joiners(content, hand, CardType.DEFENSE, True)
+        return cards.joining(hand, False)
+    more = cards.joining(hand, True)
     return (*more, *[opener for opener in fresh if opener not in more], *_TAKE_HIT)
 
 
@@ -122,11 +123,16 @@ def land_hit(table: Table, task: LandHit) -> None:
         return
     hit, table.hits = table.hits[0], table.hits[1:]
     hero = table.heroes[hit.seat]
-    strength = max(0, hit.attack.strength + bonus(table, hit.seat, Stat.ENEMY_STRENGTH))
-    defense = max(0, task.defense + bonus(table, hit.seat, Stat.DEFENSE))
-    use_up(table, hit.seat, (Stat.DEFENSE, Stat.ENEMY_STRENGTH))
+    strength, defense = hit.attack.strength, task.defense
+    if is_modified(table):
+        strength = max(0, strength + bonus(table, hit.seat, Stat.ENEMY_STRENGTH))
+        defense = max(0, defense + bonus(table, hit.seat, Stat.DEFENSE))
+        use_up(table, hit.seat, (Stat.DEFENSE, Stat.ENEMY_STRENGTH))
     if not hero.down:
-        table.tell(Defended, player=hero.id, strength=strength, defense=defense, rule="CG-DEFEND-2")
+        if table.log is not None:
+            table.tell(
+                Defended, player=hero.id, strength=strength, defense=defense, rule="CG-DEFEND-2"
+            )
         if strength > defense:
             _wound(table, hit, strength - defense)
 

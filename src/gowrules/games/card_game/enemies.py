@@ -1,5 +1,8 @@
 """Enemies and the tokens on scene cards. CG-R-19: faces with one enemy ID are one enemy."""
 
+from functools import lru_cache
+from typing import Any
+
 from attrs import evolve
 
 from gowrules.games.card_game.content.layout import Layout
@@ -64,6 +67,27 @@ def set_tokens(table: Table, at: int, tokens: Tokens) -> None:
     table.tokens = replaced(table.tokens, at, tokens)
 
 
+def mark(table: Table, at: int, **changes: Any) -> None:
+    """Change some of what lies on a scene card."""
+    old = table.tokens[at]
+    marks = _marked(old.damage, old.stunned, old.dead, old.broken, old.counters, **changes)
+    set_tokens(table, at, marks)
+
+
+@lru_cache(maxsize=4096)
+def _marked(
+    damage: int,
+    stunned: bool,
+    dead: bool,
+    broken: tuple[int, ...],
+    counters: int,
+    /,
+    **changes: Any,
+) -> Tokens:
+    old = Tokens(damage=damage, stunned=stunned, dead=dead, broken=broken, counters=counters)
+    return evolve(old, **changes)
+
+
 def damage_enemy(table: Table, at: int, amount: int, seat: int | None, rule: str) -> bool:
     """CG-ATTACK-8: deal damage unless armor is intact, and say whether any was dealt.
 
@@ -92,7 +116,8 @@ def heal_enemy(table: Table, at: int, amount: int, rule: str) -> None:
 def change_damage(table: Table, at: int, amount: int, rule: str) -> None:
     """Add damage tokens to one card, or take them from it."""
     if amount:
-        set_tokens(table, at, evolve(table.tokens[at], damage=table.tokens[at].damage + amount))
+        mark(table, at, damage=table.tokens[at].damage + amount)
+    if amount and table.log is not None:
         layout = table.layout()
         position, name = layout.positions[at], layout.faces[at].name
         table.tell(EnemyDamageChanged, position=position, name=name, amount=amount, rule=rule)
@@ -113,7 +138,7 @@ def shake_off_stun(table: Table, layout: Layout, at: int) -> bool:
 
 
 def _set_stun(table: Table, at: int, stunned: bool, rule: str) -> None:
-    set_tokens(table, at, evolve(table.tokens[at], stunned=stunned))
+    mark(table, at, stunned=stunned)
     layout = table.layout()
     position, name = layout.positions[at], layout.faces[at].name
     table.tell(EnemyStunChanged, position=position, name=name, stunned=stunned, rule=rule)
@@ -122,20 +147,19 @@ def _set_stun(table: Table, at: int, stunned: bool, rule: str) -> None:
 def counters_in(table: Table, counter: str) -> int:
     """CG-SCENE-8: the tokens in the marked areas with this ID that show."""
     total = 0
-    for at, face in enumerate(table.layout().faces):
-        if face.counter == counter:
-            total += table.tokens[at].counters
+    for at in table.layout().areas.get(counter, ()):
+        total += table.tokens[at].counters
     return total
 
 
 def add_counters(table: Table, counter: str, amount: int) -> None:
     """CG-SCENE-8: add to the first such area that shows, or take from each in reading order."""
     layout = table.layout()
-    for at, face in enumerate(layout.faces):
-        change = max(amount, -table.tokens[at].counters) if face.counter == counter else 0
+    for at in layout.areas.get(counter, ()):
+        change = max(amount, -table.tokens[at].counters)
         if change:
             counters = table.tokens[at].counters + change
-            set_tokens(table, at, evolve(table.tokens[at], counters=counters))
+            mark(table, at, counters=counters)
             amount -= change
             table.tell(
                 CountersChanged,

@@ -9,7 +9,7 @@ from gowrules.games.card_game.enemies import (
     change_damage,
     damage_of,
     health_of,
-    set_tokens,
+    mark,
     trigger,
 )
 from gowrules.games.card_game.events import EnemyDefeated
@@ -30,14 +30,16 @@ def find_defeat(table: Table, task: FindDefeat) -> None:
     """CG-ATTACK-6: damage that reaches health defeats. CG-R-19: on all the enemy's cards."""
     layout = table.layout()
     for enemy, cards in layout.enemies.items():
-        living = [at for at in cards if not table.tokens[at].dead]
-        if living:
-            damage = damage_of(table, layout, enemy)
-            health = min([health_of(table, layout.faces[at]) for at in living])
-            if damage >= health or len(living) < len(cards):
-                _defeat(table, layout, enemy, living, task.seat)
-                table.queue(task)
-                return
+        damage, living, beaten = damage_of(table, layout, enemy), [], False
+        for at in cards:
+            dead = table.tokens[at].dead
+            beaten = beaten or dead or (damage > 0 and damage >= health_of(table, layout.faces[at]))
+            if not dead:
+                living.append(at)
+        if beaten and living:
+            _defeat(table, layout, enemy, living, task.seat)
+            table.queue(task)
+            return
 
 
 def _defeat(table: Table, layout: Layout, enemy: str, cards: list[int], seat: int | None) -> None:
@@ -45,7 +47,7 @@ def _defeat(table: Table, layout: Layout, enemy: str, cards: list[int], seat: in
     if enemy not in table.defeated:
         table.defeated = with_card(table.defeated, enemy)
     for at in cards:
-        set_tokens(table, at, evolve(table.tokens[at], dead=True))
+        mark(table, at, dead=True)
         trigger(table, layout, at, Trigger.DEFEAT, seat)
     name, positions = layout.faces[cards[0]].name, tuple(layout.positions[at] for at in cards)
     table.tell(EnemyDefeated, enemy=enemy, name=name, positions=positions, rule="CG-ATTACK-6")

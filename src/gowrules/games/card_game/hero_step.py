@@ -19,9 +19,9 @@ from gowrules.games.card_game.events import Interacted, Phase
 from gowrules.games.card_game.heroes import begin, discard, play
 from gowrules.games.card_game.modifiers import TURN_LONG, expire
 from gowrules.games.card_game.powers import Use, open_window, use, uses
-from gowrules.games.card_game.sets import best_number, can_pay, mode_of, openers, payments
-from gowrules.games.card_game.standees import columns_of, move, moves_of, partner_of, swap
-from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.sets import can_pay, mode_of, payments
+from gowrules.games.card_game.standees import columns_of, move, open_slots, swap
+from gowrules.games.card_game.state import OFF, Table
 from gowrules.games.card_game.tasks import CLOSE_EVENT, BeginTurn, BuildAttack, HeroChoice, PaySpot
 
 HeroAction: TypeAlias = Move | Swap | Interact | Use | EndHeroStep
@@ -47,48 +47,52 @@ def _carry_on(table: Table, task: HeroChoice) -> None:
 
 def choices(table: Table, task: HeroChoice) -> tuple[HeroAction, ...]:
     """CG-HERO-1: cards, interactions, rage and the move come in any order, and all are optional."""
-    seat, content = task.seat, table.content
+    seat = task.seat
     hero = table.heroes[seat]
     if hero.down:
         return ()
-    layout, columns = table.layout(), columns_of(table, seat)
-    found: tuple[HeroAction, ...] = ()
+    found: tuple[HeroAction, ...] = _scene_choices(table, seat, hero.hand)
+    found += uses(table, seat, Moment.OWN_STEP)
+    if table.moves == 0:
+        for standee in table.content.standees_of[seat]:
+            name = table.content.standees[standee]
+            found += _moves(name, table.slots[standee], table.slots, len(table.backs) // 2)
+    return found + _END
+
+
+def _scene_choices(
+    table: Table, seat: int, hand: tuple[str, ...]
+) -> tuple[Interact | PlayCard, ...]:
+    """The spots that a hand can pay for, and the attacks that it can start on some enemy."""
+    layout, book = table.layout(), table.content.playbook
+    found: tuple[Interact | PlayCard, ...] = ()
     top = bottom = False
-    for column in columns:
+    for column in columns_of(table, seat):
         top = top or is_alive(table, layout, column)
         bottom = bottom or is_alive(table, layout, column + layout.columns)
         for at, index in layout.spots[column]:
             spot = layout.faces[at].spots[index]
-            if can_pay(content, hero.hand, spot.cost, spot.total):
+            if can_pay(book, hand, spot.cost, spot.total):
                 found += (_interact(layout.positions[at], index),)
     if bottom:
-        found += openers(content, hero.hand, CardType.MELEE)
+        found += book.melee.opening(hand)
     if top or bottom:
-        found += openers(content, hero.hand, CardType.RANGED)
-    found += uses(table, seat, Moment.OWN_STEP)
-    if table.moves == 0:
-        found += _moves(table, seat)
-    return found + _END
-
-
-def _moves(table: Table, seat: int) -> tuple[Move | Swap, ...]:
-    """CG-HERO-2: the turn's one move. CG-R-30: either standee of a pair may take it."""
-    found: tuple[Move | Swap, ...] = ()
-    for standee in table.content.standees_of[seat]:
-        found += moves_of(table, standee)
-        if partner_of(table, standee) is not None:
-            found += (_swap(table.content.standees[standee]),)
+        found += book.ranged.opening(hand)
     return found
+
+
+@lru_cache(maxsize=16384)
+def _moves(name: str, own: int, slots: tuple[int, ...], columns: int) -> tuple[Move | Swap, ...]:
+    """CG-HERO-2: the turn's one move. CG-R-30: either standee of a pair may take it."""
+    if own == OFF:
+        return ()
+    shared = own % 2 == 1 or own + 1 in slots
+    return open_slots(name, own, slots, columns) + (Swap(standee=name),) * shared
 
 
 @lru_cache(maxsize=256)
 def _interact(position: str, spot: int) -> Interact:
     return Interact(position=position, spot=spot)
-
-
-@lru_cache(maxsize=64)
-def _swap(standee: str) -> Swap:
-    return Swap(standee=standee)
 
 
 def choose(table: Table, task: HeroChoice, action: HeroAction) -> None:
@@ -123,7 +127,7 @@ def spot_of(table: Table, task: PaySpot) -> Spot:
 def next_payments(table: Table, task: PaySpot) -> tuple[Discard, ...]:
     """CG-R-12: the cost is paid one card at a time, in its printed order."""
     spot, hand = spot_of(table, task), table.heroes[task.seat].hand
-    return payments(table.content, hand, spot.cost[task.paid :], spot.total - task.total)
+    return payments(table.content.playbook, hand, spot.cost[task.paid :], spot.total - task.total)
 
 
 def pay(table: Table, task: PaySpot, action: Discard) -> None:
@@ -133,7 +137,7 @@ def pay(table: Table, task: PaySpot, action: Discard) -> None:
     if paid < len(spot_of(table, task).cost):
         paid += 1
     else:
-        total += best_number(table.content.card[action.card])
+        total += table.content.playbook.worth[action.card]
     _keep_paying(table, PaySpot(task.seat, task.at, task.spot, paid, total))
 
 

@@ -74,7 +74,8 @@ def set_damage(table: Table, seat: int, damage: int, rule: str) -> None:
     if amount:
         hero = table.edit(seat)
         hero.damage = damage
-        table.tell(HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule)
+        if table.log is not None:
+            table.tell(HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule)
 
 
 def _knock_down(table: Table, seat: int) -> None:
@@ -98,7 +99,8 @@ def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:
     if rage != before:
         hero = table.edit(seat)
         hero.rage = rage
-        table.tell(RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule)
+        if table.log is not None:
+            table.tell(RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule)
 
 
 def change_tokens(table: Table, seat: int, amount: int, rule: str) -> None:

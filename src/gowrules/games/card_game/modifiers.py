@@ -12,6 +12,11 @@ ROUND_LONG = (*TURN_LONG, Duration.ROUND)
 QUEST_LONG = (*ROUND_LONG, Duration.QUEST)
 
 
+def is_modified(table: Table) -> bool:
+    """Whether any modifier or aura is in force."""
+    return bool(table.modifiers or table.layout().auras)
+
+
 def bonus(table: Table, seat: int, stat: Stat) -> int:
     """The sum of a hero's modifiers of one number, and of the scene's auras."""
     total = 0

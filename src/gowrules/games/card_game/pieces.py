@@ -37,6 +37,22 @@ class HeroDraft:
     tokens: Count = 0
     carrier: Annotated[str, Ref("heroes")] | None = None
 
+    def thawed(self) -> "HeroDraft":
+        """A copy to change."""
+        return HeroDraft(
+            self.id,
+            self.deck,
+            self.top,
+            self.hand,
+            self.played,
+            self.discard,
+            self.damage,
+            self.down,
+            self.rage,
+            self.tokens,
+            self.carrier,
+        )
+
     @property
     def cards(self) -> tuple[str, ...]:
         """Every card that the player owns."""
@@ -94,6 +110,18 @@ class Strike:
     stun: bool
     rage: Tally
     roll: Count | None = None
+
+    def rolled(self, number: int) -> "Strike":
+        """This attack, with the die's number."""
+        return Strike(
+            seat=self.seat,
+            at=self.at,
+            armor=self.armor,
+            strength=self.strength,
+            stun=self.stun,
+            rage=self.rage,
+            roll=number,
+        )
 
 
 @frozen(kw_only=True)

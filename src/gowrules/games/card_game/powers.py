@@ -8,9 +8,10 @@ from gowrules.games.card_game.boxes import queue_effects
 from gowrules.games.card_game.conditions import holds
 from gowrules.games.card_game.content.cards import Ability, Moment, Power
 from gowrules.games.card_game.content.packs import Components
+from gowrules.games.card_game.content.playbook import play_card
 from gowrules.games.card_game.events import Phase, PowerUsed
 from gowrules.games.card_game.heroes import change_rage, first_seat, play
-from gowrules.games.card_game.sets import mode_of, play_card
+from gowrules.games.card_game.sets import mode_of
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import CLOSE_EVENT, DiscardPlayed, Window
 from gowrules.kernel.piles import with_card
@@ -32,11 +33,13 @@ def uses(table: Table, seat: int, moment: Moment) -> tuple[Use, ...]:
                 needs = content.card[card].modes[index].needs
                 if needs is None or holds(table, needs, seat):
                     found += (play_card(card, index),)
-    if seat == table.active and may_rage(table, seat, moment):
+    if hero.rage and seat == table.active and may_rage(table, seat, moment):
         found += (_use_rage(hero.id),)
     if content.abilities:
-        for action, power in _companion_uses(content, moment):
-            if action.ability not in table.spent and _allows(table, seat, power, moment):
+        for action, power in content.powers[moment]:
+            if action.ability not in table.spent and (
+                power.needs is None or holds(table, power.needs, seat)
+            ):
                 found += (action,)
     return found
 
@@ -58,17 +61,6 @@ def _allows(table: Table, seat: int, power: Power, moment: Moment) -> bool:
 @lru_cache(maxsize=64)
 def _use_rage(player: str) -> UseRage:
     return UseRage(player=player)
-
-
-@lru_cache(maxsize=256)
-def _companion_uses(content: Components, moment: Moment) -> tuple[tuple[UseAbility, Power], ...]:
-    """CG-SOLO-3: each option of each ability."""
-    return tuple(
-        (UseAbility(ability=ability.id, option=index), power)
-        for ability in content.abilities
-        for index, power in enumerate(ability.options)
-        if moment in power.windows
-    )
 
 
 def ability_named(content: Components, name: str) -> Ability | None:
@@ -123,7 +115,8 @@ def window(moment: Moment, seat: int, left: int) -> Window:
 
 def open_window(table: Table, moment: Moment) -> None:
     """CG-R-8: a window goes clockwise from the active player, or else from the leader."""
-    table.queue(window(moment, first_seat(table), len(table.heroes)))
+    if moment in table.content.windows:
+        table.queued += (window(moment, first_seat(table), len(table.heroes)),)
 
 
 def first_responder(table: Table, moment: Moment, seat: int, left: int) -> tuple[int, int] | None:

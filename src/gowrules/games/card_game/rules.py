@@ -29,7 +29,6 @@ from gowrules.games.card_game.text import describe, summary
 from gowrules.games.card_game.view import View, view_of
 from gowrules.kernel.game import Game
 from gowrules.kernel.handlers import Automatic, Chance, Choice, Handler
-from gowrules.kernel.table import copier
 
 
 def _seated(table: Table, task: Any) -> tuple[str, ...]:
@@ -308,7 +307,7 @@ GAME = Game[Table](
     event=Event,
     handlers=HANDLERS,
     invariants=INVARIANTS,
-    thaw=copier(Table),
+    thaw=Table.thawed,
     freeze=Table.frozen,
     end_rule="CG-END-1",
     prompt=prompt,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.cards import Moment
 from gowrules.games.card_game.content.layout import Layout
-from gowrules.games.card_game.content.scenes import Hook, Trigger
+from gowrules.games.card_game.content.scenes import Box, EnemyAttack, Flip, Hook, Trigger
 from gowrules.games.card_game.enemies import shake_off_stun, trigger
 from gowrules.games.card_game.events import Phase, Place, Shuffled
 from gowrules.games.card_game.heroes import begin, moved
@@ -19,6 +19,7 @@ from gowrules.games.card_game.tasks import (
     BeginSceneStep,
     Reveal,
     RunBox,
+    Task,
 )
 from gowrules.kernel.piles import pile, without
 
@@ -58,7 +59,8 @@ def reveal(table: Table, task: Reveal, card: str) -> None:
     else:
         table.under = table.under[1:]
     table.display, table.turned = (*table.display, card), ()
-    moved(table, card, None, Place.UPGRADE_DECK, Place.DISPLAY, "CG-SCENE-1")
+    if table.log is not None:
+        moved(table, card, None, Place.UPGRADE_DECK, Place.DISPLAY, "CG-SCENE-1")
     open_window(table, Moment.AFTER_REVEAL)
     rune = table.content.card[card].rune
     if rune is not None:
@@ -90,11 +92,25 @@ def activate(table: Table, task: Activate) -> None:
         if face.attacks[entry].rune == task.rune:
             attacks = not shake_off_stun(table, layout, at)
             if attacks:
-                table.queue(Assault(at, face.attacks[entry]), CLOSE_EVENT)
-            if face.boxes or face.flips or entry + 1 < len(face.attacks):
-                table.queue(Activate(at, task.rune, entry + 1, task.attacked or attacks))
+                table.queued += _assault(layout, at, entry)
+            table.queued += _rest(layout, at, task.rune, entry + 1, task.attacked or attacks)
             return
     _finish(table, layout, task)
+
+
+@lru_cache(maxsize=8192)
+def _assault(layout: Layout, at: int, entry: int) -> tuple[Task, ...]:
+    return Assault(at, layout.faces[at].attacks[entry]), CLOSE_EVENT
+
+
+@lru_cache(maxsize=8192)
+def _rest(layout: Layout, at: int, rune: str, entry: int, attacked: bool) -> tuple[Task, ...]:
+    """What remains of an activation, if the face has anything more for this rune."""
+    face = layout.faces[at]
+    parts: tuple[EnemyAttack | Box | Flip, ...] = (*face.attacks[entry:], *face.boxes, *face.flips)
+    more = any(part.rune == rune for part in parts)
+    more = more or any(flip.on is Trigger.ATTACK for flip in face.flips)
+    return (Activate(at, rune, entry, attacked),) if more else ()
 
 
 def _finish(table: Table, layout: Layout, task: Activate) -> None:
@@ -104,13 +120,15 @@ def _finish(table: Table, layout: Layout, task: Activate) -> None:
     boxes and the attack trigger, and nothing else. CG-FLIP-6 and CG-FLIP-8 give the triggers.
     """
     at, dead = task.at, table.tokens[task.at].dead
-    boxes = [(n, box) for n, box in enumerate(layout.faces[at].boxes) if box.rune == task.rune]
-    silenced = dead or (task.entry > 0 and not task.attacked)
-    if not dead and task.entry == 0 and any(box.tied for _, box in boxes):
-        silenced = shake_off_stun(table, layout, at)
-    for index, box in boxes:
-        if not (box.tied and silenced):
-            table.queue(RunBox(at, index))
+    silenced, tested = dead or (task.entry > 0 and not task.attacked), dead or task.entry > 0
+    for index, box in enumerate(layout.faces[at].boxes):
+        if box.rune == task.rune:
+            if box.tied and not tested:
+                silenced, tested = shake_off_stun(table, layout, at), True
+            if not (box.tied and silenced):
+                table.queue(RunBox(at, index))
+    if not layout.faces[at].flips:
+        return
     fired = task.attacked and not dead and trigger(table, layout, at, Trigger.ATTACK, None)
     if trigger(table, layout, at, Trigger.RUNE, None, task.rune) or fired:
         table.queue(CLOSE_EVENT)

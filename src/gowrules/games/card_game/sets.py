@@ -6,18 +6,11 @@ CG-CARD-3: nothing but the hand limits them. Every card offered leaves a way to 
 from functools import lru_cache
 
 from gowrules.games.card_game.actions import Discard, PlayCard
-from gowrules.games.card_game.content.cards import Card, CardType, Mode
+from gowrules.games.card_game.content.cards import CardType, Mode
 from gowrules.games.card_game.content.packs import Components
+from gowrules.games.card_game.content.playbook import Playbook, may_join
 from gowrules.games.card_game.content.scenes import Need
 from gowrules.kernel.piles import distinct, without
-
-_HANDS = 1 << 15
-
-
-@lru_cache(maxsize=4096)
-def play_card(card: str, mode: int) -> PlayCard:
-    """The one `PlayCard` of a card's mode."""
-    return PlayCard(card=card, mode=mode)
 
 
 @lru_cache(maxsize=1024)
@@ -32,64 +25,8 @@ def mode_of(content: Components, play: PlayCard) -> Mode:
 
 
 def joins(content: Components, mode: Mode, kind: CardType) -> bool:
-    """CG-R-6: one card gives the action; the rest are numbers, or say that they may join."""
-    merges = mode.kind is kind and content.options.merge_actions
-    return mode.kind is CardType.NUMBER or kind in mode.joins or merges
-
-
-class Repertoire:
-    """What each card can do for one kind of set.
-
-    Attributes:
-        openers: The plays that give the action, each with whether it has a number.
-        joiners: Likewise, the plays that may be added.
-        numbers: The cards that can add a number.
-    """
-
-    def __init__(self, content: Components, kind: CardType) -> None:
-        self.openers: dict[str, list[tuple[PlayCard, bool]]] = {}
-        self.joiners: dict[str, list[tuple[PlayCard, bool]]] = {}
-        self.numbers: dict[str, None] = {}
-        for card in content.cards:
-            for index, mode in enumerate(card.modes):
-                entry = play_card(card.id, index), mode.number is not None
-                if mode.kind is kind:
-                    self.openers.setdefault(card.id, []).append(entry)
-                if joins(content, mode, kind):
-                    self.joiners.setdefault(card.id, []).append(entry)
-                    if mode.number is not None:
-                        self.numbers[card.id] = None
-
-    def plays(self, hand: tuple[str, ...], opening: bool, numbered: bool) -> tuple[PlayCard, ...]:
-        """CG-CARD-4: a set needs a number, so a card without one must leave one in hand."""
-        usable, numbers = self.openers if opening else self.joiners, self.numbers
-        found: tuple[PlayCard, ...] = ()
-        last = None
-        for card in hand:
-            if card in usable and card != last:
-                last = card
-                for play, has_number in usable[card]:
-                    if numbered or has_number or any(c in numbers for c in without(hand, card)):
-                        found += (play,)
-        return found
-
-
-@lru_cache(maxsize=256)
-def repertoire(content: Components, kind: CardType) -> Repertoire:
-    """What each card can do for one kind of set."""
-    return Repertoire(content, kind)
-
-
-def openers(content: Components, hand: tuple[str, ...], kind: CardType) -> tuple[PlayCard, ...]:
-    """The cards that can start a set."""
-    return repertoire(content, kind).plays(hand, True, False)
-
-
-def joiners(
-    content: Components, hand: tuple[str, ...], kind: CardType, numbered: bool
-) -> tuple[PlayCard, ...]:
-    """The cards that can be added to a set, which may already have a number."""
-    return repertoire(content, kind).plays(hand, False, numbered)
+    """CG-R-6: whether a card may be added to a set of some kind."""
+    return may_join(mode, kind, content.options.merge_actions)
 
 
 def last_set_is_numbered(content: Components, draft: tuple[PlayCard, ...], kind: CardType) -> bool:
@@ -108,43 +45,28 @@ def strength_of(content: Components, draft: tuple[PlayCard, ...]) -> int:
     return sum(mode_of(content, play).number or 0 for play in draft)
 
 
-def best_number(card: Card) -> int:
-    """What a card pays towards a total."""
-    return max((mode.number or 0 for mode in card.modes), default=0)
+def can_pay(book: Playbook, hand: tuple[str, ...], needs: tuple[Need, ...], total: int) -> bool:
+    """CG-R-12: a cost is paid in full from one hand, and each card pays one requirement."""
+    if total > 0 and sum(map(book.worth.__getitem__, hand)) < total:
+        return False
+    return not needs or _can_meet(book, hand, needs, total)
 
 
 @lru_cache(maxsize=4096)
-def meets(content: Components, card: str, need: Need) -> bool:
-    """CG-CARD-1: a card has the type of each of its modes, and is a number if it prints one."""
-    modes = content.card[card].modes
-    if need is Need.CRYSTAL:
-        return card == content.supplies.crystal.card
-    if need is Need.NUMBER:
-        return any(mode.number is not None for mode in modes)
-    return need is Need.ANY or any(mode.kind.value == need.value for mode in modes)
-
-
-@lru_cache(maxsize=_HANDS)
-def can_pay(
-    content: Components, hand: tuple[str, ...], needs: tuple[Need, ...], total: int
-) -> bool:
-    """CG-R-12: a cost is paid in full from one hand, and each card pays one requirement."""
-    if not needs:
-        return total <= 0 or sum(best_number(content.card[card]) for card in hand) >= total
-    return len(needs) <= len(hand) and any(
-        meets(content, card, needs[0]) and can_pay(content, without(hand, card), needs[1:], total)
-        for card in distinct(hand)
-    )
+def _can_meet(book: Playbook, hand: tuple[str, ...], needs: tuple[Need, ...], total: int) -> bool:
+    payers = book.payers[needs[0]]
+    for card in hand:
+        if card in payers and can_pay(book, without(hand, card), needs[1:], total):
+            return True
+    return False
 
 
 def payments(
-    content: Components, hand: tuple[str, ...], needs: tuple[Need, ...], total: int
+    book: Playbook, hand: tuple[str, ...], needs: tuple[Need, ...], total: int
 ) -> tuple[Discard, ...]:
     """The cards that can pay the first open requirement, and leave the rest payable."""
-    found = []
-    for card in distinct(hand):
-        number = 0 if needs else best_number(content.card[card])
-        fits = meets(content, card, needs[0]) if needs else number > 0
-        if fits and can_pay(content, without(hand, card), needs[1:], total - number):
-            found.append(discard_card(card))
-    return tuple(found)
+    if not needs:
+        return tuple([discard_card(card) for card in distinct(hand) if book.worth[card]])
+    payers, rest = book.payers[needs[0]], needs[1:]
+    fitting = [card for card in distinct(hand) if card in payers]
+    return tuple([discard_card(c) for c in fitting if can_pay(book, without(hand, c), rest, total)])

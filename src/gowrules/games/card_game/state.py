@@ -14,15 +14,13 @@ from gowrules.games.card_game.pieces import Hero, HeroDraft, Hit, Modifier, Stag
 from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
 from gowrules.kernel.game import GameState
 from gowrules.kernel.shapes import Bounds, Ref
-from gowrules.kernel.table import BaseTable, copier, keyword_only
+from gowrules.kernel.table import BaseTable, keyword_only
 
 if TYPE_CHECKING:
     from gowrules.games.card_game.view import View  # noqa: F401
 
 OFF = -1
 """The slot of a standee that is not on the scene."""
-
-_copy_hero = copier(HeroDraft)
 
 
 @define(eq=False, weakref_slot=False)
@@ -93,9 +91,47 @@ class Table(BaseTable[Content, Task, Event]):
         hero: HeroDraft = self.heroes[seat]
         if type(hero) is not HeroDraft:
             heroes: list[HeroDraft] = list(self.heroes)
-            heroes[seat] = hero = _copy_hero(hero)
+            heroes[seat] = hero = hero.thawed()
             self.heroes = tuple(heroes)  # type: ignore[arg-type]
         return hero
+
+    def thawed(self) -> "Table":
+        """A copy to change. Spelt out, it is several times as fast as one by reflection."""
+        return Table(
+            self.content,
+            self.rng,
+            self.agenda,
+            self.outcome,
+            self.heroes,
+            self.slots,
+            self.leader,
+            self.active,
+            self.phase,
+            self.round,
+            self.moves,
+            self.passing,
+            self.draft,
+            self.strike,
+            self.hits,
+            self.modifiers,
+            self.spent,
+            self.quests,
+            self.bosses,
+            self.won,
+            self.quest,
+            self.hindrances,
+            self.backs,
+            self.tokens,
+            self.seen,
+            self.turned,
+            self.fired,
+            self.defeated,
+            self.upgrade_deck,
+            self.under,
+            self.display,
+            self.supply,
+            self.banished,
+        )
 
     def frozen(self) -> Self:
         """Turn this table, and the heroes that it has changed, into a state."""

@@ -4,7 +4,7 @@ from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.effects import FlipCards
 from gowrules.games.card_game.content.packs import FlipMode
 from gowrules.games.card_game.content.scenes import Flip, Hook, Side, Trigger
-from gowrules.games.card_game.enemies import is_armored, set_tokens, trigger
+from gowrules.games.card_game.enemies import intact_armors, is_armored, set_tokens, trigger
 from gowrules.games.card_game.events import CardTurned
 from gowrules.games.card_game.pieces import Tokens
 from gowrules.games.card_game.state import Table
@@ -42,11 +42,11 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
     group, before = marked_cards(table, diagram), table.layout()
     if not group:
         return
-    armored = [face.enemy for at, face in enumerate(before.faces) if is_armored(table, before, at)]
+    armored = [before.faces[at].enemy for at in group if intact_armors(table, before, at)]
     for at in group:
         _turn(table, at, rule)
     layout = table.layout()
-    for at, face in enumerate(layout.faces):
+    for at, face in enumerate(layout.faces if armored else ()):
         if face.enemy in armored and not is_armored(table, layout, at):
             trigger(table, layout, at, Trigger.ARMOR, seat)
     table.queue(FindDefeat(seat))

@@ -8,7 +8,7 @@ from gowrules.games.card_game.heroes import banish, begin, moved, put_display_un
 from gowrules.games.card_game.modifiers import ROUND_LONG, expire
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import BeginUpgrades, EndUpgrades, PickUpgrade
-from gowrules.kernel.piles import distinct, pile, without
+from gowrules.kernel.piles import pile, without
 
 
 def begin_upgrades(table: Table, task: BeginUpgrades) -> None:
@@ -29,8 +29,8 @@ def picks(table: Table, task: PickUpgrade) -> tuple[TakeUpgrade | Banish | Pass,
 
     CG-R-24: only an empty display allows a pass. CG-UPGRADE-5: disputes are the table's affair.
     """
-    takes = tuple(map(_take, distinct(table.display))) or (Pass(),)
-    return (*takes, *map(_banish, distinct(table.heroes[task.seat].discard)))
+    takes = map(_take, dict.fromkeys(table.display)) if table.display else (Pass(),)
+    return (*takes, *map(_banish, dict.fromkeys(table.heroes[task.seat].discard)))
 
 
 @lru_cache(maxsize=1024)

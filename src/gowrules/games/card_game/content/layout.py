@@ -25,6 +25,7 @@ class Layout:
         woken: The cards that show each rune.
         spots: For each column, its spots as (card, index).
         hooks: The boxes that are not rewards or woken by runes, as (card, index).
+        areas: The cards with each marked area.
         auras: The cards with an aura.
     """
 
@@ -37,6 +38,7 @@ class Layout:
     woken: Mapping[str, tuple[int, ...]]
     spots: tuple[tuple[tuple[int, int], ...], ...]
     hooks: Mapping[Hook, tuple[tuple[int, int], ...]]
+    areas: Mapping[str, tuple[int, ...]]
     auras: tuple[int, ...]
 
 
@@ -71,6 +73,7 @@ def lay_out(scenery: Scenery, backs: tuple[bool, ...]) -> Layout:
     faces: list[Face] = []
     enemies: dict[str, tuple[int, ...]] = {}
     bearers: dict[str, tuple[int, ...]] = {}
+    areas: dict[str, tuple[int, ...]] = {}
     woken: dict[str, tuple[int, ...]] = {}
     hooks: dict[Hook, tuple[tuple[int, int], ...]] = {}
     spots: list[tuple[tuple[int, int], ...]] = [()] * columns
@@ -83,6 +86,8 @@ def lay_out(scenery: Scenery, backs: tuple[bool, ...]) -> Layout:
             enemies[face.enemy] = (*enemies.get(face.enemy, ()), at)
         if owner := face.enemy or face.tracks or other.enemy or other.tracks:
             bearers[owner] = (*bearers.get(owner, ()), at)
+        if face.counter:
+            areas[face.counter] = (*areas.get(face.counter, ()), at)
         for rune in runes_on(face):
             woken[rune] = (*woken.get(rune, ()), at)
         for index, box in enumerate(face.boxes):
@@ -99,5 +104,6 @@ def lay_out(scenery: Scenery, backs: tuple[bool, ...]) -> Layout:
         woken=woken,
         spots=tuple(spots),
         hooks=hooks,
+        areas=areas,
         auras=tuple(at for at, face in enumerate(faces) if face.auras),
     )

@@ -8,6 +8,7 @@ from typing import Annotated, TypeAlias
 import attrs
 from attrs import frozen
 
+from gowrules.games.card_game.actions import UseAbility
 from gowrules.games.card_game.content.cards import (
     Ability,
     Card,
@@ -16,12 +17,14 @@ from gowrules.games.card_game.content.cards import (
     Dashboard,
     HeroSheet,
     Moment,
+    Power,
     Stock,
     Supplies,
 )
 from gowrules.games.card_game.content.checks import component_faults, quest_faults, team_faults
 from gowrules.games.card_game.content.effects import Name, Supply
 from gowrules.games.card_game.content.layout import NO_SCENERY, Scenery, scenery_of
+from gowrules.games.card_game.content.playbook import Playbook
 from gowrules.games.card_game.content.scenes import Briefing, Hook, Quest
 from gowrules.kernel.content import BaseContent, Pack
 from gowrules.kernel.errors import Fault
@@ -163,6 +166,29 @@ class Components(BaseContent):
         return pile(card.id for card in self.cards if card.rune for _ in range(card.copies))
 
     @cached_property
+    def playbook(self) -> Playbook:
+        """What each card can do in a set or a cost."""
+        return Playbook(self.cards, self.supplies.crystal.card, self.options.merge_actions)
+
+    @cached_property
+    def powers(self) -> Mapping[Moment, tuple[tuple[UseAbility, Power], ...]]:
+        """CG-SOLO-3: for each window, the companions' options that may be used in it."""
+        every = [
+            (UseAbility(ability=ability.id, option=index), power)
+            for ability in self.abilities
+            for index, power in enumerate(ability.options)
+        ]
+        return {
+            moment: tuple(one for one in every if moment in one[1].windows) for moment in Moment
+        }
+
+    @cached_property
+    def windows(self) -> tuple[Moment, ...]:
+        """The windows in which some card or ability in play could ever be used."""
+        rages = [moment for dashboard in self.dashboards for moment in dashboard.ability.windows]
+        return tuple(m for m in Moment if self.specials[m] or self.powers[m] or m in rages)
+
+    @cached_property
     def specials(self) -> Mapping[Moment, Mapping[str, tuple[int, ...]]]:
         """For each window, the modes in which each card is a special."""
         found: dict[Moment, dict[str, tuple[int, ...]]] = {moment: {} for moment in Moment}
@@ -225,6 +251,14 @@ class Content(Components):
             hook: tuple(key for key, held in boxes if any(box.on is hook for box in held))
             for hook in Hook
         }
+
+    @cached_property
+    def hooks(self) -> Collection[Hook]:
+        """The hooks that some special rule in play waits for."""
+        cards = [card for quest in self.quest.values() for card in quest.scene]
+        faces = [face for card in cards for face in (card.front, card.back) if face]
+        printed = [box.on for face in faces for box in face.boxes if box.on is not Hook.RUNE]
+        return tuple(hook for hook in Hook if self.hooked[hook] or hook in printed)
 
     @cached_property
     def open(self) -> OpenContent:

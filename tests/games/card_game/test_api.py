@@ -1,0 +1,141 @@
+"""Views, text, pictures and saves, over whole games."""
+
+import pickle
+import random
+from xml.etree import ElementTree
+
+import attrs
+import pytest
+
+import gowrules
+from gowrules.bots.card_game import greedy_action
+from gowrules.games import card_game as cg
+from gowrules.games.card_game import Face
+from gowrules.games.card_game.content import effects as fx
+from gowrules.games.card_game.content.scenes import Spot
+from gowrules.games.card_game.state import Table
+from tests.games.card_game.helpers import (
+    EMPTY,
+    Play,
+    enemy,
+    flip,
+    hero,
+    hits,
+    position,
+    quest,
+)
+
+TEAMS = [1, 2, 4, ["mimir", "brok_and_sindri", "freya"]]
+ALL_OPTIONS = {
+    "merge_actions": True,
+    "rage_stacks": False,
+    "rage_in_scene_step": False,
+    "ranged_hits": "rearmost",
+    "flipped_activate": True,
+    "flip_mode": "toggle",
+    "closing_upgrade": True,
+}
+
+
+def shown(state):
+    seen = gowrules.view(state, state.players[0])
+    return gowrules.to_json(seen) + repr(seen) + str(state) + gowrules.to_svg(state)
+
+
+def test_unseen_sides_and_hindrances_stay_out_of_views():
+    """CG-R-28"""
+    front = Face(name="Door", flips=flip("rune", "top_1", rune="x"))
+    game = position(
+        hero(1),
+        top_1=(front, enemy(id="lurker")),
+        others=(quest("q2", {"top_1": enemy(id="later")}),),
+    )
+    assert not any(word in shown(game.state).lower() for word in ("lurker", "later", "curse"))
+    game.end("x")
+    assert "Lurker" in shown(game.state)
+    assert game["top_1"].reverse == front
+
+
+def test_turning_an_unseen_side_cannot_be_undone():
+    """CG-R-28"""
+    spots = (
+        Spot(name="Turn", effects=(fx.FlipCards(back=("top_2",)),)),
+        Spot(name="Return", effects=(fx.FlipCards(front=("top_2",)),)),
+    )
+    game = position(hero(1), top_1=Face(name="Crank", spots=spots))
+    assert [game.do(cg.Interact(position="top_1", spot=n)).revealed for n in (0, 1, 0)] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_hands_are_open_and_the_future_is_not():
+    """CG-ROUND-4 CG-R-28"""
+    state = position(hero(1, "1 2", deck="3 4"), hero(2)).state
+    assert gowrules.view(state, "b").heroes[0].hand == ("1", "2")
+    assert shown(gowrules.reseed(state, 1)) == shown(gowrules.reseed(state, 2))
+
+
+def test_a_thawed_state_has_every_field():
+    """The copies are spelt out by hand, so each field must land in its own place."""
+    for record in (cg.new_game(seed=1), cg.Hero(id="a")):
+        names = [field.name for field in attrs.fields(type(record)) if field.init]
+        copy = attrs.evolve(record, **{name: name for name in names}).thawed()
+        assert [getattr(copy, name) for name in names] == names
+    assert type(cg.new_game(seed=1).thawed()) is Table
+
+
+@pytest.mark.parametrize("options", [None, ALL_OPTIONS])
+@pytest.mark.parametrize("players", TEAMS)
+def test_a_whole_game(players, options):
+    """CG-INV-1 CG-INV-13: tracing changes nothing, and listing and refusing agree."""
+    game, rng, met = (
+        Play(cg.new_game(seed=3, players=players, options=options)),
+        random.Random(1),
+        [],
+    )
+    for count in range(250):
+        state, legal = game.state, gowrules.legal_actions(game.state)
+        if state.outcome is not None:
+            break
+        assert len(set(legal)) == len(legal)
+        met += legal
+        for other in rng.sample(met, min(4, len(met))):
+            assert (gowrules.why_not(state, other) is None) == (other in legal)
+        seen = gowrules.view(state, gowrules.decision(state).players[0])
+        action = rng.choice(legal) if count % 5 == 0 else greedy_action(state, 0)
+        assert gowrules.describe(action, seen) == gowrules.describe(action, state)
+        assert game.do(action).state == gowrules.step(state, action)
+        if count % 97 == 40:
+            assert gowrules.from_json(gowrules.to_json(state), cg.State) == state
+            assert gowrules.from_json(gowrules.to_json(seen), cg.View) == seen
+            assert pickle.loads(pickle.dumps(state)) == state
+            ElementTree.fromstring(gowrules.to_svg(seen))
+    assert game.of(cg.AttackDeclared)
+
+
+def test_describing_cards():
+    state = position(hero(1), top_1=enemy(6, hits(3, 1, 2, poison=True))).state
+    assert gowrules.describe("wild", state) == "Wild (melee / number 2)."
+    assert gowrules.describe("top_1", state) == "Foe (top 1): x: hits 3 in columns 1 and 2, poison."
+    with pytest.raises(gowrules.SetupError, match="Did you mean 'melee'"):
+        gowrules.describe("mele", state)
+
+
+def test_names_stay_text_in_a_picture():
+    picture = gowrules.to_svg(
+        position(hero(1), top_1=Face(name="<script>&")).state, highlight=["top_1"]
+    )
+    assert "<script>&" in "".join(ElementTree.fromstring(picture).itertext())
+    assert picture.count("highlight") == 1
+
+
+def test_the_bot_cannot_tell_what_is_hidden():
+    """CG-R-28"""
+    door = enemy(2, flips=flip("defeat", "bottom_2"))
+    states = [
+        gowrules.reseed(position(hero(1, "melee 4"), bottom_2=(door, back)).state, seed)
+        for seed, back in enumerate((EMPTY, enemy(99, hits(99), id="horror")))
+    ]
+    assert {greedy_action(state, 0) for state in states} == {cg.Move(standee="a", column=2)}
