@@ -18,35 +18,37 @@ MOST_TASKS_A_STEP = 100_000
 
 def settle(game: Game[Any], table: AnyTable) -> Any:
     """Run tasks until one needs an answer or the game ends, and give the frozen state."""
-    handlers, after_task = game.handlers, game.after_task
-    for _ in range(MOST_TASKS_A_STEP):
-        if after_task is not None and table.outcome is None:
+    handlers, after_task, tasks_run = game.handlers, game.after_task, 0
+    while table.outcome is None:
+        if after_task is not None:
             after_task(table)
-        if table.outcome is not None:
-            table.agenda = table.queued = table.offered = ()
-            break
+            if table.outcome is not None:
+                continue
         agenda = table.queued + table.agenda
-        table.queued = ()
         task = agenda[0]
+        table.queued = ()
         table.agenda = agenda[1:]
         handler = handlers[type(task)]
         if type(handler) is Automatic:
             handler.run(table, task)
-            continue
-        if type(handler) is Choice:
-            offered = _choose(table, task, handler)
-        elif type(handler) is Chance:
-            offered = _draw(table, task, handler)
         else:
-            offered = _attend(game, table, task, handler)
-        if offered:
-            table.agenda, table.offered = agenda, offered
-            break
+            if type(handler) is Choice:
+                offered = _choose(table, task, handler)
+            elif type(handler) is Chance:
+                offered = _draw(table, task, handler)
+            else:
+                offered = _attend(game, table, task, handler)
+            if offered:
+                table.agenda, table.offered = agenda, offered
+                break
+        tasks_run += 1
+        if tasks_run > MOST_TASKS_A_STEP:
+            raise EndlessChain(
+                f"{MOST_TASKS_A_STEP:,} tasks ran without a decision, the last being "
+                f"{tag_of(type(task))}: the content has a loop of effects."
+            )
     else:
-        raise EndlessChain(
-            f"{MOST_TASKS_A_STEP:,} tasks ran without a decision, the last being "
-            f"{tag_of(type(task))}: the content has a loop of effects."
-        )
+        table.agenda = table.queued = table.offered = ()
     table.log = None
     return game.freeze(table)
 
@@ -113,6 +115,8 @@ def questions(game: Game[Any], table: AnyTable) -> Iterator[tuple[BaseTask, Ques
 
 def options_of(table: AnyTable, task: BaseTask, handler: Question[Any]) -> tuple[Any, ...]:
     """The actions that answer one task."""
+    if table.offered is not None and task is table.agenda[0]:
+        return table.offered
     if isinstance(handler, Choice):
         return handler.options(table, task)
     return tuple(handler.outcome(task, item) for item in distinct(handler.urn(table, task)))

@@ -25,8 +25,9 @@ def first_counter(seed: int | None, manual_chance: bool) -> int | None:
 
 def did_you_mean(given: object, valid: Collection[str]) -> str:
     """A sentence, after a space, that names the nearest valid word; or nothing."""
-    near = get_close_matches(str(given)[:100].strip().lower(), list(valid), n=1)
-    return f" Did you mean {near[0]!r}?" if near else ""
+    spelt = {word.lower(): word for word in valid}
+    near = get_close_matches(str(given)[:100].strip().lower(), spelt, n=1)
+    return f" Did you mean {spelt[near[0]]!r}?" if near else ""
 
 
 def known(what: str, given: object, valid: Collection[str]) -> str:
@@ -49,14 +50,16 @@ def own_pack(given: object, cls: type[PackT]) -> PackT:
 
 def read_options(given: OptionsT | Mapping[str, object] | None, cls: type[OptionsT]) -> OptionsT:
     """A game's options from an instance, a mapping by name, or `None` for the defaults."""
+    if given is None:
+        return cls()
     if isinstance(given, cls):
         given = attrs.asdict(given, recurse=False)
-    if not isinstance(given, Mapping | None):
+    if not isinstance(given, Mapping):
         raise SetupError(f"options= takes this game's Options or a mapping, not {given!r}.")
     shapes = field_shapes(cls)
     values = {
         name: _option(name, value, shapes[known("option", name, shapes)])
-        for name, value in (given or {}).items()
+        for name, value in given.items()
     }
     return cls(**values)
 

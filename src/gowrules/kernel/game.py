@@ -1,7 +1,7 @@
 """What a game hands to the kernel, and the base classes of its states and views."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from attrs import field, frozen
 
@@ -50,6 +50,11 @@ class GameState(Generic[ActionT, EventT, ViewT]):
 
         def _types(self, action: ActionT, /) -> tuple[Self, ActionT, EventT, ViewT]:
             """Never called: it is how the type checker reads a game's types off its state."""
+
+    @property
+    def manual_chance(self) -> bool:
+        """Whether the game stops at every draw and roll."""
+        return cast(Any, self).rng is None
 
     def __str__(self) -> str:
         return self._game.summary(self._game.view(self, None))

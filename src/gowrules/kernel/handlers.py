@@ -71,6 +71,7 @@ class Chance(Generic[T, K, Item]):
         outcome: The action that stands for an item.
         answer: Carries on with the item that came up.
         otherwise: Runs when the task lapses, for instance to reshuffle and queue it again.
+        explain: Names the cause for an action that is not among the outcomes, or gives `None`.
     """
 
     task: type[K]
@@ -80,6 +81,7 @@ class Chance(Generic[T, K, Item]):
     outcome: Callable[[K, Item], BaseAction]
     answer: Callable[[T, K, Item], None]
     otherwise: Callable[[T, K], None] | None = None
+    explain: Callable[[T, K, Any], Refusal | None] | None = None
 
 
 @frozen(kw_only=True)

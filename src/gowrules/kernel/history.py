@@ -48,6 +48,11 @@ class History(Generic[S, A]):
         return tuple(played.action for played in self._played)
 
     @property
+    def undone(self) -> tuple[A, ...]:
+        """The actions that `redo` would play again, next first."""
+        return self._undone
+
+    @property
     def state(self) -> S:
         """The present state."""
         state: S = self._played[-1].state if self._played else self._start

@@ -75,9 +75,7 @@ def _unlisted(state: Any, action: BaseAction, mine: list[Open]) -> Allowed | Ref
     out_of_form: list[Refusal] = []
     other: list[Refusal] = []
     for task, handler in mine:
-        if not isinstance(handler, Choice):
-            continue
-        forms = handler.forms(state, task) if handler.forms else ()
+        forms = handler.forms(state, task) if isinstance(handler, Choice) and handler.forms else ()
         found = [
             next(form_misfits(form, action), None)
             for form in forms

@@ -4,7 +4,7 @@ A pile is a sorted tuple of card IDs, so equal multisets are equal tuples. Chanc
 from it only when someone sees that card.
 """
 
-from bisect import bisect
+from bisect import insort
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -19,14 +19,16 @@ def pile(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 def with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     """The pile with one more copy of a card."""
-    at = bisect(cards, card)
-    return (*cards[:at], card, *cards[at:])
+    grown = [*cards]
+    insort(grown, card)
+    return tuple(grown)
 
 
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """The tuple with one copy fewer of an item that it holds."""
-    at = items.index(item)
-    return items[:at] + items[at + 1 :]
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)
 
 
 def replaced(items: tuple[Item, ...], at: int, item: Item) -> tuple[Item, ...]:

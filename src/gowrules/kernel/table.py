@@ -7,7 +7,7 @@ The two share a memory layout, so freezing changes the object's class and copies
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, Generic, ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar
 
 import attrs
 from attrs import define, field
@@ -82,4 +82,4 @@ def copier(draft: type[Draft]) -> Callable[[Draft], Draft]:
 def freeze(draft: object, cls: type[Frozen]) -> Frozen:
     """Turn a draft, in place, into its frozen subclass."""
     draft.__class__ = cls
-    return cast(Frozen, draft)
+    return draft  # type: ignore[return-value]

@@ -9,7 +9,11 @@ from gowrules.games.board_game.content.keywords import Colour, Symbol
 
 def fits(card: BonusCard, place: Symbol | Colour) -> bool:
     """BG-DECK-5, BG-R-9: a card serves as any of its colours, and with none fits no colour."""
-    return place is Symbol.ANY or place in card.colours
+    return _serves(card.colours, place)
+
+
+def _serves(colours: tuple[Colour, ...], place: Symbol | Colour) -> bool:
+    return place in colours or place is Symbol.ANY
 
 
 def fits_attack(card: BonusCard, attack: AttackCard) -> bool:
@@ -17,15 +21,19 @@ def fits_attack(card: BonusCard, attack: AttackCard) -> bool:
     return any(fits(card, colour) for colour in attack.colours)
 
 
-@lru_cache(maxsize=4096)
 def most_matched(content: Content, cards: tuple[str, ...], symbols: tuple[Symbol, ...]) -> int:
     """BG-R-13: the most symbols that these cards can meet, with each card meeting one."""
+    return _most_matched(tuple([content.card[card].colours for card in cards]), symbols)
+
+
+@lru_cache(maxsize=8192)
+def _most_matched(cards: tuple[tuple[Colour, ...], ...], symbols: tuple[Symbol, ...]) -> int:
     card_at: dict[int, int] = {}
 
     def seat_card(card: int, tried: list[int]) -> bool:
         # Take a free symbol, or one whose card can move to another.
         for at, symbol in enumerate(symbols):
-            if at not in tried and fits(content.card[cards[card]], symbol):
+            if at not in tried and _serves(cards[card], symbol):
                 tried.append(at)
                 if at not in card_at or seat_card(card_at[at], tried):
                     card_at[at] = card

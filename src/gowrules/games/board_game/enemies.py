@@ -1,23 +1,33 @@
 """Finding Enemies on the table, and reading their figures."""
 
+from typing import Final
+
 from attrs import evolve
 
 from gowrules.games.board_game.content.components import EnemyCard
 from gowrules.games.board_game.content.keywords import BOSS, Group
 from gowrules.games.board_game.events import FigureMoved, StunChanged
-from gowrules.games.board_game.figures import Boss, Enemy, Monster, Stage, group_of
+from gowrules.games.board_game.figures import ACTIVE, Boss, Enemy, Marks, Monster, group_of
 from gowrules.games.board_game.state import Table
+
+_GROUPS: Final = {
+    Group.A: (Group.A,),
+    Group.B: (Group.B,),
+    Group.BOSS: (Group.BOSS,),
+    Group.MONSTERS: (Group.A, Group.B),
+    Group.ENEMIES: (Group.A, Group.B, Group.BOSS),
+}
 
 
 def standing(table: Table) -> tuple[Enemy, ...]:
     """BG-R-29: the Enemies that act and that effects reach. A downed Boss is not one."""
-    return (*table.monsters, table.boss) if table.boss.stage is Stage.ACTIVE else table.monsters
+    return (*table.monsters, table.boss) if table.boss.stage is ACTIVE else table.monsters
 
 
 def find(table: Table, figure: str | None) -> Enemy | None:
     """The standing Enemy with this ID, if there is still one."""
     if figure == BOSS:
-        return table.boss if table.boss.stage is Stage.ACTIVE else None
+        return table.boss if table.boss.stage is ACTIVE else None
     for monster in table.monsters:
         if monster.id == figure:
             return monster
@@ -32,11 +42,7 @@ def zone_of(enemy: Enemy) -> str:
 
 def is_among(figure: str, among: Group, own: Group | None) -> bool:
     """Whether a figure belongs to a group. `own` is what that word means here."""
-    if among is Group.ENEMIES:
-        return True
-    if among is Group.MONSTERS:
-        return figure != BOSS
-    return group_of(figure) is (own if among is Group.OWN else among)
+    return group_of(figure) in _GROUPS.get(among, (own,))
 
 
 def card_of(table: Table, enemy: Enemy) -> EnemyCard:
@@ -57,21 +63,23 @@ def card_of(table: Table, enemy: Enemy) -> EnemyCard:
     )
 
 
-def put(table: Table, enemy: Enemy) -> None:
-    """Store a changed Enemy in place of the one with its ID."""
+def update(table: Table, enemy: Enemy, zone: str | None, marks: Marks, stunned: bool) -> None:
+    """Change an Enemy that is on the map."""
     if isinstance(enemy, Boss):
-        table.boss = enemy
-    else:
-        table.monsters = tuple([enemy if old.id == enemy.id else old for old in table.monsters])
+        table.boss = evolve(enemy, zone=zone, marks=marks, stunned=stunned)
+        return
+    assert zone is not None
+    new = Monster(id=enemy.id, kind=enemy.kind, zone=zone, marks=marks, stunned=stunned)
+    table.monsters = tuple([new if old.id == enemy.id else old for old in table.monsters])
 
 
 def move(table: Table, enemy: Enemy, zone: str, rule: str) -> None:
     """Put an Enemy in another Zone."""
     table.tell(FigureMoved, figure=enemy.id, origin=zone_of(enemy), destination=zone, rule=rule)
-    put(table, evolve(enemy, zone=zone))
+    update(table, enemy, zone, enemy.marks, enemy.stunned)
 
 
 def set_stun(table: Table, enemy: Enemy, stunned: bool, rule: str) -> None:
     """Stun an Enemy, or end its stun."""
     table.tell(StunChanged, figure=enemy.id, stunned=stunned, rule=rule)
-    put(table, evolve(enemy, stunned=stunned))
+    update(table, enemy, enemy.zone, enemy.marks, stunned)

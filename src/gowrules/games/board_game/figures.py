@@ -1,7 +1,7 @@
 """The Heroes and Enemies as they stand."""
 
 from enum import StrEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
 from attrs import define, frozen
 
@@ -126,6 +126,11 @@ class Stage(StrEnum):
     ACTIVE = "active"
     DOWNED = "downed"
     DEFEATED = "defeated"
+
+
+# Looking a member up on its enum is slow on Python 3.11, and these two are on the hot path.
+ACTIVE: Final = Stage.ACTIVE
+DOWNED: Final = Stage.DOWNED
 
 
 @frozen(kw_only=True)

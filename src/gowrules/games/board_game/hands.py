@@ -6,6 +6,8 @@ from gowrules.games.board_game.events import Area, CardMoved, DeckName, Reshuffl
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.piles import with_card, without
 
+_DECK, _HAND, _DISCARD = Area.DECK, Area.HAND, Area.DISCARD
+
 
 def show_hand(table: Table) -> None:
     """BG-R-33: with closed hands, the partner has just learnt something of a hand."""
@@ -34,7 +36,7 @@ def play(
 
 def discard(table: Table, seat: int, card: str, rule: str) -> None:
     """BG-DECK-2: a discarded card reaches the pile at once."""
-    play(table, seat, card, Area.DISCARD, rule)
+    play(table, seat, card, _DISCARD, rule)
     table.discard = with_card(table.discard, card)
 
 
@@ -61,9 +63,7 @@ def draw(table: Table, seat: int, card: str, rule: str) -> None:
     take_top(table, card)
     hero = table.edit(seat)
     hero.hand = with_card(hero.hand, card)
-    table.tell(
-        CardMoved, card=card, origin=Area.DECK, destination=Area.HAND, hero=hero.id, rule=rule
-    )
+    table.tell(CardMoved, card=card, origin=_DECK, destination=_HAND, hero=hero.id, rule=rule)
 
 
 def reshuffle(table: Table) -> bool:

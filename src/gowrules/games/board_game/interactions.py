@@ -6,10 +6,10 @@ from gowrules.games.board_game.content.components import Interaction
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, VASE_REACH, TokenKind
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Token
-from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.figures import DOWNED
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.piles import without
+from gowrules.kernel.piles import distinct, without
 
 _NO_OBJECT = Refusal(
     code="no_such_object", rule="BG-INTERACT-1", message="That is nothing you can Interact with."
@@ -46,20 +46,13 @@ _NO_FIT = Refusal(
 def objects_near(table: Table, zone: str) -> list[str]:
     """The IDs of the objects that a Hero in a Zone may be near enough to."""
     content = table.content
-    near = [token for token in table.tokens if _is_near(table, content.token[token], zone)]
+    near = list(filter(table.tokens.__contains__, content.tokens_near[zone]))
     for monster in table.monsters:
         if monster.zone == zone and content.monster[monster.kind].interaction is not None:
             near.append(monster.id)
-    if table.boss.stage is Stage.DOWNED:
+    if table.boss.stage is DOWNED:
         near.append(BOSS)
     return near
-
-
-def _is_near(table: Table, token: Token, zone: str) -> bool:
-    """BG-INTERACT-2, BG-TOKEN-3: in the same Zone, or for a vase within distance 2."""
-    if token.zone == zone:
-        return True
-    return token.kind is TokenKind.VASE and table.content.ranges[zone][token.zone] <= VASE_REACH
 
 
 def interaction_of(table: Table, target: str) -> tuple[Interaction, str] | None:
@@ -74,10 +67,32 @@ def interaction_of(table: Table, target: str) -> tuple[Interaction, str] | None:
     return None
 
 
+def cards_to_interact(table: Table, seat: int, target: str) -> list[str | None]:
+    """The cards that a Hero can discard to Interact with an object. `None` is no discard."""
+    cards = distinct(table.heroes[seat].hand)
+    if target == BOSS:
+        return [card for card in (None, *cards) if _refusal_to_finish(table, seat, card) is None]
+    found = _usable(table, seat, target)
+    if isinstance(found, Refusal):
+        return []
+    return [card for card in cards if fits(table.content.card[card], found.pay)]
+
+
 def refusal_to_interact(table: Table, seat: int, target: str, card: str | None) -> Refusal | None:
-    """Why a Hero cannot Interact with an object by discarding a card that they hold."""
+    """Why a held card, or none, is not among `cards_to_interact`."""
     if target == BOSS:
         return _refusal_to_finish(table, seat, card)
+    found = _usable(table, seat, target)
+    if isinstance(found, Refusal):
+        return found
+    return _NEEDS_CARD if card is None else _WRONG_COLOUR
+
+
+def _usable(table: Table, seat: int, target: str) -> Interaction | Refusal:
+    """BG-INTERACT-2, BG-TOKEN-3: a Hero shares the object's Zone, or is a vase's user and near it.
+
+    BG-INTERACT-3: any further condition on the object must be met.
+    """
     found = interaction_of(table, target)
     if found is None:
         return _NO_OBJECT
@@ -86,32 +101,23 @@ def refusal_to_interact(table: Table, seat: int, target: str, card: str | None) 
     if isinstance(interaction, Token) and interaction.kind is TokenKind.VASE:
         if seat != selectors.seat_of(table, table.content.options.vase_user.seat):
             return _NOT_VASE_USER
-        if not _is_near(table, interaction, here):
+        if target not in table.content.tokens_near[here]:
             return _VASE_TOO_FAR
     elif zone != here:
         return _TOO_FAR
-    return _further_conditions(table, seat, interaction, zone, card)
-
-
-def _further_conditions(
-    table: Table, seat: int, interaction: Interaction, zone: str, card: str | None
-) -> Refusal | None:
-    """BG-INTERACT-3: any further condition on the object must be met."""
-    if interaction.by is not None and seat != selectors.seat_of(
-        table, HEROES.index(interaction.by)
-    ):
+    by = interaction.by
+    if by is not None and seat != selectors.seat_of(table, HEROES.index(by)):
         return _WRONG_HERO
-    if not all(selectors.holds(table, condition, zone) for condition in interaction.requires):
-        return _NOT_MET
-    if card is None:
-        return _NEEDS_CARD
-    return None if fits(table.content.card[card], interaction.pay) else _WRONG_COLOUR
+    for condition in interaction.requires:
+        if not selectors.holds(table, condition, zone):
+            return _NOT_MET
+    return interaction
 
 
 def _refusal_to_finish(table: Table, seat: int, card: str | None) -> Refusal | None:
     """BG-BOSS-9, BG-R-27: in a downed Boss's Zone, with a card that fits left after any discard."""
     hero = table.heroes[seat]
-    if table.boss.stage is not Stage.DOWNED:
+    if table.boss.stage is not DOWNED:
         return _NOT_DOWNED
     if table.boss.zone != hero.zone:
         return _NOT_BY_BOSS

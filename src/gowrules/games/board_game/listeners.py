@@ -6,7 +6,7 @@ from gowrules.games.board_game.content.components import Cue, Rule, Skill
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
 from gowrules.games.board_game.enemies import is_among
 from gowrules.games.board_game.events import Used
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Stage
+from gowrules.games.board_game.figures import ACTIVE, MONSTER_GROUPS
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import Resolve
@@ -68,23 +68,24 @@ def owner_group(table: Table, owner: str) -> Group | None:
 
 
 def is_in_force(table: Table, owner: str, index: int) -> bool:
-    """BG-BOSS-6, BG-MENACE-4, BG-R-29: whether a special rule applies, with a use left.
+    """BG-BOSS-6, BG-MENACE-4, BG-R-29: whether a rule of this game applies, with a use left.
 
     A Boss's rules apply only while it is active, and its Enraged rules only once it is enraged.
     """
     content, boss = table.content, table.boss
     if owner == boss.kind:
         is_plain = index < len(content.boss[owner].rules)
-        applies = boss.stage is Stage.ACTIVE and (is_plain or boss.enraged)
-    else:
-        applies = owner in table.kinds or owner == content.scenario.id
-    return applies and has_uses(table, rule_key(owner, index), content.rules_of[owner][index])
+        if boss.stage is not ACTIVE or not (is_plain or boss.enraged):
+            return False
+    return has_uses(table, rule_key(owner, index), content.rules_of[owner][index])
 
 
 def cued_rules(table: Table, trigger: Trigger, moment: Source) -> Iterator[tuple[str, int]]:
     """The owner and index of each special rule that a moment triggers."""
-    for owner, index in table.content.rules_on[trigger]:
-        if is_in_force(table, owner, index):
+    content = table.content
+    for owner, index in content.rules_on[trigger]:
+        in_game = owner in table.kinds or owner == table.boss.kind or owner == content.scenario.id
+        if in_game and is_in_force(table, owner, index):
             rule = table.content.rules_of[owner][index]
             if is_cued(rule, trigger, moment, owner_group(table, owner)):
                 yield owner, index

@@ -1,6 +1,7 @@
 """How far a Hero's attack can get, and what it will do on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any, Final
 
 from gowrules.games.board_game import enemies, listeners, selectors
 from gowrules.games.board_game.colours import covers
@@ -9,8 +10,10 @@ from gowrules.games.board_game.content.components import AttackCard
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger
 from gowrules.games.board_game.content.map import UNREACHABLE
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
+
+_GRANTING: Final = (fx.ExtraRange, fx.Slip, fx.GrantMove, fx.ChooseOne, fx.If, fx.Manual)
 
 
 def attack_effects(
@@ -32,12 +35,11 @@ def attack_effects(
 
 def nearest_enemy(table: Table, zone: str) -> int | None:
     """The distance, as Heroes count range, to the nearest Enemy that can be targeted."""
-    distances = table.content.ranges[zone]
+    distances: Mapping[Any, int] = table.content.ranges[zone]
     nearest = UNREACHABLE
     for enemy in enemies.standing(table):
-        distance = distances[enemies.zone_of(enemy)]
-        if distance < nearest:
-            nearest = distance
+        if distances[enemy.zone] < nearest:
+            nearest = distances[enemy.zone]
     return None if nearest == UNREACHABLE else nearest
 
 
@@ -49,11 +51,16 @@ def can_reach(
         return False
     if distance <= attack.range:
         return True
-    moment = Source("BG-R-15", seat, seat, attacking=True)
-    granted = sum(
-        _granted(table, effects, moment) for effects in _all(table, attack, cards, moment)
-    )
-    return distance <= attack.range + granted
+    moment = shared_source("BG-R-15", seat, seat, attacking=True)
+    reach = attack.range
+    for effects in _all(table, attack, cards, moment):
+        reach += _granted(table, effects, moment)
+    return distance <= reach
+
+
+def most_granted(effects: fx.Effects) -> int:
+    """A bound on the range and movement that effects grant, in any position."""
+    return _granted(None, effects, Source("BG-R-15"))
 
 
 def _all(
@@ -69,21 +76,26 @@ def _all(
             yield table.content.rules_of[owner][index].effects
 
 
-def _granted(table: Table, effects: fx.Effects, source: Source) -> int:
+def _granted(table: Table | None, effects: fx.Effects, source: Source) -> int:
+    """What effects grant on a table, or with none, at the most."""
     total = 0
     for effect in effects:
+        if type(effect) not in _GRANTING:
+            continue
         match effect:
             case fx.ExtraRange():
                 total += effect.amount
             case fx.Slip() | fx.GrantMove():
-                if source.hero in selectors.heroes_for(table, effect, source):
+                if table is None or source.hero in selectors.heroes_for(table, effect, source):
                     total += effect.steps if isinstance(effect, fx.Slip) else MOVE_STEPS
             case fx.ChooseOne():
                 total += max(_granted(table, branch, source) for branch in effect.branches)
-            case fx.If():
+            case fx.If() if table is None:
+                total += _granted(None, effect.then + effect.otherwise, source)
+            case fx.If() if table is not None:
                 met = selectors.holds(table, effect.condition, selectors.origin(table, source))
                 total += _granted(table, effect.then if met else effect.otherwise, source)
-            case fx.Manual():
-                # Only the players can tell what the text grants.
+            case _:
+                # Only the players can tell what a manual effect's text grants.
                 total += UNREACHABLE
     return total

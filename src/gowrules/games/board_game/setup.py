@@ -1,6 +1,7 @@
 """Starting a game."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.board_game import tasks
@@ -10,7 +11,7 @@ from gowrules.games.board_game.content.packs import BoardGamePack, content_for
 from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.source import Source
-from gowrules.games.board_game.state import State, Table
+from gowrules.games.board_game.state import State, Table, frozen_state, thawed
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
 from gowrules.kernel.content import Pack
@@ -57,7 +58,8 @@ def new_game(
         raise SetupError(f"solo must be True or False, not {solo!r}.")
     chosen = ids[0] if scenario is None else known("scenario", scenario, ids)
     content = content_for(_pack(pack), chosen, solo, read_options(options, Options))
-    table = laid_out(content, rng)
+    table = thawed(_unplayed(content))
+    table.rng = rng
     table.agenda = setup_tasks(
         content,
         content.scenario.monsters if monsters is None else _two_kinds(content, monsters),
@@ -82,6 +84,11 @@ def _two_kinds(content: Content, given: object) -> tuple[str, str]:
     if a == b:
         raise SetupError(f"Monsters A and B must be different kinds, not both {a!r}.")
     return a, b
+
+
+@lru_cache(maxsize=64)
+def _unplayed(content: Content) -> State:
+    return frozen_state(laid_out(content, None))
 
 
 def laid_out(content: Content, rng: int | None) -> Table:

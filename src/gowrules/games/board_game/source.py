@@ -1,5 +1,8 @@
 """Where an effect comes from."""
 
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
 from attrs import frozen
 
 from gowrules.games.board_game.content.keywords import Group, Rune, Seat, ZoneId
@@ -33,3 +36,10 @@ class Source:
     rune: Rune | None = None
     attacking: bool = False
     acting: bool = False
+
+
+# `Source`, for the hot path: equal ones are built once.
+if TYPE_CHECKING:
+    shared_source = Source
+else:
+    shared_source = lru_cache(maxsize=8192)(Source)

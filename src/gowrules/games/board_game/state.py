@@ -1,6 +1,6 @@
 """The state of a game."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from attrs import define, frozen
 
@@ -18,7 +18,7 @@ from gowrules.games.board_game.content.keywords import (
 )
 from gowrules.games.board_game.events import Event, GameEnded, Phase
 from gowrules.games.board_game.figures import Boss, Count, Hero, HeroDraft, Monster
-from gowrules.games.board_game.tasks import Task
+from gowrules.games.board_game.tasks import Defend, Task
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.table import BaseTable, copier, freeze, keyword_only
@@ -123,12 +123,20 @@ class Table(BaseTable[Content, Task, Event]):
         """How many cards are really in the upgraded deck."""
         return len(self.upgraded) - self.deck_top.count(None)
 
+    @property
+    def incoming_damage(self) -> int | None:
+        """While a Hero decides whether to block: the damage that their cards have not cancelled."""
+        task = self.agenda[0] if self.agenda else None
+        if not isinstance(task, Defend):
+            return None
+        return max(0, task.damage - sum(self.content.card[card].block for card in task.cards))
+
     def edit(self, seat: int) -> HeroDraft:
         """A Hero to change in place. One read from `heroes` before this call may go stale."""
         heroes = self.heroes
         hero = heroes[seat]
         if type(hero) is Hero:
-            hero = cast(Hero, _copy_hero(hero))
+            hero = _copy_hero(hero)  # type: ignore[assignment]
             self.heroes = (heroes[0], hero) if seat else (hero, *heroes[1:])
         return hero
 
@@ -154,6 +162,9 @@ class State(Table, GameState[Action, Event, "View"]):
         monsters: The Monsters on the map.
         boss: The Boss.
         tokens: The IDs of the tokens on the map.
+        quests: The progress of each of `content.quests`.
+        attack: The Hero's attack that has yet to strike, if any.
+        incoming_damage: During a `block` decision, the damage not yet cancelled.
         content: What is printed on the components.
     """
 

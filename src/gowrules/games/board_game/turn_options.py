@@ -1,16 +1,15 @@
 """What a Hero may do with a turn, and why not something else."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, TypeAlias
 
-from attrs import frozen
-
 from gowrules.games.board_game import actions, interactions, listeners, offers, reach, tasks
-from gowrules.games.board_game.colours import covers, fits, fits_attack
-from gowrules.games.board_game.content.components import Ability, AttackCard
-from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.colours import covers, fits_attack
+from gowrules.games.board_game.content.components import Ability
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.figures import Hero
+from gowrules.games.board_game.menus import Menu, menu_for
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
@@ -31,79 +30,68 @@ TurnAction: TypeAlias = (
 _PASS: Final = actions.Pass()
 
 
-@frozen
-class _HandAllows:
-    """What a hand can pay for, wherever its Hero stands."""
-
-    cards: tuple[str, ...]
-    attacks: tuple[tuple[actions.Attack, AttackCard, tuple[str, ...]], ...]
-    basics: tuple[actions.Move | actions.Special, ...]
-    coops: tuple[actions.Coop, ...]
-    abilities: tuple[actions.UseAbility, ...]
-
-
-@lru_cache(maxsize=8192)
-def _hand_allows(
-    content: Content, seat: int, hand: tuple[str, ...], attacks: tuple[str, ...]
-) -> _HandAllows:
-    """BG-HERO-10, BG-R-9: any card pays for a Move, and a Special card also for its own text.
-
-    BG-COOP-1: a Co-op slot takes a card of its colour. BG-SOLO-8: an ability takes its combination.
-    """
-    cards = distinct(hand)
-    fitting = [
-        (attack, tuple(card for card in hand if fits_attack(content.card[card], attack)))
-        for attack in map(content.attack.__getitem__, attacks)
-    ]
-    return _HandAllows(
-        cards,
-        tuple((actions.Attack(attack=card.id), card, fit) for card, fit in fitting if fit),
-        (
-            *(actions.Special(card=card) for card in cards if content.card[card].special),
-            *(actions.Move(card=card) for card in cards),
-        ),
-        tuple(
-            actions.Coop(slot=slot.id, card=card)
-            for slot in content.dashboards[seat].coop_slots
-            for card in cards
-            if fits(content.card[card], slot.colour)
-        ),
-        tuple(
-            actions.UseAbility(ability=ability.id)
-            for ability in content.abilities
-            if not ability.locked and covers(content, hand, ability.cost)
-        ),
-    )
-
-
 def options(table: Table, task: tasks.Turn) -> tuple[TurnAction, ...]:
     """BG-HERO-5: a turn is one of Move, Interact, Attack, Rage, Co-op, Special and Pass.
 
     BG-STUN-1, BG-SOLO-16, BG-R-20, BG-R-34: a stunned Hero may only stand up or Pass.
-    BG-ATTACK-1, BG-COOP-2: an Attack card or Co-op slot that holds a card cannot be used.
     """
-    seat, content = task.seat, table.content
+    seat = task.seat
     hero = table.heroes[seat]
     if hero.stunned:
         return (*(actions.StandUp(card=card) for card in distinct(hero.hand)), _PASS)
-    found: list[TurnAction] = []
-    if hero.hand:
-        allows = _hand_allows(content, seat, hero.hand, hero.attacks)
-        occupied = [placed.holder for placed in hero.placed]
-        distance = reach.nearest_enemy(table, hero.zone)
-        for action, attack, cards in allows.attacks:
-            if attack.id not in occupied and reach.can_reach(table, seat, attack, cards, distance):
-                found.append(action)
-        for target in interactions.objects_near(table, hero.zone):
-            for card in (None, *allows.cards):
-                if interactions.refusal_to_interact(table, seat, target, card) is None:
-                    found.append(actions.Interact(card=card, target=target))
-        found += allows.basics
-        found += [coop for coop in allows.coops if coop.slot not in occupied]
-        found += allows.abilities
+    found = _paid_for(table, seat, hero) if hero.hand else []
     found += _costless(table, seat, hero)
     found.append(_PASS)
     return tuple(found)
+
+
+def _paid_for(table: Table, seat: int, hero: Hero) -> list[TurnAction]:
+    """BG-COOP-2: a slot that holds a card cannot be used. BG-SOLO-8: an ability takes its cost."""
+    content, cards = table.content, dict.fromkeys(hero.hand)
+    menu = menu_for(content, seat)
+    occupied = [placed.holder for placed in hero.placed] if hero.placed else ()
+    found = _attacks(table, seat, menu, occupied)
+    for target in interactions.objects_near(table, hero.zone):
+        for card in interactions.cards_to_interact(table, seat, target):
+            found.append(_interact(card, target))
+    for card in cards:
+        if card in menu.specials:
+            found.append(menu.specials[card])
+    for card in cards:
+        found.append(menu.moves[card])
+    for card in cards:
+        for coop in menu.coops[card]:
+            if coop.slot not in occupied:
+                found.append(coop)
+    for ability in content.abilities:
+        if not ability.locked and covers(content, hero.hand, ability.cost):
+            found.append(menu.abilities[ability.id])
+    return found
+
+
+def _attacks(table: Table, seat: int, menu: Menu, occupied: Sequence[str]) -> list[TurnAction]:
+    """BG-ATTACK-1, BG-R-15: an Attack card that holds no cards, and can reach with all that fit."""
+    hero = table.heroes[seat]
+    found: list[TurnAction] = []
+    distance = reach.nearest_enemy(table, hero.zone)
+    if distance is None:
+        return found
+    # A quick bound spares most of the exact tests.
+    at_least = distance
+    for entry_id in hero.hand + hero.skills:
+        at_least -= menu.granted[entry_id]
+    for attack in hero.attacks:
+        entry = menu.attacks[attack]
+        if entry.farthest >= at_least and attack not in occupied:
+            cards = tuple(filter(entry.fitting.__contains__, hero.hand))
+            if cards and reach.can_reach(table, seat, entry.card, cards, distance):
+                found.append(entry.action)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _interact(card: str | None, target: str) -> actions.Interact:
+    return actions.Interact(card=card, target=target)
 
 
 def _costless(table: Table, seat: int, hero: Hero) -> list[TurnAction]:

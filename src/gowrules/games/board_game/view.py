@@ -110,6 +110,7 @@ class View(GameView):
     profiles: tuple[Profile, ...]
     tokens: tuple[str, ...]
     quests: tuple[QuestView, ...]
+    incoming_damage: int | None
     deck_size: int
     upgraded_size: int
     discard: tuple[str, ...]
@@ -158,6 +159,7 @@ def view(state: State, player: str | None) -> View:
             for quest, progress in zip(content.quests, state.quests, strict=True)
             if quest in content.open_quests
         ),
+        incoming_damage=state.incoming_damage,
         deck_size=len(state.deck) + len(state.deck_top),
         upgraded_size=state.upgraded_size,
         discard=state.discard,

@@ -2,36 +2,36 @@
 
 from gowrules.games.board_game import actions, enemies, events, offers, selectors, tasks
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.keywords import BOSS, COMPANION, HEROES, LEAD, Aim, Group
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Aim, Group
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Monster, Stage
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.piles import distinct, replaced, without
 
 _BASIC = fx.Activate().steps
+_FALLEN = (Stage.DOWNED, Stage.DEFEATED)
 
 
 def activate_group(table: Table, task: tasks.ActivateGroup) -> None:
     """BG-REWARD-7, BG-R-22, BG-R-23: each figure of the group that is now on the map acts once."""
     own = task.source.group
     figures = [e.id for e in enemies.standing(table) if enemies.is_among(e.id, task.group, own)]
-    table.queue(tasks.PickFigure(tuple(figures), task.aim, task.steps, task.source))
-    if table.boss.stage in (Stage.DOWNED, Stage.DEFEATED) and enemies.is_among(
-        BOSS, task.group, own
-    ):
+    if figures:
+        table.queue(tasks.PickFigure(tuple(figures), task.aim, task.steps, task.source))
+    if table.boss.stage in _FALLEN and enemies.is_among(BOSS, task.group, own):
         _stand_in_for_boss(table, task.source)
 
 
 def _stand_in_for_boss(table: Table, source: Source) -> None:
     """BG-BOSS-11, BG-R-23: one basic activation of the Monsters replaces a fallen Boss's part."""
-    if not _sits_out(table, BOSS, source):
+    if BOSS not in _sitting_out(table, source):
         _sit_out(table, BOSS, source)
-        instead = Source("BG-BOSS-11", rune=source.rune)
+        instead = shared_source("BG-BOSS-11", rune=source.rune)
         table.queue(tasks.ActivateGroup(Group.MONSTERS, Aim.NEAREST, _BASIC, instead))
 
 
-def _sits_out(table: Table, figure: str, source: Source) -> bool:
-    return source.rune is not None and figure in table.sitting_out
+def _sitting_out(table: Table, source: Source) -> tuple[str, ...]:
+    return () if source.rune is None else table.sitting_out
 
 
 def _sit_out(table: Table, figure: str, source: Source) -> None:
@@ -41,11 +41,8 @@ def _sit_out(table: Table, figure: str, source: Source) -> None:
 
 def figure_options(table: Table, task: tasks.PickFigure) -> tuple[actions.PickEnemy, ...]:
     """BG-R-19: figures act one at a time, each fully, in the players' order."""
-    able = [
-        figure
-        for figure in task.figures
-        if enemies.find(table, figure) is not None and not _sits_out(table, figure, task.source)
-    ]
+    out = _sitting_out(table, task.source)
+    able = [f for f in task.figures if f not in out and enemies.find(table, f) is not None]
     return offers.pick_enemy(tuple(able))
 
 
@@ -67,9 +64,8 @@ def victim_options(table: Table, task: tasks.PickVictim) -> tuple[actions.PickHe
     enemy = enemies.find(table, task.figure)
     if enemy is None:
         return ()
-    if task.aim is Aim.KRATOS or task.aim is Aim.ATREUS:
-        named = LEAD if task.aim is Aim.KRATOS else COMPANION
-        return offers.pick_hero((selectors.seat_of(table, named),))
+    if task.aim in HEROES:
+        return offers.pick_hero((selectors.seat_of(table, HEROES.index(task.aim)),))
     farthest = task.aim is Aim.FARTHEST
     return offers.pick_hero(
         selectors.nearest_heroes(table, enemies.zone_of(enemy), farthest=farthest)
@@ -81,7 +77,7 @@ def act(table: Table, task: tasks.PickVictim, action: actions.PickHero) -> None:
     card = task.source
     table.tell(events.EnemyActivated, enemy=task.figure, hero=action.hero, rule=card.rule)
     victim = HEROES.index(action.hero)
-    source = Source(
+    source = shared_source(
         card.rule, None, None, task.figure, victim, card.group, None, card.rune, acting=True
     )
     table.queue(tasks.Resolve(task.steps, source))
@@ -97,10 +93,11 @@ def approach_options(table: Table, task: tasks.Approach) -> tuple[actions.PickZo
         return ()
     board, here = table.content.map, enemies.zone_of(enemy)
     distances = board.distances[table.heroes[task.victim].zone]
-    ideal = enemies.card_of(table, enemy).range
-    off = abs(distances[here] - ideal)
-    better = [zone for zone in board.neighbours(here) if abs(distances[zone] - ideal) < off]
-    return offers.pick_zone(tuple(better))
+    distance, ideal = distances[here], enemies.card_of(table, enemy).range
+    if distance == ideal:
+        return ()
+    wanted = distance - 1 if distance > ideal else distance + 1
+    return offers.pick_zone(tuple([z for z in board.neighbours(here) if distances[z] == wanted]))
 
 
 def approach(table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
@@ -131,7 +128,9 @@ def strike(table: Table, task: tasks.Strike) -> None:
         table.queue(tasks.Defend(task.victim, enemy.id, damage - hero.guard))
     if attack.then:
         group, rune = task.source.group, task.source.rune
-        source = Source("BG-R-18", None, None, enemy.id, task.victim, group, enemy.zone, rune)
+        source = shared_source(
+            "BG-R-18", None, None, enemy.id, task.victim, group, enemy.zone, rune
+        )
         table.queue(tasks.Resolve(attack.then, source))
 
 

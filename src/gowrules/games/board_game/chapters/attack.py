@@ -11,7 +11,7 @@ from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import HEROES, Trigger
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Placed
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import OpenAttack, Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
@@ -57,8 +57,8 @@ def _launch(table: Table, seat: int, attack_id: str) -> None:
     power = sum([content.card[card].power for card in cards])
     table.attack = OpenAttack(attack_id, power, attack.range)
     for effects, rule in reach.attack_effects(content, attack, cards):
-        table.queue(tasks.Resolve(effects, Source(rule, seat, seat, attacking=True)))
-    moment = Source("BG-ATTACK-3", seat, seat, attacking=True)
+        table.queue(tasks.Resolve(effects, shared_source(rule, seat, seat, attacking=True)))
+    moment = shared_source("BG-ATTACK-3", seat, seat, attacking=True)
     table.queue(tasks.Announce(Trigger.ATTACK, moment), tasks.PickTarget(seat))
 
 
@@ -120,7 +120,7 @@ def strike(table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> N
     reduction = 0 if attack.pierces else enemies.card_of(table, target).reduction
     damage = max(0, attack.power - reduction)
     table.queue(tasks.DamageEnemies((target.id,), damage, task.seat, "BG-ATTACK-5"))
-    on_target = Source("BG-R-14", task.seat, task.seat, target.id)
+    on_target = shared_source("BG-R-14", task.seat, task.seat, target.id)
     if attack.waiting:
         table.queue(tasks.Resolve(attack.waiting, on_target))
     table.queue(tasks.Announce(Trigger.HIT, on_target))

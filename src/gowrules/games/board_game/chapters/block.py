@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gowrules.games.board_game import actions, hands, offers, tasks
 from gowrules.games.board_game.content.keywords import Trigger
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
@@ -39,7 +39,7 @@ def stop(table: Table, task: tasks.Defend) -> None:
         table.queue(tasks.WoundHero(task.seat, task.damage, "BG-ENEMY-11"))
         return
     table.blocks = (sum([table.content.card[card].block for card in task.cards]), *table.blocks)
-    moment = Source("BG-BLOCK-1", task.seat, task.seat, task.figure)
+    moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure)
     table.queue(tasks.Announce(Trigger.BLOCK, moment), tasks.TakeHit(task.seat, task.damage))
 
 

@@ -5,7 +5,7 @@ from attrs import evolve
 from gowrules.games.board_game import actions, enemies, events, offers, selectors, tasks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Monster, Stage, group_of
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.piles import replaced
 
@@ -23,15 +23,14 @@ def damage(table: Table, task: tasks.DamageEnemies) -> None:
         health_left = enemies.card_of(table, enemy).health - enemy.marks.total
         amount = min(task.amount, health_left)
         marks = enemy.marks.plus(task.dealer, amount)
-        enemy = evolve(enemy, marks=marks)
-        enemies.put(table, enemy)
+        enemies.update(table, enemy, enemy.zone, marks, enemy.stunned)
         hero = HEROES[task.dealer]
         table.tell(events.Damaged, enemy=figure, hero=hero, amount=amount, rule=task.rule)
         if amount == health_left:
             if isinstance(enemy, Monster):
                 _kill(table, enemy, hero)
             else:
-                _down(table, enemy)
+                _down(table, table.boss)
             both = marks.kratos > 0 and marks.atreus > 0
             fallen.append(tasks.Fallen(figure, enemies.zone_of(enemy), both))
     if fallen:
@@ -69,7 +68,7 @@ def resolve_fallen(table: Table, task: tasks.ResolveFallen, action: actions.Pick
     """
     fallen = next(fallen for fallen in task.fallen if fallen.enemy == action.enemy)
     seat = selectors.seat_of(table, task.dealer)
-    moment = Source("BG-REWARD-1", seat, task.dealer, fallen.enemy, zone=fallen.zone)
+    moment = shared_source("BG-REWARD-1", seat, task.dealer, fallen.enemy, zone=fallen.zone)
     if fallen.enemy == BOSS:
         _last_breath(table, moment)
     else:
@@ -85,7 +84,7 @@ def _last_breath(table: Table, moment: Source) -> None:
         return
     table.last_breath_due = False
     table.tell(events.BossTextFired, stage=Stage.DOWNED, rule="BG-BOSS-8")
-    source = Source("BG-BOSS-8", moment.hero, None, BOSS, group=Group.BOSS, zone=moment.zone)
+    source = shared_source("BG-BOSS-8", moment.hero, None, BOSS, group=Group.BOSS, zone=moment.zone)
     last_breath = tasks.Resolve(table.content.boss[table.boss.kind].last_breath, source)
     table.queue(last_breath, tasks.Announce(Trigger.DOWNING, moment))
 
@@ -104,7 +103,8 @@ def remove_mark(table: Table, task: tasks.RemoveMarks, action: actions.PickHero)
     """Remove one mark, and go on."""
     enemy = enemies.find(table, task.enemy)
     assert enemy is not None
-    enemies.put(table, evolve(enemy, marks=enemy.marks.plus(HEROES.index(action.hero), -1)))
+    marks = enemy.marks.plus(HEROES.index(action.hero), -1)
+    enemies.update(table, enemy, enemy.zone, marks, enemy.stunned)
     table.tell(events.MarkRemoved, enemy=task.enemy, hero=action.hero, rule=task.rule)
     if task.amount > 1:
         table.queue(tasks.RemoveMarks(task.enemy, task.amount - 1, task.rule))

@@ -21,6 +21,9 @@ from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 
+# These mean the same whenever they are read, even after the acting figure has fallen.
+_TIMELESS: Final = (fx.EnemyMove, fx.EnemyAttack, fx.OnRune)
+
 
 def resolve(table: Table, task: tasks.Resolve) -> None:
     """BG-ENEMY-4, BG-R-30: effects resolve one by one, in printed order.
@@ -28,11 +31,14 @@ def resolve(table: Table, task: tasks.Resolve) -> None:
     BG-R-29: the rest of a figure's activation is dropped once it has died or been downed.
     """
     effects, source = task.effects, task.source
-    if not effects or (source.acting and enemies.find(table, source.enemy) is None):
+    if source.acting and enemies.find(table, source.enemy) is None:
         return
-    MEANINGS[type(effects[0])](table, effects[0], source)
-    if len(effects) > 1:
-        table.queue(tasks.Resolve(effects[1:], source))
+    for at, effect in enumerate(effects):
+        # What an effect means can depend on what the earlier ones do, so it waits for them.
+        if table.queued and type(effect) not in _TIMELESS:
+            table.queue(tasks.Resolve(effects[at:], source))
+            return
+        MEANINGS[type(effect)](table, effect, source)
 
 
 def _on_heroes(table: Table, effect: fx.HeroEffect, source: Source) -> None:

@@ -7,22 +7,21 @@ from gowrules.games.board_game import events, listeners, tasks
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import DeckName, Phase
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
 from gowrules.kernel.chance import Weighted
 from gowrules.kernel.piles import with_card, without
+
+_PHASE_BEGINS = tasks.Announce(Trigger.ENEMY_PHASE, Source("BG-HERO-1"))
+_ACTIVATION = (tasks.RevealBehavior(), tasks.RevealModifier(), tasks.EndActivation())
+_PHASE_ENDS = (tasks.Sweep("BG-DECK-4"), tasks.BeginRound())
 
 
 def begin(table: Table, task: tasks.BeginEnemyPhase) -> None:
     """BG-HERO-1, BG-R-1: the Enemy Phase follows, then a new round. Neither raises Menace."""
     table.phase = Phase.ENEMY
     table.tell(events.PhaseBegan, round=table.round, phase=Phase.ENEMY, rule="BG-HERO-1")
-    table.queue(
-        tasks.Announce(Trigger.ENEMY_PHASE, Source("BG-HERO-1")),
-        tasks.NextActivation(0, table.activations),
-        tasks.Sweep("BG-DECK-4"),
-        tasks.BeginRound(),
-    )
+    table.queue(_PHASE_BEGINS, tasks.NextActivation(0, table.activations), *_PHASE_ENDS)
 
 
 def next_activation(table: Table, task: tasks.NextActivation) -> None:
@@ -33,12 +32,7 @@ def next_activation(table: Table, task: tasks.NextActivation) -> None:
     at_once = table.content.options.extra_activation is ActivationTiming.IMMEDIATE
     due = (table.activations if at_once else task.planned) + (1 if table.extra_activation else 0)
     if task.done < due:
-        table.queue(
-            tasks.RevealBehavior(),
-            tasks.RevealModifier(),
-            tasks.EndActivation(),
-            tasks.NextActivation(task.done + 1, task.planned),
-        )
+        table.queue(*_ACTIVATION, tasks.NextActivation(task.done + 1, task.planned))
 
 
 def add_activation(table: Table, task: tasks.AddActivation) -> None:
@@ -96,7 +90,7 @@ def reveal_modifier(table: Table, task: tasks.RevealModifier, card: str) -> None
     if table.behaviors.revealed is not None:
         behavior = content.behavior[table.behaviors.revealed]
         group = listeners.owner_group(table, behavior.owner)
-        source = Source("BG-ENEMY-4", group=group, rune=content.modifier[card].rune)
+        source = shared_source("BG-ENEMY-4", group=group, rune=content.modifier[card].rune)
         table.queue(tasks.Resolve(behavior.effects, source))
 
 

@@ -11,6 +11,8 @@ from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, with_card
 
+_PHASE_BEGINS = tasks.Announce(Trigger.HERO_PHASE, Source("BG-HERO-1"))
+
 
 def begin_round(table: Table, task: tasks.BeginRound) -> None:
     """BG-HERO-1: a round opens with its Hero Phase.
@@ -23,7 +25,7 @@ def begin_round(table: Table, task: tasks.BeginRound) -> None:
     table.used = ()
     table.extra_activation = False
     table.tell(events.PhaseBegan, round=table.round, phase=Phase.HERO, rule="BG-HERO-1")
-    table.queue(tasks.Announce(Trigger.HERO_PHASE, Source("BG-HERO-1")))
+    table.queue(_PHASE_BEGINS)
     for seat in selectors.seats(table):
         hero = table.edit(seat)
         hero.passed, hero.guard = False, 0

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gowrules.games.board_game import actions, enemies, events, offers, tasks
 from gowrules.games.board_game.content.keywords import HEROES, Direction
-from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.figures import ACTIVE
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 
@@ -33,7 +33,7 @@ def walk(table: Table, task: tasks.Walk, action: actions.StepTo | actions.Done) 
 def _reaction(table: Table, zone: str) -> int:
     """BG-MOVE-3, BG-R-29: 1 wound for each Enemy in the Zone left, be it stunned or downed."""
     boss = table.boss
-    reacts = boss.stage is Stage.ACTIVE or table.content.options.downed_boss_reacts
+    reacts = boss.stage is ACTIVE or table.content.options.downed_boss_reacts
     wounds = 1 if boss.zone == zone and reacts else 0
     for monster in table.monsters:
         if monster.zone == zone:

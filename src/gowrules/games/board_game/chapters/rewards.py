@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gowrules.games.board_game import events, hands, tasks
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.events import Area, Die
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.piles import with_card, without
 
@@ -39,7 +39,7 @@ def roll_synergy(table: Table, task: tasks.RollSynergy, face: str) -> None:
 
 
 def _take(table: Table, seat: int, face: str, rule: str) -> None:
-    table.queue(tasks.Resolve(table.content.face[face].effects, Source(rule, seat, seat)))
+    table.queue(tasks.Resolve(table.content.face[face].effects, shared_source(rule, seat, seat)))
 
 
 def attack_deck(table: Table, task: tasks.GainAttack) -> Sequence[str]:

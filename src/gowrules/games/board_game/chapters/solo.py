@@ -3,7 +3,7 @@
 from gowrules.games.board_game import actions, events, hands, offers, tasks
 from gowrules.games.board_game.colours import most_matched
 from gowrules.games.board_game.content.keywords import COMPANION, HEROES, LEAD
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, with_card
@@ -44,7 +44,7 @@ def fire(table: Table, task: tasks.PayForAbility) -> None:
         if ability.locked:
             table.used = with_card(table.used, ability.id)
         table.tell(events.Used, hero=HEROES[COMPANION], entry=ability.id, rule="BG-SOLO-8")
-        table.queue(tasks.Resolve(ability.effects, Source("BG-SOLO-8", LEAD, COMPANION)))
+        table.queue(tasks.Resolve(ability.effects, shared_source("BG-SOLO-8", LEAD, COMPANION)))
 
 
 def payment_so_far(table: Table, task: tasks.PayForAbility) -> tuple[actions.Action, ...]:

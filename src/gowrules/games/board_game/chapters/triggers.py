@@ -8,9 +8,9 @@ from gowrules.kernel.piles import with_card
 def announce(table: Table, task: tasks.Announce) -> None:
     """BG-R-37: quests count, then skills fire, then the Scenario's, Monsters' and Boss's rules."""
     trigger, moment = task.trigger, task.source
-    for quest in table.content.open_quests:
-        if quest.counts is not None and listeners.is_cued(quest.counts, trigger, moment):
-            table.queue(tasks.ProgressQuest(quest.id, 1, moment))
+    for quest, cue in table.content.quests_on[trigger]:
+        if listeners.is_cued(cue, trigger, moment):
+            table.queue(tasks.ProgressQuest(quest, 1, moment))
     for seat, skill in listeners.cued_skills(table, trigger, moment):
         table.queue(tasks.FireSkill(seat, skill.id, moment))
     for owner, index in listeners.cued_rules(table, trigger, moment):

@@ -4,10 +4,13 @@ from gowrules.games.board_game import actions, events, hands, listeners, tasks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, MOVE_STEPS, Trigger
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Placed
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.turn_options import TurnAction
 from gowrules.kernel.piles import with_card, without
+
+_TURNS = (tasks.Turn(0), tasks.Turn(1))
+_PHASE_ENDS = (tasks.Sweep("BG-DECK-3"), tasks.BeginEnemyPhase())
 
 
 def take_turn(table: Table, task: tasks.Turn, action: TurnAction) -> None:
@@ -44,11 +47,11 @@ def _next_turn(table: Table, seat: int) -> None:
     """
     other = len(table.heroes) - 1 - seat
     if not table.heroes[other].passed:
-        table.queue(tasks.Turn(other))
+        table.queue(_TURNS[other])
     elif not table.heroes[seat].passed:
-        table.queue(tasks.Turn(seat))
+        table.queue(_TURNS[seat])
     else:
-        table.queue(tasks.Sweep("BG-DECK-3"), tasks.BeginEnemyPhase())
+        table.queue(*_PHASE_ENDS)
 
 
 def _pass(table: Table, seat: int) -> None:
@@ -74,7 +77,7 @@ def _interact(table: Table, seat: int, action: actions.Interact) -> None:
         table.queue(tasks.FinishBoss(seat, action.card))
     else:
         table.queue(tasks.UseObject(seat, action.target))
-    table.queue(tasks.Announce(Trigger.INTERACT, Source("BG-INTERACT-1", seat, seat, enemy)))
+    table.queue(tasks.Announce(Trigger.INTERACT, shared_source("BG-INTERACT-1", seat, seat, enemy)))
 
 
 def _coop(table: Table, seat: int, action: actions.Coop) -> None:
@@ -82,14 +85,16 @@ def _coop(table: Table, seat: int, action: actions.Coop) -> None:
     hands.play(table, seat, action.card, Area.COOP_SLOT, "BG-COOP-1", action.slot)
     table.edit(seat).placed += (Placed(holder=action.slot, card=action.card),)
     slot = next(s for s in table.content.dashboards[seat].coop_slots if s.id == action.slot)
-    table.queue(tasks.Resolve(slot.effects, Source("BG-COOP-1", seat, seat)))
+    table.queue(tasks.Resolve(slot.effects, shared_source("BG-COOP-1", seat, seat)))
 
 
 def _special(table: Table, seat: int, card: str) -> None:
     """BG-SPECIAL-1, BG-R-9: resolve a Special card's text, and only then discard it."""
     hands.play(table, seat, card, Area.RESOLVING, "BG-SPECIAL-1")
     table.resolving = with_card(table.resolving, card)
-    text = tasks.Resolve(table.content.card[card].special, Source("BG-SPECIAL-1", seat, seat))
+    text = tasks.Resolve(
+        table.content.card[card].special, shared_source("BG-SPECIAL-1", seat, seat)
+    )
     table.queue(text, tasks.DiscardSpecial(card))
 
 
@@ -112,7 +117,7 @@ def _rage(table: Table, seat: int, picked: str) -> None:
     effect = next(e for e in table.content.dashboards[seat].rage_effects if e.id == picked)
     table.tell(events.Used, hero=HEROES[seat], entry=picked, rule="BG-RAGE-2")
     table.queue(
-        tasks.Resolve(effect.effects, Source("BG-RAGE-2", seat, seat)), tasks.ResetRage(seat)
+        tasks.Resolve(effect.effects, shared_source("BG-RAGE-2", seat, seat)), tasks.ResetRage(seat)
     )
 
 
@@ -134,7 +139,7 @@ def _free_action(
 ) -> None:
     """BG-SOLO-9, BG-R-34: a skill or an ability comes between actions, and the turn goes on."""
     if isinstance(action, actions.UseSkill):
-        listeners.use_skill(table, turn.seat, action.skill, Source("BG-UPGRADE-6"))
+        listeners.use_skill(table, turn.seat, action.skill, shared_source("BG-UPGRADE-6"))
     else:
         table.queue(tasks.PayForAbility(action.ability))
     table.queue(turn)

@@ -14,6 +14,7 @@ from gowrules.games.board_game.content.components import (
     BehaviorCard,
     BonusCard,
     BossCard,
+    Cue,
     Dashboard,
     Face,
     HeroCard,
@@ -23,7 +24,7 @@ from gowrules.games.board_game.content.components import (
     Skill,
     SkillTree,
 )
-from gowrules.games.board_game.content.keywords import HEROES, LEAD, Trigger
+from gowrules.games.board_game.content.keywords import HEROES, LEAD, VASE_REACH, TokenKind, Trigger
 from gowrules.games.board_game.content.map import Map
 from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
@@ -93,6 +94,18 @@ class Content(Box):
         return self.map.distances if crosses else self.map.walking_distances
 
     @cached_property
+    def tokens_near(self) -> Mapping[str, tuple[str, ...]]:
+        """BG-INTERACT-2, BG-TOKEN-3: by Zone, the tokens in it, and the vases within distance 2."""
+        return {
+            zone: tuple(
+                token.id
+                for token in self.scenario.tokens
+                if distances[token.zone] <= (VASE_REACH if token.kind is TokenKind.VASE else 0)
+            )
+            for zone, distances in self.ranges.items()
+        }
+
+    @cached_property
     def rules_of(self) -> Mapping[str, tuple[Rule, ...]]:
         """BG-SOLO-18: the special rules by owner, with those that the Scenario adds in solo play.
 
@@ -124,6 +137,12 @@ class Content(Box):
         return tuple(quest for quest in self.quests if quest.solo or not self.solo)
 
     @cached_property
+    def quests_on(self) -> Mapping[Trigger, tuple[tuple[str, Cue], ...]]:
+        """The ID and cue of each of those that counts a moment, by its trigger."""
+        cues = [(quest.id, quest.counts) for quest in self.open_quests if quest.counts is not None]
+        return {when: tuple(pair for pair in cues if pair[1].when is when) for when in Trigger}
+
+    @cached_property
     def all_cards(self) -> tuple[str, ...]:
         """The pile of every Bonus card."""
         return all_copies(self.cards)
@@ -140,7 +159,14 @@ class Content(Box):
 
     def behaviors_of(self, *owners: str | None) -> tuple[str, ...]:
         """The pile of the Behavior cards of some Monster kinds, Bosses or Scenarios."""
-        return all_copies(card for card in self.behaviors if card.owner in owners)
+        return pile(card for owner in owners for card in self._behaviors_by_owner.get(owner, ()))
+
+    @cached_property
+    def _behaviors_by_owner(self) -> Mapping[str | None, list[str]]:
+        found: dict[str | None, list[str]] = {}
+        for card in self.behaviors:
+            found.setdefault(card.owner, []).extend([card.id] * card.copies)
+        return found
 
     @cached_property
     def hero(self) -> Mapping[str, HeroCard]:

@@ -48,7 +48,8 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.Reshuffled():
             return f"the {event.deck.title()} discards are shuffled into a deck of {event.size}"
         case events.FigureMoved():
-            return f"{names(event.figure)} moves from {zone(event.origin)} to {zone(event.destination)}"
+            way = f"from {zone(event.origin)} to {zone(event.destination)}"
+            return f"{names(event.figure)} moves {way}"
         case events.Wounded():
             cause = " from the Enemies' reaction" if event.rule == "BG-MOVE-3" else ""
             return f"{names(event.hero)} takes {counted(event.amount, 'wound')}{cause}"

@@ -72,7 +72,7 @@ def _question(table: Table, task: tasks.Task, names: Names, hero: str) -> str:
         case tasks.SpawnMonsters():
             return f"There are too few Monsters {task.group.upper()}. Where does the next appear?"
         case tasks.Defend():
-            left = max(0, task.damage - sum(table.content.card[card].block for card in task.cards))
+            left = table.incoming_damage
             return f"{names(task.figure)} attacks {hero}, with {left} damage unblocked. Block?"
         case tasks.PickAffectedHero() | tasks.PickAffectedEnemy() | tasks.PickAffectedZone():
             return f"Pick for the effect: {effects_text((task.effect,), names)}."
