@@ -1,13 +1,11 @@
 """A hero's attack, from its second card to its last consequence."""
 
-
 from gowrules.games.card_game.actions import Attack, PlayCard
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.effects import Stat
 from gowrules.games.card_game.content.scenes import Hook, Trigger
 from gowrules.games.card_game.enemies import (
-    cards_of,
     damage_enemy,
     intact_armors,
     is_alive,
@@ -18,7 +16,7 @@ from gowrules.games.card_game.enemies import (
 )
 from gowrules.games.card_game.events import ArmorBroken, AttackDeclared, AttackFailed, DieRolled
 from gowrules.games.card_game.heroes import change_rage, play
-from gowrules.games.card_game.modifiers import bonus, use_up
+from gowrules.games.card_game.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.pieces import Strike
 from gowrules.games.card_game.powers import open_window
 from gowrules.games.card_game.reach import aims
@@ -72,7 +70,8 @@ def _declare(table: Table, seat: int, action: Attack) -> None:
         strength, stun = strength + (mode.number or 0), stun or mode.stun
         if mode.rage and content.options.rage_stacks:
             rage += 1
-        queue_effects(table, mode.effects, seat, None, "CG-H-6")
+        if mode.effects:
+            queue_effects(table, mode.effects, seat, None, "CG-H-6")
     table.strike = Strike(
         seat=seat, at=at, armor=action.armor, strength=strength, stun=stun, rage=rage
     )
@@ -134,20 +133,23 @@ def land(table: Table, task: LandAttack) -> None:
             stun_enemy(table, strike.at, "CG-STATUS-1")
     if standing:
         change_rage(table, strike.seat, strike.rage, "CG-RAGE-1")
-    use_up(table, strike.seat, (Stat.STRENGTH, Stat.ROLL))
 
 
 def _hit_target(table: Table, strike: Strike) -> None:
     """CG-ATTACK-4: damage is strength less the roll. CG-R-9: a failure leaves no trace."""
-    strength = strike.strength + bonus(table, strike.seat, Stat.STRENGTH)
+    strength, rolled = strike.strength, strike.roll or 0
+    if is_modified(table):
+        strength += bonus(table, strike.seat, Stat.STRENGTH)
+        rolled = max(0, rolled + bonus(table, strike.seat, Stat.ROLL))
+        use_up(table, strike.seat, (Stat.STRENGTH, Stat.ROLL))
     if strike.roll is None:
         rule, done = "CG-ATTACK-9", _break_armor(table, strike, strength)
     else:
-        rule, rolled = "CG-ATTACK-4", max(0, strike.roll + bonus(table, strike.seat, Stat.ROLL))
+        rule = "CG-ATTACK-4"
         done = damage_enemy(table, strike.at, strength - rolled, strike.seat, rule)
         if done:
             wake(table, Hook.DAMAGE_DEALT, strike.seat)
-    if not done:
+    if not done and table.log is not None:
         table.tell(AttackFailed, position=table.layout().positions[strike.at], rule=rule)
 
 
@@ -164,6 +166,6 @@ def _break_armor(table: Table, strike: Strike, strength: int) -> bool:
     position = layout.positions[at]
     table.tell(ArmorBroken, position=position, name=face.name, armor=armor, rule="CG-ATTACK-10")
     if not is_armored(table, layout, at):
-        for other in cards_of(layout, at):
+        for other in layout.parts[at]:
             trigger(table, layout, other, Trigger.ARMOR, strike.seat)
     return True

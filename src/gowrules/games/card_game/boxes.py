@@ -1,10 +1,13 @@
 """Queueing effects: those of a card, and those of the boxes that a hook wakes."""
 
+from functools import lru_cache
+
 from gowrules.games.card_game.content.effects import Effect
 from gowrules.games.card_game.content.scenes import Box, Hook
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import CLOSE_EVENT, Origin, Resolve
 
+_origin = lru_cache(maxsize=1024)(Origin)
 _EVENTS_OF_THEIR_OWN = (Hook.SETUP, Hook.ROUND, Hook.RUNE)
 
 
@@ -13,7 +16,7 @@ def queue_effects(
 ) -> None:
     """Queue effects in their printed order."""
     for effect in effects:
-        table.queue(Resolve(effect, Origin(seat, at, rule)))
+        table.queued += (Resolve(effect, _origin(seat, at, rule)),)
 
 
 def wake(table: Table, hook: Hook, seat: int | None = None, rune: str | None = None) -> None:

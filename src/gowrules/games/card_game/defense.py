@@ -15,6 +15,8 @@ from gowrules.games.card_game.sets import last_set_is_numbered, mode_of
 from gowrules.games.card_game.standees import standees_in
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import (
+    BUILD_DEFENSE,
+    DEFEND,
     AimRanged,
     Assault,
     BeginHit,
@@ -25,6 +27,7 @@ from gowrules.games.card_game.tasks import (
 )
 
 _COLUMNS = tuple(ChooseColumn(column=n + 1) for n in range(MOST_COLUMNS))
+_UNDEFENDED = LandHit(0)
 _TAKE_HIT = (TakeHit(),)
 _WITH_WINDOWS = (Phase.HERO_STEP, Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
 
@@ -81,7 +84,7 @@ def begin_hit(table: Table, task: BeginHit) -> None:
         table.hits = (Hit(seat=task.seat, at=task.at, attack=task.attack), *table.hits)
         if table.phase in _WITH_WINDOWS:
             open_window(table, Moment.BEFORE_DEFENSE)
-        table.queue(Defend(task.seat))
+        table.queue(DEFEND[task.seat])
 
 
 def defenses(table: Table, task: Defend | BuildDefense) -> tuple[PlayCard | TakeHit, ...]:
@@ -103,7 +106,7 @@ def defend(table: Table, task: Defend | BuildDefense, action: PlayCard | TakeHit
     if isinstance(action, PlayCard):
         play(table, seat, action.card, "CG-DEFEND-2")
         table.draft += (action,)
-        table.queue(BuildDefense(seat))
+        table.queue(BUILD_DEFENSE[seat])
         return
     draft, table.draft, defense = table.draft, (), 0
     for played in draft:
@@ -112,9 +115,10 @@ def defend(table: Table, task: Defend | BuildDefense, action: PlayCard | TakeHit
         if mode.rage:
             change_rage(table, seat, 1, "CG-RAGE-2")
         queue_effects(table, mode.effects, seat, None, "CG-H-6")
-    table.queue(LandHit(defense))
     if draft:
-        table.queue(DiscardPlayed(seat, tuple([played.card for played in draft])))
+        table.queue(LandHit(defense), DiscardPlayed(seat, tuple([played.card for played in draft])))
+    else:
+        land_hit(table, _UNDEFENDED)
 
 
 def land_hit(table: Table, task: LandHit) -> None:
@@ -146,4 +150,5 @@ def _wound(table: Table, hit: Hit, damage: int) -> None:
         gain_supply_card(table, hit.seat, Supply.STUN, "CG-STATUS-3")
     if hit.attack.poison:
         gain_supply_card(table, hit.seat, Supply.POISON, "CG-STATUS-4")
-    queue_effects(table, hit.attack.effects, hit.seat, hit.at, "CG-DEFEND-3")
+    if hit.attack.effects:
+        queue_effects(table, hit.attack.effects, hit.seat, hit.at, "CG-DEFEND-3")

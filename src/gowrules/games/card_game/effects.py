@@ -60,12 +60,14 @@ from gowrules.games.card_game.tasks import (
 from gowrules.games.card_game.turning import fires, turn_cards
 from gowrules.kernel.piles import distinct, without
 
+_CHOICES = (Who.CHOSEN, Who.ALLY)
+
 
 def resolve(table: Table, task: Resolve) -> None:
     """Find an effect's targets, or carry it out. CG-H-7: a diagram turns once an event."""
     effect, origin = task.effect, task.origin
     if isinstance(effect, fx.HeroEffect):
-        if effect.who in (Who.CHOSEN, Who.ALLY):
+        if effect.who in _CHOICES:
             table.queue(PickHero(effect, origin))
         else:
             for seat in heroes_meant(table, effect.who, origin):
@@ -97,11 +99,22 @@ def _columns_meant(table: Table, origin: Origin) -> tuple[int, ...]:
     return columns_of(table, beneficiary(table, origin.seat))
 
 
+def _seats_in(table: Table, columns: tuple[int, ...]) -> tuple[int, ...]:
+    found: tuple[int, ...] = ()
+    for seat in table.seats():
+        for column in columns_of(table, seat):
+            if column in columns and seat not in found:
+                found += (seat,)
+    return found
+
+
 def heroes_meant(table: Table, who: Who, origin: Origin) -> list[int]:
     """The standing heroes whom a selector names, or offers, in seat order."""
     own, seats = beneficiary(table, origin.seat), table.seats()
     if who is Who.SELF:
         seats = (own,)
+    elif who is Who.COLUMN:
+        seats = _seats_in(table, _columns_meant(table, origin))
     elif who is Who.ALLY:
         seats = without(seats, own)
     elif who is Who.ACTIVE:
@@ -110,9 +123,6 @@ def heroes_meant(table: Table, who: Who, origin: Origin) -> list[int]:
         seats = tuple(hit.seat for hit in table.hits[:1])
     elif who is Who.CARRIER:
         seats = tuple(s for s in seats if table.heroes[s].id == table.heroes[own].carrier)
-    elif who is Who.COLUMN:
-        columns = _columns_meant(table, origin)
-        seats = tuple(s for s in seats if any(c in columns for c in columns_of(table, s)))
     return [seat for seat in seats if not table.heroes[seat].down]
 
 

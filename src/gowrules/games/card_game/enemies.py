@@ -19,12 +19,6 @@ def is_alive(table: Table, layout: Layout, at: int) -> bool:
     return layout.faces[at].enemy is not None and not table.tokens[at].dead
 
 
-def cards_of(layout: Layout, at: int) -> tuple[int, ...]:
-    """Every card that shows the same enemy as this one."""
-    enemy = layout.faces[at].enemy
-    return () if enemy is None else layout.enemies[enemy]
-
-
 def health_of(table: Table, face: Face) -> int:
     """CG-H-1: an enemy's health may grow with the number of players."""
     return face.health + face.health_per_hero * len(table.heroes)
@@ -48,7 +42,7 @@ def intact_armors(table: Table, layout: Layout, at: int) -> tuple[int, ...]:
 
 def is_armored(table: Table, layout: Layout, at: int) -> bool:
     """Whether this card's enemy has an intact armor on any of its cards."""
-    for other in cards_of(layout, at):
+    for other in layout.parts[at]:
         if len(layout.faces[other].armor) > len(table.tokens[other].broken):
             return True
     return False
@@ -56,7 +50,7 @@ def is_armored(table: Table, layout: Layout, at: int) -> bool:
 
 def stunned_card(table: Table, layout: Layout, at: int) -> int | None:
     """The card that holds the stun token of this card's enemy."""
-    for other in cards_of(layout, at):
+    for other in layout.parts[at]:
         if table.tokens[other].stunned:
             return other
     return None

@@ -22,26 +22,35 @@ from gowrules.games.card_game.powers import Use, open_window, use, uses
 from gowrules.games.card_game.sets import can_pay, mode_of, payments
 from gowrules.games.card_game.standees import columns_of, move, open_slots, swap
 from gowrules.games.card_game.state import OFF, Table
-from gowrules.games.card_game.tasks import CLOSE_EVENT, BeginTurn, BuildAttack, HeroChoice, PaySpot
+from gowrules.games.card_game.tasks import (
+    BUILD_ATTACK,
+    CLOSE_EVENT,
+    HERO_CHOICE,
+    BeginTurn,
+    HeroChoice,
+    PaySpot,
+)
 
 HeroAction: TypeAlias = Move | Swap | Interact | Use | EndHeroStep
 
+_OWN_STEP, _ALLY_STEP = Moment.OWN_STEP, Moment.ALLY_STEP
 _END = (EndHeroStep(),)
 
 
 def begin_turn(table: Table, task: BeginTurn) -> None:
     """CG-DEFEND-6: a hero who is down has no hero step. CG-R-30: nor has a carried one."""
-    expire(table, TURN_LONG, "CG-ROUND-2")
+    if table.modifiers:
+        expire(table, TURN_LONG, "CG-ROUND-2")
     table.active, table.moves = task.seat, 0
     if not table.heroes[task.seat].down and table.content.standees_of[task.seat]:
         begin(table, Phase.HERO_STEP, task.seat, "CG-ROUND-2")
-        _carry_on(table, HeroChoice(task.seat))
+        _carry_on(table, HERO_CHOICE[task.seat])
 
 
 def _carry_on(table: Table, task: HeroChoice) -> None:
     """CG-R-8: the allies have a window before each choice."""
-    if len(table.heroes) > 1:
-        open_window(table, Moment.ALLY_STEP)
+    if _ALLY_STEP in table.content.windows and len(table.heroes) > 1:
+        open_window(table, _ALLY_STEP)
     table.queued += (task,)
 
 
@@ -52,7 +61,7 @@ def choices(table: Table, task: HeroChoice) -> tuple[HeroAction, ...]:
     if hero.down:
         return ()
     found: tuple[HeroAction, ...] = _scene_choices(table, seat, hero.hand)
-    found += uses(table, seat, Moment.OWN_STEP)
+    found += uses(table, seat, _OWN_STEP)
     if table.moves == 0:
         for standee in table.content.standees_of[seat]:
             name = table.content.standees[standee]
@@ -68,8 +77,10 @@ def _scene_choices(
     found: tuple[Interact | PlayCard, ...] = ()
     top = bottom = False
     for column in columns_of(table, seat):
-        top = top or is_alive(table, layout, column)
-        bottom = bottom or is_alive(table, layout, column + layout.columns)
+        if is_alive(table, layout, column + layout.columns):
+            bottom = True
+        elif is_alive(table, layout, column):
+            top = True
         for at, index in layout.spots[column]:
             spot = layout.faces[at].spots[index]
             if can_pay(book, hand, spot.cost, spot.total):
@@ -113,7 +124,7 @@ def choose(table: Table, task: HeroChoice, action: HeroAction) -> None:
     ):
         play(table, task.seat, action.card, "CG-CARD-4")
         table.draft = (action,)
-        table.queue(BuildAttack(task.seat))
+        table.queue(BUILD_ATTACK[task.seat])
     else:
         use(table, task.seat, action)
     _carry_on(table, task)

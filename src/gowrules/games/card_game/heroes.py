@@ -168,7 +168,8 @@ def banish(table: Table, seat: int, card: str, rule: str) -> None:
         moved(table, card, hero.id, Place.DISCARD, Place.SUPPLY, "CG-UPGRADE-4")
     else:
         table.banished = with_card(table.banished, card)
-        moved(table, card, hero.id, Place.DISCARD, Place.BANISHED, rule)
+        if table.log is not None:
+            moved(table, card, hero.id, Place.DISCARD, Place.BANISHED, rule)
 
 
 def put_display_under(table: Table, rule: str) -> None:

@@ -58,7 +58,7 @@ def picture(view: View, highlight: Collection[str] = ()) -> str:
 def _notes(view: View) -> Iterator[str]:
     briefing = view.content.briefing
     if view.quest is not None:
-        yield sentence(goal_text(briefing[view.quest]))
+        yield f"{briefing[view.quest].text} {sentence(goal_text(briefing[view.quest]))}".strip()
     else:
         for kind, cards in (("Quests", view.quests), ("Bosses", view.bosses)):
             names = (briefing[card].name + " (won)" * (card in view.won) for card in cards)

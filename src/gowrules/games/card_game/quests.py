@@ -3,7 +3,7 @@
 from gowrules.games.card_game.actions import ChooseHero, ChooseQuest, Move
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.conditions import holds
-from gowrules.games.card_game.content.scenes import Hook, Side
+from gowrules.games.card_game.content.scenes import Hook
 from gowrules.games.card_game.events import (
     AbilityRefreshed,
     CarrierChosen,
@@ -52,10 +52,10 @@ QUESTS_TO_WIN = 3
 _NO_TOKENS = Tokens()
 
 
-def undealt(table: Table, task: DealQuest) -> tuple[str, ...]:
+def undealt(table: Table, task: DealQuest) -> list[str]:
     """CG-SETUP-5 and CG-SETUP-6: the quests, or the bosses, not yet laid out."""
-    cards = table.content.bosses if task.boss else table.content.quests
-    return tuple(card.id for card in cards if card.id not in table.quests + table.bosses)
+    dealt = table.bosses if task.boss else table.quests
+    return [card for card in table.content.stacks[task.boss] if card not in dealt]
 
 
 def deal(table: Table, task: DealQuest, quest: str) -> None:
@@ -89,7 +89,7 @@ def build_scene(table: Table, task: BuildScene) -> None:
     content = table.content
     cards = content.scenery[task.quest].cards
     table.quest, table.tokens = task.quest, (_NO_TOKENS,) * len(cards)
-    table.backs = tuple(card.starts is Side.BACK for card in cards)
+    table.backs = content.scenery[task.quest].backs
     table.reveal()
     table.tell(SceneBuilt, quest=task.quest, rule="CG-SETUP-7")
     begin(table, Phase.PLACEMENT, None, "CG-SETUP-11")

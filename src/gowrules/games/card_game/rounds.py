@@ -11,6 +11,7 @@ from gowrules.games.card_game.modifiers import hand_limit
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import (
     CLOSE_EVENT,
+    DRAW_CARD,
     BeginRound,
     BeginSceneStep,
     BeginTurn,
@@ -52,7 +53,7 @@ def refill(table: Table, task: Refill) -> None:
     """CG-DRAW-1: draw up to the limit. CG-R-2: the number of draws is fixed beforehand."""
     hero = table.heroes[task.seat]
     if not hero.down:
-        table.queued += (DrawCard(task.seat),) * (hand_limit(table, task.seat) - len(hero.hand))
+        table.queued += (DRAW_CARD[task.seat],) * (hand_limit(table, task.seat) - len(hero.hand))
 
 
 def next_cards(table: Table, task: DrawCard) -> tuple[str, ...]:
@@ -77,13 +78,12 @@ def draw(table: Table, task: DrawCard, card: str) -> None:
         hero.top = hero.top[1:]
     else:
         hero.deck = without(hero.deck, card)
-    supply = table.content.supply_of.get(card)
-    if supply is None or supply is Supply.CRYSTAL:
+    if card in table.content.ailments:
+        _suffer(table, task, card, table.content.supply_of[card])
+    else:
         hero.hand = with_card(hero.hand, card)
         if table.log is not None:
             moved(table, card, hero.id, Place.DECK, Place.HAND, "CG-DRAW-1")
-    else:
-        _suffer(table, task, card, supply)
 
 
 def _suffer(table: Table, task: DrawCard, card: str, supply: Supply) -> None:

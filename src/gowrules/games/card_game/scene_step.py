@@ -33,7 +33,7 @@ def begin_scene_step(table: Table, task: BeginSceneStep) -> None:
         begin(table, Phase.EXTRA_SCENE_STEP, None, "CG-ROUND-3")
     else:
         begin(table, Phase.SCENE_STEP, table.active, "CG-ROUND-2")
-    table.queue(_REVEAL)
+    table.queued += (_REVEAL,)
 
 
 def next_upgrades(table: Table, task: Reveal) -> tuple[str, ...]:

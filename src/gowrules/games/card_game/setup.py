@@ -69,13 +69,18 @@ def new_table(content: Content, rng: int | None) -> Table:
         rng,
         _SETTING_UP,
         None,
-        heroes=tuple(
-            Hero(id=sheet.id, deck=pile(sheet.deck), tokens=dashboard.tokens)
-            for sheet, dashboard in zip(content.heroes, content.dashboards, strict=True)
-        ),
+        heroes=_fresh_heroes(content),
         slots=(OFF,) * len(content.standees),
         upgrade_deck=content.upgrades,
         supply=content.supply_cards,
+    )
+
+
+@lru_cache(maxsize=64)
+def _fresh_heroes(content: Content) -> tuple[Hero, ...]:
+    return tuple(
+        Hero(id=sheet.id, deck=pile(sheet.deck), tokens=dashboard.tokens)
+        for sheet, dashboard in zip(content.heroes, content.dashboards, strict=True)
     )
 
 

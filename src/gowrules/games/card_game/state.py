@@ -90,9 +90,9 @@ class Table(BaseTable[Content, Task, Event]):
         """The hero in a seat, ready to be changed: copied once a step, frozen at its end."""
         hero: HeroDraft = self.heroes[seat]
         if type(hero) is not HeroDraft:
-            heroes: list[HeroDraft] = list(self.heroes)
+            heroes: list[HeroDraft] = [*self.heroes]
             heroes[seat] = hero = hero.thawed()
-            self.heroes = tuple(heroes)  # type: ignore[arg-type]
+            self.heroes = (*heroes,)  # type: ignore[arg-type]
         return hero
 
     def thawed(self) -> "Table":

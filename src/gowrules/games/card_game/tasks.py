@@ -3,7 +3,8 @@
 Seats, standees, columns and scene cards (`at`) are numbered from 0.
 """
 
-from typing import Annotated, TypeAlias
+from collections.abc import Callable
+from typing import Annotated, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -19,6 +20,7 @@ from gowrules.games.card_game.content.scenes import MOST_COLUMNS, EnemyAttack, R
 from gowrules.kernel.records import BaseTask
 from gowrules.kernel.shapes import Bounds, Ref
 
+T = TypeVar("T")
 Seat: TypeAlias = Annotated[int, Bounds(0, 3)]
 Standee: TypeAlias = Annotated[int, Bounds(0, 7)]
 At: TypeAlias = Annotated[int, Bounds(0, 2 * MOST_COLUMNS - 1)]
@@ -435,4 +437,16 @@ Task: TypeAlias = (
     | EndUpgrades
 )
 
+
+def _by_seat(task: Callable[[int], T]) -> tuple[T, ...]:
+    return tuple(map(task, range(4)))
+
+
+# The commonest tasks are built once.
 CLOSE_EVENT = CloseEvent()
+DRAW_CARD = _by_seat(DrawCard)
+HERO_CHOICE = _by_seat(HeroChoice)
+BUILD_ATTACK = _by_seat(BuildAttack)
+DEFEND = _by_seat(Defend)
+BUILD_DEFENSE = _by_seat(BuildDefense)
+PICK_UPGRADE = _by_seat(PickUpgrade)

@@ -198,7 +198,8 @@ def summary(view: View) -> str:
     """A view as plain text."""
     names, lines = Names(view), [heading(view)]
     if view.quest is not None:
-        lines.append(sentence(goal_text(view.content.briefing[view.quest])))
+        quest = view.content.briefing[view.quest]
+        lines.append(f"{quest.text} {sentence(goal_text(quest))}".strip())
     lines += [f"Hindrance. {sentence(hindrance_text(hindrance))}" for hindrance in view.hindrances]
     for card in view.scene:
         status = ", ".join(card_status(card))

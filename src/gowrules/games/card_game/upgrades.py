@@ -7,8 +7,10 @@ from gowrules.games.card_game.events import LeaderChanged, Phase, Place
 from gowrules.games.card_game.heroes import banish, begin, moved, put_display_under
 from gowrules.games.card_game.modifiers import ROUND_LONG, expire
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.tasks import BeginUpgrades, EndUpgrades, PickUpgrade
+from gowrules.games.card_game.tasks import PICK_UPGRADE, BeginUpgrades, EndUpgrades, PickUpgrade
 from gowrules.kernel.piles import pile, without
+
+_END_UPGRADES = EndUpgrades()
 
 
 def begin_upgrades(table: Table, task: BeginUpgrades) -> None:
@@ -20,8 +22,8 @@ def begin_upgrades(table: Table, task: BeginUpgrades) -> None:
             for card in hero.hand if table.log is not None else ():
                 moved(table, card, hero.id, Place.HAND, Place.DISCARD, "CG-UPGRADE-1")
             hero.discard, hero.hand = pile(hero.discard + hero.hand), ()
-        table.queue(PickUpgrade(seat))
-    table.queue(EndUpgrades())
+        table.queue(PICK_UPGRADE[seat])
+    table.queue(_END_UPGRADES)
 
 
 def picks(table: Table, task: PickUpgrade) -> tuple[TakeUpgrade | Banish | Pass, ...]:
@@ -48,7 +50,8 @@ def pick(table: Table, task: PickUpgrade, action: TakeUpgrade | Banish | Pass) -
     if isinstance(action, TakeUpgrade):
         hero = table.edit(task.seat)
         table.display, hero.top = without(table.display, action.card), (action.card, *hero.top)
-        moved(table, action.card, hero.id, Place.DISPLAY, Place.DECK, "CG-UPGRADE-2")
+        if table.log is not None:
+            moved(table, action.card, hero.id, Place.DISPLAY, Place.DECK, "CG-UPGRADE-2")
     elif isinstance(action, Banish):
         banish(table, task.seat, action.card, "CG-UPGRADE-3")
 

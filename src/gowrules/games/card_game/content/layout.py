@@ -10,6 +10,7 @@ from gowrules.games.card_game.content.scenes import (
     Hook,
     Quest,
     SceneCard,
+    Side,
     Trigger,
     positions_of,
 )
@@ -21,6 +22,7 @@ class Layout:
 
     Attributes:
         enemies: The cards that show each enemy.
+        parts: For each card, all that show its enemy.
         bearers: The cards whose damage tokens count for each enemy.
         woken: The cards that show each rune.
         spots: For each column, its spots as (card, index).
@@ -34,6 +36,7 @@ class Layout:
     cards: tuple[SceneCard, ...]
     faces: tuple[Face, ...]
     enemies: Mapping[str, tuple[int, ...]]
+    parts: tuple[tuple[int, ...], ...]
     bearers: Mapping[str, tuple[int, ...]]
     woken: Mapping[str, tuple[int, ...]]
     spots: tuple[tuple[tuple[int, int], ...], ...]
@@ -44,18 +47,20 @@ class Layout:
 
 @frozen(eq=False)
 class Scenery:
-    """A quest's cards in reading order. It is hashed by identity, as a cheap key for caches."""
+    """A quest's cards in reading order, and which start on their backs. A cheap key for caches."""
 
     cards: tuple[SceneCard, ...]
+    backs: tuple[bool, ...]
 
 
-NO_SCENERY = Scenery(())
+NO_SCENERY = Scenery((), ())
 
 
 def scenery_of(quest: Quest) -> Scenery:
     """CG-SETUP-7: the cards are dealt in reading order."""
     order = positions_of(len(quest.scene) // 2)
-    return Scenery(tuple(sorted(quest.scene, key=lambda card: order.index(card.id))))
+    cards = tuple(sorted(quest.scene, key=lambda card: order.index(card.id)))
+    return Scenery(cards, tuple(card.starts is Side.BACK for card in cards))
 
 
 def runes_on(face: Face) -> tuple[str, ...]:
@@ -100,6 +105,7 @@ def lay_out(scenery: Scenery, backs: tuple[bool, ...]) -> Layout:
         cards=scenery.cards,
         faces=tuple(faces),
         enemies=enemies,
+        parts=tuple(enemies[face.enemy] if face.enemy else () for face in faces),
         bearers=bearers,
         woken=woken,
         spots=tuple(spots),

@@ -156,6 +156,11 @@ class Components(BaseContent):
         return {stock.card: supply for supply, stock in self.stocks.items()}
 
     @cached_property
+    def ailments(self) -> tuple[str, str]:
+        """The stun card and the poison card."""
+        return self.supplies.stun.card, self.supplies.poison.card
+
+    @cached_property
     def supply_cards(self) -> tuple[str, ...]:
         """CG-SETUP-9: the three full supplies, as one pile."""
         return pile(stock.card for stock in self.stocks.values() for _ in range(stock.count))
@@ -233,6 +238,11 @@ class Content(Components):
     def quest(self) -> Mapping[str, Quest]:
         """The quests and bosses by ID."""
         return {quest.id: quest for quest in self.quests + self.bosses}
+
+    @cached_property
+    def stacks(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The IDs of the quests, and those of the bosses."""
+        return tuple(q.id for q in self.quests), tuple(boss.id for boss in self.bosses)
 
     @cached_property
     def scenery(self) -> Mapping[str | None, Scenery]:
