@@ -53,7 +53,7 @@ class SeededBot:
             cause = "the game is over" if state.outcome else f"{player} has nothing to decide"
             raise SetupError(f"The bot has no action to pick: {cause}.")
         # A seeded game never waits for chance, so its decision need not be built.
-        if state.rng is None and (asked := decision(state, player=player)):  # type: ignore[attr-defined]
+        if state.manual_chance and (asked := decision(state, player=player)):
             if asked.probabilities:
                 return self._sample(asked)
             actions = asked.actions

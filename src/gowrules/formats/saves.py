@@ -31,7 +31,7 @@ def dumped(thing: Any) -> str:
     kind, game, _ = wanted(type(thing))
     if kind is Kind.HISTORY:
         start = thing.start
-        data = {"start": _position(start), "actions": thing.actions, "undone": thing._undone}
+        data = {"start": _position(start), "actions": thing.actions, "undone": thing.undone}
         return sealed(start._game.name, kind, data, start.content)
     if game is None:
         raise SetupError(f"A bare {type(thing).__name__} belongs to no game.")

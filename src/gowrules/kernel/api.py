@@ -65,14 +65,22 @@ def game_of(thing: object) -> Game[Any]:
     return thing._game
 
 
+def rules_of(state: object) -> Game[Any]:
+    """The rule set of a state. A view will not do, since it cannot be played."""
+    if not isinstance(state, GameState):
+        raise SetupError(f"Expected a game's state, not {type(state).__name__}.")
+    return state._game
+
+
 def legal_actions(state: GameState[A, E, V], *, player: str | None = None) -> tuple[A, ...]:
     """The actions that `step` accepts, in a fixed order and without duplicates.
 
     Empty exactly when the game is over. With `player`, only those which that player may take.
     """
-    offered: tuple[A, ...] | None = state.offered  # type: ignore[attr-defined]
+    offered: tuple[A, ...] | None = getattr(state, "offered", None)
     if offered is not None and player is None:
         return offered
+    rules_of(state)
     check_player(state, player)
     table: Any = state
     return tuple(
@@ -106,7 +114,7 @@ def trace(state: Playable[S, A, E], action: A, *, player: str | None = None) -> 
 
 
 def _advance(state: Any, action: Any, player: str | None, log: Log[Any] | None) -> Any:
-    game = state._game
+    game = rules_of(state)
     table = game.thaw(state)
     table.log = log
     # The usual case needs no second listing: the action is one that this state handed out.
@@ -127,6 +135,7 @@ def _advance(state: Any, action: Any, player: str | None, log: Log[Any] | None) 
 
 def why_not(state: Playable[S, A, E], action: A, *, player: str | None = None) -> Refusal | None:
     """`None` if `step` would accept the action, or else why it would not."""
+    rules_of(state)
     verdict = judge(state, action, player)
     return verdict if isinstance(verdict, Refusal) else None
 
@@ -137,6 +146,7 @@ def decision(state: GameState[A, E, V], *, player: str | None = None) -> Decisio
     Where several decisions are open it is the first. With `player`, it is the first that this
     player may answer, or `None`.
     """
+    rules_of(state)
     check_player(state, player)
     return open_decision(state, player)
 
@@ -154,8 +164,9 @@ def describe(thing: BaseAction | BaseEvent | str, state: GameState[A, E, V] | Ga
 
 def view(state: GameState[A, E, V], player: str | None) -> V:
     """What one player (`None`: a spectator) may know, with their open decision."""
+    game = rules_of(state)
     check_player(state, player)
-    seen: V = state._game.view(state, player)
+    seen: V = game.view(state, player)
     return seen
 
 
@@ -176,7 +187,7 @@ def reseed(state: Playable[S, A, E], seed: int | None, *, player: str | None = N
     A seed answers at once any draw or roll that was waiting. With `player`, whatever that player
     cannot see is dealt again, so that looking ahead from the result cannot cheat.
     """
-    game = game_of(state)
+    game = rules_of(state)
     check_player(state, player)
     table = game.thaw(state)
     table.rng = None if seed is None else counter_for(seed)
@@ -195,11 +206,12 @@ def violations(
 
     Empty for every state and step that play can reach.
     """
+    game = rules_of(state)
     table: Any = state
     pending = {type(task) for task in table.agenda}
     events = cache(lambda: _events_between(before, state))
     broken = []
-    for invariant in game_of(state).invariants:
+    for invariant in game.invariants:
         if isinstance(invariant, Invariant):
             holds = not pending.isdisjoint(invariant.suspended_by) or invariant.holds(state)
         else:

@@ -5,9 +5,10 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from attrs import frozen
 
-from gowrules.kernel.api import Playable, game_of, trace
+from gowrules.kernel.api import Playable, rules_of, trace
 from gowrules.kernel.errors import HistoryError
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.words import counted
 
 S = TypeVar("S")
 A = TypeVar("A", bound=BaseAction)
@@ -29,7 +30,7 @@ class History(Generic[S, A]):
     _undone: tuple[A, ...]
 
     def __init__(self, state: Playable[S, A, Any]) -> None:
-        game_of(state)
+        rules_of(state)
         self.__attrs_init__(cast(S, state), (), ())
 
     def _with(self, played: tuple[_Played, ...], undone: tuple[A, ...]) -> Self:
@@ -102,7 +103,7 @@ class History(Generic[S, A]):
         return self._with((*self._played, _play(self.state, self._undone[0])), self._undone[1:])
 
     def __repr__(self) -> str:
-        return f"<History of {game_of(self._start).title}, {len(self._played)} actions>"
+        return f"<History of {rules_of(self._start).title}, {counted(len(self._played), 'action')}>"
 
 
 def _play(state: Any, action: BaseAction, player: str | None = None) -> _Played:

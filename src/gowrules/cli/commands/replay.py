@@ -72,7 +72,7 @@ def _frames(history: AnyHistory, player: str | None) -> Iterator[_Frame]:
     for number, step in enumerate(steps_of(history), start=1):
         yield _frame(f"{number}.", step, player)
     state = history.state
-    for later, action in enumerate(history._undone, start=number + 1):
+    for later, action in enumerate(history.undone, start=number + 1):
         label = f"{later}. (undone)"
         try:
             step = Step(state, action, trace(state, action))

@@ -134,7 +134,7 @@ class Sitting:
             if self._needs_a_person(history.state, self.question(history.state)):
                 break
         # At a real table the cards and dice stay as they are, so going back teaches nothing.
-        if revealed and not force and self.state.rng is not None:
+        if revealed and not force and not self.state.manual_chance:
             cause = "A card, a roll or a secret has come out since."
             raise HistoryError(f"{cause} Type `undo force` to go back anyway.")
         # A player who has yet to hear of the undone steps never will.
