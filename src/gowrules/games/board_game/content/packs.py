@@ -28,7 +28,7 @@ class BoardGamePack(Box, Pack):
     allow_endless: bool = False
 
     def faults(self) -> Iterable[Fault]:
-        return checks.unplayable(self)
+        return checks.pack_faults(self, allow_endless=self.allow_endless)
 
 
 @lru_cache(maxsize=64)

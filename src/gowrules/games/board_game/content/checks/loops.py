@@ -1,0 +1,107 @@
+"""Content with which a Hero Phase, or a whole game, need not end."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final, TypeAlias
+
+from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.box import Box
+from gowrules.games.board_game.content.checks.sites import Pace, Site
+from gowrules.games.board_game.content.components import (
+    Ability,
+    BehaviorCard,
+    RageEffect,
+    Rule,
+    Skill,
+)
+from gowrules.games.board_game.content.keywords import Trigger
+from gowrules.kernel.errors import Fault
+from gowrules.kernel.records import tag_of
+
+_WAIVER: Final = "To accept that, put `allow_endless = true` at the top of the pack."
+_ENDLESS_PHASE: Final = f"so effects may loop, and a phase need not end (BG-INV-16). {_WAIVER}"
+_EVERY_ROUND: Final = (Trigger.HERO_PHASE, Trigger.ENEMY_PHASE)
+
+_Runes: TypeAlias = frozenset[str] | None
+"""Some runes. `None` is all of them."""
+
+
+def faults(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:
+    """The breaches of the conditions under which BG-INV-16 and BG-INV-17 promise an end."""
+    for site in sites:
+        if site.pace is Pace.REPEATABLE:
+            yield from _refuelling(site)
+    yield from _without_a_clock(box, sites)
+
+
+def _refuelling(site: Site) -> Iterator[Fault]:
+    """BG-INV-16: what can be repeated costs cards, Rage or Monsters, and never gives them back.
+
+    That also ends every chain of triggers. Tracks only rise, an Attack card is used once a round,
+    and a kill or a block that leads to another uses up a Monster or a card.
+    """
+    holder = site.holder
+    if isinstance(holder, Skill) and holder.when is Trigger.TURN:
+        yield site.fault("uses", f"It is a free action with no limit of `uses`, {_ENDLESS_PHASE}")
+        return
+    if isinstance(holder, Ability) and not holder.cost:
+        yield site.fault("cost", f"It has no `cost` and is not `locked`, {_ENDLESS_PHASE}")
+    limit = "has no limit of `uses`" if isinstance(holder, Rule) else "can be repeated in a round"
+    for field, effect, _ in site.steps:
+        tag = tag_of(type(effect))
+        if isinstance(effect, fx.DrawCards | fx.Spawn):
+            yield site.fault(field, f"This `{tag}` {limit}, {_ENDLESS_PHASE}")
+        elif isinstance(holder, RageEffect) and isinstance(effect, fx.GainRage | fx.GainSynergy):
+            yield site.fault(field, f"This `{tag}` can pay for more Rage actions, {_ENDLESS_PHASE}")
+
+
+def _without_a_clock(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:
+    """BG-INV-17: a game ends if one of its Scenario's cards raises Menace on every rune.
+
+    A rule of the Scenario that raises it every round does as well.
+    """
+    runes = set(box.ids("runes"))
+    clocked = set()
+    for site in sites:
+        if site.scenario is not None and _comes_round(site):
+            sure = _sure_to_raise(site.effects)
+            if sure is None or runes <= sure:
+                clocked.add(site.scenario)
+    for scenario in box.scenarios:
+        if scenario.id not in clocked:
+            cause = (
+                f'No Behavior card with `owner = "{scenario.id}"` is sure to `raise_menace` on '
+                f"every rune, so a game need not end (BG-INV-17). {_WAIVER}"
+            )
+            yield Fault(entry=f"scenarios.{scenario.id}", cause=cause)
+
+
+def _comes_round(site: Site) -> bool:
+    if isinstance(site.holder, Rule):
+        return site.holder.when in _EVERY_ROUND and not site.field.startswith("solo_")
+    return isinstance(site.holder, BehaviorCard)
+
+
+def _sure_to_raise(effects: fx.Effects) -> _Runes:
+    """The runes on which these effects raise Menace, whatever the players and the table do."""
+    sure: set[str] = set()
+    for effect in effects:
+        match effect:
+            case fx.RaiseMenace():
+                return None
+            case fx.OnRune():
+                runes = _common([frozenset(effect.runes), _sure_to_raise(effect.effects)])
+            case fx.If():
+                runes = _common(map(_sure_to_raise, (effect.then, effect.otherwise)))
+            case fx.ChooseOne():
+                runes = _common(map(_sure_to_raise, effect.branches))
+            case _:
+                continue
+        if runes is None:
+            return None
+        sure |= runes
+    return frozenset(sure)
+
+
+def _common(choices: Iterable[_Runes]) -> _Runes:
+    partial = [runes for runes in choices if runes is not None]
+    return frozenset.intersection(*partial) if partial else None
