@@ -1,6 +1,7 @@
 """Rules of thumb for the card game. They read only a view, so no seed or unseen side."""
 
 from collections.abc import Iterator
+from math import sqrt
 
 from gowrules.games import card_game as cg
 from gowrules.games.card_game.content import effects as fx
@@ -276,7 +277,7 @@ class _Mind:
             for attack in foe.face.attacks
             if not attack.ranged and column in (attack.columns or (foe.column,))
         )
-        return strength * 0.9 / max(1, (self.me.health or 1) - self.me.damage) ** 0.5
+        return strength * 0.9 / sqrt(max(1, (self.me.health or 1) - self.me.damage))
 
     def _move(self, action: cg.Move) -> float:
         standee = next(one for one in self.me.standees if one.id == action.standee)

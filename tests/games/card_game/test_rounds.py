@@ -75,6 +75,14 @@ def test_tokens_move_the_hand_limit(tokens, limit):
     assert game["a"].hand_limit == limit
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_a_traced_refill_draws_the_same_cards(seed):
+    """CG-DRAW-1 CG-DRAW-2 CG-R-2: an untraced step takes a short cut, which must change nothing."""
+    game = position(hero(top="9", deck="1 2 2", discard="3 4 5 6 7 crystal poison stun")).end("z z")
+    state, pick = gowrules.reseed(game.state, seed), cg.TakeUpgrade(card="z")
+    assert gowrules.step(state, pick) == gowrules.trace(state, pick).state
+
+
 def test_taking_and_banishing():
     """CG-EX-10 CG-UPGRADE-1 CG-UPGRADE-2 CG-UPGRADE-4 CG-UPGRADE-6 CG-STATUS-8 CG-R-24 CG-INV-7"""
     game = position(hero(hand="1"), hero(2, discard="poison"), hero(3, damage=8))

@@ -18,7 +18,7 @@ from gowrules.games.card_game.events import ArmorBroken, AttackDeclared, AttackF
 from gowrules.games.card_game.heroes import change_rage, play
 from gowrules.games.card_game.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.pieces import Strike
-from gowrules.games.card_game.powers import open_window
+from gowrules.games.card_game.powers import ask_at_once
 from gowrules.games.card_game.reach import aims
 from gowrules.games.card_game.sets import last_set_is_numbered, mode_of
 from gowrules.games.card_game.standees import columns_of
@@ -101,7 +101,7 @@ def _faces_the_die(table: Table) -> bool:
 def meet_armor(table: Table, task: MeetArmor) -> None:
     """CG-R-8: a roll has a window before it."""
     if _faces_the_die(table):
-        open_window(table, Moment.BEFORE_ROLL)
+        ask_at_once(table, Moment.BEFORE_ROLL)
         table.queue(_ROLL_DIE)
 
 
@@ -115,7 +115,7 @@ def roll(table: Table, task: RollDie, number: int) -> None:
     if table.strike is not None:
         table.strike = table.strike.rolled(number)
         table.tell(DieRolled, number=number, rule="CG-ATTACK-4")
-        open_window(table, Moment.AFTER_ROLL)
+        ask_at_once(table, Moment.AFTER_ROLL)
 
 
 def land(table: Table, task: LandAttack) -> None:

@@ -27,7 +27,17 @@ def holds(table: Table, condition: Condition, seat: int | None = None) -> bool:
 
 
 def _defeated(table: Table, condition: Defeated, seat: int | None) -> bool:
-    return all(map(table.defeated.__contains__, condition.enemies))
+    for enemy in condition.enemies:  # noqa: SIM110 (a generator is slower)
+        if enemy not in table.defeated:
+            return False
+    return True
+
+
+def _wounded(table: Table, condition: Wounded, seat: int | None) -> bool:
+    for hero in table.heroes:  # noqa: SIM110 (a generator is slower)
+        if hero.damage >= condition.at_least and not hero.down:
+            return True
+    return False
 
 
 def _all_of(table: Table, condition: AllOf, seat: int | None) -> bool:
@@ -50,9 +60,7 @@ _TESTS: Mapping[type, Callable[[Table, Any, int | None], bool]] = {
     Showing: _showing,
     Counted: lambda table, it, seat: counters_in(table, it.counter) >= it.at_least,
     HeroesDown: lambda table, it, seat: sum(hero.down for hero in table.heroes) >= it.at_least,
-    Wounded: lambda table, it, seat: any(
-        not hero.down and hero.damage >= it.at_least for hero in table.heroes
-    ),
+    Wounded: _wounded,
     HasTokens: lambda table, it, seat: table.heroes[beneficiary(table, seat)].tokens >= it.at_least,
     RoundReached: lambda table, it, seat: table.round >= it.round,
     AllOf: _all_of,

@@ -10,7 +10,7 @@ from gowrules.games.card_game.events import Defended, EnemyAttacked, Phase
 from gowrules.games.card_game.heroes import change_rage, gain_supply_card, hurt, play
 from gowrules.games.card_game.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.pieces import Hit
-from gowrules.games.card_game.powers import open_window
+from gowrules.games.card_game.powers import ask_at_once
 from gowrules.games.card_game.sets import last_set_is_numbered, mode_of
 from gowrules.games.card_game.standees import standees_in
 from gowrules.games.card_game.state import Table
@@ -74,17 +74,24 @@ def _launch(table: Table, at: int, attack: EnemyAttack, targets: tuple[int, ...]
             standees=tuple(content.standees[standee] for standee in targets),
             rule="CG-SCENE-4",
         )
-    for standee in targets:
+    if targets:
+        _reach(table, content.owners[targets[0]], at, attack)
+    for standee in targets[1:]:
         table.queue(BeginHit(content.owners[standee], at, attack))
 
 
 def begin_hit(table: Table, task: BeginHit) -> None:
+    """CG-R-14: a later target is hit once the one before has been."""
+    _reach(table, task.seat, task.at, task.attack)
+
+
+def _reach(table: Table, seat: int, at: int, attack: EnemyAttack) -> None:
     """CG-R-8: a defense has a window before it, except in preparation."""
-    if not table.heroes[task.seat].down:
-        table.hits = (Hit(seat=task.seat, at=task.at, attack=task.attack), *table.hits)
+    if not table.heroes[seat].down:
+        table.hits = (Hit(seat=seat, at=at, attack=attack), *table.hits)
         if table.phase in _WITH_WINDOWS:
-            open_window(table, Moment.BEFORE_DEFENSE)
-        table.queue(DEFEND[task.seat])
+            ask_at_once(table, Moment.BEFORE_DEFENSE)
+        table.queued += (DEFEND[seat],)
 
 
 def defenses(table: Table, task: Defend | BuildDefense) -> tuple[PlayCard | TakeHit, ...]:

@@ -49,8 +49,9 @@ def _defeat(table: Table, layout: Layout, enemy: str, cards: list[int], seat: in
     for at in cards:
         mark(table, at, dead=True)
         trigger(table, layout, at, Trigger.DEFEAT, seat)
-    name, positions = layout.faces[cards[0]].name, tuple(layout.positions[at] for at in cards)
-    table.tell(EnemyDefeated, enemy=enemy, name=name, positions=positions, rule="CG-ATTACK-6")
+    if table.log is not None:
+        name, positions = layout.faces[cards[0]].name, tuple(layout.positions[at] for at in cards)
+        table.tell(EnemyDefeated, enemy=enemy, name=name, positions=positions, rule="CG-ATTACK-6")
     wake(table, Hook.DEFEAT, seat)
 
 

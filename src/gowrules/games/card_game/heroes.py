@@ -156,7 +156,8 @@ def discard(table: Table, seat: int, card: str, rule: str) -> None:
     """CG-R-10: a card discarded from the hand earns no rage."""
     hero = table.edit(seat)
     hero.hand, hero.discard = without(hero.hand, card), with_card(hero.discard, card)
-    moved(table, card, hero.id, Place.HAND, Place.DISCARD, rule)
+    if table.log is not None:
+        moved(table, card, hero.id, Place.HAND, Place.DISCARD, rule)
 
 
 def banish(table: Table, seat: int, card: str, rule: str) -> None:

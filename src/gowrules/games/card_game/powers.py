@@ -13,7 +13,7 @@ from gowrules.games.card_game.events import Phase, PowerUsed
 from gowrules.games.card_game.heroes import change_rage, first_seat, play
 from gowrules.games.card_game.sets import mode_of
 from gowrules.games.card_game.state import CLOCKWISE, Table
-from gowrules.games.card_game.tasks import CLOSE_EVENT, DiscardPlayed, Window
+from gowrules.games.card_game.tasks import CLOSE_EVENT, DiscardPlayed, Respond, Window
 from gowrules.kernel.piles import with_card
 
 Use: TypeAlias = PlayCard | UseRage | UseAbility
@@ -35,7 +35,7 @@ def uses(table: Table, seat: int, moment: Moment) -> tuple[Use, ...]:
                     found += (play_card(card, index),)
     if hero.rage and seat == table.active and may_rage(table, seat, moment):
         found += (_use_rage(hero.id),)
-    if content.abilities:
+    if len(table.spent) < len(content.abilities):
         for action, power in content.powers[moment]:
             if action.ability not in table.spent and (
                 power.needs is None or holds(table, power.needs, seat)
@@ -117,6 +117,14 @@ def open_window(table: Table, moment: Moment) -> None:
     """CG-R-8: a window goes clockwise from the active player, or else from the leader."""
     if moment in table.content.windows:
         table.queued += (window(moment, first_seat(table), len(table.heroes)),)
+
+
+def ask_at_once(table: Table, moment: Moment) -> None:
+    """As `open_window`, for a window that opens before anything else can happen."""
+    if moment in table.content.windows:
+        found = first_responder(table, moment, first_seat(table), len(table.heroes))
+        if found is not None:
+            table.queue(Respond(moment, *found))
 
 
 def first_responder(table: Table, moment: Moment, seat: int, left: int) -> tuple[int, int] | None:

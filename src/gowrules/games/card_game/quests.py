@@ -75,7 +75,7 @@ def _candidates(table: Table) -> tuple[str, ...]:
 
 def quest_choices(table: Table, task: PickQuest) -> tuple[ChooseQuest, ...]:
     """CG-QUEST-5: one of the two candidates. CG-QUEST-8: later, any of the three bosses."""
-    return tuple(ChooseQuest(quest=quest) for quest in _candidates(table))
+    return tuple([ChooseQuest(quest=quest) for quest in _candidates(table)])
 
 
 def pick_quest(table: Table, task: PickQuest, action: ChooseQuest) -> None:

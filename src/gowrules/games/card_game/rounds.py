@@ -21,7 +21,8 @@ from gowrules.games.card_game.tasks import (
     Refill,
     Task,
 )
-from gowrules.kernel.piles import with_card, without
+from gowrules.kernel.chance import pick
+from gowrules.kernel.piles import pile, with_card, without
 
 
 def begin_round(table: Table, task: BeginRound) -> None:
@@ -53,7 +54,34 @@ def refill(table: Table, task: Refill) -> None:
     """CG-DRAW-1: draw up to the limit. CG-R-2: the number of draws is fixed beforehand."""
     hero = table.heroes[task.seat]
     if not hero.down:
-        table.queued += (DRAW_CARD[task.seat],) * (hand_limit(table, task.seat) - len(hero.hand))
+        draws = hand_limit(table, task.seat) - len(hero.hand)
+        if table.log is None and table.rng is not None:
+            draws = _draw_at_once(table, task.seat, draws, table.rng)
+        table.queued += (DRAW_CARD[task.seat],) * draws
+
+
+def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
+    """Make the seeded draws that only move a card to the hand, and give the number left.
+
+    It is a short cut for untraced steps, and picks exactly the cards that the tasks would.
+    """
+    hero, ailments = table.edit(seat), table.content.ailments
+    top, deck, hand = hero.top, [*hero.deck], [*hero.hand]
+    while draws > 0 and (top or deck or hero.discard):
+        if not (top or deck):
+            deck, hero.discard = [*hero.discard], ()
+        index, after = pick(rng, 1 if top else len(deck))
+        card = top[0] if top else deck[index]
+        if card in ailments:
+            break
+        if top:
+            top = top[1:]
+        else:
+            del deck[index]
+        hand.append(card)
+        draws, rng = draws - 1, after
+    hero.top, hero.deck, hero.hand, table.rng = top, tuple(deck), pile(hand), rng
+    return draws
 
 
 def next_cards(table: Table, task: DrawCard) -> tuple[str, ...]:
@@ -94,7 +122,8 @@ def _suffer(table: Table, task: DrawCard, card: str, supply: Supply) -> None:
     hero = table.edit(task.seat)
     hero.discard = with_card(hero.discard, card)
     rule = "CG-STATUS-5" if supply is Supply.STUN else "CG-STATUS-6"
-    moved(table, card, hero.id, Place.DECK, Place.DISCARD, rule)
+    if table.log is not None:
+        moved(table, card, hero.id, Place.DECK, Place.DISCARD, rule)
     if supply is Supply.POISON:
         hurt(table, task.seat, 1, rule)
         if table.phase is Phase.PREPARATION:

@@ -10,7 +10,7 @@ from gowrules.games.card_game.enemies import shake_off_stun, trigger
 from gowrules.games.card_game.events import Phase, Place, Shuffled
 from gowrules.games.card_game.heroes import begin, moved
 from gowrules.games.card_game.modifiers import TURN_LONG, expire
-from gowrules.games.card_game.powers import open_window
+from gowrules.games.card_game.powers import ask_at_once
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import (
     CLOSE_EVENT,
@@ -29,7 +29,8 @@ _REVEAL = Reveal()
 def begin_scene_step(table: Table, task: BeginSceneStep) -> None:
     """CG-ROUND-3: the extra scene step is in nobody's turn."""
     if task.extra:
-        expire(table, TURN_LONG, "CG-ROUND-2")
+        if table.modifiers:
+            expire(table, TURN_LONG, "CG-ROUND-2")
         begin(table, Phase.EXTRA_SCENE_STEP, None, "CG-ROUND-3")
     else:
         begin(table, Phase.SCENE_STEP, table.active, "CG-ROUND-2")
@@ -61,10 +62,10 @@ def reveal(table: Table, task: Reveal, card: str) -> None:
     table.display, table.turned = (*table.display, card), ()
     if table.log is not None:
         moved(table, card, None, Place.UPGRADE_DECK, Place.DISPLAY, "CG-SCENE-1")
-    open_window(table, Moment.AFTER_REVEAL)
+    ask_at_once(table, Moment.AFTER_REVEAL)
     rune = table.content.card[card].rune
     if rune is not None:
-        wake(table, Hook.RUNE, rune=rune)
+        wake(table, Hook.RUNE, None, rune)
         table.queued += _visits(table.layout(), rune, table.content.options.flipped_activate)
 
 

@@ -18,6 +18,7 @@ from gowrules.kernel.piles import pile
 
 MOST_PLAYERS = 4
 
+_DEFAULTS = Options()
 _SETTING_UP: tuple[Task, ...] = (
     *(DealQuest(boss=False),) * 3,
     *(DealQuest(boss=True),) * 3,
@@ -50,7 +51,7 @@ def new_game(
     """
     rng = first_counter(seed, manual_chance)
     box = builtin_pack("card_game", CardGamePack) if pack is None else own_pack(pack, CardGamePack)
-    chosen = Options() if options is None else read_options(options, Options)
+    chosen = _DEFAULTS if options is None else read_options(options, Options)
     content = _content(box, _team(box, players), chosen)
     table = new_table(content, rng)
     if leader is not None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Self
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from gowrules.games.card_game.actions import Action, PlayCard
 from gowrules.games.card_game.content.cards import CardId, Count
@@ -73,6 +73,11 @@ class Table(BaseTable[Content, Task, Event]):
     supply: tuple[CardId, ...] = ()
     banished: tuple[CardId, ...] = ()
 
+    # Not part of the position: the last layout looked up, and the `backs` that it was for.
+    laid: tuple[tuple[bool, ...], Layout] | None = field(
+        default=None, init=False, eq=False, repr=False
+    )
+
     @property
     def stage(self) -> Stage:
         """The quest or boss fight under way, or about to begin."""
@@ -80,7 +85,12 @@ class Table(BaseTable[Content, Task, Event]):
 
     def layout(self) -> Layout:
         """The faces that the scene shows."""
-        return lay_out(self.content.scenery[self.quest], self.backs)
+        laid = self.laid
+        if laid is None or laid[0] is not self.backs:
+            laid = self.backs, lay_out(self.content.scenery[self.quest], self.backs)
+            if type(self) is Table:
+                self.laid = laid
+        return laid[1]
 
     def seats(self) -> tuple[int, ...]:
         """Seat order: clockwise from the leader."""
@@ -97,41 +107,43 @@ class Table(BaseTable[Content, Task, Event]):
 
     def thawed(self) -> "Table":
         """A copy to change. Spelt out, it is several times as fast as one by reflection."""
-        return Table(
-            self.content,
-            self.rng,
-            self.agenda,
-            self.outcome,
-            self.heroes,
-            self.slots,
-            self.leader,
-            self.active,
-            self.phase,
-            self.round,
-            self.moves,
-            self.passing,
-            self.draft,
-            self.strike,
-            self.hits,
-            self.modifiers,
-            self.spent,
-            self.quests,
-            self.bosses,
-            self.won,
-            self.quest,
-            self.hindrances,
-            self.backs,
-            self.tokens,
-            self.seen,
-            self.turned,
-            self.fired,
-            self.defeated,
-            self.upgrade_deck,
-            self.under,
-            self.display,
-            self.supply,
-            self.banished,
-        )
+        copy = object.__new__(Table)
+        copy.content = self.content
+        copy.rng = self.rng
+        copy.agenda = self.agenda
+        copy.outcome = self.outcome
+        copy.heroes = self.heroes
+        copy.slots = self.slots
+        copy.leader = self.leader
+        copy.active = self.active
+        copy.phase = self.phase
+        copy.round = self.round
+        copy.moves = self.moves
+        copy.passing = self.passing
+        copy.draft = self.draft
+        copy.strike = self.strike
+        copy.hits = self.hits
+        copy.modifiers = self.modifiers
+        copy.spent = self.spent
+        copy.quests = self.quests
+        copy.bosses = self.bosses
+        copy.won = self.won
+        copy.quest = self.quest
+        copy.hindrances = self.hindrances
+        copy.backs = self.backs
+        copy.tokens = self.tokens
+        copy.seen = self.seen
+        copy.turned = self.turned
+        copy.fired = self.fired
+        copy.defeated = self.defeated
+        copy.upgrade_deck = self.upgrade_deck
+        copy.under = self.under
+        copy.display = self.display
+        copy.supply = self.supply
+        copy.banished = self.banished
+        copy.laid = self.laid
+        copy.queued, copy.log, copy.offered = (), None, None
+        return copy
 
     def frozen(self) -> Self:
         """Turn this table, and the heroes that it has changed, into a state."""

@@ -4,9 +4,8 @@ from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.effects import FlipCards
 from gowrules.games.card_game.content.packs import FlipMode
 from gowrules.games.card_game.content.scenes import Flip, Hook, Side, Trigger
-from gowrules.games.card_game.enemies import intact_armors, is_armored, set_tokens, trigger
+from gowrules.games.card_game.enemies import intact_armors, is_armored, mark, trigger
 from gowrules.games.card_game.events import CardTurned
-from gowrules.games.card_game.pieces import Tokens
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import FindDefeat
 from gowrules.kernel.piles import replaced
@@ -60,11 +59,11 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
 def _turn(table: Table, at: int, rule: str) -> None:
     """CG-FLIP-3: damage stays. CG-FLIP-4: all other tokens go, which restores armor (CG-R-9)."""
     table.backs = replaced(table.backs, at, not table.backs[at])
-    set_tokens(table, at, Tokens(damage=table.tokens[at].damage))
+    mark(table, at, stunned=False, dead=False, broken=(), counters=0)
     if at not in table.turned:
         table.turned += (at,)
     if at not in table.seen:
-        table.seen = tuple(n for n in range(len(table.backs)) if n == at or n in table.seen)
+        table.seen = tuple([n for n in range(len(table.backs)) if n == at or n in table.seen])
         table.reveal()
     if table.log is not None:
         layout, side = table.layout(), Side.BACK if table.backs[at] else Side.FRONT

@@ -59,7 +59,8 @@ def pick(table: Table, task: PickUpgrade, action: TakeUpgrade | Banish | Pass) -
 def end_upgrades(table: Table, task: EndUpgrades) -> None:
     """CG-UPGRADE-6: leftovers go under the deck. CG-UPGRADE-8: the lead passes clockwise."""
     put_display_under(table, "CG-UPGRADE-6")
-    expire(table, ROUND_LONG, "CG-ROUND-1")
+    if table.modifiers:
+        expire(table, ROUND_LONG, "CG-ROUND-1")
     if len(table.heroes) > 1:
         table.leader = (table.leader + 1) % len(table.heroes)
         table.tell(LeaderChanged, player=table.heroes[table.leader].id, rule="CG-UPGRADE-8")
