@@ -13,6 +13,7 @@ from gowrules.games.card_game.actions import (
 )
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.cards import CardType, Moment
+from gowrules.games.card_game.content.playbook import attacks_in, opening
 from gowrules.games.card_game.content.scenes import Hook, Spot
 from gowrules.games.card_game.enemies import is_alive
 from gowrules.games.card_game.events import Interacted, Phase
@@ -86,10 +87,8 @@ def _scene_choices(
             if can_pay(book, hand, spot.cost, spot.total):
                 found += (_interact(layout.positions[at], index),)
     if bottom:
-        found += book.melee.opening(hand)
-    if top or bottom:
-        found += book.ranged.opening(hand)
-    return found
+        return found + attacks_in(book, hand)
+    return found + opening(book.ranged, hand) if top else found
 
 
 @lru_cache(maxsize=16384)
@@ -108,11 +107,11 @@ def _interact(position: str, spot: int) -> Interact:
 
 def choose(table: Table, task: HeroChoice, action: HeroAction) -> None:
     """CG-CARD-6: the hero step is where attacks are made."""
-    if isinstance(action, EndHeroStep):
-        return
     if isinstance(action, Move):
         table.moves += 1
         move(table, action, "CG-HERO-3")
+    elif isinstance(action, EndHeroStep):
+        return
     elif isinstance(action, Swap):
         table.moves += 1
         swap(table, table.content.standees.index(action.standee))

@@ -16,7 +16,7 @@ def in_reach(table: Table, layout: Layout, columns: tuple[int, ...], kind: CardT
     """
     found = []
     for column in columns:
-        if kind is CardType.RANGED and is_alive(table, layout, column):
+        if is_alive(table, layout, column) and kind is CardType.RANGED:
             found.append(column)
         if is_alive(table, layout, column + layout.columns):
             found.append(column + layout.columns)

@@ -30,11 +30,10 @@ def begin_round(table: Table, task: BeginRound) -> None:
     table.round += 1
     begin(table, Phase.PREPARATION, None, "CG-ROUND-1")
     table.queue(CLOSE_EVENT)
-    for seat in table.seats():
-        if not table.content.standees_of[seat]:
-            table.queue(PickCarrier(seat))
+    if () in table.content.standees_of:
+        table.queue(*(PickCarrier(s) for s in table.seats() if not table.content.standees_of[s]))
     wake(table, Hook.ROUND)
-    table.queue(*_round(len(table.heroes), table.leader))
+    table.queued += _round(len(table.heroes), table.leader)
 
 
 @lru_cache(maxsize=16)

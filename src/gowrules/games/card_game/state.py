@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Self
 
-from attrs import define, field, frozen
+from attrs import define, frozen
 
 from gowrules.games.card_game.actions import Action, PlayCard
 from gowrules.games.card_game.content.cards import CardId, Count
@@ -73,11 +73,6 @@ class Table(BaseTable[Content, Task, Event]):
     supply: tuple[CardId, ...] = ()
     banished: tuple[CardId, ...] = ()
 
-    # Not part of the position: the last layout looked up, and the `backs` that it was for.
-    laid: tuple[tuple[bool, ...], Layout] | None = field(
-        default=None, init=False, eq=False, repr=False
-    )
-
     @property
     def stage(self) -> Stage:
         """The quest or boss fight under way, or about to begin."""
@@ -85,12 +80,7 @@ class Table(BaseTable[Content, Task, Event]):
 
     def layout(self) -> Layout:
         """The faces that the scene shows."""
-        laid = self.laid
-        if laid is None or laid[0] is not self.backs:
-            laid = self.backs, lay_out(self.content.scenery[self.quest], self.backs)
-            if type(self) is Table:
-                self.laid = laid
-        return laid[1]
+        return lay_out(self.content.scenery[self.quest], self.backs)
 
     def seats(self) -> tuple[int, ...]:
         """Seat order: clockwise from the leader."""
@@ -141,7 +131,6 @@ class Table(BaseTable[Content, Task, Event]):
         copy.display = self.display
         copy.supply = self.supply
         copy.banished = self.banished
-        copy.laid = self.laid
         copy.queued, copy.log, copy.offered = (), None, None
         return copy
 
