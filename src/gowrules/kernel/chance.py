@@ -37,6 +37,17 @@ def pick(counter: int, size: int) -> tuple[int, int]:
     return (word ^ (word >> 31)) % size, counter
 
 
+def dealt(
+    counter: int, items: Iterable[Item], count: int
+) -> tuple[tuple[Item, ...], tuple[Item, ...], int]:
+    """Some items drawn at random, the rest in their order, and the next counter."""
+    drawn, rest = [], [*items]
+    for _ in range(count):
+        index, counter = pick(counter, len(rest))
+        drawn.append(rest.pop(index))
+    return tuple(drawn), tuple(rest), counter
+
+
 class Weighted(Sequence[Item]):
     """An urn that holds each item as many times as its weight, without spelling them all out."""
 

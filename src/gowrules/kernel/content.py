@@ -1,9 +1,9 @@
 """The base classes of packs, and of the content that one game has in play."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property, partial
-from typing import Self
+from typing import Any, Self
 
 import attrs
 from attrs import frozen
@@ -62,3 +62,14 @@ class Pack(BaseContent):
 
     name: str
     credit: str = ""
+
+
+def id_clashes(**entries: Iterable[Any]) -> Iterator[Fault]:
+    """A fault for each entry whose `id` came before, given the entries of each kind."""
+    first: dict[str, str] = {}
+    for kind, listed in entries.items():
+        for name in (entry.id for entry in listed):
+            if name in first:
+                other = "another entry" if first[name] == kind else f"{first[name]}.{name}"
+                yield Fault(entry=f"{kind}.{name}", cause=f"{other} has the same ID")
+            first.setdefault(name, kind)

@@ -6,7 +6,7 @@ from it only when someone sees that card.
 
 from bisect import insort
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 Card = TypeVar("Card", bound=str)
 Item = TypeVar("Item")
@@ -15,6 +15,19 @@ Item = TypeVar("Item")
 def pile(cards: Iterable[Card]) -> tuple[Card, ...]:
     """These cards as a pile."""
     return tuple(sorted(cards))
+
+
+class _Printed(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def copies(self) -> int: ...
+
+
+def every_copy(entries: Iterable[_Printed]) -> tuple[str, ...]:
+    """The full pile of some entries of a pack, each as many times as it has `copies`."""
+    return pile(entry.id for entry in entries for _ in range(entry.copies))
 
 
 def with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:

@@ -1,11 +1,11 @@
 """Stating a position: `arena("a-b-c", drover="b", figures="rider:a")`."""
 
-import pytest
 from attrs import evolve
 
-from gowrules import IllegalAction, decision, legal_actions, step, trace, violations, why_not
+from gowrules import decision, legal_actions, trace
 from gowrules.games import fateforge as ff
 from gowrules.games.fateforge import Ability, Band, Card, Role, Timing
+from tests.games.checked import play
 
 
 def enemy(name, *bands, health=3, colour="red", **more):
@@ -46,27 +46,9 @@ CARDS = (
 )
 
 
-def play(state, *actions):
-    """Take actions, checking every invariant on the way."""
-    for action in actions:
-        before, state = state, step(state, action)
-        assert violations(state, before) == ()
-    return state
-
-
 def told(state, action, kind):
     """The events of one kind that an action causes."""
     return [event for event in trace(state, action).events if isinstance(event, kind)]
-
-
-def refused(state, action):
-    """The code and rule by which an action is refused."""
-    refusal = why_not(state, action)
-    assert refusal is not None
-    assert action not in legal_actions(state)
-    with pytest.raises(IllegalAction):
-        step(state, action)
-    return refusal.code, refusal.rule
 
 
 def shopped(*heroes, skills=()):

@@ -7,7 +7,8 @@ from gowrules import PackError, decision, from_json, legal_actions, load_pack, t
 from gowrules.formats.entered import entered_action, entered_value
 from gowrules.games import fateforge as ff
 from gowrules.games.fateforge.rules import GAME
-from tests.games.fateforge.helpers import enemy, figure, go, play, scene, shopped
+from tests.games.checked import play
+from tests.games.fateforge.helpers import enemy, figure, go, scene, shopped
 
 PACK = """
 game = "fateforge"

@@ -5,17 +5,8 @@ from attrs import evolve
 
 from gowrules import legal_actions, why_not
 from gowrules.games import fateforge as ff
-from tests.games.fateforge.helpers import (
-    activate,
-    arena,
-    figure,
-    hero,
-    play,
-    refused,
-    targets,
-    told,
-    until,
-)
+from tests.games.checked import play, refused
+from tests.games.fateforge.helpers import activate, arena, figure, hero, targets, told, until
 
 
 def pins(*heroes):
@@ -62,7 +53,7 @@ def test_a_pinned_hero_cannot_move_by_any_means():
 def test_push_and_pull_do_nothing_to_a_pinned_hero(force):
     """FF-PIN-3."""
     shove = ff.Shift(figure="drover", to="b", by=force)
-    assert play(pinned(), shove) == pinned()
+    assert play(pinned(), shove).figures == pinned().figures
     assert figure(play(pinned(), ff.ClearPin(), shove), "drover").zone == "b"
 
 

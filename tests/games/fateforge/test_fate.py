@@ -7,15 +7,8 @@ from attrs import evolve
 
 from gowrules import Outcome, decision, legal_actions
 from gowrules.games import fateforge as ff
-from tests.games.fateforge.helpers import (
-    arena,
-    asked,
-    play,
-    refused,
-    scene,
-    shopped,
-    until,
-)
+from tests.games.checked import play, refused
+from tests.games.fateforge.helpers import arena, asked, scene, shopped, until
 
 FAIL, WIN = ff.EndScene(won=False), ff.EndScene(won=True)
 
@@ -164,3 +157,11 @@ def test_our_campaign_is_won_scene_by_scene():
 def test_a_campaign_of_entered_scenes_needs_none_of_ours():
     """FF-FATE-2."""
     assert play(arena(drover="a"), WIN, ff.WinCampaign()).outcome.reason == "victory"
+
+
+def test_a_corruption_card_that_is_not_in_the_deck_cannot_come_up():
+    """FF-INV-7: the deck has 2 of this card."""
+    gain, draw = corrupt("white_thirst")
+    state = play(shopped("drover"), gain, draw, gain, draw, gain)
+    assert refused(state, draw) == ("none_left", "FF-INV-7")
+    assert refused(state, ff.CorruptionDraw(card="thirst")) == ("unknown_card", "FF-INV-7")

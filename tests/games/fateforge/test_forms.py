@@ -7,7 +7,7 @@ from gowrules import FieldKind
 from gowrules.formats.entered import entered_action
 from gowrules.games import fateforge as ff
 from gowrules.games.fateforge.rules import GAME
-from tests.games.fateforge.helpers import play
+from tests.games.checked import play
 
 
 def value(field, rng):

@@ -5,17 +5,8 @@ from attrs import evolve
 
 from gowrules import decision, legal_actions, why_not
 from gowrules.games import fateforge as ff
-from tests.games.fateforge.helpers import (
-    activate,
-    arena,
-    asked,
-    figure,
-    play,
-    refused,
-    targets,
-    told,
-    until,
-)
+from tests.games.checked import play, refused
+from tests.games.fateforge.helpers import activate, arena, asked, figure, targets, told, until
 
 GO = ff.Activate(figure="squire-1", action="go")
 

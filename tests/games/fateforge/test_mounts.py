@@ -7,6 +7,7 @@ from attrs import evolve
 
 from gowrules import SetupError, decision, legal_actions, reseed
 from gowrules.games import fateforge as ff
+from tests.games.checked import play, refused
 from tests.games.fateforge.helpers import (
     activate,
     arena,
@@ -14,8 +15,6 @@ from tests.games.fateforge.helpers import (
     figure,
     hero,
     odds,
-    play,
-    refused,
     scene,
     targets,
     told,
@@ -231,3 +230,20 @@ def test_a_random_riding_step_stays_on_the_map():
     """FF-R-14."""
     state = play(activate(arena("a-b", "swerver:a", drover="b"), "swerver-1"), HIT)
     assert where(state, "swerver-1") == ("b", False)
+
+
+def test_a_random_move_entered_after_a_stacks_action_is_still_in_its_turn():
+    """FF-RND-2: it began in a and fell short in b, so only c and e are open until Clean-Up."""
+    state = activate(arena("a-b-c-d b-e", "rider:a", drover="d"), "rider-1")
+    wander = ff.MoveAtRandom(figure="rider-1")
+    assert odds(play(state, wander)) == {"c": HALF, "e": HALF}
+    assert set(odds(play(state, ff.EndTurn(), wander))) == {"a", "c", "e"}
+
+
+def test_an_impossible_direction_names_its_cause():
+    """FF-RIDE-4, FF-RND-2, FF-R-3."""
+    riding = play(activate(arena("a-b-c b-d-e", "rider:a", drover="b"), "rider-1"), HIT)
+    assert refused(riding, ff.Direction(to="a")) == ("way_back", "FF-RIDE-4")
+    assert refused(riding, ff.Direction(to="e")) == ("not_adjacent", "FF-R-3")
+    wandering = activate(arena("a-b-c b-d", "spinner:a", drover="a"), "spinner-1")
+    assert refused(wandering, ff.Direction(to="a")) == ("turn_began_there", "FF-RND-2")

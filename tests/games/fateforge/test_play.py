@@ -9,7 +9,8 @@ from attrs import evolve
 import gowrules
 from gowrules.games import fateforge as ff
 from gowrules.kernel.shapes import members
-from tests.games.fateforge.helpers import activate, arena, play, shopped, until
+from tests.games.checked import play
+from tests.games.fateforge.helpers import activate, arena, shopped, until
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,8 @@ import pytest
 
 from gowrules import why_not
 from gowrules.games import fateforge as ff
-from tests.games.fateforge.helpers import activate, arena, asked, figure, hero, play, refused, until
+from tests.games.checked import play, refused
+from tests.games.fateforge.helpers import activate, arena, asked, figure, hero, until
 
 
 def turn():
@@ -57,7 +58,7 @@ def test_a_hero_who_is_down_has_no_turn_and_is_no_target():
 
 def test_health_and_energy_stop_at_their_maximum():
     """FF-INV-6."""
-    assert play(turn(), ff.Adjust(hero="drover", health=5, energy=5)) == turn()
+    assert play(turn(), ff.Adjust(hero="drover", health=5, energy=5)).heroes == turn().heroes
 
 
 @pytest.mark.parametrize(
@@ -91,3 +92,31 @@ def test_health_and_energy_stop_at_their_maximum():
 def test_a_bad_entry_names_its_cause(action, code):
     """FF-R-3, FF-R-4, FF-INV-6."""
     assert refused(turn(), action)[0] == code
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        ff.UseToken(figure="drover", token="chest"),
+        ff.UseItem(hero="drover", item="potion"),
+        ff.Damage(target="grunt-1", wounds=1),
+    ],
+)
+def test_enemies_react_to_an_action_that_was_entered_as_a_fact(deed):
+    """FF-R-2: but not to the same fact in Preparation."""
+    react = ff.React(figure="grunt-1", reaction="go")
+    state = arena(figures="grunt:a", drover="a", tokens={"a": ("chest",)})
+    assert asked(play(until(state, "turn"), deed, react)) == "enemy_attack"
+    assert refused(until(play(state, deed), "turn"), react)[0] == "nothing_to_react_to"
+
+
+@pytest.mark.parametrize("last", [ff.Exit(figure="porter"), ff.Damage(target="porter", wounds=20)])
+def test_enemies_still_react_when_the_last_hero_exits_or_goes_down(last):
+    """FF-R-2."""
+    state = arena(figures="grunt:a", drover="a", porter="a", exits={"a": "B"})
+    state = play(until(state, "turn"), ff.EndTurn(), last)
+    state = play(
+        state, ff.React(figure="grunt-1", reaction="go"), ff.Hit(target="drover", wounds=2)
+    )
+    assert (asked(state), hero(state, "drover").health) == ("reactions", 6)
+    assert asked(play(state, ff.EndTurn())) == "enemy_turns"

@@ -4,7 +4,8 @@ import pytest
 
 from gowrules import SetupError, why_not
 from gowrules.games import fateforge as ff
-from tests.games.fateforge.helpers import asked, hero, play, refused, shopped
+from tests.games.checked import play, refused
+from tests.games.fateforge.helpers import asked, hero, shopped
 
 
 def shop():

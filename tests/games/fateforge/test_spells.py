@@ -3,9 +3,10 @@
 import pytest
 from attrs import evolve
 
-from gowrules import decision, trace
+from gowrules import decision, describe, trace
 from gowrules.games import fateforge as ff
-from tests.games.fateforge.helpers import arena, figure, hero, play, refused, targets, until
+from tests.games.checked import play, refused
+from tests.games.fateforge.helpers import arena, figure, hero, shopped, targets, until
 
 HEX = ff.Cast(skill="salt_hex", on="grunt-1")
 MIRAGE = ff.Cast(skill="mirage", on="c")
@@ -118,3 +119,14 @@ def test_the_spell_ends_with_the_scene_or_its_caster():
     assert play(kept(), ff.EndScene(won=True)).spell is None
     assert play(kept(), ff.Damage(target="enchantress", wounds=6)).spell is None
     assert play(kept(), ff.Damage(target="drover", wounds=8)).spell is not None
+
+
+def test_a_zone_is_not_mistaken_for_the_scene_with_its_id():
+    state = play(shopped("enchantress", skills=["mirage"]), ff.PlayScene(scene="ford"))
+    cast = evolve(MIRAGE, on="ford")
+    after = trace(until(state, "turn"), cast)
+    assert [describe(it, after.state) for it in (cast, *after.events)] == [
+        "Cast Mirage on ford.",
+        "Mirage is cast on ford.",
+    ]
+    assert "Spell: Mirage on ford\n" in str(after.state)

@@ -1,12 +1,12 @@
 """A campaign that tests drive one entry at a time, with real cards and dice unless seeded."""
 
-import pytest
 from attrs import evolve
 
 import gowrules
 from gowrules.formats.packs import builtin_pack
 from gowrules.games import godtear as gt
 from gowrules.games.godtear.content.packs import CampaignPack
+from tests.games.checked import refused
 
 TRIO = ("alder", "birch", "cedar")
 FOUR = (*TRIO, "damson")
@@ -47,12 +47,7 @@ class Campaign:
         return self
 
     def refused(self, action, player=None):
-        """The code and rule with which both `step` and `why_not` refuse an action."""
-        with pytest.raises(gowrules.IllegalAction) as caught:
-            gowrules.step(self.state, action, player=player)
-        refusal = caught.value.refusal
-        assert refusal == gowrules.why_not(self.state, action, player=player)
-        return refusal.code, refusal.rule
+        return refused(self.state, action, player)
 
     def offered(self, kind, player=None):
         """The legal actions of one class, for one player or for all."""

@@ -91,3 +91,10 @@ def test_seeded_dice_are_fair_and_unrelated():
     for face, share in enumerate((1 / 3, 1 / 2, 1 / 6)):
         assert abs(faces[face] / (5 * runs) - share) < 0.03
     assert [abs(count / runs - 7 / 18) < 0.06 for count in agree.values()] == [True] * 4
+
+
+def test_a_wrong_die_names_its_cause_when_only_dice_are_awaited():
+    """GT-R-1, GT-R-7."""
+    campaign = started().result("Ann", "Bob").result("Cat", "Dan")
+    assert campaign.refused(gt.Roll(player="Ann", face=3)) == ("no_such_face", "GT-R-1")
+    assert campaign.refused(gt.Keep(player="Ann")) == ("die_to_roll", "GT-R-7")

@@ -7,11 +7,8 @@ import gowrules
 from gowrules.games import godtear as gt
 from gowrules.games.godtear import view
 from gowrules.kernel.shapes import members
+from tests.games.checked import broken
 from tests.games.godtear.helpers import FOUR, spending, started
-
-
-def broken(state, before=None):
-    return {violation.rule for violation in gowrules.violations(state, before)}
 
 
 def warband(aspect, level, first="alder"):

@@ -68,7 +68,7 @@ def test_a_pack_too_large_to_prove_is_refused(monkeypatch):
 def test_numbers_are_unique_across_cards_and_endings():
     """GT-R-19."""
     pack = evolve(sample(), endings=(*sample().endings, evolve(sample().endings[0], id="410a")))
-    assert "endings.410a: another entry has the same ID" in map(str, pack.faults())
+    assert "endings.410a: cards.410a has the same ID" in map(str, pack.faults())
 
 
 YEW = """

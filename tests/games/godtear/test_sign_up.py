@@ -127,3 +127,11 @@ def test_bad_options_are_refused_with_their_cause(options, cause):
     """GT-R-1, GT-R-16."""
     with pytest.raises(gowrules.SetupError, match=cause):
         gt.new_game(seed=1, options=options)
+
+
+def test_a_wrong_deal_names_its_cause_when_only_chance_is_awaited():
+    """GT-SET-4, GT-SET-5: three players use the deck for 4, so a card for 6 is not in it."""
+    campaign = Campaign().sign_up(3).do(gt.CloseSignUp()).deal(Cat="410a")
+    for card in ("410a", "610a"):
+        assert campaign.refused(gt.Deal(player="Ann", card=card)) == ("not_in_deck", "GT-SET-5")
+    assert campaign.refused(gt.Deal(player="Cat", card="410b")) == ("has_card", "GT-SET-5")

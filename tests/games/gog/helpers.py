@@ -4,7 +4,7 @@ import random
 
 from attrs import evolve
 
-from gowrules import IllegalAction, decision, legal_actions, step, trace, violations, why_not
+from gowrules import decision, legal_actions, step, trace, violations
 from gowrules.formats.packs import pack_from_toml
 from gowrules.games import gog
 from gowrules.games.gog import tasks
@@ -12,6 +12,7 @@ from gowrules.games.gog.content.model import GogPack
 from gowrules.games.gog.rules import GAME
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.piles import pile, without
+from tests.games.checked import play
 
 END = gog.EndPhase()
 LETTERS = {"food": "F", "forest": "T", "gold": "G", "water": "~", "scroll": "S", "chest": "C"}
@@ -68,14 +69,6 @@ def position(
     return state
 
 
-def play(state, *actions):
-    """The state after some actions, each checked against the invariants."""
-    for action in actions:
-        before, state = state, step(state, action)
-        assert violations(state, before) == ()
-    return state
-
-
 def buying(*pieces, **details):
     """Red's phase 2. Unless told otherwise, red has a city at (4, 4)."""
     return play(position(*(pieces or [city("red", (4, 4))]), **details), END)
@@ -124,19 +117,6 @@ def ended(state):
 def asking(state):
     asked = decision(state)
     return asked.kind, *asked.players
-
-
-def refusal(state, action):
-    """The code and rule of a refusal, on which listing, `why_not` and `step` must agree."""
-    refused = why_not(state, action)
-    assert action not in legal_actions(state)
-    try:
-        step(state, action)
-    except IllegalAction as error:
-        assert error.refusal == refused
-    else:
-        raise AssertionError(f"{action} was accepted")
-    return refused.code, refused.rule
 
 
 def pack(text):

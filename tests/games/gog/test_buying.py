@@ -2,18 +2,8 @@ import pytest
 
 from gowrules import decision, legal_actions
 from gowrules.games import gog
-from tests.games.gog.helpers import (
-    buying,
-    city,
-    holding,
-    march,
-    offered,
-    play,
-    refusal,
-    roll,
-    soldier,
-    stock,
-)
+from tests.games.checked import play, refused
+from tests.games.gog.helpers import buying, city, holding, march, offered, roll, soldier, stock
 
 TOWN = city("red", (4, 4))
 RICH = holding(5, 5, 5)
@@ -55,9 +45,9 @@ def test_a_recruit_needs_empty_land_by_an_own_city():
         (5, 4),
         (5, 5),
     }
-    assert refusal(state, gog.Recruit(slot=(6, 6))) == ("not_by_city", "GOG-BUY-2")
-    assert refusal(state, gog.Recruit(slot=(3, 4))) == ("water", "GOG-R-8")
-    assert refusal(state, gog.Recruit(slot=(3, 3))) == ("occupied", "GOG-R-8")
+    assert refused(state, gog.Recruit(slot=(6, 6))) == ("not_by_city", "GOG-BUY-2")
+    assert refused(state, gog.Recruit(slot=(3, 4))) == ("water", "GOG-R-8")
+    assert refused(state, gog.Recruit(slot=(3, 3))) == ("occupied", "GOG-R-8")
 
 
 def test_a_slot_between_two_cities_is_offered_once():
@@ -86,7 +76,7 @@ def test_raising_a_soldier_anywhere(level, left, rule):
     pieces, action = (TOWN, soldier("red", (0, 9), level)), gog.RaiseSoldier(slot=(0, 9))
     state = play(buying(*pieces, red=RICH), action)
     assert (stock(state), state.piece_at((0, 9)).level) == (left, level + 1)
-    assert refusal(buying(*pieces, red=holding(1, 1, 1)), action) == ("cannot_afford", rule)
+    assert refused(buying(*pieces, red=holding(1, 1, 1)), action) == ("cannot_afford", rule)
 
 
 def test_cities_rise_a_step_at_a_time_as_often_as_paid_for():
@@ -94,7 +84,7 @@ def test_cities_rise_a_step_at_a_time_as_often_as_paid_for():
     action = gog.RaiseCity(slot=(4, 4))
     state = play(buying(red=RICH), action, action)
     assert (stock(state), state.piece_at((4, 4)).level) == ((1, 1, 1), 3)
-    assert refusal(state, action) == ("cannot_afford", "GOG-BUY-8")
+    assert refused(state, action) == ("cannot_afford", "GOG-BUY-8")
 
 
 def test_only_own_pieces_rise_and_only_to_6():
@@ -102,10 +92,10 @@ def test_only_own_pieces_rise_and_only_to_6():
     state = buying(
         city("red", (4, 4), 6), soldier("red", (1, 1), 6), city("blue", (7, 7)), red=RICH
     )
-    assert refusal(state, gog.RaiseCity(slot=(4, 4))) == ("top_level", "GOG-R-8")
-    assert refusal(state, gog.RaiseSoldier(slot=(1, 1))) == ("top_level", "GOG-R-8")
-    assert refusal(state, gog.RaiseCity(slot=(7, 7))) == ("not_your_city", "GOG-R-8")
-    assert refusal(state, gog.RaiseSoldier(slot=(4, 4))) == ("not_your_soldier", "GOG-R-8")
+    assert refused(state, gog.RaiseCity(slot=(4, 4))) == ("top_level", "GOG-R-8")
+    assert refused(state, gog.RaiseSoldier(slot=(1, 1))) == ("top_level", "GOG-R-8")
+    assert refused(state, gog.RaiseCity(slot=(7, 7))) == ("not_your_city", "GOG-R-8")
+    assert refused(state, gog.RaiseSoldier(slot=(4, 4))) == ("not_your_soldier", "GOG-R-8")
 
 
 def test_barns_lift_the_limit_twice():
@@ -113,18 +103,18 @@ def test_barns_lift_the_limit_twice():
     state = play(buying(red=RICH), gog.RaiseBarn())
     assert (stock(state), state.seat("red").limit) == ((3, 3, 3), 6)
     assert play(state, gog.RaiseBarn()).seat("red").limit == 7
-    assert refusal(buying(red=holding(5, 5, 5, limit=7)), gog.RaiseBarn()) == (
+    assert refused(buying(red=holding(5, 5, 5, limit=7)), gog.RaiseBarn()) == (
         "top_barn",
         "GOG-GAT-12",
     )
-    assert refusal(buying(red=holding(2, 2, 1)), gog.RaiseBarn()) == ("cannot_afford", "GOG-BUY-9")
+    assert refused(buying(red=holding(2, 2, 1)), gog.RaiseBarn()) == ("cannot_afford", "GOG-BUY-9")
 
 
 def test_a_scroll_costs_5_gold():
     """GOG-BUY-10, GOG-R-9."""
     state = play(buying(red=RICH), gog.BuyScroll())
     assert (stock(state), state.seat("red").scrolls, state.scroll_supply) == ((5, 5, 0), 1, 4)
-    assert refusal(buying(red=holding(gold=4)), gog.BuyScroll()) == ("cannot_afford", "GOG-BUY-10")
+    assert refused(buying(red=holding(gold=4)), gog.BuyScroll()) == ("cannot_afford", "GOG-BUY-10")
 
 
 @pytest.mark.parametrize(
@@ -141,18 +131,25 @@ def test_an_ability_costs_resources_or_a_scroll(with_scroll, left, supply):
 
 def test_an_ability_needs_payment_and_a_card():
     """GOG-BUY-11, GOG-R-9."""
-    assert refusal(buying(), gog.BuyAbility()) == ("cannot_afford", "GOG-BUY-11")
-    assert refusal(buying(), gog.BuyAbility(with_scroll=True)) == ("no_scroll", "GOG-BUY-11")
+    assert refused(buying(), gog.BuyAbility()) == ("cannot_afford", "GOG-BUY-11")
+    assert refused(buying(), gog.BuyAbility(with_scroll=True)) == ("no_scroll", "GOG-BUY-11")
     state = buying(
         red=holding(5, 5, 5, scrolls=1),
         blue=holding(abilities=["forced_march", "high_walls", "keen_blades"] * 2),
     )
     for action in (gog.BuyAbility(), gog.BuyAbility(with_scroll=True)):
-        assert refusal(state, action) == ("no_abilities_left", "GOG-R-9")
+        assert refused(state, action) == ("no_abilities_left", "GOG-R-9")
 
 
 def test_eight_soldiers_at_most():
     """GOG-H-3."""
     state = buying(TOWN, *[soldier("red", (1, column)) for column in range(7)], red=RICH)
     state = play(state, gog.Recruit(slot=(3, 3)))
-    assert refusal(state, gog.Recruit(slot=(3, 4))) == ("too_many_soldiers", "GOG-H-3")
+    assert refused(state, gog.Recruit(slot=(3, 4))) == ("too_many_soldiers", "GOG-H-3")
+
+
+def test_an_ability_that_is_not_in_the_deck_cannot_come_up():
+    """GOG-R-9: the deck has 2 of each."""
+    state = play(buying(red=RICH, blue=holding(abilities=["high_walls"] * 2)), gog.BuyAbility())
+    assert refused(state, gog.DrawAbility(card="high_walls")) == ("none_left", "GOG-R-9")
+    assert refused(state, gog.DrawAbility(card="wings")) == ("unknown_ability", "GOG-R-9")

@@ -2,16 +2,8 @@ import pytest
 
 from gowrules import trace
 from gowrules.games import gog
-from tests.games.gog.helpers import (
-    city,
-    holding,
-    idle,
-    play,
-    position,
-    roll,
-    soldier,
-    stock,
-)
+from tests.games.checked import play
+from tests.games.gog.helpers import city, holding, idle, position, roll, soldier, stock
 
 VALLEY = {"forest": [(3, 3), (3, 4), (4, 5)], "food": [(5, 4)], "gold": [(6, 6)]}
 TOWN = city("red", (4, 4))

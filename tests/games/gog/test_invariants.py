@@ -3,17 +3,11 @@
 import pytest
 from attrs import evolve
 
-from gowrules import Outcome, violations
+from gowrules import Outcome
 from gowrules.games import gog
 from gowrules.games.gog import invariants, secrecy
-from tests.games.gog.helpers import (
-    END,
-    buying,
-    city,
-    holding,
-    play,
-    soldier,
-)
+from tests.games.checked import broken, play
+from tests.games.gog.helpers import END, buying, city, holding, soldier
 
 START = buying(
     land={"water": [(1, 1)]}, red=holding(limit=6), blue=holding(treasures=["coin_hoard"])
@@ -26,10 +20,6 @@ def red(**changes):
 
 def plus(*pieces):
     return {"pieces": tuple(sorted(START.pieces + pieces, key=lambda piece: piece.slot))}
-
-
-def broken(state, before=None):
-    return {violation.rule for violation in violations(state, before)}
 
 
 @pytest.mark.parametrize(

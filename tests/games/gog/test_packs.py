@@ -25,7 +25,7 @@ MAP = f"tiles_per_side = 2\n{FIELD}"
         (
             MAP + '[abilities.field]\nname = "F"\nbonus = "city"',
             "abilities.field",
-            "already used in tiles",
+            "tiles.field has the same ID",
         ),
     ],
 )

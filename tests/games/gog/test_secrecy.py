@@ -16,17 +16,8 @@ from gowrules import (
     why_not,
 )
 from gowrules.games import gog
-from tests.games.gog.helpers import (
-    END,
-    buying,
-    city,
-    holding,
-    march,
-    play,
-    refusal,
-    rolled,
-    soldier,
-)
+from tests.games.checked import play, refused
+from tests.games.gog.helpers import END, buying, city, holding, march, rolled, soldier
 
 CARDS = ("coin_hoard", "grain_store", "lost_scroll", "timber_stack")
 
@@ -68,7 +59,7 @@ def test_asking_for_a_card_says_nothing_of_where_it_is():
     action = gog.PlayTreasure(card="lost_scroll")
     states = [play(buying(blue=holding(treasures=[card])), END) for card in CARDS]
     assert len({why_not(state, action, player="red") for state in states}) == 1
-    assert refusal(states[0], action) == ("not_in_hand", "GOG-H-5")
+    assert refused(states[0], action) == ("not_in_hand", "GOG-H-5")
 
 
 def test_playing_a_card_cannot_be_undone():
@@ -99,3 +90,12 @@ def test_a_redraw_in_the_rivals_phase_3_offers_the_new_hand():
     for seed in range(5):
         guess = reseed(state, seed, player="blue")
         assert legal_actions(guess) == (END, gog.PlayTreasure(card=guess.seat("red").treasures[0]))
+
+
+def test_no_player_can_learn_a_rivals_card_by_entering_a_draw():
+    """GOG-H-5, GOG-H-15: there is one Lost Scroll, and blue holds it."""
+    blue, draw = holding(treasures=["lost_scroll"]), gog.DrawTreasure(card="lost_scroll")
+    state = rolled((1, 2), soldier("red", (2, 2)), land={"chest": [(2, 3)]}, blue=blue)
+    state = march(state, 1, (2, 2), (2, 3))
+    assert refused(state, draw) == ("none_left", "GOG-H-15")
+    assert why_not(state, draw, player="red") == why_not(at_the_chest(), draw, player="red")

@@ -5,7 +5,8 @@ import pytest
 
 from gowrules import SetupError, decision, legal_actions, step, trace
 from gowrules.games import gog
-from tests.games.gog.helpers import asking, offered, pack, play, refusal, stock
+from tests.games.checked import play, refused
+from tests.games.gog.helpers import asking, offered, pack, stock
 
 
 def until(kind, state):
@@ -78,8 +79,8 @@ def test_two_players_pick_corners_twice_round():
     """GOG-SET-6, GOG-R-2."""
     state = play(gog.new_game(manual_chance=True), gog.ChooseCorner(corner=(11, 0)))
     assert asking(state) == ("corner", "blue")
-    assert refusal(state, gog.ChooseCorner(corner=(11, 0))) == ("corner_taken", "GOG-R-2")
-    assert refusal(state, gog.ChooseCorner(corner=(1, 0))) == ("not_a_corner", "GOG-SET-6")
+    assert refused(state, gog.ChooseCorner(corner=(11, 0))) == ("corner_taken", "GOG-R-2")
+    assert refused(state, gog.ChooseCorner(corner=(1, 0))) == ("not_a_corner", "GOG-SET-6")
     state = play(state, gog.ChooseCorner(corner=(0, 0)), gog.ChooseCorner(corner=(0, 11)))
     assert [seat.corners for seat in state.seats] == [((0, 11), (11, 0)), ((0, 0), (11, 11))]
 
@@ -113,8 +114,8 @@ def test_a_tile_goes_in_any_free_cell_any_way_round():
     assert [row[6:9] for row in state.terrain[3:6]] == ["..T", "..T", "G.."]
     assert len(ways(state, "farmland")) == 15 * 4
     state = play(state, gog.DrawTile(tile="farmland"))
-    assert refusal(state, gog.LayTile(cell=(1, 2))) == ("cell_taken", "GOG-R-3")
-    assert refusal(state, gog.LayTile(cell=(4, 0))) == ("off_grid", "GOG-SET-8")
+    assert refused(state, gog.LayTile(cell=(1, 2))) == ("cell_taken", "GOG-R-3")
+    assert refused(state, gog.LayTile(cell=(4, 0))) == ("off_grid", "GOG-SET-8")
 
 
 def test_water_must_meet_water():
@@ -122,7 +123,7 @@ def test_water_must_meet_water():
     state = lay(laying(), "lakeside", (1, 1))
     assert ways(state, "lakeside") == {((0, 1), 2)}
     state = play(state, gog.DrawTile(tile="lakeside"))
-    assert refusal(state, gog.LayTile(cell=(0, 1))) == ("water_apart", "GOG-SET-9")
+    assert refused(state, gog.LayTile(cell=(0, 1))) == ("water_apart", "GOG-SET-9")
 
 
 def test_water_goes_anywhere_when_it_cannot_meet_water():
@@ -177,8 +178,8 @@ def test_two_players_split_their_soldiers_in_turn_order():
     }
     state = play(state, gog.PlaceSoldier(slot=(0, 10)))
     assert decision(state).draft == (gog.PlaceSoldier(slot=(0, 10)),)
-    assert refusal(state, gog.PlaceSoldier(slot=(0, 10))) == ("occupied", "GOG-R-4")
-    assert refusal(state, gog.PlaceSoldier(slot=(1, 10))) == ("not_home", "GOG-R-4")
+    assert refused(state, gog.PlaceSoldier(slot=(0, 10))) == ("occupied", "GOG-R-4")
+    assert refused(state, gog.PlaceSoldier(slot=(1, 10))) == ("not_home", "GOG-R-4")
     state = play(state, gog.PlaceSoldier(slot=(11, 11)), gog.PlaceSoldier(slot=(1, 11)))
     assert slots(state, "blue") == [(0, 10), (1, 11), (11, 11)]
     assert asking(state) == ("place_soldier", "red")
@@ -187,10 +188,19 @@ def test_two_players_split_their_soldiers_in_turn_order():
 def test_the_first_player_places_gog_and_the_angel_and_begins():
     """GOG-SET-13, GOG-TURN-1."""
     state = until("place_gog", laying(2, "blue"))
-    assert refusal(state, gog.PlaceGog(slot=(4, 5))) == ("not_central", "GOG-SET-13")
+    assert refused(state, gog.PlaceGog(slot=(4, 5))) == ("not_central", "GOG-SET-13")
     state = play(state, gog.PlaceGog(slot=(5, 6)))
     assert asking(state) == ("place_angel", "blue")
     assert [it.slot for it in offered(state, gog.PlaceAngel)] == [(5, 5), (6, 5), (6, 6)]
-    assert refusal(state, gog.PlaceAngel(slot=(5, 6))) == ("occupied", "GOG-SET-13")
+    assert refused(state, gog.PlaceAngel(slot=(5, 6))) == ("occupied", "GOG-SET-13")
     events = trace(state, gog.PlaceAngel(slot=(6, 6))).events
     assert gog.TurnBegan(player="blue", round=1, rule="GOG-TURN-1") in events
+
+
+def test_an_impossible_first_player_or_tile_names_its_cause():
+    """GOG-SET-2, GOG-SET-7: the pack has 2 shrines."""
+    state = until("first_player", gog.new_game(manual_chance=True))
+    assert refused(state, gog.GoFirst(player="green")) == ("unknown_colour", "GOG-SET-7")
+    state = lay(lay(laying(), "shrine", (0, 0)), "shrine", (0, 1))
+    assert refused(state, gog.DrawTile(tile="shrine")) == ("none_left", "GOG-SET-2")
+    assert refused(state, gog.DrawTile(tile="shrin")) == ("unknown_tile", "GOG-SET-2")

@@ -2,6 +2,7 @@ import pytest
 
 from gowrules import legal_actions
 from gowrules.games import gog
+from tests.games.checked import play, refused
 from tests.games.gog.helpers import (
     END,
     asking,
@@ -10,9 +11,7 @@ from tests.games.gog.helpers import (
     holding,
     march,
     offered,
-    play,
     position,
-    refusal,
     roll,
     rolled,
     soldier,
@@ -33,9 +32,9 @@ def test_trades_are_3_for_1_below_the_limit_and_repeat():
     wood = gog.Trade(give=FOOD, take=WOOD)
     assert legal_actions(state) == (END, wood, gog.Trade(give=GOLD, take=WOOD))
     assert stock(play(state, wood, wood)) == (0, 4, 6)
-    assert refusal(state, gog.Trade(give=FOOD, take=GOLD)) == ("at_limit", "GOG-H-4")
-    assert refusal(state, gog.Trade(give=FOOD, take=FOOD)) == ("same_resource", "GOG-H-4")
-    assert refusal(state, gog.Trade(give=WOOD, take=FOOD)) == ("cannot_afford", "GOG-H-4")
+    assert refused(state, gog.Trade(give=FOOD, take=GOLD)) == ("at_limit", "GOG-H-4")
+    assert refused(state, gog.Trade(give=FOOD, take=FOOD)) == ("same_resource", "GOG-H-4")
+    assert refused(state, gog.Trade(give=WOOD, take=FOOD)) == ("cannot_afford", "GOG-H-4")
 
 
 def test_treasures_take_effect_and_leave_the_game():

@@ -1,18 +1,7 @@
 from gowrules import decision
 from gowrules.games import gog
-from tests.games.gog.helpers import (
-    END,
-    asking,
-    city,
-    holding,
-    idle,
-    play,
-    position,
-    refusal,
-    roll,
-    soldier,
-    stock,
-)
+from tests.games.checked import play, refused
+from tests.games.gog.helpers import END, asking, city, holding, idle, position, roll, soldier, stock
 
 
 def test_turns_go_clockwise():
@@ -36,13 +25,13 @@ def test_four_phases_in_order_each_asked_even_with_nothing_to_do():
 def test_an_action_of_another_phase_is_refused():
     """GOG-TURN-2."""
     state = position(city("red", (4, 4)), red=holding(gold=5))
-    assert refusal(state, gog.BuyScroll()) == ("wrong_phase", "GOG-TURN-2")
-    assert refusal(play(state, END, END), gog.BuyScroll()) == ("wrong_phase", "GOG-TURN-2")
-    assert refusal(roll(state, 1, 2), END) == ("dice_left", "GOG-TURN-2")
+    assert refused(state, gog.BuyScroll()) == ("wrong_phase", "GOG-TURN-2")
+    assert refused(play(state, END, END), gog.BuyScroll()) == ("wrong_phase", "GOG-TURN-2")
+    assert refused(roll(state, 1, 2), END) == ("dice_left", "GOG-TURN-2")
 
 
 def test_without_a_city_a_player_only_rolls():
     """GOG-TURN-3."""
     state = position(soldier("red", (4, 4)), land={"food": [(4, 4)]}, red=holding(gold=5))
     assert (asking(state), stock(state)) == (("roll",), (0, 0, 5))
-    assert refusal(roll(state, 1, 2), gog.BuyScroll()) == ("no_city", "GOG-TURN-3")
+    assert refused(roll(state, 1, 2), gog.BuyScroll()) == ("no_city", "GOG-TURN-3")

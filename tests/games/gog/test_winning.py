@@ -2,6 +2,7 @@ import pytest
 
 from gowrules import legal_actions
 from gowrules.games import gog
+from tests.games.checked import play, refused
 from tests.games.gog.helpers import (
     END,
     buying,
@@ -10,9 +11,7 @@ from tests.games.gog.helpers import (
     holding,
     idle,
     march,
-    play,
     position,
-    refusal,
     rolled,
     soldier,
 )
@@ -26,9 +25,9 @@ def test_the_fifth_scroll_wins_in_phase_2():
     red = holding(gold=5, scrolls=4)
     state = play(buying(red=red), gog.BuyScroll())
     assert (ended(state), state.phase) == ((("red",), "scrolls", "GOG-WIN-5"), "buy")
-    assert refusal(state, END) == ("game_over", "GOG-WIN-6")
+    assert refused(state, END) == ("game_over", "GOG-WIN-6")
     state = buying(red=red, blue=holding(scrolls=1))
-    assert refusal(state, gog.BuyScroll()) == ("no_scrolls_left", "GOG-R-9")
+    assert refused(state, gog.BuyScroll()) == ("no_scrolls_left", "GOG-R-9")
 
 
 @pytest.mark.parametrize("third", [city, soldier])

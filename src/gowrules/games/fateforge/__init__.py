@@ -73,6 +73,7 @@ from gowrules.games.fateforge.content.records import (
 from gowrules.games.fateforge.events import (
     AbilityUsed,
     Activated,
+    ActivationEnded,
     Attacked,
     BagChanged,
     Because,
@@ -138,6 +139,7 @@ __all__ = [
     "Activate",
     "Activated",
     "Activation",
+    "ActivationEnded",
     "Adjust",
     "Allot",
     "Arrive",

@@ -249,6 +249,13 @@ class Activated(BaseEvent):
 
 
 @frozen(kw_only=True)
+class ActivationEnded(BaseEvent):
+    """A figure finished its action or reaction."""
+
+    figure: str
+
+
+@frozen(kw_only=True)
 class AbilityUsed(BaseEvent):
     """A henchman used an ability."""
 
@@ -393,6 +400,7 @@ Event: TypeAlias = (
     | Defeated
     | Unhorsed
     | Activated
+    | ActivationEnded
     | AbilityUsed
     | Attacked
     | Damaged

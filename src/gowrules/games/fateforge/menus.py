@@ -10,13 +10,13 @@ from typing import Any, Generic, TypeVar
 from attrs import frozen
 
 from gowrules.games.fateforge import actions
-from gowrules.games.fateforge.refusals import refuse
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.refusals import refuse
 
 A = TypeVar("A", bound=BaseAction)
 

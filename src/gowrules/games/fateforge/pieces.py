@@ -68,6 +68,7 @@ class Figure:
         toughness: What is left of its toughness.
         mount: On a rider, the figure under it; `rider` is the reverse.
         acted: Whether it has taken its action this round.
+        began: Where it began that action, until Clean-Up.
         controller: The player who controls a henchman. With `None`, any does.
     """
 
@@ -82,6 +83,7 @@ class Figure:
     mount: str | None = None
     rider: str | None = None
     acted: bool = False
+    began: str | None = None
     controller: HeroId | None = None
 
     @property
@@ -120,7 +122,7 @@ class Activation:
     """An action or reaction under way.
 
     Attributes:
-        began: The zone where it began.
+        began: The zone where the figure's turn, or this reaction, began.
         came_from: The zone that the figure last left in it.
         steps: The steps left before the attack.
         aimed: The target of its latest attack.

@@ -1,7 +1,5 @@
 """Refusals that several chapters give."""
 
-from collections.abc import Collection
-
 from gowrules.games.fateforge.content.records import OFF_MAP
 from gowrules.games.fateforge.pieces import Figure
 from gowrules.games.fateforge.queries import (
@@ -13,21 +11,8 @@ from gowrules.games.fateforge.queries import (
     zone_of,
 )
 from gowrules.games.fateforge.state import Table
-from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import Refusal
-
-
-def refuse(code: str, rule: str, message: str) -> Refusal:
-    """A refusal."""
-    return Refusal(code=code, rule=rule, message=message)
-
-
-def unknown(what: str, given: str, valid: Collection[str], rule: str) -> Refusal | None:
-    """Refuse a name that is not among the valid ones."""
-    if given in valid:
-        return None
-    message = f"There is no {what} {given!r} here.{did_you_mean(given, valid)}"
-    return refuse(f"unknown_{what}", rule, message)
+from gowrules.kernel.refusals import refuse, unknown
 
 
 def unknown_hero(table: Table, hero: str) -> Refusal | None:

@@ -31,6 +31,11 @@ from gowrules.kernel.table import copier, freeze
 
 # Accepted at any time in a scene, except in the middle of an action or a spell.
 _FACTS = (fate.END_SCENE, *scene.FACTS, *party.FACTS, henchmen.ASSIGN)
+_ACTION_PHASE_FACTS = (
+    fate.END_SCENE,
+    *map(activations.as_deed, scene.FACTS + party.FACTS),
+    henchmen.ASSIGN,
+)
 
 
 def _whose_turn(table: Table) -> tuple[str, ...]:
@@ -76,6 +81,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=lambda table, task: table.corruption_deck,
         outcome=lambda task, card: actions.CorruptionDraw(card=card),
         answer=party.draw_corruption,
+        explain=party.explain_draw,
     ),
     # A round
     Automatic(tasks.StartRound, rounds.start_round),
@@ -104,7 +110,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
             *(spells.REPEAT_SPELL, spells.CAST, heroes.EXIT),
             *(activations.REACT, henchmen.USE_ABILITY),
         ),
-        by_form=_FACTS,
+        by_form=_ACTION_PHASE_FACTS,
         who=_whose_turn,
         due=heroes.can_act,
     ),
@@ -125,7 +131,15 @@ HANDLERS: tuple[Handler[Table], ...] = (
             *(activations.ACTIVATE, rounds.END_TURN, heroes.EXIT),
             *(activations.REACT, henchmen.USE_ABILITY),
         ),
+        by_form=_ACTION_PHASE_FACTS,
+    ),
+    menu(
+        tasks.LastReactions,
+        "reactions",
+        "FF-R-2",
+        (rounds.END_TURN, activations.REACT),
         by_form=_FACTS,
+        due=activations.anyone_can_react,
     ),
     Automatic(tasks.StartEnemyTurns, rounds.start_enemy_turns),
     menu(
@@ -169,6 +183,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=movement.ways_at_random,
         outcome=lambda task, zone: actions.Direction(to=zone),
         answer=movement.wander_to,
+        explain=movement.explain_direction,
     ),
     Automatic(tasks.Engage, activations.engage),
     menu(
@@ -189,6 +204,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=movement.ways_onward,
         outcome=lambda task, zone: actions.Direction(to=zone),
         answer=movement.ride_to,
+        explain=movement.explain_direction,
     ),
     Automatic(tasks.EndAct, activations.end_act),
 )

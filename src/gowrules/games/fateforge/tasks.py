@@ -93,6 +93,11 @@ class Henchmen(BaseTask):
 
 
 @frozen
+class LastReactions(BaseTask):
+    """Enemies react after the last turn, which ended as its hero Exited or went down."""
+
+
+@frozen
 class StartEnemyTurns(BaseTask):
     """Enemy Turns begin."""
 
@@ -192,6 +197,7 @@ Task: TypeAlias = (
     | SpellHits
     | StartHenchmen
     | Henchmen
+    | LastReactions
     | StartEnemyTurns
     | EnemyTurns
     | CleanUp

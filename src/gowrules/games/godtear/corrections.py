@@ -14,12 +14,12 @@ from gowrules.games.godtear.actions import (
     TakeFree,
 )
 from gowrules.games.godtear.entrants import Step
-from gowrules.games.godtear.refusals import refuse
 from gowrules.games.godtear.state import Stage, State
 from gowrules.kernel.api import step, why_not
 from gowrules.kernel.errors import Refusal, SetupError
 from gowrules.kernel.history import History, replayed
 from gowrules.kernel.legality import judge
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
 

@@ -15,7 +15,6 @@ from gowrules.games.godtear.chapters import (
 )
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import Step
-from gowrules.games.godtear.refusals import refuse
 from gowrules.games.godtear.state import Stage, Table, seat_of
 from gowrules.games.godtear.tasks import (
     Attend,
@@ -33,6 +32,7 @@ from gowrules.games.godtear.tasks import (
     Task,
 )
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
 

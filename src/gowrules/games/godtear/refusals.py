@@ -2,8 +2,8 @@
 
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.state import Table
-from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse, unknown
 
 DOING = {
     Step.WAITING: "is waiting for the round to start",
@@ -15,27 +15,21 @@ DOING = {
 }
 
 
-def refuse(code: str, rule: str, message: str) -> Refusal:
-    """A refusal, on one line."""
-    return Refusal(code=code, rule=rule, message=message)
-
-
 def out_of_step(entrant: Entrant, rule: str, deed: str) -> Refusal:
     """For a deed that belongs to another part of the round."""
     return refuse("wrong_step", rule, f"{entrant.name} {DOING[entrant.step]}, so cannot {deed}.")
 
 
-def unknown_champion(table: Table, champion: str, rule: str) -> Refusal:
+def unknown_champion(table: Table, champion: str, rule: str) -> Refusal | None:
     """For an ID that no champion has."""
-    hint = did_you_mean(champion, table.content.champion)
-    return refuse("unknown_champion", rule, f"There is no champion {champion!r}.{hint}")
+    return unknown("champion", champion, table.content.champion, rule)
 
 
 def why_not_member(table: Table, entrant: Entrant, champion: str, rule: str) -> Refusal | None:
     """For a champion that is not in a player's warband."""
     if champion in entrant.champions:
         return None
-    if champion not in table.content.champion:
-        return unknown_champion(table, champion, rule)
+    if refusal := unknown_champion(table, champion, rule):
+        return refusal
     name = table.content.champion[champion].name
     return refuse("not_in_warband", rule, f"{name} is not in the warband of {entrant.name}.")

@@ -61,6 +61,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=dealing.deals,
         outcome=_itself,
         answer=dealing.dealt,
+        explain=flow.explain,
     ),
     Automatic(tasks.OpenRound, rounds.open_round),
     Automatic(tasks.Pair, rounds.pair),
@@ -92,6 +93,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=harvest.faces,
         outcome=_itself,
         answer=harvest.rolled,
+        explain=flow.explain,
     ),
     Choice(
         task=tasks.RerollOrKeep,
@@ -109,6 +111,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=harvest.faces,
         outcome=_itself,
         answer=harvest.rolled,
+        explain=flow.explain,
     ),
     Choice(
         task=tasks.Spend,
@@ -139,6 +142,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=dealing.ranking_faces,
         outcome=_itself,
         answer=dealing.rank_rolled,
+        explain=flow.explain,
     ),
     Choice(
         task=tasks.ChooseCard,

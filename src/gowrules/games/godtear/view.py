@@ -6,10 +6,9 @@ from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import LineUp, Step
 from gowrules.games.godtear.events import Event, LineUpSubmitted
 from gowrules.games.godtear.state import State, Table, View, opponent_of
-from gowrules.kernel.chance import pick
+from gowrules.kernel.chance import dealt
 from gowrules.kernel.decisions import decision_in_view, waiting_for
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.piles import without
 
 
 def undisclosed(table: Table) -> tuple[str, ...]:
@@ -68,7 +67,5 @@ def redraw(table: Table, player: str) -> None:
 def _random_line_up(table: Table, name: str) -> LineUp:
     assert table.rng is not None
     champions = next(entrant.champions for entrant in table.entrants if entrant.name == name)
-    while len(champions) > LINE_UP:
-        index, table.rng = pick(table.rng, len(champions))
-        champions = without(champions, champions[index])
-    return LineUp(player=name, champions=champions)
+    _, fielded, table.rng = dealt(table.rng, champions, len(champions) - LINE_UP)
+    return LineUp(player=name, champions=fielded)

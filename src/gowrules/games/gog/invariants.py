@@ -15,7 +15,6 @@ from gowrules.games.gog.components import (
     PieceKind,
     Seat,
 )
-from gowrules.games.gog.content.in_play import every_copy
 from gowrules.games.gog.events import Event
 from gowrules.games.gog.grid import Terrain, is_on_map, letter_at
 from gowrules.games.gog.house import limits
@@ -24,7 +23,7 @@ from gowrules.games.gog.secrecy import view_of
 from gowrules.games.gog.state import Table
 from gowrules.kernel.api import is_settled
 from gowrules.kernel.invariants import Invariant, StepInvariant
-from gowrules.kernel.piles import pile
+from gowrules.kernel.piles import every_copy, pile
 
 Events = Callable[[], Sequence[Event]]
 

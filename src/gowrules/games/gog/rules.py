@@ -58,6 +58,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         urn=lambda table, task: table.content.players,
         outcome=lambda task, player: GoFirst(player=player),
         answer=laying.choose_first,
+        explain=laying.explain_first,
     ),
     Chance(
         task=tasks.DrawingTile,
@@ -66,6 +67,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         urn=lambda table, task: table.tile_pile,
         outcome=lambda task, tile: DrawTile(tile=tile),
         answer=laying.draw_tile,
+        explain=laying.explain_draw,
     ),
     Choice(
         task=tasks.LayingTile,
@@ -126,6 +128,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         urn=lambda table, task: table.ability_deck,
         outcome=lambda task, card: DrawAbility(card=card),
         answer=buying.draw_ability,
+        explain=buying.explain_draw,
     ),
     Automatic(tasks.EndingTurn, turn.end_turn),
 )
@@ -160,6 +163,7 @@ HOUSE: tuple[Handler[Table], ...] = (
         urn=lambda table, task: dice.FACES,
         outcome=lambda task, pips: Roll(pips=pips),
         answer=dice.roll,
+        explain=_in_phase(dice.explain_roll),
     ),
     Choice(
         task=tasks.SpendingDie,
@@ -194,6 +198,7 @@ HOUSE: tuple[Handler[Table], ...] = (
         urn=lambda table, task: table.treasure_deck,
         outcome=lambda task, card: DrawTreasure(card=card),
         answer=treasure.draw,
+        explain=treasure.explain_draw,
     ),
     Automatic(tasks.EndingRound, endings.end_round),
 )

@@ -7,7 +7,7 @@ from gowrules.games.gog.events import Event, TreasureDrawn
 from gowrules.games.gog.holdings import reseat
 from gowrules.games.gog.state import Table
 from gowrules.games.gog.view import SeatView, View
-from gowrules.kernel.chance import pick
+from gowrules.kernel.chance import dealt
 from gowrules.kernel.decisions import decision_in_view, waiting_for
 from gowrules.kernel.piles import pile
 
@@ -63,11 +63,8 @@ def redraw(table: Table, player: str) -> None:
     """Deal the rivals' hands again, from all the treasure cards that a player has not seen."""
     assert table.rng is not None
     rivals = [seat for seat in table.seats if seat.id != player]
-    unseen = sorted(table.treasure_deck + tuple(c for seat in rivals for c in seat.treasures))
+    unseen = pile(table.treasure_deck + tuple(c for seat in rivals for c in seat.treasures))
     for seat in rivals:
-        hand = []
-        for _ in seat.treasures:
-            index, table.rng = pick(table.rng, len(unseen))
-            hand.append(unseen.pop(index))
+        hand, unseen, table.rng = dealt(table.rng, unseen, len(seat.treasures))
         reseat(table, evolve(seat, treasures=pile(hand)))
-    table.treasure_deck = tuple(unseen)
+    table.treasure_deck = unseen

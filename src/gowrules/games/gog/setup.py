@@ -7,7 +7,7 @@ from gowrules.formats.packs import builtin_pack
 from gowrules.games.gog import tasks
 from gowrules.games.gog.chapters.deploying import STARTING_SOLDIERS
 from gowrules.games.gog.components import COLOURS, Seat
-from gowrules.games.gog.content.in_play import Content, Options, every_copy
+from gowrules.games.gog.content.in_play import Content, Options
 from gowrules.games.gog.content.model import GogPack
 from gowrules.games.gog.grid import Terrain
 from gowrules.games.gog.rules import GAME
@@ -16,6 +16,7 @@ from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.piles import every_copy
 
 
 def new_game(

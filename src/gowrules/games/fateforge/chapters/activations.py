@@ -1,5 +1,7 @@
 """How an enemy or a henchman goes through a band of its card."""
 
+from typing import Any
+
 from attrs import evolve
 
 from gowrules.games.fateforge import actions, effects, events, tasks
@@ -7,11 +9,19 @@ from gowrules.games.fateforge.content.records import Band, Role
 from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.menus import Entry, everyone
 from gowrules.games.fateforge.pieces import Activation, Figure, Phase
-from gowrules.games.fateforge.queries import active_enemies, actor, card_of, figure_of, find
-from gowrules.games.fateforge.refusals import refuse, unknown, unknown_figure
+from gowrules.games.fateforge.queries import (
+    active_enemies,
+    actor,
+    card_of,
+    figure_of,
+    find,
+    standing_heroes,
+)
+from gowrules.games.fateforge.refusals import unknown_figure
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.targets import targets_of
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse, unknown
 
 
 def controller(table: Table) -> tuple[str, ...]:
@@ -53,9 +63,25 @@ def _check_activate(table: Table, action: actions.Activate) -> Refusal | None:
 def _activate(table: Table, action: actions.Activate) -> None:
     figure = figure_of(table, action.figure)
     card = card_of(table, figure.card)
-    effects.put_stack(table, evolve(figure, acted=True))
+    effects.put_stack(table, evolve(figure, acted=True, began=figure.zone))
     table.may_react = not figure.hostile
     _announce(table, figure, card.actions, action.action, card.net)
+
+
+def as_deed(fact: Entry[Any]) -> Entry[Any]:
+    """FF-R-2: in the Action Phase a fact may be what an action did, so enemies may react to it."""
+
+    def apply(table: Table, action: object) -> None:
+        fact.apply(table, action)
+        table.may_react = True
+
+    return evolve(fact, apply=apply)
+
+
+def anyone_can_react(table: Table) -> bool:
+    """Whether an enemy has a reaction on its card, and a hero is left to suffer it."""
+    armed = any(card_of(table, enemy.card).reactions for enemy in active_enemies(table))
+    return table.may_react and armed and bool(standing_heroes(table))
 
 
 def _check_react(table: Table, action: actions.React) -> Refusal | None:
@@ -86,8 +112,9 @@ def act(table: Table, task: tasks.Act) -> None:
     """FF-RIDE-1: the steps come first. A stack finds its own way, and others' are entered."""
     figure, band = find(table, task.figure), task.band
     if figure is not None:
+        began = figure.began or figure.zone
         table.activation = Activation(
-            figure=figure.id, band=band, net=task.net, began=figure.zone, steps=band.moves
+            figure=figure.id, band=band, net=task.net, began=began, steps=band.moves
         )
         table.queue(tasks.Walk() if figure.mount is None else tasks.Approach())
         table.queue(*(tasks.Wander(),) * band.random_moves, tasks.Engage(), tasks.EndAct())
@@ -114,7 +141,9 @@ def engage(table: Table, task: tasks.Engage) -> None:
 
 
 def end_act(table: Table, task: tasks.EndAct) -> None:
-    """The figure is done."""
+    """FF-R-2: the figure is done."""
+    if table.activation is not None:
+        table.tell(events.ActivationEnded, figure=table.activation.figure, rule="FF-R-2")
     table.activation = None
 
 

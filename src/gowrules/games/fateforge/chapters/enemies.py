@@ -7,11 +7,12 @@ from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.menus import Entry
 from gowrules.games.fateforge.pieces import Figure
 from gowrules.games.fateforge.queries import actor, figure_of, find, standing_heroes
-from gowrules.games.fateforge.refusals import bad_target, refuse
+from gowrules.games.fateforge.refusals import bad_target
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.targets import can_net, narrowing, targets_of
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
 

@@ -14,10 +14,11 @@ from gowrules.games.fateforge.queries import (
     in_reach,
     top_of,
 )
-from gowrules.games.fateforge.refusals import bad_target, refuse, unknown, unknown_hero
+from gowrules.games.fateforge.refusals import bad_target, unknown_hero
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
+from gowrules.kernel.refusals import refuse, unknown
 
 _WHEN = {
     Timing.HENCHMEN: "in the henchmen's turn",

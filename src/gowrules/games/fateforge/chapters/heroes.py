@@ -19,10 +19,11 @@ from gowrules.games.fateforge.queries import (
     top_of,
     zone_of,
 )
-from gowrules.games.fateforge.refusals import bad_step, bad_target, refuse, unknown_figure
+from gowrules.games.fateforge.refusals import bad_step, bad_target, unknown_figure
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
+from gowrules.kernel.refusals import refuse
 
 
 def can_act(table: Table) -> bool:

@@ -8,10 +8,11 @@ from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.menus import Entry
 from gowrules.games.fateforge.pieces import Figure
 from gowrules.games.fateforge.queries import actor, steps_from, zone_of
-from gowrules.games.fateforge.refusals import bad_step, refuse
+from gowrules.games.fateforge.refusals import bad_step
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.targets import targets_of
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
 
@@ -87,6 +88,20 @@ def ride_on(table: Table, task: tasks.RideOn) -> None:
     else:
         effects.put_stack(table, evolve(stack, off_map=True))
         table.tell(events.RodeOff, figure=stack.id, origin=stack.zone, rule="FF-RIDE-6")
+
+
+def explain_direction(
+    table: Table, task: tasks.PickRide | tasks.PickWander, action: actions.Action
+) -> Refusal | None:
+    """FF-RIDE-4, FF-RND-2: why chance cannot have picked that zone."""
+    figure = _mover(table)
+    if figure is None or not isinstance(action, actions.Direction):
+        return None
+    if refusal := bad_step(table, figure, action.to):
+        return refusal
+    if isinstance(task, tasks.PickRide):
+        return refuse("way_back", "FF-RIDE-4", f"{figure.id} has just come from {action.to}.")
+    return refuse("turn_began_there", "FF-RND-2", f"{figure.id} began its turn in {action.to}.")
 
 
 def ride_to(table: Table, task: tasks.PickRide, zone: str) -> None:

@@ -1,22 +1,19 @@
 """Base-game facts about the party: health, energy, loot, items, food and Corruption."""
 
+from typing import Any
+
 from attrs import evolve
 
 from gowrules.games.fateforge import actions, effects, events, tasks
 from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.menus import Entry
 from gowrules.games.fateforge.queries import figure_ids, figure_of, hero_of
-from gowrules.games.fateforge.refusals import (
-    refuse,
-    short_of,
-    unknown,
-    unknown_figure,
-    unknown_hero,
-)
+from gowrules.games.fateforge.refusals import short_of, unknown_figure, unknown_hero
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
 from gowrules.kernel.piles import distinct, with_card, without
+from gowrules.kernel.refusals import refuse, unknown
 
 MOST_ITEMS = 50
 
@@ -97,6 +94,16 @@ def draw_corruption(table: Table, task: tasks.DrawCorruption, card: str) -> None
     held, new = with_card(hero.corruption, card), with_card(hero.new_corruption, card)
     effects.put_hero(table, evolve(hero, corruption=held, new_corruption=new))
     table.tell(events.CorruptionDrawn, hero=hero.id, card=card, rule="FF-SET-1")
+
+
+def explain_draw(
+    table: Table, task: tasks.DrawCorruption, action: actions.Action
+) -> Refusal | None:
+    """Why that Corruption card cannot have come up."""
+    if not isinstance(action, actions.CorruptionDraw):
+        return None
+    held = refuse("none_left", "FF-INV-7", f"The heroes hold every copy of {action.card!r}.")
+    return unknown("card", action.card, table.content.ids("corruption"), "FF-INV-7") or held
 
 
 def _lose_corruption(table: Table, action: actions.LoseCorruption) -> None:
@@ -189,4 +196,12 @@ LOSE_CORRUPTION = Entry(
     ),
 )
 
-FACTS = (ADJUST, LOOT, GAIN_ITEM, USE_ITEM, EAT_FOOD, GAIN_CORRUPTION, LOSE_CORRUPTION)
+FACTS: tuple[Entry[Any], ...] = (
+    ADJUST,
+    LOOT,
+    GAIN_ITEM,
+    USE_ITEM,
+    EAT_FOOD,
+    GAIN_CORRUPTION,
+    LOSE_CORRUPTION,
+)

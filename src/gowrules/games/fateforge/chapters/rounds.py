@@ -7,10 +7,10 @@ from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.menus import Entry
 from gowrules.games.fateforge.pieces import Phase
 from gowrules.games.fateforge.queries import card_of, figure_ids, find, is_down
-from gowrules.games.fateforge.refusals import refuse
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
 
@@ -56,10 +56,16 @@ def start_turn(table: Table, task: tasks.StartTurn) -> None:
 
 
 def start_henchmen(table: Table, task: tasks.StartHenchmen) -> None:
-    """FF-HEN-4: henchmen end the Action Phase, if there are any."""
+    """FF-HEN-4: henchmen end the Action Phase, if there are any.
+
+    FF-R-2: if not, and the last hero Exited or went down, reactions to that are still to come.
+    """
+    last = find(table, table.turn)
     if figure_ids(table, Role.HENCHMAN):
         _begin(table, Phase.HENCHMEN, "FF-HEN-4")
         table.queue(tasks.Henchmen())
+    elif last is None or is_down(table, last):
+        table.queue(tasks.LastReactions())
 
 
 def start_enemy_turns(table: Table, task: tasks.StartEnemyTurns) -> None:
@@ -75,6 +81,7 @@ def clean_up(table: Table, task: tasks.CleanUp) -> None:
     FF-SPELL-4, FF-R-16: the spell and pins stay.
     """
     _begin(table, Phase.CLEAN_UP)
+    table.figures = tuple(evolve(figure, began=None) for figure in table.figures)
     for figure in table.figures:
         if figure.off_map and figure.rider is None:
             effects.return_to_map(table, figure)

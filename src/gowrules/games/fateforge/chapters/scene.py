@@ -1,5 +1,7 @@
 """Base-game facts about the scene: damage, forced moves, pins, arrivals, doors and tokens."""
 
+from typing import Any
+
 from attrs import evolve
 
 from gowrules.games.fateforge import actions, effects, events, tasks
@@ -17,18 +19,12 @@ from gowrules.games.fateforge.queries import (
     zone_ids,
     zone_of,
 )
-from gowrules.games.fateforge.refusals import (
-    bad_target,
-    refuse,
-    short_of,
-    unknown,
-    unknown_figure,
-    unknown_zone,
-)
+from gowrules.games.fateforge.refusals import bad_target, short_of, unknown_figure, unknown_zone
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
 from gowrules.kernel.piles import distinct, without
+from gowrules.kernel.refusals import refuse, unknown
 
 MOST_FIGURES = 100
 
@@ -285,4 +281,14 @@ USE_TOKEN = Entry(
     ),
 )
 
-FACTS = (DAMAGE, HEAL, SHIFT, MOVE_AT_RANDOM, PIN, ARRIVE, WITHDRAW, SET_DOOR, USE_TOKEN)
+FACTS: tuple[Entry[Any], ...] = (
+    DAMAGE,
+    HEAL,
+    SHIFT,
+    MOVE_AT_RANDOM,
+    PIN,
+    ARRIVE,
+    WITHDRAW,
+    SET_DOOR,
+    USE_TOKEN,
+)

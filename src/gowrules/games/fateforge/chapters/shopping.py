@@ -5,11 +5,12 @@ from attrs import evolve
 from gowrules.games.fateforge import actions, effects, events, tasks
 from gowrules.games.fateforge.menus import Entry
 from gowrules.games.fateforge.queries import hero_of
-from gowrules.games.fateforge.refusals import refuse, short_of, unknown
+from gowrules.games.fateforge.refusals import short_of
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
 from gowrules.kernel.piles import with_card
+from gowrules.kernel.refusals import refuse, unknown
 
 BUDGET = 13
 """FF-SET-2: each hero's gold for skills."""

@@ -14,11 +14,12 @@ from gowrules.games.fateforge.queries import (
     top_of,
     zone_ids,
 )
-from gowrules.games.fateforge.refusals import bad_target, refuse, short_of, unknown
+from gowrules.games.fateforge.refusals import bad_target, short_of
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
 from gowrules.kernel.piles import distinct, without
+from gowrules.kernel.refusals import refuse, unknown
 from gowrules.kernel.words import counted
 
 UPKEEP = 1

@@ -8,11 +8,11 @@ from gowrules.games.fateforge.content.records import Role, Scene, Zone
 from gowrules.games.fateforge.menus import Entry
 from gowrules.games.fateforge.pieces import Bag, Figure, Phase
 from gowrules.games.fateforge.queries import card_of
-from gowrules.games.fateforge.refusals import refuse, unknown
 from gowrules.games.fateforge.state import MOST_FATE, Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import form_for
 from gowrules.kernel.records import Outcome
+from gowrules.kernel.refusals import refuse, unknown
 from gowrules.kernel.words import listed
 
 

@@ -9,12 +9,13 @@ from attrs import frozen
 
 from gowrules.games.fateforge.content.checks import card_faults, scene_faults, unknown
 from gowrules.games.fateforge.content.records import Card, CorruptionCard, HeroCard, Scene, Skill
-from gowrules.kernel.content import BaseContent, Pack
+from gowrules.kernel.content import BaseContent, Pack, id_clashes
 from gowrules.kernel.errors import Fault
-from gowrules.kernel.piles import pile
+from gowrules.kernel.piles import every_copy
 from gowrules.kernel.shapes import Bounds
 
 MOST_HEROES = 4
+_KINDS = ("heroes", "skills", "cards", "corruption", "scenes")
 
 Listed: TypeAlias = HeroCard | Skill | Card | CorruptionCard | Scene
 
@@ -80,7 +81,7 @@ class Content(BaseContent):
     @cached_property
     def corruption_deck(self) -> tuple[str, ...]:
         """The whole Corruption deck."""
-        return pile(card.id for card in self.corruption for _ in range(card.copies))
+        return every_copy(self.corruption)
 
     def card(self, card_id: str, scene: Scene | None = None) -> Card | None:
         """The card of an enemy, mount or henchman, from the pack or from a scene."""
@@ -95,18 +96,17 @@ class Content(BaseContent):
 
 
 def _entries(content: FateforgePack | Content) -> Iterator[tuple[str, Listed]]:
-    for kind in ("heroes", "skills", "cards", "corruption", "scenes"):
+    for kind in _KINDS:
         for entry in getattr(content, kind):
             yield f"{kind}.{entry.id}", entry
 
 
 def _faults(content: FateforgePack | Content) -> Iterator[Fault]:
     cards = {card.id: card for card in content.cards}
-    first = {entry.id: place for place, entry in reversed(list(_entries(content)))}
+    taken = {entry.id for _, entry in _entries(content)}
+    yield from id_clashes(**{kind: getattr(content, kind) for kind in _KINDS})
     for place, entry in _entries(content):
         found: list[tuple[str, str]] = []
-        if first[entry.id] != place:
-            found.append(("", f"{first[entry.id]} has the same ID."))
         if isinstance(entry, HeroCard) and re.search(r"-\d+$", entry.id):
             found.append(("", "IDs that end in a hyphen and a number are kept for enemies."))
         if isinstance(entry, Skill) and entry.targets and entry.spell is None:
@@ -114,7 +114,7 @@ def _faults(content: FateforgePack | Content) -> Iterator[Fault]:
         if isinstance(entry, Card):
             found += card_faults(entry, cards)
         if isinstance(entry, Scene):
-            found += scene_faults(entry, cards, first)
+            found += scene_faults(entry, cards, taken)
         yield from (Fault(entry=place, field=field, cause=cause) for field, cause in found)
     yield from _story_faults(content.scenes)
 

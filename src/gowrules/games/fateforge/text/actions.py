@@ -19,6 +19,10 @@ class Names:
         found = self.content.by_id.get(listed_id)
         return found.name if found else listed_id
 
+    def place(self, on: str) -> str:
+        """A figure or a zone. A zone may share its ID with a scene or a card."""
+        return self(on) if on in self.content.party else on
+
 
 def changes(**amounts: int) -> str:
     """`+2 gold and -1 food`."""
@@ -98,7 +102,7 @@ def action_text(it: a.Action, name: Names) -> str:
         case a.Cast():
             aim = f", at {listed(map(name, it.targets))}" if it.targets else ""
             cost = f", for {it.energy} energy" if it.energy else ""
-            return f"Cast {name(it.skill)} on {name(it.on)}{aim}{cost}"
+            return f"Cast {name(it.skill)} on {name.place(it.on)}{aim}{cost}"
         case a.RepeatSpell():
             return "Repeat the spell"
         case a.Activate():

@@ -98,6 +98,8 @@ def event_text(it: e.Event, name: Names) -> str:
             return f"{it.mount} has lost its rider, and follows its own card"
         case e.Activated():
             return f"{it.figure} uses {it.action}"
+        case e.ActivationEnded():
+            return f"{it.figure} is done"
         case e.AbilityUsed():
             return f"{it.figure} uses its ability {it.ability}"
         case e.Attacked():
@@ -114,11 +116,11 @@ def event_text(it: e.Event, name: Names) -> str:
         case e.NothingHappened():
             return f"{name(it.figure)} {_BECAUSE[it.because]}"
         case e.SpellCast():
-            return f"{name(it.skill)} is cast on {name(it.on)}{_aimed(it.targets, name)}"
+            return f"{name(it.skill)} is cast on {name.place(it.on)}{_aimed(it.targets, name)}"
         case e.SpellKept():
             return f"{name(it.skill)} is kept"
         case e.SpellRepeated():
-            return f"{name(it.skill)} works again on {name(it.on)}{_aimed(it.targets, name)}"
+            return f"{name(it.skill)} works again on {name.place(it.on)}{_aimed(it.targets, name)}"
         case e.SpellTokenDropped():
             return f"The spell token drops from {name(it.origin)} into {it.to}"
         case e.SpellEnded():

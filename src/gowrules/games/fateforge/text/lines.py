@@ -31,6 +31,7 @@ _PROMPTS: dict[type, str] = {
     tasks.Turn: "What does {hero} do?",
     tasks.SpellHits: "What damage does {spell} deal, after armour?",
     tasks.Henchmen: "Which henchman acts?",
+    tasks.LastReactions: "The turn of {hero} is over. Does an enemy still react?",
     tasks.EnemyTurns: "Which enemy acts?",
     tasks.EndRound: "Round {round} is over. Is the scene won, failed or going on?",
     tasks.Walk: "Where does {actor} step? It has {steps} left.",

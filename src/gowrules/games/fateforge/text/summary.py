@@ -42,7 +42,7 @@ def notes(view: View) -> Iterator[str]:
     if view.spell is not None and view.spell_token is not None:
         aim = f", targeting {listed(map(name, view.spell.targets))}" if view.spell.targets else ""
         again = " (may be repeated)" if view.spell.repeatable else ""
-        yield f"Spell: {name(view.spell.skill)} on {name(view.spell_token.on)}{aim}{again}"
+        yield f"Spell: {name(view.spell.skill)} on {name.place(view.spell_token.on)}{aim}{again}"
 
 
 def story_so_far(view: View) -> list[str]:

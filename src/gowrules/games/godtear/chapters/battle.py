@@ -6,11 +6,12 @@ from gowrules.games.godtear.actions import EnterResult, SubmitLineUp
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import MOST_TURNS, Entrant, LineUp, Result, Step
 from gowrules.games.godtear.events import LineUpDisclosed, LineUpSubmitted, ResultEntered
-from gowrules.games.godtear.refusals import out_of_step, refuse, why_not_member
+from gowrules.games.godtear.refusals import out_of_step, why_not_member
 from gowrules.games.godtear.state import Table, line_up_of, opponent_of
 from gowrules.games.godtear.tasks import ChooseLineUp, FieldWarband, TakeResults
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.shapes import Bounds
 
 _EXAMPLE_LINE_UPS = 10

@@ -3,11 +3,11 @@
 from gowrules.games.godtear.actions import Deal, PickCard, Roll
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import CardTaken, DieRolled, Place
-from gowrules.games.godtear.refusals import refuse
 from gowrules.games.godtear.state import Stage, Table
 from gowrules.games.godtear.tasks import ChooseCard, DealCard, RollRank
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import without
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
 

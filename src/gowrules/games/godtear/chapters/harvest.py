@@ -5,11 +5,12 @@ from attrs import evolve
 from gowrules.games.godtear.actions import Keep, Reroll, Roll
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import DiePickedUp, DieRolled, Harvested
-from gowrules.games.godtear.refusals import out_of_step, refuse
+from gowrules.games.godtear.refusals import out_of_step
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import RerollOrKeep, RollAgain, RollHarvest
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import without
+from gowrules.kernel.refusals import refuse
 
 
 def dice_due(won: bool) -> int:

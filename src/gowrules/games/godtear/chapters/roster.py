@@ -4,10 +4,11 @@ from gowrules.games.godtear.actions import Dismiss, Recruit
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import Entrant, Member, Step
 from gowrules.games.godtear.events import Dismissed, Recruited
-from gowrules.games.godtear.refusals import refuse, unknown_champion, why_not_member
+from gowrules.games.godtear.refusals import unknown_champion, why_not_member
 from gowrules.games.godtear.state import Stage, Table, line_up_of
 from gowrules.games.godtear.tasks import ChangeRoster
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 
 
 def is_open(table: Table, seat: int) -> bool:
@@ -64,8 +65,8 @@ def why_not(table: Table, entrant: Entrant, action: Recruit | Dismiss) -> Refusa
             message = "A warband needs at least 3 champions, so recruit first."
             return refuse("warband_too_small", "GT-R-13", message)
         return refusal
-    if action.champion not in table.content.champion:
-        return unknown_champion(table, action.champion, "GT-LONG-2")
+    if refusal := unknown_champion(table, action.champion, "GT-LONG-2"):
+        return refusal
     name = table.content.champion[action.champion].name
     if action.champion in entrant.dismissed:
         return refuse("was_dismissed", "GT-LONG-4", f"{name} was dismissed, and cannot come back.")

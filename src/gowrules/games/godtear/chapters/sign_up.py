@@ -7,11 +7,12 @@ from gowrules.games.godtear.actions import CloseSignUp, SignUp, Withdraw
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import LONGEST_NAME, ORGANISER, Entrant, Member
 from gowrules.games.godtear.events import DeckFormed, SignedUp, Withdrew
-from gowrules.games.godtear.refusals import refuse, unknown_champion
+from gowrules.games.godtear.refusals import unknown_champion
 from gowrules.games.godtear.state import Stage, Table
 from gowrules.games.godtear.tasks import TakeSignUps
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.shapes import Bounds
 from gowrules.kernel.words import listed
 
@@ -77,8 +78,8 @@ def why_not_sign_up(table: Table, action: SignUp) -> Refusal | None:
     if refusal := _why_not_name(table, action.player):
         return refusal
     for champion in action.warband:
-        if champion not in table.content.champion:
-            return unknown_champion(table, champion, "GT-SET-2")
+        if refusal := unknown_champion(table, champion, "GT-SET-2"):
+            return refusal
         if action.warband.count(champion) > 1:
             name = table.content.champion[champion].name
             return refuse("repeated_champion", "GT-SET-2", f"{name} is in the warband twice.")

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from gowrules.games.godtear.actions import Buy, Finish, TakeFree
 from gowrules.games.godtear.entrants import Entrant, Member, Step
 from gowrules.games.godtear.events import SpendingFinished, Upgraded
-from gowrules.games.godtear.refusals import out_of_step, refuse, why_not_member
+from gowrules.games.godtear.refusals import out_of_step, why_not_member
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import Spend
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import counted, listed
 
 

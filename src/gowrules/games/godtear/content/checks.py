@@ -15,6 +15,7 @@ from gowrules.games.godtear.content.champions import (
 )
 from gowrules.games.godtear.content.effects import applied, printed
 from gowrules.kernel.arguments import did_you_mean
+from gowrules.kernel.content import id_clashes
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.words import listed
 
@@ -26,7 +27,7 @@ def faults_of(
 ) -> Iterator[Fault]:
     """Everything wrong with the cards and champions of a pack."""
     by_id = {card.id: card for card in cards}
-    local = [*_repeats(cards, endings, champions)]
+    local = [*id_clashes(cards=cards, endings=endings, champions=champions)]
     for card in cards:
         local += _card_faults(card, by_id)
     yield from local
@@ -41,17 +42,6 @@ def opening_decks(cards: Sequence[Card]) -> dict[int, tuple[str, ...]]:
     """GT-SET-3: the opening cards, by the number of players that they are marked for."""
     sizes = sorted({card.deck for card in cards if card.deck is not None})
     return {size: tuple(sorted(c.id for c in cards if c.deck == size)) for size in sizes}
-
-
-def _repeats(
-    cards: Sequence[Card], endings: Sequence[Ending], champions: Sequence[Champion]
-) -> Iterator[Fault]:
-    seen: set[str] = set()
-    for kind, entries in (("cards", cards), ("endings", endings), ("champions", champions)):
-        for entry in entries:
-            if entry.id in seen:
-                yield Fault(entry=f"{kind}.{entry.id}", cause="another entry has the same ID")
-            seen.add(entry.id)
 
 
 def _card_faults(card: Card, cards: Mapping[str, Card]) -> Iterator[Fault]:

@@ -10,6 +10,7 @@ from gowrules.games.gog.actions import (
     Action,
     BuyAbility,
     BuyScroll,
+    DrawAbility,
     EndPhase,
     RaiseBarn,
     RaiseCity,
@@ -23,11 +24,12 @@ from gowrules.games.gog.events import AbilityDrawn, BarnRaised
 from gowrules.games.gog.grid import Slot, Terrain, around, letter_at
 from gowrules.games.gog.holdings import move_scrolls, pay, reseat
 from gowrules.games.gog.house import limits
-from gowrules.games.gog.refusals import not_own, refuse
+from gowrules.games.gog.refusals import not_drawn, not_own
 from gowrules.games.gog.state import Table
 from gowrules.games.gog.wording import amounts
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, with_card, without
+from gowrules.kernel.refusals import refuse
 
 Purchase: TypeAlias = Recruit | RaiseSoldier | RaiseCity | RaiseBarn | BuyScroll | BuyAbility
 
@@ -142,6 +144,13 @@ def draw_ability(table: Table, task: tasks.DrawingAbility, card: str) -> None:
     table.ability_deck = without(table.ability_deck, card)
     reseat(table, evolve(seat, abilities=with_card(seat.abilities, card)))
     table.tell(AbilityDrawn, player=seat.id, card=card, rule="GOG-R-9")
+
+
+def explain_draw(table: Table, task: tasks.DrawingAbility, action: Action) -> Refusal | None:
+    """Why that ability card cannot have come up."""
+    if not isinstance(action, DrawAbility):
+        return None
+    return not_drawn("ability", action.card, table.content.abilities, "GOG-R-9")
 
 
 def explain(table: Table, task: tasks.Buying, action: Action) -> Refusal | None:

@@ -5,9 +5,9 @@ from gowrules.games.gog.actions import Action, PlaceAngel, PlaceGog, PlaceSoldie
 from gowrules.games.gog.board import place
 from gowrules.games.gog.components import Piece, PieceKind
 from gowrules.games.gog.grid import Slot, centre, home_slots
-from gowrules.games.gog.refusals import refuse
 from gowrules.games.gog.state import Table, next_player
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 
 STARTING_SOLDIERS = 3
 

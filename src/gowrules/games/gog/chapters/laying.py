@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.actions import Action, ChooseCorner, LayTile
+from gowrules.games.gog.actions import Action, ChooseCorner, DrawTile, GoFirst, LayTile
 from gowrules.games.gog.events import CornerChosen, FirstPlayerChosen, TileDrawn, TileLaid
 from gowrules.games.gog.grid import (
     Rows,
@@ -17,10 +17,11 @@ from gowrules.games.gog.grid import (
     slots_of,
 )
 from gowrules.games.gog.holdings import reseat
-from gowrules.games.gog.refusals import refuse
+from gowrules.games.gog.refusals import not_drawn
 from gowrules.games.gog.state import Table, next_player
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import without
+from gowrules.kernel.refusals import refuse, unknown
 
 
 def corner_options(table: Table, task: tasks.ChoosingCorner) -> tuple[ChooseCorner, ...]:
@@ -50,6 +51,20 @@ def choose_first(table: Table, task: tasks.ChoosingFirst, player: str) -> None:
     """GOG-SET-7: chance picks the first player."""
     table.first_player = table.active = player
     table.tell(FirstPlayerChosen, player=player, rule="GOG-SET-7")
+
+
+def explain_first(table: Table, task: tasks.ChoosingFirst, action: Action) -> Refusal | None:
+    """Why that colour cannot go first."""
+    if not isinstance(action, GoFirst):
+        return None
+    return unknown("colour", action.player, table.content.players, "GOG-SET-7")
+
+
+def explain_draw(table: Table, task: tasks.DrawingTile, action: Action) -> Refusal | None:
+    """Why that tile cannot have come up."""
+    if not isinstance(action, DrawTile):
+        return None
+    return not_drawn("tile", action.tile, table.content.tiles, "GOG-SET-2")
 
 
 def draw_tile(table: Table, task: tasks.DrawingTile, tile: str) -> None:

@@ -20,9 +20,9 @@ from gowrules.games.gog.actions import (
 )
 from gowrules.games.gog.components import Phase
 from gowrules.games.gog.events import PhaseBegan, TurnBegan
-from gowrules.games.gog.refusals import refuse
 from gowrules.games.gog.state import Table, next_player
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 
 _PHASES_1_TO_3 = (
     tasks.StartingPhase(Phase.GATHER),

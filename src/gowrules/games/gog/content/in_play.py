@@ -12,7 +12,6 @@ from gowrules.games.gog.content.model import Ability, GogPack, Tile, TilesPerSid
 from gowrules.games.gog.grid import Slot, corners
 from gowrules.kernel.content import BaseContent
 from gowrules.kernel.errors import Fault
-from gowrules.kernel.piles import pile
 from gowrules.kernel.shapes import Bounds
 
 
@@ -93,8 +92,3 @@ class Content(BaseContent):
         if len(set(self.players) & set(COLOURS)) != len(self.players):
             cause = f"each needs a different one of {', '.join(COLOURS)}"
             yield Fault(field="players", cause=cause)
-
-
-def every_copy(entries: tuple[Tile | Treasure | Ability, ...]) -> tuple[str, ...]:
-    """A full pile of tiles or cards."""
-    return pile(entry.id for entry in entries for _ in range(entry.copies))

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from gowrules.games.gog.grid import Terrain
 from gowrules.games.gog.house.limits import map_problem
-from gowrules.kernel.content import Pack
+from gowrules.kernel.content import Pack, id_clashes
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.records import Tagged
 from gowrules.kernel.shapes import Bounds
@@ -106,13 +106,7 @@ class GogPack(Pack):
             if card.effect == Gain():
                 cause = "gains nothing: give it some food, wood or gold"
                 yield Fault(entry=f"treasures.{card.id}", field="effect", cause=cause)
-        seen: dict[str, str] = {}
-        for kind in ("tiles", "treasures", "abilities"):
-            for taken in self.ids(kind):
-                if taken in seen:
-                    cause = f"this ID is already used in {seen[taken]}"
-                    yield Fault(entry=f"{kind}.{taken}", cause=cause)
-                seen[taken] = kind
+        yield from id_clashes(tiles=self.tiles, treasures=self.treasures, abilities=self.abilities)
 
 
 def _face_problems(tile: Tile, size: int) -> Iterator[str]:

@@ -10,10 +10,11 @@ from gowrules.games.gog.events import DieRolled, DieSpent
 from gowrules.games.gog.grid import Slot, touching
 from gowrules.games.gog.house import limits
 from gowrules.games.gog.house.reach import can_move, destinations, occupants, why_not_there
-from gowrules.games.gog.refusals import not_own, refuse
+from gowrules.games.gog.refusals import not_own
 from gowrules.games.gog.state import Table, slot_of
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, without
+from gowrules.kernel.refusals import refuse
 
 FACES = (1, 2, 3, 4, 5, 6)
 
@@ -32,6 +33,13 @@ def roll(table: Table, task: tasks.Rolling, pips: int) -> None:
     """GOG-H-6: one die comes up."""
     table.dice = tuple(sorted((*table.dice, pips)))
     table.tell(DieRolled, player=table.active, pips=pips, rule="GOG-H-6")
+
+
+def explain_roll(table: Table, task: tasks.Rolling, action: Action) -> Refusal | None:
+    """GOG-H-6: both dice are rolled before either is spent."""
+    if isinstance(action, Use | GoTo):
+        return refuse("dice_not_rolled", "GOG-H-6", "Both dice are rolled before either is spent.")
+    return None
 
 
 def uses(table: Table, task: tasks.SpendingDie) -> tuple[Use, ...]:

@@ -8,10 +8,10 @@ from gowrules.games.gog.components import Piece, PieceKind
 from gowrules.games.gog.content.model import Bonus
 from gowrules.games.gog.grid import Rows, Slot, Terrain, is_on_map, letter_at, orthogonal, touching
 from gowrules.games.gog.house.abilities import bonus
-from gowrules.games.gog.refusals import refuse
 from gowrules.games.gog.state import Table, slot_of
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.graphs import distances_from
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import counted
 
 Occupants: TypeAlias = Mapping[Slot, Piece]

@@ -4,9 +4,9 @@ from gowrules.games.gog import tasks
 from gowrules.games.gog.actions import Action, EndPhase, Trade
 from gowrules.games.gog.components import RESOURCES, Resources
 from gowrules.games.gog.holdings import gain, pay
-from gowrules.games.gog.refusals import refuse
 from gowrules.games.gog.state import Table
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 
 RATE = 3
 

@@ -3,15 +3,16 @@
 from attrs import evolve
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.actions import Action, EndPhase, PlayTreasure
+from gowrules.games.gog.actions import Action, DrawTreasure, EndPhase, PlayTreasure
 from gowrules.games.gog.components import Resources
 from gowrules.games.gog.content.model import Gain
 from gowrules.games.gog.events import TreasureDrawn, TreasurePlayed
 from gowrules.games.gog.holdings import gain, move_scrolls, reseat
-from gowrules.games.gog.refusals import refuse
+from gowrules.games.gog.refusals import not_drawn
 from gowrules.games.gog.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, with_card, without
+from gowrules.kernel.refusals import refuse
 
 
 def draw(table: Table, task: tasks.DrawingTreasure, card: str) -> None:
@@ -20,6 +21,13 @@ def draw(table: Table, task: tasks.DrawingTreasure, card: str) -> None:
     table.treasure_deck = without(table.treasure_deck, card)
     reseat(table, evolve(seat, treasures=with_card(seat.treasures, card)))
     table.tell(TreasureDrawn, player=seat.id, card=card, rule="GOG-H-15")
+
+
+def explain_draw(table: Table, task: tasks.DrawingTreasure, action: Action) -> Refusal | None:
+    """Why that card cannot have come up. No player answers for chance, so none is told this."""
+    if not isinstance(action, DrawTreasure):
+        return None
+    return not_drawn("treasure", action.card, table.content.treasures, "GOG-H-15")
 
 
 def options(table: Table, task: tasks.PlayingTreasure) -> tuple[PlayTreasure | EndPhase, ...]:
