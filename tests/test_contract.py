@@ -239,3 +239,19 @@ def test_importing_the_library_loads_no_other_game_no_command_and_no_extra():
     unwanted += tuple(f"gowrules.games.{name}" for name in NAMES if name != "board_game")
     assert "gowrules.games.board_game" in loaded
     assert [module for module in loaded if module.startswith(unwanted)] == []
+
+
+@every_game
+def test_thawing_copies_every_field_to_its_own_place(name):
+    state = package_named(name).new_game(seed=1)
+    fields = [field.name for field in attrs.fields(type(state)) if field.init]
+    table = state._game.thaw(attrs.evolve(state, **{field: field for field in fields}))
+    assert [getattr(table, field) for field in fields] == fields
+
+
+def test_editing_a_hero_copies_every_field_to_its_own_place():
+    state = gowrules.new_game(seed=1)
+    fields = list(attrs.fields_dict(type(state.heroes[0])))
+    hero = attrs.evolve(state.heroes[0], **{field: field for field in fields})
+    draft = state._game.thaw(attrs.evolve(state, heroes=(hero,))).edit(0)
+    assert draft is not hero and [getattr(draft, field) for field in fields] == fields

@@ -21,7 +21,7 @@ from gowrules.games.board_game.figures import Boss, Count, Hero, HeroDraft, Mons
 from gowrules.games.board_game.tasks import Defend, Task
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import Outcome
-from gowrules.kernel.table import BaseTable, copier, freeze, keyword_only
+from gowrules.kernel.table import BaseTable, freeze, keyword_only
 
 if TYPE_CHECKING:
     from gowrules.games.board_game.view import View  # noqa: F401
@@ -174,8 +174,66 @@ class State(Table, GameState[Action, Event, "View"]):
         return self.content.players
 
 
-_copy_hero = copier(HeroDraft)
-thawed = copier(Table)
+def thawed(state: Table) -> Table:
+    """A mutable copy. Spelt out, this takes a third of the time of the kernel's `copier`."""
+    return Table(
+        state.content,
+        state.rng,
+        state.agenda,
+        state.outcome,
+        state.heroes,
+        state.round,
+        state.phase,
+        state.menace,
+        state.synergy,
+        state.cubes_granted,
+        state.monsters,
+        state.boss,
+        state.last_breath_due,
+        state.kinds,
+        state.supply,
+        state.spawned,
+        state.deck,
+        state.deck_top,
+        state.discard,
+        state.upgraded,
+        state.resolving,
+        state.splitting,
+        state.attack,
+        state.blocks,
+        state.behaviors,
+        state.modifiers,
+        state.activations,
+        state.extra_activation,
+        state.sitting_out,
+        state.tokens,
+        state.chests,
+        state.quests,
+        state.used,
+        state.unlocked,
+    )
+
+
+def _copy_hero(hero: HeroDraft) -> HeroDraft:
+    return HeroDraft(
+        hero.id,
+        hero.zone,
+        hero.health,
+        hero.hand_limit,
+        hero.attacks,
+        hero.attack_deck,
+        hero.hand,
+        hero.wounds,
+        hero.rage,
+        hero.guard,
+        hero.stunned,
+        hero.passed,
+        hero.placed,
+        hero.trees,
+        hero.skills,
+        hero.health_upgraded,
+        hero.hand_limit_cubes,
+    )
 
 
 def frozen_state(table: Table) -> State:
