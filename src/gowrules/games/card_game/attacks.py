@@ -4,7 +4,6 @@ from gowrules.games.card_game.actions import Attack, PlayCard
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.effects import Stat
-from gowrules.games.card_game.content.playbook import joining
 from gowrules.games.card_game.content.scenes import Hook, Trigger
 from gowrules.games.card_game.enemies import (
     damage_enemy,
@@ -44,7 +43,7 @@ def next_steps(table: Table, task: BuildAttack) -> tuple[Attack | PlayCard, ...]
     kind = mode_of(content, table.draft[0]).kind
     numbered = last_set_is_numbered(content, table.draft, kind)
     cards = content.playbook.melee if kind is CardType.MELEE else content.playbook.ranged
-    more = joining(cards, table.heroes[task.seat].hand, numbered)
+    more = cards.plays(table.heroes[task.seat].hand, False, numbered)
     return (*more, *aims(table, columns_of(table, task.seat), kind)) if numbered else more
 
 

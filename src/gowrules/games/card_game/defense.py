@@ -5,7 +5,6 @@ from gowrules.games.card_game.boxes import queue_effects
 from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.effects import Stat, Supply
 from gowrules.games.card_game.content.packs import RangedHits
-from gowrules.games.card_game.content.playbook import joining, opening
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS, EnemyAttack
 from gowrules.games.card_game.events import Defended, EnemyAttacked, Phase
 from gowrules.games.card_game.heroes import change_rage, gain_supply_card, hurt, play
@@ -99,12 +98,12 @@ def defenses(table: Table, task: Defend | BuildDefense) -> tuple[PlayCard | Take
     """CG-R-15: the hero hit plays any number of defense sets, or none."""
     content, hero = table.content, table.heroes[task.seat]
     hand, cards = () if hero.down else hero.hand, content.playbook.defense
-    fresh = opening(cards, hand)
+    fresh = cards.plays(hand, True)
     if not table.draft:
         return (*fresh, *_TAKE_HIT)
     if not last_set_is_numbered(content, table.draft, CardType.DEFENSE):
-        return joining(cards, hand, False)
-    more = joining(cards, hand, True)
+        return cards.plays(hand, opening=False)
+    more = cards.plays(hand, opening=False, numbered=True)
     return (*more, *[opener for opener in fresh if opener not in more], *_TAKE_HIT)
 
 

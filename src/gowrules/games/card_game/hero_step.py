@@ -13,7 +13,6 @@ from gowrules.games.card_game.actions import (
 )
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.cards import CardType, Moment
-from gowrules.games.card_game.content.playbook import attacks_in, opening
 from gowrules.games.card_game.content.scenes import Hook, Spot
 from gowrules.games.card_game.enemies import is_alive
 from gowrules.games.card_game.events import Interacted, Phase
@@ -21,7 +20,7 @@ from gowrules.games.card_game.heroes import begin, discard, play
 from gowrules.games.card_game.modifiers import TURN_LONG, expire
 from gowrules.games.card_game.powers import Use, open_window, use, uses
 from gowrules.games.card_game.sets import can_pay, mode_of, payments
-from gowrules.games.card_game.standees import columns_of, move, open_slots, swap
+from gowrules.games.card_game.standees import columns_of, move, moves_of, swap
 from gowrules.games.card_game.state import OFF, Table
 from gowrules.games.card_game.tasks import (
     BUILD_ATTACK,
@@ -64,9 +63,7 @@ def choices(table: Table, task: HeroChoice) -> tuple[HeroAction, ...]:
     found: tuple[HeroAction, ...] = _scene_choices(table, seat, hero.hand)
     found += uses(table, seat, _OWN_STEP)
     if table.moves == 0:
-        for standee in table.content.standees_of[seat]:
-            name = table.content.standees[standee]
-            found += _moves(name, table.slots[standee], table.slots, len(table.backs) // 2)
+        found += _moves(table, seat)
     return found + _END
 
 
@@ -87,17 +84,25 @@ def _scene_choices(
             if can_pay(book, hand, spot.cost, spot.total):
                 found += (_interact(layout.positions[at], index),)
     if bottom:
-        return found + attacks_in(book, hand)
-    return found + opening(book.ranged, hand) if top else found
+        return found + book.melee.plays(hand, True) + book.ranged.plays(hand, True)
+    return found + book.ranged.plays(hand, True) if top else found
 
 
-@lru_cache(maxsize=16384)
-def _moves(name: str, own: int, slots: tuple[int, ...], columns: int) -> tuple[Move | Swap, ...]:
+def _moves(table: Table, seat: int) -> tuple[Move | Swap, ...]:
     """CG-HERO-2: the turn's one move. CG-R-30: either standee of a pair may take it."""
-    if own == OFF:
-        return ()
-    shared = own % 2 == 1 or own + 1 in slots
-    return open_slots(name, own, slots, columns) + (Swap(standee=name),) * shared
+    found: tuple[Move | Swap, ...] = ()
+    for standee in table.content.standees_of[seat]:
+        own = table.slots[standee]
+        if own != OFF:
+            found += moves_of(table, standee)
+            if own % 2 == 1 or own + 1 in table.slots:
+                found += (_swap(table.content.standees[standee]),)
+    return found
+
+
+@lru_cache(maxsize=64)
+def _swap(standee: str) -> Swap:
+    return Swap(standee=standee)
 
 
 @lru_cache(maxsize=256)

@@ -49,15 +49,18 @@ def can_pay(book: Playbook, hand: tuple[str, ...], needs: tuple[Need, ...], tota
     """CG-R-12: a cost is paid in full from one hand, and each card pays one requirement."""
     if total > 0 and sum(map(book.worth.__getitem__, hand)) < total:
         return False
-    return not needs or _can_meet(book, hand, needs, total)
-
-
-@lru_cache(maxsize=4096)
-def _can_meet(book: Playbook, hand: tuple[str, ...], needs: tuple[Need, ...], total: int) -> bool:
-    payers = book.payers[needs[0]]
+    if not needs:
+        return True
+    if len(needs) > 2 and not all(
+        sum(map(book.payers[n].__contains__, hand)) >= needs.count(n) for n in needs
+    ):
+        return False
+    payers, last = book.payers[needs[0]], None
     for card in hand:
-        if card in payers and can_pay(book, without(hand, card), needs[1:], total):
-            return True
+        if card in payers and card != last:
+            last = card
+            if can_pay(book, without(hand, card), needs[1:], total):
+                return True
     return False
 
 

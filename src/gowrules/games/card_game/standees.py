@@ -30,27 +30,27 @@ def standees_in(table: Table, column: int) -> tuple[int, ...]:
     return slots.index(front), slots.index(front + 1)
 
 
-@lru_cache(maxsize=16384)
-def open_slots(name: str, own: int, slots: tuple[int, ...], columns: int) -> tuple[Move, ...]:
-    """CG-HERO-3: any other column with an empty slot. CG-HERO-4: a joiner picks the slot."""
-    moves = []
-    for column in range(columns):
-        if column != own // 2 and 2 * column + 1 not in slots:
-            moves.append(_move(name, column + 1, Slot.FRONT))
-            if 2 * column in slots:
-                moves.append(_move(name, column + 1, Slot.BACK))
-    return tuple(moves)
-
-
-@lru_cache(maxsize=1024)
-def _move(name: str, column: int, slot: Slot) -> Move:
-    return Move(standee=name, column=column, slot=slot)
+@lru_cache(maxsize=256)
+def _destinations(name: str, slots: int) -> tuple[tuple[int, Move, Move], ...]:
+    """For each column: its front slot, and the moves to its front and its back."""
+    return tuple(
+        (2 * n, Move(standee=name, column=n + 1), Move(standee=name, column=n + 1, slot=Slot.BACK))
+        for n in range(slots // 2)
+    )
 
 
 def moves_of(table: Table, standee: int) -> tuple[Move, ...]:
-    """Where a standee may be put."""
-    name = table.content.standees[standee]
-    return open_slots(name, table.slots[standee], table.slots, len(table.backs) // 2)
+    """CG-HERO-3: any other column with an empty slot. CG-HERO-4: a joiner picks the slot."""
+    slots = table.slots
+    found: tuple[Move, ...] = ()
+    for front, to_front, to_back in _destinations(
+        table.content.standees[standee], len(table.backs)
+    ):
+        if front not in slots:
+            found += (to_front,)
+        elif front + 1 not in slots and front != slots[standee]:
+            found += (to_front, to_back)
+    return found
 
 
 def move(table: Table, action: Move, rule: str) -> None:

@@ -1,13 +1,10 @@
 """What each card can do in a set or a cost, worked out once for the content in play."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from gowrules.games.card_game.actions import PlayCard
 from gowrules.games.card_game.content.cards import Card, CardType, Mode
 from gowrules.games.card_game.content.scenes import Need
-
-_HANDS = 16384
 
 
 @lru_cache(maxsize=4096)
@@ -45,46 +42,26 @@ class Repertoire:
                     if mode.number is not None:
                         self.numbers[card.id] = None
 
+    def plays(
+        self, hand: tuple[str, ...], opening: bool, numbered: bool = False
+    ) -> tuple[PlayCard, ...]:
+        """The cards that can open a set, or else join one that may already have a number.
 
-@lru_cache(maxsize=_HANDS)
-def opening(cards: Repertoire, hand: tuple[str, ...]) -> tuple[PlayCard, ...]:
-    """The cards of a hand that can start a set."""
-    return _plays(cards, cards.openers, hand, False)
+        CG-CARD-4: a set needs a number, so a card without one must leave one in hand. Hands vary
+        too much for a cache to pay.
+        """
+        usable, last = self.openers if opening else self.joiners, None
+        found: tuple[PlayCard, ...] = ()
+        for card in hand:
+            if card in usable and card != last:
+                last = card
+                for play, has_number in usable[card]:
+                    if numbered or has_number or self._leaves_a_number(hand, card):
+                        found += (play,)
+        return found
 
-
-@lru_cache(maxsize=_HANDS)
-def joining(cards: Repertoire, hand: tuple[str, ...], numbered: bool) -> tuple[PlayCard, ...]:
-    """The cards of a hand that can be added to a set, which may already have a number."""
-    return _plays(cards, cards.joiners, hand, numbered)
-
-
-@lru_cache(maxsize=_HANDS)
-def attacks_in(book: "Playbook", hand: tuple[str, ...]) -> tuple[PlayCard, ...]:
-    """The cards of a hand that can start a melee or a ranged set."""
-    melee, ranged = book.melee, book.ranged
-    return _plays(melee, melee.openers, hand, False) + _plays(ranged, ranged.openers, hand, False)
-
-
-def _plays(
-    cards: Repertoire,
-    usable: Mapping[str, list[tuple[PlayCard, bool]]],
-    hand: tuple[str, ...],
-    numbered: bool,
-) -> tuple[PlayCard, ...]:
-    """CG-CARD-4: a set needs a number, so a card without one must leave one in hand."""
-    found: tuple[PlayCard, ...] = ()
-    numbers, last = cards.numbers, None
-    for card in hand:
-        if card in usable and card != last:
-            last = card
-            for play, has_number in usable[card]:
-                if (
-                    numbered
-                    or has_number
-                    or sum(map(numbers.__contains__, hand)) > (card in numbers)
-                ):
-                    found += (play,)
-    return found
+    def _leaves_a_number(self, hand: tuple[str, ...], card: str) -> bool:
+        return sum(map(self.numbers.__contains__, hand)) > (card in self.numbers)
 
 
 class Playbook:
