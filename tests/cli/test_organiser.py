@@ -110,6 +110,8 @@ def test_a_correction_lists_what_it_drops_and_asks_first(run):
     ]
     assert len(saved().actions) == len(before.actions) - 1
     assert "Still dropped: 1" in ran.out
+    copy = Path("game-before-correction-1.json").read_bytes()
+    assert gowrules.from_json(copy, gowrules.History) == before
 
 
 def test_a_finished_campaign_can_still_be_exported(run):

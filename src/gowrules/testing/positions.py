@@ -8,7 +8,6 @@ from attrs import evolve, field, frozen
 
 from gowrules.games.board_game import goals, tasks
 from gowrules.games.board_game.chapters.boss import rebuild_decks
-from gowrules.games.board_game.content.in_play import all_copies
 from gowrules.games.board_game.content.keywords import BOSS_SPACE, HEROES
 from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.events import Phase
@@ -22,7 +21,7 @@ from gowrules.kernel.arguments import known
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.piles import pile, replaced
+from gowrules.kernel.piles import every_copy, pile, replaced
 
 _GROUPS = ("a", "b")
 _PHASES: Mapping[str, tuple[tasks.Task, ...]] = {
@@ -255,7 +254,7 @@ def _set_boss(table: Table, spec: BossSpec) -> None:
         slots=slots,
     )
     table.behaviors = Behaviors(content.behaviors_of(content.scenario.id, *table.kinds))
-    table.modifiers = Modifiers(all_copies(content.modifiers))
+    table.modifiers = Modifiers(every_copy(content.modifiers))
     if stage is not Stage.WAITING:
         rebuild_decks(table)
 

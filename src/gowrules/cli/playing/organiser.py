@@ -1,17 +1,20 @@
 """The commands for the organiser of a Godtear campaign."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from gowrules import FieldKind, FormField, decision, describe
 from gowrules.cli.playing.forms import ask_field, fill_in, pick_one
 from gowrules.cli.playing.log import steps_of
 from gowrules.cli.playing.prompt import Prompt, Request, confirmed, output_path
 from gowrules.cli.playing.sitting import Sitting
-from gowrules.cli.storage import write_file
+from gowrules.cli.storage import SaveFile, write_file
 from gowrules.cli.terminal import Failure
 from gowrules.games import godtear
+from gowrules.games.godtear.entrants import MOST_TURNS
 from gowrules.kernel.forms import form_for
 from gowrules.kernel.records import tag_of
+from gowrules.kernel.shapes import Bounds
 from gowrules.kernel.words import counted
 
 _DROPPED = "dropped"
@@ -103,7 +106,15 @@ def _correct(prompt: Prompt, _: str) -> None:
     which = FormField(name="result_to_correct", kind=FieldKind.INTEGER, low=1, high=len(results))
     played_in, wrong = results[int(str(ask_field(terminal, which))) - 1]
     pair = (wrong.winner, wrong.loser)
-    form = form_for(godtear.EnterResult, "Enter the right result", winner=pair, loser=pair)
+    turns = Bounds(0, MOST_TURNS)
+    form = form_for(
+        godtear.EnterResult,
+        "Enter the right result",
+        winner=pair,
+        loser=pair,
+        winner_turns=turns,
+        loser_turns=turns,
+    )
     right = fill_in(terminal, form, sitting.state)
     assert isinstance(right, godtear.EnterResult)
     correction = godtear.correct_result(sitting.history, right, round=played_in)
@@ -112,10 +123,21 @@ def _correct(prompt: Prompt, _: str) -> None:
         _list_dropped(sitting, correction.dropped)
         if not confirmed(terminal, "Correct the result?"):
             raise Failure("Nothing was changed.")
+        _keep_a_copy(sitting)
     sitting.notes[_DROPPED] = correction.dropped
     sitting.go_to(correction.history)
     again = " Enter what is missing, then type `reenter`." if correction.dropped else ""
     terminal.say(f"Corrected.{again}", "green")
+
+
+def _keep_a_copy(sitting: Sitting) -> None:
+    """Dropped entries leave the save, so the campaign as it was goes in a file beside it."""
+    if sitting.save is not None:
+        path = sitting.save.path
+        copies = (path.with_stem(f"{path.stem}-before-correction-{n}") for n in count(1))
+        copy = next(one for one in copies if not one.exists())
+        SaveFile(copy).keep(sitting.history)
+        sitting.terminal.say(f"The campaign as it was is kept in {copy}.")
 
 
 def _reenter(prompt: Prompt, _: str) -> None:
