@@ -10,37 +10,24 @@ from gowrules.games.board_game.figures import DOWNED
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, without
+from gowrules.kernel.refusals import refuse
 
-_NO_OBJECT = Refusal(
-    code="no_such_object", rule="BG-INTERACT-1", message="That is nothing you can Interact with."
+_NO_OBJECT = refuse("no_such_object", "BG-INTERACT-1", "That is nothing you can Interact with.")
+_TOO_FAR = refuse("too_far", "BG-INTERACT-2", "You must be in its Zone.")
+_VASE_TOO_FAR = refuse("too_far", "BG-TOKEN-3", f"A vase must be within distance {VASE_REACH}.")
+_NOT_VASE_USER = refuse("wrong_hero", "BG-TOKEN-3", "Only the other Hero can use a vase.")
+_WRONG_HERO = refuse("wrong_hero", "BG-INTERACT-3", "Only the other Hero can Interact with that.")
+_NOT_MET = refuse("condition_not_met", "BG-INTERACT-3", "Its condition is not met.")
+_WRONG_COLOUR = refuse("wrong_colour", "BG-INTERACT-3", "It needs a card of another colour.")
+_NEEDS_CARD = refuse("needs_card", "BG-INTERACT-1", "You must discard a card.")
+_NOT_DOWNED = refuse("boss_not_downed", "BG-BOSS-9", "The Boss is not downed.")
+_NOT_BY_BOSS = refuse("too_far", "BG-BOSS-9", "You must be in the Boss's Zone.")
+_NO_DISCARD = refuse(
+    "no_discard_due",
+    "BG-R-27",
+    "The Finishing Move costs no discard in this game.",
 )
-_TOO_FAR = Refusal(code="too_far", rule="BG-INTERACT-2", message="You must be in its Zone.")
-_VASE_TOO_FAR = Refusal(
-    code="too_far", rule="BG-TOKEN-3", message=f"A vase must be within distance {VASE_REACH}."
-)
-_NOT_VASE_USER = Refusal(
-    code="wrong_hero", rule="BG-TOKEN-3", message="Only the other Hero can use a vase."
-)
-_WRONG_HERO = Refusal(
-    code="wrong_hero", rule="BG-INTERACT-3", message="Only the other Hero can Interact with that."
-)
-_NOT_MET = Refusal(
-    code="condition_not_met", rule="BG-INTERACT-3", message="Its condition is not met."
-)
-_WRONG_COLOUR = Refusal(
-    code="wrong_colour", rule="BG-INTERACT-3", message="It needs a card of another colour."
-)
-_NEEDS_CARD = Refusal(code="needs_card", rule="BG-INTERACT-1", message="You must discard a card.")
-_NOT_DOWNED = Refusal(code="boss_not_downed", rule="BG-BOSS-9", message="The Boss is not downed.")
-_NOT_BY_BOSS = Refusal(code="too_far", rule="BG-BOSS-9", message="You must be in the Boss's Zone.")
-_NO_DISCARD = Refusal(
-    code="no_discard_due",
-    rule="BG-R-27",
-    message="The Finishing Move costs no discard in this game.",
-)
-_NO_FIT = Refusal(
-    code="no_card_fits", rule="BG-R-27", message="No card left in hand would fit an empty slot."
-)
+_NO_FIT = refuse("no_card_fits", "BG-R-27", "No card left in hand would fit an empty slot.")
 
 
 def objects_near(table: Table, zone: str) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gowrules.games.board_game.content.components import Cue, Rule, Skill
-from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, LEAD, Group, Trigger
 from gowrules.games.board_game.enemies import is_among
 from gowrules.games.board_game.events import Used
 from gowrules.games.board_game.figures import ACTIVE, MONSTER_GROUPS
@@ -15,15 +15,24 @@ from gowrules.kernel.piles import with_card
 _PERSONAL = (Trigger.ATTACK, Trigger.HIT, Trigger.BLOCK, Trigger.INTERACT, Trigger.KILL)
 
 
-def is_cued(cue: Cue, trigger: Trigger, moment: Source, own: Group | None = None) -> bool:
-    """BG-SOLO-11: whether a cue fits a moment. What solo Atreus does counts as his."""
+def is_cued(
+    table: Table, cue: Cue, trigger: Trigger, moment: Source, own: Group | None = None
+) -> bool:
+    """Whether a cue fits a moment."""
     if cue.when is not trigger:
         return False
-    if cue.by is not None and (moment.dealer is None or HEROES[moment.dealer] != cue.by):
+    if cue.by is not None and moment.dealer != _doer(table, cue.by, trigger):
         return False
     return cue.among is None or (
         moment.enemy is not None and is_among(moment.enemy, cue.among, own)
     )
+
+
+def _doer(table: Table, hero: str, trigger: Trigger) -> int:
+    """BG-SOLO-7, BG-SOLO-11: in solo play "by Atreus" means Kratos, but Atreus's kills are his."""
+    if table.content.solo and trigger is not Trigger.KILL and trigger is not Trigger.DOWNING:
+        return LEAD
+    return HEROES.index(hero)
 
 
 def has_uses(table: Table, key: str, rule: Rule) -> bool:
@@ -37,7 +46,7 @@ def cued_skills(table: Table, trigger: Trigger, moment: Source) -> Iterator[tupl
         for skill_id in hero.skills:
             skill = table.content.skill[skill_id]
             if (
-                is_cued(skill, trigger, moment)
+                is_cued(table, skill, trigger, moment)
                 and has_uses(table, skill_id, skill)
                 and (skill.by is not None or trigger not in _PERSONAL or moment.dealer == seat)
             ):
@@ -87,7 +96,7 @@ def cued_rules(table: Table, trigger: Trigger, moment: Source) -> Iterator[tuple
         in_game = owner in table.kinds or owner == table.boss.kind or owner == content.scenario.id
         if in_game and is_in_force(table, owner, index):
             rule = table.content.rules_of[owner][index]
-            if is_cued(rule, trigger, moment, owner_group(table, owner)):
+            if is_cued(table, rule, trigger, moment, owner_group(table, owner)):
                 yield owner, index
 
 

@@ -10,12 +10,10 @@ from gowrules.games.board_game import actions
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 
 DONE: Final = actions.Done()
-NOT_IN_HAND: Final = Refusal(
-    code="not_in_hand", rule="BG-HERO-10", message="That card is not in your hand."
-)
+NOT_IN_HAND: Final = refuse("not_in_hand", "BG-HERO-10", "That card is not in your hand.")
 _ALONE: Final = tuple((hero,) for hero in HEROES)
 
 

@@ -5,7 +5,7 @@ from attrs import evolve
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.events import Area, CardMoved, Event
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.chance import pick
+from gowrules.kernel.chance import dealt
 from gowrules.kernel.piles import pile
 
 
@@ -31,18 +31,9 @@ def redraw(table: Table, player: str) -> None:
         if not sees_hand(table.content, player, hero.id):
             unseen = sorted(hero.hand + table.deck + table.upgraded)
             upgrades = [card for card in unseen if not table.content.card[card].starting]
-            table.upgraded = _deal(table, upgrades, len(table.upgraded))
-            for card in table.upgraded:
+            assert table.rng is not None
+            upgraded, _, rng = dealt(table.rng, upgrades, len(table.upgraded))
+            for card in upgraded:
                 unseen.remove(card)
-            table.edit(seat).hand = _deal(table, unseen, len(hero.hand))
-            table.deck = pile(unseen)
-
-
-def _deal(table: Table, cards: list[str], count: int) -> tuple[str, ...]:
-    """Take some cards out of a list, at random."""
-    dealt = []
-    for _ in range(count):
-        assert table.rng is not None
-        index, table.rng = pick(table.rng, len(cards))
-        dealt.append(cards.pop(index))
-    return pile(dealt)
+            hand, table.deck, table.rng = dealt(rng, unseen, len(hero.hand))
+            table.upgraded, table.edit(seat).hand = pile(upgraded), pile(hand)

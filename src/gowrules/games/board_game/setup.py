@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.board_game import tasks
-from gowrules.games.board_game.content.in_play import Content, all_copies
+from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.options import Options, TreeDeal
 from gowrules.games.board_game.content.packs import BoardGamePack, content_for
 from gowrules.games.board_game.figures import Hero
@@ -16,7 +16,7 @@ from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.piles import pile
+from gowrules.kernel.piles import every_copy, pile
 
 _TREES_EACH = 2
 
@@ -104,10 +104,10 @@ def laid_out(content: Content, rng: int | None) -> Table:
         outcome=None,
         heroes=tuple(_hero(content, seat) for seat in range(len(content.players))),
         menace=content.menace.start,
-        deck=all_copies(card for card in content.cards if card.starting),
-        upgraded=all_copies(card for card in content.cards if not card.starting),
+        deck=every_copy(card for card in content.cards if card.starting),
+        upgraded=every_copy(card for card in content.cards if not card.starting),
         tokens=tuple(content.token),
-        chests=all_copies(content.chests),
+        chests=every_copy(content.chests),
         quests=(0,) * len(content.quests),
     )
 

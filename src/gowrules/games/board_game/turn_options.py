@@ -13,6 +13,7 @@ from gowrules.games.board_game.menus import Menu, menu_for
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
+from gowrules.kernel.refusals import refuse
 
 TurnAction: TypeAlias = (
     actions.Attack
@@ -121,7 +122,7 @@ def explain(table: Table, task: tasks.Turn, action: actions.Action) -> Refusal |
         return None
     hero, content = table.heroes[task.seat], table.content
     if hero.stunned and not isinstance(action, actions.StandUp):
-        return _no("stunned", "BG-STUN-1", "You are stunned: stand up or Pass.")
+        return refuse("stunned", "BG-STUN-1", "You are stunned: stand up or Pass.")
     if getattr(action, "card", None) not in (None, *hero.hand):
         return offers.NOT_IN_HAND
     match action:
@@ -131,22 +132,22 @@ def explain(table: Table, task: tasks.Turn, action: actions.Action) -> Refusal |
             return interactions.refusal_to_interact(table, task.seat, action.target, action.card)
         case actions.Coop():
             if all(slot.id != action.slot for slot in content.dashboards[task.seat].coop_slots):
-                return _no("no_such_slot", "BG-COOP-1", "Your dashboard has no such slot.")
+                return refuse("no_such_slot", "BG-COOP-1", "Your dashboard has no such slot.")
             if any(placed.holder == action.slot for placed in hero.placed):
-                return _no("slot_occupied", "BG-COOP-2", "That slot already holds a card.")
-            return _no("wrong_colour", "BG-COOP-1", "That card is not of the slot's colour.")
+                return refuse("slot_occupied", "BG-COOP-2", "That slot already holds a card.")
+            return refuse("wrong_colour", "BG-COOP-1", "That card is not of the slot's colour.")
         case actions.Rage() if hero.rage < content.dashboards[task.seat].rage_top:
-            return _no("rage_not_full", "BG-RAGE-1", "Your Rage track is not full.")
+            return refuse("rage_not_full", "BG-RAGE-1", "Your Rage track is not full.")
         case actions.Rage():
-            return _no("no_such_effect", "BG-RAGE-2", "You have no such Rage effect.")
+            return refuse("no_such_effect", "BG-RAGE-2", "You have no such Rage effect.")
         case actions.Special():
-            return _no("not_special", "BG-SPECIAL-1", "That is not a Special card.")
+            return refuse("not_special", "BG-SPECIAL-1", "That is not a Special card.")
         case actions.StandUp():
-            return _no("not_stunned", "BG-STUN-1", "You are not stunned.")
+            return refuse("not_stunned", "BG-STUN-1", "You are not stunned.")
         case actions.UseSkill():
             if action.skill in hero.skills and content.skill[action.skill].when is Trigger.TURN:
-                return _no("no_uses_left", "BG-UPGRADE-6", "That skill is spent for this round.")
-            return _no("no_such_skill", "BG-UPGRADE-2", "You have no such free action.")
+                return refuse("no_uses_left", "BG-UPGRADE-6", "That skill is spent for this round.")
+            return refuse("no_such_skill", "BG-UPGRADE-2", "You have no such free action.")
     assert isinstance(action, actions.UseAbility), "a Move with a held card and Pass are listed"
     return _explain_ability(table, content.ability.get(action.ability))
 
@@ -154,23 +155,21 @@ def explain(table: Table, task: tasks.Turn, action: actions.Action) -> Refusal |
 def _explain_attack(table: Table, hero: Hero, attack: str) -> Refusal:
     content = table.content
     if attack not in hero.attacks:
-        return _no("no_such_attack", "BG-ATTACK-1", "You have no such Attack card.")
+        return refuse("no_such_attack", "BG-ATTACK-1", "You have no such Attack card.")
     if any(placed.holder == attack for placed in hero.placed):
-        return _no("attack_used", "BG-ATTACK-1", "That Attack card already holds cards.")
+        return refuse("attack_used", "BG-ATTACK-1", "That Attack card already holds cards.")
     if not any(fits_attack(content.card[card], content.attack[attack]) for card in hero.hand):
-        return _no("no_card_fits", "BG-ATTACK-2", "No card in your hand shares a colour with it.")
-    return _no("no_target", "BG-R-15", "No Enemy is within reach of that attack.")
+        return refuse(
+            "no_card_fits", "BG-ATTACK-2", "No card in your hand shares a colour with it."
+        )
+    return refuse("no_target", "BG-R-15", "No Enemy is within reach of that attack.")
 
 
 def _explain_ability(table: Table, ability: Ability | None) -> Refusal:
     if ability is None:
-        return _no("no_such_ability", "BG-SOLO-8", "Atreus has no such ability in this game.")
+        return refuse("no_such_ability", "BG-SOLO-8", "Atreus has no such ability in this game.")
     if not ability.locked:
-        return _no("cannot_pay", "BG-SOLO-8", "Your hand does not hold that combination.")
+        return refuse("cannot_pay", "BG-SOLO-8", "Your hand does not hold that combination.")
     if not table.unlocked:
-        return _no("ability_locked", "BG-SOLO-13", "That ability is still locked.")
-    return _no("no_uses_left", "BG-SOLO-14", "That ability is spent for this round.")
-
-
-def _no(code: str, rule: str, message: str) -> Refusal:
-    return Refusal(code=code, rule=rule, message=message)
+        return refuse("ability_locked", "BG-SOLO-13", "That ability is still locked.")
+    return refuse("no_uses_left", "BG-SOLO-14", "That ability is spent for this round.")

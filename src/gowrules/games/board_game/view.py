@@ -6,11 +6,13 @@ from gowrules.games.board_game.actions import Action
 from gowrules.games.board_game.content.components import EnemyCard
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import Group
+from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.enemies import card_of
 from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Hero, Monster, Placed, group_of
 from gowrules.games.board_game.secrets import sees_hand
 from gowrules.games.board_game.state import State
+from gowrules.games.board_game.tasks import NextActivation
 from gowrules.kernel.decisions import Decision, decision_in_view, waiting_for
 from gowrules.kernel.game import GameView
 from gowrules.kernel.records import Outcome
@@ -169,11 +171,19 @@ def view(state: State, player: str | None) -> View:
         behavior_deck_size=state.behaviors.deck_size,
         behavior_discard=state.behaviors.discard,
         modifier_discard=state.modifiers.discard,
-        activations=state.activations + state.extra_activation,
+        activations=_activations(state),
         used=tuple(key for key in state.used if key in content.skill or key in content.ability),
         unlocked=state.unlocked,
         content=content,
     )
+
+
+def _activations(state: State) -> int:
+    """BG-R-25: by option, an Enemy Phase under way keeps the number that it began with."""
+    usual = state.activations
+    if state.content.options.extra_activation is ActivationTiming.NEXT_ROUND:
+        usual = next((t.planned for t in state.agenda if isinstance(t, NextActivation)), usual)
+    return usual + state.extra_activation
 
 
 def _hero(state: State, seat: int, hero: Hero, player: str | None) -> HeroView:

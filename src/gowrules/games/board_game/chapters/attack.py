@@ -15,6 +15,7 @@ from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import OpenAttack, Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
+from gowrules.kernel.refusals import refuse
 
 
 def _cards_on(table: Table, seat: int, attack: str) -> tuple[str, ...]:
@@ -74,12 +75,12 @@ def explain_place(table: Table, task: tasks.PlaceCards, action: actions.Action) 
         if action.card not in table.heroes[task.seat].hand:
             return offers.NOT_IN_HAND
         message = "That card shares no colour with the Attack card."
-        return Refusal(code="wrong_colour", rule="BG-ATTACK-2", message=message)
+        return refuse("wrong_colour", "BG-ATTACK-2", message)
     if not isinstance(action, actions.Done):
         return None
     if not _cards_on(table, task.seat, task.attack):
-        return Refusal(code="needs_card", rule="BG-ATTACK-2", message="Place at least one card.")
-    return Refusal(code="no_target", rule="BG-R-15", message="These cards would reach no Enemy.")
+        return refuse("needs_card", "BG-ATTACK-2", "Place at least one card.")
+    return refuse("no_target", "BG-R-15", "These cards would reach no Enemy.")
 
 
 def improve(table: Table, task: tasks.ImproveAttack) -> None:
@@ -157,5 +158,5 @@ def explain_target(table: Table, task: tasks.PickTarget, action: actions.Action)
     if not isinstance(action, actions.PickEnemy):
         return None
     if enemies.find(table, action.enemy) is None:
-        return Refusal(code="no_such_enemy", rule="BG-ATTACK-4", message="That cannot be targeted.")
-    return Refusal(code="out_of_range", rule="BG-ATTACK-10", message="That Enemy is out of range.")
+        return refuse("no_such_enemy", "BG-ATTACK-4", "That cannot be targeted.")
+    return refuse("out_of_range", "BG-ATTACK-10", "That Enemy is out of range.")

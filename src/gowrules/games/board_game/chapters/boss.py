@@ -12,7 +12,6 @@ from gowrules.games.board_game import (
     offers,
     tasks,
 )
-from gowrules.games.board_game.content.in_play import all_copies
 from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE, Group, Trigger
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.events import Area
@@ -20,7 +19,8 @@ from gowrules.games.board_game.figures import Slot, Stage
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.piles import distinct, replaced, with_card
+from gowrules.kernel.piles import distinct, every_copy, replaced, with_card
+from gowrules.kernel.refusals import refuse
 
 
 def spawn(table: Table, task: tasks.SpawnBoss) -> None:
@@ -52,7 +52,7 @@ def rebuild_decks(table: Table) -> None:
     content = table.content
     deck = content.behaviors_of(content.scenario.id, *table.kinds, table.boss.kind)
     table.behaviors = Behaviors(deck, short=tuple(filter(content.behaviors_of, table.kinds)))
-    table.modifiers = Modifiers(all_copies(content.modifiers))
+    table.modifiers = Modifiers(every_copy(content.modifiers))
     table.tell(events.BehaviorDeckBuilt, size=table.behaviors.deck_size, rule="BG-BOSS-3")
 
 
@@ -132,12 +132,12 @@ def slots_so_far(table: Table, task: tasks.FinishBoss) -> tuple[actions.Action, 
 def explain_slot(table: Table, task: tasks.FinishBoss, action: actions.Action) -> Refusal | None:
     """Why a slot cannot be filled, or the filling cannot stop."""
     if isinstance(action, actions.Done):
-        return Refusal(code="needs_card", rule="BG-R-27", message="Fill at least one slot.")
+        return refuse("needs_card", "BG-R-27", "Fill at least one slot.")
     if not isinstance(action, actions.FillSlot):
         return None
     if action.card not in table.heroes[task.seat].hand:
         return offers.NOT_IN_HAND
     if action.slot in interactions.slots_for(table, action.card):
-        return Refusal(code="one_card_only", rule="BG-R-27", message="One card an action, only.")
+        return refuse("one_card_only", "BG-R-27", "One card an action, only.")
     message = "That is not an empty slot of the card's colour."
-    return Refusal(code="slot_does_not_fit", rule="BG-R-28", message=message)
+    return refuse("slot_does_not_fit", "BG-R-28", message)

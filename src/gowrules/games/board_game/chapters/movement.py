@@ -7,6 +7,7 @@ from gowrules.games.board_game.content.keywords import HEROES, Direction
 from gowrules.games.board_game.figures import ACTIVE
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.refusals import refuse
 
 
 def step_options(table: Table, task: tasks.Walk) -> tuple[actions.StepTo | actions.Done, ...]:
@@ -58,10 +59,10 @@ def explain_step(table: Table, task: tasks.Walk, action: actions.Action) -> Refu
     if not isinstance(action, actions.StepTo):
         return None
     if not task.steps:
-        return Refusal(code="no_steps_left", rule="BG-MOVE-1", message="You have no steps left.")
+        return refuse("no_steps_left", "BG-MOVE-1", "You have no steps left.")
     if action.zone in table.content.map.neighbours(table.heroes[task.seat].zone):
-        return Refusal(code="hindrance", rule="BG-MOVE-2", message="A hindrance is in the way.")
-    return Refusal(code="not_adjacent", rule="BG-MOVE-2", message="That Zone is not adjacent.")
+        return refuse("hindrance", "BG-MOVE-2", "A hindrance is in the way.")
+    return refuse("not_adjacent", "BG-MOVE-2", "That Zone is not adjacent.")
 
 
 def put_hero(table: Table, task: tasks.PutHero) -> None:

@@ -1,10 +1,9 @@
 """The steps of set-up that need a draw or a choice."""
 
 from gowrules.games.board_game import actions, events, tasks
-from gowrules.games.board_game.content.in_play import all_copies
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Slot
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
-from gowrules.kernel.piles import with_card
+from gowrules.kernel.piles import every_copy, with_card
 
 
 def free_trees(table: Table, task: tasks.DealTree | tasks.SelectTree) -> list[str]:
@@ -75,7 +74,7 @@ def finish(table: Table, task: tasks.FinishSetup) -> None:
     """
     content, scenario = table.content, table.content.scenario
     table.behaviors = Behaviors(content.behaviors_of(scenario.id, *table.kinds))
-    table.modifiers = Modifiers(all_copies(content.modifiers))
+    table.modifiers = Modifiers(every_copy(content.modifiers))
     table.tell(events.BehaviorDeckBuilt, size=table.behaviors.deck_size, rule="BG-SETUP-8")
     all_starts = (scenario.a_starts, scenario.b_starts)
     for group, kind, starts in zip(MONSTER_GROUPS, table.kinds, all_starts, strict=False):

@@ -7,6 +7,7 @@ from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, with_card
+from gowrules.kernel.refusals import refuse
 
 
 def payment_options(
@@ -58,15 +59,13 @@ def explain_payment(
 ) -> Refusal | None:
     """Why a card does not pay, or the payment is not over."""
     if isinstance(action, actions.Done):
-        return Refusal(
-            code="not_paid", rule="BG-SOLO-8", message="The combination is not complete."
-        )
+        return refuse("not_paid", "BG-SOLO-8", "The combination is not complete.")
     if not isinstance(action, actions.Discard):
         return None
     if action.card not in table.heroes[LEAD].hand:
         return offers.NOT_IN_HAND
     message = "The combination has no place left for that card."
-    return Refusal(code="wrong_colour", rule="BG-SOLO-8", message=message)
+    return refuse("wrong_colour", "BG-SOLO-8", message)
 
 
 def unlock(table: Table, task: tasks.Unlock) -> None:

@@ -9,7 +9,7 @@ def announce(table: Table, task: tasks.Announce) -> None:
     """BG-R-37: quests count, then skills fire, then the Scenario's, Monsters' and Boss's rules."""
     trigger, moment = task.trigger, task.source
     for quest, cue in table.content.quests_on[trigger]:
-        if listeners.is_cued(cue, trigger, moment):
+        if listeners.is_cued(table, cue, trigger, moment):
             table.queue(tasks.ProgressQuest(quest, 1, moment))
     for seat, skill in listeners.cued_skills(table, trigger, moment):
         table.queue(tasks.FireSkill(seat, skill.id, moment))

@@ -5,6 +5,7 @@ from gowrules.games.board_game.content.keywords import HEROES, Prize
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import with_card
+from gowrules.kernel.refusals import refuse
 
 Purchase = actions.BuyHealth | actions.BuySkill
 
@@ -85,14 +86,14 @@ def explain_purchase(
     """Why something cannot be bought."""
     hero = table.heroes[task.seat]
     if isinstance(action, actions.BuyHealth):
-        return Refusal(code="already_owned", rule="BG-UPGRADE-3", message="Health is bought once.")
+        return refuse("already_owned", "BG-UPGRADE-3", "Health is bought once.")
     if not isinstance(action, actions.BuySkill):
         return None
     skill = table.content.skill.get(action.skill)
     if skill is None or skill.tree not in hero.trees:
         message = "That skill is in none of your trees."
-        return Refusal(code="no_such_skill", rule="BG-UPGRADE-2", message=message)
+        return refuse("no_such_skill", "BG-UPGRADE-2", message)
     if skill.id in hero.skills:
-        return Refusal(code="already_owned", rule="BG-UPGRADE-2", message="You have that skill.")
+        return refuse("already_owned", "BG-UPGRADE-2", "You have that skill.")
     message = "That skill needs the one to its left."
-    return Refusal(code="needs_prerequisite", rule="BG-UPGRADE-4", message=message)
+    return refuse("needs_prerequisite", "BG-UPGRADE-4", message)

@@ -29,7 +29,7 @@ from gowrules.games.board_game.content.map import Map
 from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
 from gowrules.kernel.errors import Fault
-from gowrules.kernel.piles import pile
+from gowrules.kernel.piles import every_copy, pile
 
 
 class _Identified(Protocol):
@@ -37,21 +37,11 @@ class _Identified(Protocol):
     def id(self) -> str: ...
 
 
-class _Copied(_Identified, Protocol):
-    @property
-    def copies(self) -> int: ...
-
-
 EntryT = TypeVar("EntryT", bound=_Identified)
 
 
 def _by_id(entries: Iterable[EntryT]) -> Mapping[str, EntryT]:
     return {entry.id: entry for entry in entries}
-
-
-def all_copies(entries: Iterable[_Copied]) -> tuple[str, ...]:
-    """The pile of every copy of these entries."""
-    return pile(entry.id for entry in entries for _ in range(entry.copies))
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -145,17 +135,17 @@ class Content(Box):
     @cached_property
     def all_cards(self) -> tuple[str, ...]:
         """The pile of every Bonus card."""
-        return all_copies(self.cards)
+        return every_copy(self.cards)
 
     @cached_property
     def reward_faces(self) -> tuple[str, ...]:
         """The Reward die, one ID a face."""
-        return all_copies(self.reward_die)
+        return every_copy(self.reward_die)
 
     @cached_property
     def synergy_faces(self) -> tuple[str, ...]:
         """The Synergy die, one ID a face."""
-        return all_copies(self.synergy_die)
+        return every_copy(self.synergy_die)
 
     def behaviors_of(self, *owners: str | None) -> tuple[str, ...]:
         """The pile of the Behavior cards of some Monster kinds, Bosses or Scenarios."""

@@ -1,25 +1,45 @@
 """Invariants of where the cards and figures are."""
 
 import re
+from typing import TypeAlias
 
 from gowrules.games.board_game import enemies
-from gowrules.games.board_game.content.in_play import all_copies
 from gowrules.games.board_game.events import Happened
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Stage
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Placed, Slot, Stage
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.piles import pile
+from gowrules.kernel.piles import every_copy, pile
+
+_Place: TypeAlias = tuple[str | Placed | Slot | None, ...]
+
+
+def _places(table: Table) -> list[_Place]:
+    """Everywhere that a Bonus card can be."""
+    piles = (table.deck, table.deck_top, table.discard, table.upgraded)
+    held = [place for hero in table.heroes for place in (hero.hand, hero.placed)]
+    return [*piles, table.resolving, table.splitting, *held, table.boss.slots]
+
+
+def _cards_in(places: list[_Place]) -> tuple[str, ...]:
+    cards = [it.card if isinstance(it, Placed | Slot) else it for place in places for it in place]
+    return pile([card for card in cards if card is not None])
 
 
 def bonus_cards_are_conserved(table: Table) -> bool:
     """BG-INV-6."""
-    everywhere = [
-        *(table.deck + table.discard + table.upgraded + table.resolving + table.splitting),
-        *(card for card in table.deck_top if card is not None),
-        *(card for hero in table.heroes for card in hero.hand),
-        *(placed.card for hero in table.heroes for placed in hero.placed),
-        *(slot.card for slot in table.boss.slots if slot.card is not None),
+    return _cards_in(_places(table)) == table.content.all_cards
+
+
+def bonus_cards_only_move(before: Table, after: Table, happened: Happened) -> bool:
+    """BG-INV-6: the places that changed hold the same cards between them as they did."""
+    changed = [
+        pair for pair in zip(_places(before), _places(after), strict=True) if pair[0] is not pair[1]
     ]
-    return pile(everywhere) == table.content.all_cards and table.upgraded_size >= 0
+    return _cards_in([old for old, _ in changed]) == _cards_in([new for _, new in changed])
+
+
+def unseen_cards_are_upgraded(table: Table) -> bool:
+    """BG-INV-6: the upgraded deck has a card for each unseen one on top of the deck."""
+    return table.upgraded_size >= 0
 
 
 def upgraded_deck_never_grows(before: Table, after: Table, happened: Happened) -> bool:
@@ -45,7 +65,7 @@ def enemy_cards_are_conserved(table: Table) -> bool:
     in_deck = [content.behavior[card].owner for card in cards.deck]
     return (
         pile(behaviors) == content.behaviors_of(content.scenario.id, boss, *table.kinds)
-        and pile(runes) == all_copies(content.modifiers)
+        and pile(runes) == every_copy(content.modifiers)
         and all(kind in in_deck for kind in cards.short)
     )
 
@@ -70,15 +90,21 @@ def standing_enemies_have_health_left(table: Table) -> bool:
     )
 
 
-def figures_are_in_zones(table: Table) -> bool:
+def heroes_are_in_zones(table: Table) -> bool:
     """BG-INV-13: solo Atreus has no figure of his own, so he is where Kratos is."""
-    zones, boss = table.content.map.zones, table.boss
+    return all(hero.zone in table.content.map.zones for hero in table.heroes)
+
+
+def monsters_are_in_zones(table: Table) -> bool:
+    """BG-INV-13."""
+    return all(monster.zone in table.content.map.zones for monster in table.monsters)
+
+
+def boss_is_in_a_zone(table: Table) -> bool:
+    """BG-INV-13: while it is active or downed, and not otherwise."""
+    boss = table.boss
     on_map = boss.stage is Stage.ACTIVE or boss.stage is Stage.DOWNED
-    return (
-        all(hero.zone in zones for hero in table.heroes)
-        and all(monster.zone in zones for monster in table.monsters)
-        and (boss.zone in zones if on_map else boss.zone is None)
-    )
+    return boss.zone in table.content.map.zones if on_map else boss.zone is None
 
 
 def figures_are_distinct(table: Table) -> bool:
