@@ -282,3 +282,13 @@ def test_highlights_reach_the_picture():
 def test_a_task_has_one_handler():
     with pytest.raises(TypeError, match="Loop has two handlers"):
         attrs.evolve(GAME, handlers=(*HANDLERS, Automatic(Loop, print)))
+
+
+def test_a_question_with_nothing_to_ask_and_no_fallback_just_lapses():
+    bare = [attrs.evolve(one, otherwise=None) for one in HANDLERS if one.task in (Ask, Draw)]
+    game = attrs.evolve(
+        GAME, handlers=bare, state_class=type("S", (), {}), view_class=type("V", (), {})
+    )
+    del GAMES["office"]
+    table = Table(BaseContent(), None, (Ask(()), Draw(()), WAIT), None)
+    assert agenda.settle(game, table) == run()

@@ -13,42 +13,42 @@ from gowrules.kernel.table import BaseTable
 
 AnyTable: TypeAlias = BaseTable[Any, Any, Any]
 
-MOST_TASKS_A_STEP = 100_000
+_TASKS_A_STEP = range(100_000)
 
 
 def settle(game: Game[Any], table: AnyTable) -> Any:
     """Run tasks until one needs an answer or the game ends, and give the frozen state."""
-    handlers, after_task, tasks_run = game.handlers, game.after_task, 0
-    while table.outcome is None:
-        if after_task is not None:
+    handlers, after_task = game.handlers, game.after_task
+    for _ in _TASKS_A_STEP:
+        if after_task is not None and table.outcome is None:
             after_task(table)
-            if table.outcome is not None:
-                continue
+        if table.outcome is not None:
+            table.agenda = table.queued = table.offered = ()
+            break
         agenda = table.queued + table.agenda
         task = agenda[0]
         table.queued = ()
         table.agenda = agenda[1:]
-        handler = handlers[type(task)]
-        if type(handler) is Automatic:
+        handler: Any = handlers[type(task)]
+        kind = type(handler)
+        if kind is Automatic:
             handler.run(table, task)
+            continue
+        if kind is Choice:
+            offered = _choose(table, task, handler)
+        elif kind is Chance:
+            offered = _draw(table, task, handler)
         else:
-            if type(handler) is Choice:
-                offered = _choose(table, task, handler)
-            elif type(handler) is Chance:
-                offered = _draw(table, task, handler)
-            else:
-                offered = _attend(game, table, task, handler)
-            if offered:
-                table.agenda, table.offered = agenda, offered
-                break
-        tasks_run += 1
-        if tasks_run > MOST_TASKS_A_STEP:
-            raise EndlessChain(
-                f"{MOST_TASKS_A_STEP:,} tasks ran without a decision, the last being "
-                f"{tag_of(type(task))}: the content has a loop of effects."
-            )
+            offered = _attend(game, table, task, handler)
+        if offered:
+            table.agenda = agenda
+            table.offered = offered
+            break
     else:
-        table.agenda = table.queued = table.offered = ()
+        raise EndlessChain(
+            f"{len(_TASKS_A_STEP):,} tasks ran without a decision, the last being "
+            f"{tag_of(type(task))}: the content has a loop of effects."
+        )
     table.log = None
     return game.freeze(table)
 

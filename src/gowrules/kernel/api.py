@@ -68,8 +68,12 @@ def game_of(thing: object) -> Game[Any]:
 def rules_of(state: object) -> Game[Any]:
     """The rule set of a state. A view will not do, since it cannot be played."""
     if not isinstance(state, GameState):
-        raise SetupError(f"Expected a game's state, not {type(state).__name__}.")
+        raise _not_a_state(state)
     return state._game
+
+
+def _not_a_state(thing: object) -> SetupError:
+    return SetupError(f"Expected a game's state, not {type(thing).__name__}.")
 
 
 def legal_actions(state: GameState[A, E, V], *, player: str | None = None) -> tuple[A, ...]:
@@ -114,11 +118,14 @@ def trace(state: Playable[S, A, E], action: A, *, player: str | None = None) -> 
 
 
 def _advance(state: Any, action: Any, player: str | None, log: Log[Any] | None) -> Any:
-    game = rules_of(state)
+    try:
+        game, listed = state._game, state.offered
+    except AttributeError:
+        raise _not_a_state(state) from None
     table = game.thaw(state)
     table.log = log
     # The usual case needs no second listing: the action is one that this state handed out.
-    for offered in state.offered or ():
+    for offered in listed or ():
         if offered is action:
             task = state.agenda[0]
             handler = game.handlers[type(task)]

@@ -176,42 +176,43 @@ class State(Table, GameState[Action, Event, "View"]):
 
 def thawed(state: Table) -> Table:
     """A mutable copy. Spelt out, this takes a third of the time of the kernel's `copier`."""
-    return Table(
-        state.content,
-        state.rng,
-        state.agenda,
-        state.outcome,
-        state.heroes,
-        state.round,
-        state.phase,
-        state.menace,
-        state.synergy,
-        state.cubes_granted,
-        state.monsters,
-        state.boss,
-        state.last_breath_due,
-        state.kinds,
-        state.supply,
-        state.spawned,
-        state.deck,
-        state.deck_top,
-        state.discard,
-        state.upgraded,
-        state.resolving,
-        state.splitting,
-        state.attack,
-        state.blocks,
-        state.behaviors,
-        state.modifiers,
-        state.activations,
-        state.extra_activation,
-        state.sitting_out,
-        state.tokens,
-        state.chests,
-        state.quests,
-        state.used,
-        state.unlocked,
-    )
+    table = object.__new__(Table)
+    table.queued, table.log, table.offered = (), None, None
+    table.content = state.content
+    table.rng = state.rng
+    table.agenda = state.agenda
+    table.outcome = state.outcome
+    table.heroes = state.heroes
+    table.round = state.round
+    table.phase = state.phase
+    table.menace = state.menace
+    table.synergy = state.synergy
+    table.cubes_granted = state.cubes_granted
+    table.monsters = state.monsters
+    table.boss = state.boss
+    table.last_breath_due = state.last_breath_due
+    table.kinds = state.kinds
+    table.supply = state.supply
+    table.spawned = state.spawned
+    table.deck = state.deck
+    table.deck_top = state.deck_top
+    table.discard = state.discard
+    table.upgraded = state.upgraded
+    table.resolving = state.resolving
+    table.splitting = state.splitting
+    table.attack = state.attack
+    table.blocks = state.blocks
+    table.behaviors = state.behaviors
+    table.modifiers = state.modifiers
+    table.activations = state.activations
+    table.extra_activation = state.extra_activation
+    table.sitting_out = state.sitting_out
+    table.tokens = state.tokens
+    table.chests = state.chests
+    table.quests = state.quests
+    table.used = state.used
+    table.unlocked = state.unlocked
+    return table
 
 
 def _copy_hero(hero: HeroDraft) -> HeroDraft:
