@@ -1,5 +1,7 @@
 """A pure, typed rules engine for tabletop games."""
 
+from typing import TYPE_CHECKING
+
 from gowrules.files import from_json, load_pack, to_json
 from gowrules.games.board_game import new_game
 from gowrules.kernel.api import (
@@ -64,6 +66,7 @@ __all__ = [
     "load_pack",
     "new_game",
     "reseed",
+    "simulate",
     "step",
     "to_json",
     "to_svg",
@@ -72,3 +75,15 @@ __all__ = [
     "violations",
     "why_not",
 ]
+
+if TYPE_CHECKING:
+    from gowrules.simulation import simulate
+else:
+
+    def __getattr__(name: str) -> object:
+        # Simulation brings in the bots and the executors, which most programs never need.
+        if name != "simulate":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from gowrules.simulation import simulate
+
+        return simulate

@@ -16,7 +16,9 @@ __all__ = ["main"]
 COMMANDS = {
     "play": "play a game, watch a bot play one, or run the enemies at a real table",
     "replay": "step through a saved game, checking every invariant",
+    "simulate": "play many games with bots, and report win rates, lengths and causes of loss",
     "check": "list every fault in a content pack",
+    "verify": "play many games on a content pack, checking every invariant",
     "new-pack": "write a commented starter pack",
     "schema": "write the JSON Schema of packs, saves, views, actions and events",
 }

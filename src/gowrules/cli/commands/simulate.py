@@ -1,0 +1,226 @@
+"""`gowrules simulate`: many games by bots, as a table, JSON, CSV and a chart."""
+
+import argparse
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Table
+
+from gowrules.bots import BOTS
+from gowrules.cli.starting import add_game_arguments, positive, starter
+from gowrules.cli.storage import path_of, unwritable, write_file
+from gowrules.cli.terminal import FAILED, INTERRUPTED, Failure, Misuse, Terminal, text
+from gowrules.games import board_game
+from gowrules.kernel.arguments import known
+from gowrules.simulation import Report, Row, simulate
+from gowrules.simulation.report import BY_CTRL_C
+from gowrules.simulation.running import LIMIT
+
+_PRINT = "-"
+_MOST_JOBS = 256
+_FORMS: dict[str, Callable[[Report], str]] = {
+    "json": Report.to_json,
+    "csv": Report.to_csv,
+    "chart": Report.to_svg,
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the flags."""
+    group = parser.add_argument_group("the games (--scenario also takes a list, or all)")
+    add_game_arguments(group)
+    add = group.add_argument
+    add("--games", type=positive, default=100, metavar="N", help="how many (default: %(default)s)")
+    add("--seed", type=int, default=0, metavar="N", help="fixes the results (default: %(default)s)")
+    bots = f"{', '.join(BOTS)}; or a list, by seat (default: %(default)s)"
+    add("--bot", default="greedy", metavar="BOT", help=bots)
+    limit = "leave a game unfinished after this many actions (default: %(default)s)"
+    add("--limit", type=positive, default=LIMIT, metavar="N", help=limit)
+
+    add = parser.add_argument_group("where to play").add_mutually_exclusive_group().add_argument
+    add("--jobs", type=positive, metavar="N", help="in this many local processes")
+    add("--scheduler", metavar="ADDRESS", help="on the Dask cluster with this scheduler")
+
+    add = parser.add_argument_group("output").add_argument
+    for form in ("json", "csv"):
+        purpose = f"write {form.upper()}: without FILE, in place of the table"
+        add(f"--{form}", nargs="?", const=_PRINT, metavar="FILE", help=purpose)
+    add("--chart", metavar="FILE", help="write a chart, as SVG")
+    add("--crashes", default=".", metavar="DIR", help="where replays of crashes go (default: here)")
+
+
+def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
+    """Play the games, and report on all that finished."""
+    bots = [BOTS[known("bot", name.strip().lower(), BOTS)] for name in arguments.bot.split(",")]
+    new_games, outputs = _new_games(arguments), _outputs(arguments)
+    crashes = path_of(arguments.crashes)
+    with _executor(arguments) as (executor, workers), _progress(arguments.games) as progress:
+        report = simulate(
+            new_games,
+            games=arguments.games,
+            bot=bots,
+            seed=arguments.seed,
+            limit=arguments.limit,
+            executor=executor,
+            workers=workers,
+            progress=progress,
+        )
+    if None not in outputs:
+        _show(terminal, report)
+    for path, form in outputs.items():
+        if path is None:
+            terminal.write(form(report))
+    for path, form in outputs.items():
+        if path is not None:
+            write_file(path, form(report))
+    _keep_crashes(terminal, report, crashes)
+    if report.stopped:
+        terminal.complain(str(report).splitlines()[-1])
+    if report.stopped == BY_CTRL_C:
+        return INTERRUPTED
+    return FAILED if report.crashed or report.stopped else 0
+
+
+def _new_games(arguments: argparse.Namespace) -> list[Callable[..., Any]]:
+    new_game, typed = starter(arguments), arguments.scenario
+    if typed is None:
+        return [new_game]
+    assert isinstance(new_game, partial)
+    every = board_game.scenarios(new_game.keywords["pack"])
+    chosen = (typed,) if typed in every else every if typed == "all" else typed.split(",")
+    return [partial(new_game, scenario=scenario.strip()) for scenario in chosen]
+
+
+def _outputs(arguments: argparse.Namespace) -> dict[Path | None, Callable[[Report], str]]:
+    """Where each form goes, `None` being the screen. A bad path must not waste a whole run."""
+    outputs: dict[Path | None, Callable[[Report], str]] = {}
+    for flag, form in _FORMS.items():
+        if (typed := getattr(arguments, flag)) is None:
+            continue
+        path = None if typed == _PRINT else Path(os.path.realpath(path_of(typed)))
+        if path in outputs:
+            raise Misuse(f"Give --{flag} a file of its own: two outputs go to one place.")
+        if path is not None and (path.is_dir() or not os.access(path.parent, os.W_OK)):
+            cause = "it is a folder" if path.is_dir() else "its folder is missing or read-only"
+            raise Failure(f"{typed}: It cannot be written: {cause}.")
+        outputs[path] = form
+    return outputs
+
+
+@contextmanager
+def _executor(arguments: argparse.Namespace) -> Iterator[tuple[Executor | None, int]]:
+    """Where to play, and with how many workers."""
+    jobs = arguments.jobs or 1
+    if jobs > _MOST_JOBS:
+        raise Misuse(f"--jobs takes at most {_MOST_JOBS}, not {jobs}.")
+    if arguments.scheduler is not None:
+        with _client(arguments.scheduler) as client:
+            yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 8)
+    elif jobs == 1:
+        yield None, 1
+    else:
+        others = set(multiprocessing.active_children())
+        # Ctrl-C reaches every process, and only this one should answer it.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
+            try:
+                yield pool, jobs
+            finally:
+                # After an interruption, a game under way could hold the command up for minutes.
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.terminate()
+
+
+def _client(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise Failure("--scheduler needs Dask: pip install 'gowrules[dask]'") from None
+    if not address.strip():
+        raise Misuse("--scheduler takes an address, such as tcp://127.0.0.1:8786.")
+    connect: Any = Client
+    try:
+        return connect(address, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise Failure(f"No Dask scheduler answers at {address}: {error}") from error
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], object]]:
+    """A bar on standard error, if that is a terminal. It has no thread, since workers fork."""
+    console = Console(stderr=True)
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    hidden = not console.is_terminal
+    with Progress(
+        *columns, console=console, auto_refresh=False, transient=True, disable=hidden
+    ) as bar:
+        task, shown = bar.add_task("", total=games), 0.0
+
+        def advance(played: int) -> None:
+            nonlocal shown
+            bar.update(task, completed=played)
+            if bar.get_time() - shown > 0.1:
+                bar.refresh()
+                shown = bar.get_time()
+
+        yield advance
+
+
+def _show(terminal: Terminal, report: Report) -> None:
+    overall = report.overall
+    terminal.say(str(report), "bold")
+    if not overall.games:
+        return
+    if any(wins != overall.wins for _, wins in overall.winners):
+        winners = ", ".join(f"{player} {wins:,}" for player, wins in overall.winners)
+        terminal.say(f"A win is a win for the first seat. Wins by player: {winners}.")
+    table = Table(box=None, pad_edge=False, padding=(0, 1))
+    longest = max(len(row.name) for row in (overall, *report.groups))
+    table.add_column(overflow="fold", width=min(max(longest + 2, 15), terminal.width // 3))
+    lengths = ("Rounds", "Actions") if overall.rounds else ("Actions",)
+    for heading in ("Games", "Won", "95% range", *lengths):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("Lost to", overflow="fold")
+    by = overall.by
+    for row in (overall, *report.groups):
+        if row.by != by:
+            by = row.by
+            table.add_row(text(f"By {by.replace('_', ' ')}", "bold"))
+        table.add_row(*map(text, _cells(row, rounds=bool(overall.rounds))))
+    terminal.say()
+    terminal.show(table)
+
+
+def _cells(row: Row, *, rounds: bool) -> list[str]:
+    low, high = row.interval
+    return [
+        row.name if row.by == "all" else f"  {row.name}",
+        f"{row.games:,}",
+        f"{row.win_rate:.0%}",
+        f"{100 * low:.0f}-{high:.0%}",
+        *([f"{row.mean_rounds or 0:.1f}"] if rounds else []),
+        f"{row.mean_actions:,.0f}",
+        ", ".join(f"{cause} {games:,}" for cause, games in row.losses),
+    ]
+
+
+def _keep_crashes(terminal: Terminal, report: Report, folder: Path) -> None:
+    for crash in report.crashes:
+        terminal.complain(f"Game {crash.number:,}, with seed {crash.seed}, crashed: {crash.error}")
+        if crash.replay is not None:
+            path = folder / f"crash-{report.game}-{crash.seed}.json"
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise unwritable(folder, error) from error
+            write_file(path, crash.replay + "\n")
+            terminal.complain(f"See it with: gowrules replay {path}")
