@@ -54,6 +54,16 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
     ),
     StepInvariant(
         rule="BG-INV-6",
+        claim="Bonus cards only move: none appears or vanishes.",
+        holds=pieces.bonus_cards_only_move,
+    ),
+    Invariant(
+        rule="BG-INV-6",
+        claim="Each unseen card on top of the deck is one from the upgraded deck.",
+        holds=pieces.unseen_cards_are_upgraded,
+    ),
+    StepInvariant(
+        rule="BG-INV-6",
         claim="The upgraded deck never grows.",
         holds=pieces.upgraded_deck_never_grows,
     ),
@@ -88,6 +98,11 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         claim="The Boss only advances, and skips no stage.",
         holds=boss.boss_only_advances,
     ),
+    Invariant(
+        rule="BG-INV-9",
+        claim="The Boss waits, unmarked, at least until it is drawn.",
+        holds=boss.boss_arrives_fresh,
+    ),
     StepInvariant(
         rule="BG-INV-9",
         claim="The Battlecry and the deck rebuild happen once, on arrival.",
@@ -115,8 +130,13 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
     ),
     Invariant(
         rule="BG-INV-11",
-        claim="The Boss waits exactly while Menace is below 14 and the objective is open.",
+        claim="The Boss waits while Menace is below 14 and the objective is open.",
         holds=boss.boss_waits_until_due,
+    ),
+    Invariant(
+        rule="BG-INV-11",
+        claim="The Boss waits no longer than that.",
+        holds=boss.boss_comes_when_due,
         suspended_by=(tasks.SpawnBoss,),
     ),
     Invariant(
@@ -136,9 +156,17 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         holds=pieces.standing_enemies_have_health_left,
     ),
     Invariant(
+        rule="BG-INV-13", claim="Every Hero is in a real Zone.", holds=pieces.heroes_are_in_zones
+    ),
+    Invariant(
         rule="BG-INV-13",
-        claim="Every figure on the map is in a real Zone.",
-        holds=pieces.figures_are_in_zones,
+        claim="Every Monster is in a real Zone.",
+        holds=pieces.monsters_are_in_zones,
+    ),
+    Invariant(
+        rule="BG-INV-13",
+        claim="The Boss is in a real Zone exactly while it is active or downed.",
+        holds=pieces.boss_is_in_a_zone,
     ),
     Invariant(
         rule="BG-INV-13",
@@ -164,6 +192,11 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         rule="BG-INV-14",
         claim="Every pending task fits this game.",
         holds=agenda.tasks_fit_the_game,
+    ),
+    Invariant(
+        rule="BG-INV-14",
+        claim="An Enemy Phase has 2 or 3 activations of its own.",
+        holds=tracks.activations_are_two_or_three,
     ),
     Invariant(
         rule="BG-INV-15",

@@ -17,6 +17,12 @@ def boss_only_advances(before: Table, after: Table, happened: Happened) -> bool:
     return old <= new and entered == _STAGES[old + 1 : new + 1]
 
 
+def boss_arrives_fresh(table: Table) -> bool:
+    """BG-INV-9: it waits at least until set-up has drawn it, and takes no marks while it waits."""
+    boss = table.boss
+    return boss.marks.total == 0 if boss.stage is Stage.WAITING else boss.kind is not None
+
+
 def arrival_happens_once(before: Table, after: Table, happened: Happened) -> bool:
     """BG-INV-9: the Battlecry and the rebuilding of the decks come with leaving `waiting`."""
     arrived = before.boss.stage is Stage.WAITING and after.boss.stage is not Stage.WAITING
@@ -57,6 +63,8 @@ def only_the_finishing_move_defeats(before: Table, after: Table, happened: Happe
         for event in happened()
         if isinstance(event, events.CardMoved) and event.destination is Area.FINISHING_SLOT
     ]
+    if after.boss is boss and not fills:
+        return True
     present = [hero.id for hero in before.heroes if fills and hero.zone == boss.zone]
     if fills and not (boss.stage is Stage.DOWNED and all(fill.hero in present for fill in fills)):
         return False
@@ -68,11 +76,11 @@ def only_the_finishing_move_defeats(before: Table, after: Table, happened: Happe
 
 def only_an_active_boss_acts(before: Table, after: Table, happened: Happened) -> bool:
     """BG-INV-10: a downed Boss never activates, attacks or moves."""
-    stage = before.boss.stage
+    entered = None
     for event in happened():
         if isinstance(event, events.BossAdvanced):
-            stage = event.stage
-        elif stage is not Stage.ACTIVE and _actor(event) == BOSS:
+            entered = event.stage
+        elif _actor(event) == BOSS and (entered or before.boss.stage) is not Stage.ACTIVE:
             return False
     return True
 
@@ -83,12 +91,18 @@ def _actor(event: events.Event) -> str | None:
     return event.figure if isinstance(event, events.FigureMoved) else None
 
 
+def _is_due(table: Table) -> bool:
+    return table.menace >= BOSS_SPACE or goals.objective_is_complete(table)
+
+
 def boss_waits_until_due(table: Table) -> bool:
+    """BG-INV-11: it never comes early."""
+    return table.boss.stage is Stage.WAITING or _is_due(table)
+
+
+def boss_comes_when_due(table: Table) -> bool:
     """BG-INV-11."""
-    if table.outcome is not None:
-        return True
-    early = table.menace < BOSS_SPACE and not goals.objective_is_complete(table)
-    return (table.boss.stage is Stage.WAITING) == early
+    return table.outcome is not None or table.boss.stage is not Stage.WAITING or not _is_due(table)
 
 
 def boss_is_enraged_from_its_space(table: Table) -> bool:

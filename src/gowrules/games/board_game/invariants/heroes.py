@@ -11,7 +11,9 @@ _NAMED_DRAWS = ("BG-R-8", "BG-SYNERGY-5")
 
 
 def _pairs(before: Table, after: Table) -> Iterator[tuple[Hero, Hero]]:
-    return zip(before.heroes, after.heroes, strict=True)
+    """Each Hero that may have changed, before and after."""
+    pairs = zip(before.heroes, after.heroes, strict=True)
+    return ((old, new) for old, new in pairs if old is not new)
 
 
 def rage_is_on_its_track(table: Table) -> bool:
@@ -65,7 +67,7 @@ def _named_draws(hero: str, happened: Happened) -> int:
 def a_refill_reaches_the_limit(before: Table, after: Table, happened: Happened) -> bool:
     """BG-INV-5: a refill ends with the Hand Limit held, or with no card left to draw."""
     refilled = [event.hero for event in happened() if isinstance(event, events.Refilled)]
-    return all(
+    return not refilled or all(
         len(hero.hand) >= hero.hand_limit or not (after.deck or after.deck_top or after.discard)
         for hero in after.heroes
         if hero.id in refilled
@@ -74,7 +76,7 @@ def a_refill_reaches_the_limit(before: Table, after: Table, happened: Happened) 
 
 def holders_are_used_once_a_round(before: Table, after: Table, happened: Happened) -> bool:
     """BG-INV-8: an occupied Attack card takes cards only while that attack is being built."""
-    for old, new in _pairs(before, after):
+    for old, new in zip(before.heroes, after.heroes, strict=True):
         occupied = [placed.holder for placed in old.placed]
         building = (
             before.agenda[0].attack if isinstance(before.agenda[0], tasks.PlaceCards) else None

@@ -21,6 +21,11 @@ def final_menace_loses(table: Table) -> bool:
     return table.outcome is not None or table.menace < table.content.menace.final
 
 
+def activations_are_two_or_three(table: Table) -> bool:
+    """BG-INV-14: an Enemy Phase has 2 or 3 activations, besides an effect's extra one."""
+    return 2 <= table.activations <= 3
+
+
 def synergy_is_on_its_track(table: Table) -> bool:
     """BG-INV-2."""
     return 0 <= table.synergy <= SYNERGY_TOP

@@ -1,0 +1,100 @@
+"""Prove the games' invariants by induction over their tables of tasks."""
+
+import argparse
+import importlib
+import json
+import pkgutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from properties.proofs.model import Model
+from properties.proofs.report import report
+from properties.proofs.run import Proved, prove, unproved
+from properties.proofs.solver import Status
+
+_HERE = Path(__file__).parent
+GAMES = tuple(module.name for module in pkgutil.iter_modules([str(_HERE)]) if module.ispkg)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m properties.proofs", description=__doc__)
+    add = parser.add_argument
+    add("games", nargs="*", metavar="GAME", help=f"of {', '.join(GAMES)}: by default all")
+    add(
+        "--only",
+        action="append",
+        default=[],
+        metavar="TASK",
+        help="a task's class, TASK:CASE, a lemma or set-up, with the lemmas that it relies on",
+    )
+    add("--invariant", action="append", default=[], metavar="ID", help="such as BG-INV-1")
+    add("--jobs", type=int, default=1, metavar="N", help="how many processes to use")
+    add("--fail-fast", action="store_true", help="stop at the first failure")
+    add("--reports", type=Path, default=Path("reports"), help="where a whole run is reported")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Gives 0 if all that was asked for is confirmed, and 1 if not."""
+    parser = _parser()
+    args = parser.parse_args(argv)
+    if args.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    if unknown := sorted(set(args.games) - set(GAMES)):
+        parser.error(f"no proofs for {', '.join(unknown)}: the games are {', '.join(GAMES)}")
+    models: list[Model] = [
+        importlib.import_module(f"properties.proofs.{game}").MODEL for game in args.games or GAMES
+    ]
+    if unknown := sorted({*args.only, *args.invariant}.difference(*map(_names, models))):
+        parser.error(f"nothing that is proved is called {', '.join(unknown)}")
+    passed = True
+    for model in models:
+        if passed or not args.fail_fast:
+            passed &= _run(model, args)
+    return 0 if passed else 1
+
+
+def _names(model: Model) -> set[str]:
+    return {
+        "set-up",
+        *(task.__name__ for task in model.game.handlers),
+        *(f"{proof.task.__name__}:{proof.case}" for proof in model.proofs),
+        *(lemma.name for lemma in model.lemmas),
+        *(model.claim(predicate).rule for predicate in model.claims),
+    }
+
+
+def _run(model: Model, args: argparse.Namespace) -> bool:
+    claims = [model.claim(predicate) for predicate in model.claims]
+    claims = [claim for claim in claims if not args.invariant or claim.rule in args.invariant]
+    if not claims:
+        return True
+    failed = unproved(model)
+    for name in failed:
+        print(f"{Status.MISSING:9} {name} has no proof")
+    if failed and args.fail_fast:
+        return False
+    proved: list[Proved] = []
+    for obligation, result in prove(model, claims, args.only, args.jobs):
+        proved.append((obligation, result))
+        name = ":".join(filter(None, (obligation.name, obligation.case)))
+        size = f"{result.paths:6} paths {result.seconds:6.1f} s"
+        print(f"{result.status:9} {size}  {obligation.kind:6} {name}", flush=True)
+        if result.status is not Status.CONFIRMED:
+            print(f"  {result.message}", flush=True)
+            failed.append(name)
+            if args.fail_fast:
+                return False
+    if not args.only and not args.invariant:
+        args.reports.mkdir(parents=True, exist_ok=True)
+        text = json.dumps(report(model, proved), indent=2)
+        (args.reports / f"proofs-{model.game.name}.json").write_text(f"{text}\n", encoding="utf-8")
+    seconds = sum(result.seconds for _, result in proved)
+    ending = f"NOT PROVED: {', '.join(failed)}" if failed else "all confirmed"
+    print(f"{model.game.name}: {len(proved)} proofs in {seconds:.0f} CPU seconds, {ending}")
+    return not failed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

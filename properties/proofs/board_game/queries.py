@@ -1,0 +1,76 @@
+"""Lemmas on the board game's queries, which many tasks share."""
+
+from gowrules.games.board_game import colours, listeners, reach, selectors
+from gowrules.games.board_game.content import components as parts
+from gowrules.games.board_game.content.conditions import Condition, MenaceAtLeast
+from gowrules.games.board_game.content.keywords import CardId, Group, Seat, Trigger, ZoneId
+from gowrules.games.board_game.figures import Boss, Monster
+from gowrules.games.board_game.source import Source
+from properties.proofs.board_game.positions import (
+    EMPTY,
+    FEW_GROUPS,
+    OWNER,
+    PLAIN_EFFECTS,
+    SEATS,
+)
+from properties.proofs.domains import AnyOf, Ints, Iterables, OneOf, Tuples, exactly
+from properties.proofs.model import Lemma
+
+_SOMEWHERE = AnyOf(OneOf(None), ZoneId)
+_CARDS = Tuples(CardId)
+_OWN_TRIGGERS = {Trigger: OneOf(Trigger.KILL, Trigger.ENEMY_PHASE)}
+
+LEMMAS = (
+    Lemma(colours.fits, bool),
+    Lemma(colours.fits_attack, bool),
+    Lemma(colours.most_matched, Ints(0), arguments={"cards": _CARDS}),
+    Lemma(colours.covers, bool, arguments={"cards": _CARDS}),
+    Lemma(selectors.origin, _SOMEWHERE),
+    Lemma(selectors.is_within, bool, arguments={"zone": ZoneId, "centre": _SOMEWHERE}),
+    Lemma(selectors.holds, bool, arguments={"here": _SOMEWHERE}),
+    Lemma(selectors.heroes_for, SEATS),
+    Lemma(
+        selectors.enemies_near,
+        Iterables(AnyOf(Monster, Boss)),
+        arguments={"centre": _SOMEWHERE},
+        bounds={**FEW_GROUPS, "OnEnemies.within": OneOf(None)},
+    ),
+    Lemma(
+        listeners.is_cued,
+        bool,
+        bounds={
+            **_OWN_TRIGGERS,
+            "Cue.among": OneOf(None, Group.OWN, Group.MONSTERS),
+            "Source.enemy": OneOf(None, "a1"),
+            "Cue.by": OneOf(None, "atreus"),
+        },
+        arguments={"own": OneOf(None, *Group)},
+    ),
+    Lemma(listeners.has_uses, bool),
+    Lemma(listeners.rule_source, Source, arguments={"owner": OWNER}),
+    Lemma(
+        listeners.cued_skills,
+        Iterables(exactly(Seat, parts.Skill)),
+        bounds={**_OWN_TRIGGERS, "Hero.skills": Tuples(OneOf("skill_1"))},
+    ),
+    Lemma(listeners.cued_rules, Iterables(exactly(OWNER, OneOf(0))), bounds=_OWN_TRIGGERS),
+    Lemma(reach.nearest_enemy, AnyOf(OneOf(None), Ints(0)), arguments={"zone": ZoneId}),
+    Lemma(reach.most_granted, Ints(0)),
+    Lemma(
+        reach._granted,
+        Ints(0),
+        bounds={"If.then": EMPTY, "If.otherwise": EMPTY, Condition: AnyOf(MenaceAtLeast)},
+    ),
+    Lemma(
+        reach.can_reach,
+        bool,
+        arguments={"seat": Seat, "cards": _CARDS},
+        bounds={
+            **PLAIN_EFFECTS,
+            "AttackCard.requires": EMPTY,
+            "BonusCard.effects": EMPTY,
+            CardId: OneOf("card_1"),
+            "Content.solo": OneOf(False),
+        },
+    ),
+)

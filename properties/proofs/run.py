@@ -1,0 +1,59 @@
+"""Walking a game's table: which obligations there are, and proving them."""
+
+import multiprocessing
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from gowrules.kernel.invariants import StepInvariant
+from gowrules.kernel.shapes import members
+from properties.proofs import obligations
+from properties.proofs.model import Claim, Model
+from properties.proofs.obligations import Obligation, Result
+
+Proved: TypeAlias = tuple[Obligation, Result]
+
+# Obligations hold closures, so workers inherit them by forking, and are sent only an index.
+_inherited: list[Obligation] = []
+
+
+def unproved(model: Model) -> list[str]:
+    """The tasks in the game's table, and the words of its vocabularies, that have no proof."""
+    covered = {cls for proof in model.proofs for cls in (proof.task, proof.about)}
+    words = [cls for union in model.vocabularies for cls in members(union)]
+    return [cls.__name__ for cls in (*model.game.handlers, *words) if cls not in covered]
+
+
+def prove(
+    model: Model, claims: Sequence[Claim], only: Sequence[str] = (), jobs: int = 1
+) -> Iterator[Proved]:
+    """Prove everything, or `only` what is named, and then every lemma that was relied on."""
+    steps = [claim for claim in claims if isinstance(claim, StepInvariant)]
+    lemmas = [obligations.for_lemma(model, lemma) for lemma in model.lemmas]
+    due = [
+        obligations.for_set_up(model, claims),
+        *(obligations.for_frame(model, claim) for claim in steps),
+        *(obligations.for_task(model, proof, claims) for proof in model.proofs),
+        *lemmas,
+    ]
+    if only:
+        due = [one for one in due if one.name in only or f"{one.name}:{one.case}" in only]
+    while due:
+        lemmas = [lemma for lemma in lemmas if not any(lemma is one for one in due)]
+        relied_on: set[str] = set()
+        for obligation, result in zip(due, _results(due, jobs), strict=True):
+            relied_on |= result.seen.lemmas
+            yield obligation, result
+        due = [lemma for lemma in lemmas if lemma.name in relied_on]
+
+
+def _results(due: list[Obligation], jobs: int) -> Iterator[Result]:
+    if jobs == 1:
+        yield from (obligation.prove() for obligation in due)
+        return
+    _inherited[:] = due
+    with multiprocessing.get_context("fork").Pool(jobs) as pool:
+        yield from pool.imap(_prove_inherited, range(len(due)))
+
+
+def _prove_inherited(index: int) -> Result:
+    return _inherited[index].prove()

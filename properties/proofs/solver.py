@@ -1,0 +1,157 @@
+"""All use of CrossHair. Its API is private, so its version is pinned.
+
+The harness runs untraced, on real Python values. Shipped code runs inside `traced()`.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from enum import StrEnum
+from time import process_time
+from typing import Any
+
+import crosshair.core_and_libs  # noqa: F401  (registers CrossHair's models of the built-ins)
+from attrs import frozen
+from crosshair.core import Patched, deep_realize
+from crosshair.libimpl.builtinslib import SymbolicBool, SymbolicBoundedInt, SymbolicInt
+from crosshair.pathing_oracle import BreadthFirstPathingOracle
+from crosshair.statespace import (
+    CallAnalysis,
+    RootNode,
+    StateSpace,
+    StateSpaceContext,
+    VerificationStatus,
+    context_statespace,
+)
+from crosshair.tracers import COMPOSITE_TRACER, NoTracing, ResumedTracing
+from crosshair.util import IgnoreAttempt, NotDeterministic, PathTimeout, UnexploredPath
+
+_SOLVER_SECONDS = 60
+
+
+class Status(StrEnum):
+    """How a proof ended. Only `confirmed` passes."""
+
+    CONFIRMED = "confirmed"
+    REFUTED = "refuted"
+    UNKNOWN = "unknown"
+    VACUOUS = "vacuous"
+    MISSING = "missing"
+
+
+class Refuted(BaseException):
+    """A claim is false on this path. No `except Exception` in the engine can swallow it."""
+
+
+@frozen
+class Verdict:
+    """The end of a search, and the paths that it followed to their end."""
+
+    status: Status
+    paths: int
+    message: str = ""
+
+
+def traced() -> AbstractContextManager[Any]:
+    """Run the body symbolically."""
+    return ResumedTracing()
+
+
+def untraced() -> AbstractContextManager[Any]:
+    """Run the body as plain Python."""
+    return NoTracing()
+
+
+def fork() -> bool:
+    """Both answers, each on a path of its own."""
+    return context_statespace().smt_fork()
+
+
+def pick(count: int) -> int:
+    """Every index below `count`, each on a path of its own."""
+    assume(count > 0)
+    low, high = 0, count
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if fork() else (low, middle)
+    return low
+
+
+def any_int(low: int | None, high: int | None) -> Any:
+    """Every integer in a range at once."""
+    return SymbolicBoundedInt(f"n{context_statespace().uniq()}", int, low, high)
+
+
+def any_bool() -> Any:
+    """Both truth values at once."""
+    return SymbolicBool(f"b{context_statespace().uniq()}")
+
+
+def is_int(value: object) -> bool:
+    """Whether a value is an integer, symbolic or not."""
+    return type(value) is int or isinstance(value, SymbolicInt)
+
+
+def is_bool(value: object) -> bool:
+    """Whether a value is a truth value, symbolic or not."""
+    return isinstance(value, bool | SymbolicBool)
+
+
+def holds(test: Callable[..., object], *args: object) -> bool:
+    """Call a test symbolically, and follow each answer that it can give."""
+    with traced():
+        return True if test(*args) else False  # noqa: SIM210  (`bool` would stay symbolic)
+
+
+def assume(condition: bool) -> None:
+    """Drop this path unless the condition is true."""
+    if not condition:
+        raise IgnoreAttempt
+
+
+def example(value: object) -> object:
+    """One concrete value that a symbolic one can have on this path."""
+    return deep_realize(value) if isinstance(value, SymbolicInt | SymbolicBool) else value
+
+
+@contextmanager
+def replacing(functions: Mapping[Any, Any]) -> Iterator[None]:
+    """Send traced calls of some functions to others, which may still call the originals."""
+    COMPOSITE_TRACER.patching_module.add(dict(functions))
+    try:
+        yield
+    finally:
+        COMPOSITE_TRACER.patching_module.pop(dict(functions))
+
+
+def explore(path: Callable[[], None], seconds: float) -> Verdict:
+    """Run a function along every path, until one raises `Refuted` or the CPU time is spent."""
+    root, deadline, paths = RootNode(), process_time() + seconds, 0
+    root.pathing_oracle = BreadthFirstPathingOracle()
+    with Patched():  # type: ignore[no-untyped-call]
+        while process_time() < deadline:
+            space = StateSpace(deadline, _SOLVER_SECONDS, root)
+            with COMPOSITE_TRACER, NoTracing(), StateSpaceContext(space):
+                try:
+                    path()
+                except IgnoreAttempt:
+                    analysis = CallAnalysis()
+                except Refuted as refuted:
+                    return Verdict(Status.REFUTED, paths + 1, str(refuted))
+                except PathTimeout:
+                    break
+                except (UnexploredPath, NotDeterministic) as error:
+                    return Verdict(Status.UNKNOWN, paths, f"CrossHair gave up: {error!r}")
+                else:
+                    analysis, paths = CallAnalysis(VerificationStatus.CONFIRMED), paths + 1
+                whole, exhausted = space.bubble_status(analysis)
+            if exhausted:
+                return _verdict(whole, paths)
+    return Verdict(Status.UNKNOWN, paths, f"paths were left after {seconds:g} CPU seconds")
+
+
+def _verdict(whole: CallAnalysis | None, paths: int) -> Verdict:
+    if not paths:
+        return Verdict(Status.VACUOUS, 0, "no path meets the assumptions")
+    if whole is None or whole.verification_status is not VerificationStatus.CONFIRMED:
+        return Verdict(Status.UNKNOWN, paths, "CrossHair could only approximate a path")
+    return Verdict(Status.CONFIRMED, paths)
