@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 
@@ -85,13 +86,13 @@ def main() -> int:
     arguments = parser.parse_args()
     games = arguments.games or GAMES[arguments.measure]
     search = partial(SearchBot, **({"steps": arguments.steps} if arguments.steps else {}))
-    measure = {
+    measures: dict[str, Callable[[Executor, int], bool]] = {
         "board_game": partial(search_against_greedy, search=search),
         "gog": partial(search_against_random, search=search),
         "balance": balance,
-    }[arguments.measure]
+    }
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        met = measure(pool, games)
+        met = measures[arguments.measure](pool, games)
     print("The target is met." if met else "The target is missed.")
     return 0 if met else 1
 

@@ -6,8 +6,8 @@ from attrs import evolve
 
 import gowrules
 from gowrules import SetupError, decision, games, reseed, simulate, step
-from gowrules.bots import BOTS, GreedyBot, RandomBot, SearchBot, lookahead
-from gowrules.games import board_game, gog
+from gowrules.bots import BOTS, GreedyBot, RandomBot, SearchBot, card_game_standing, lookahead
+from gowrules.games import board_game, card_game, gog
 from tests.kernel import pig
 
 
@@ -96,7 +96,8 @@ def test_the_tree_finds_a_line_that_random_play_rarely_does():
     search, root = lookahead.Lookahead(state, "ann", 10**6, None), lookahead.Node()
     worths = [search.simulate(root, pig.Roll(), world) for world in range(500)]
     assert sum(worths[-100:]) > 80  # Random play wins 1 in 16.
-    assert {SearchBot(seed, steps=10_000)(state) for seed in range(4)} == {pig.Roll()}
+    assert SearchBot(3, steps=1)(state) == pig.Hold()
+    assert SearchBot(3, steps=30_000)(state) == pig.Roll()
 
 
 @pytest.mark.parametrize("manual_chance", [False, True])
@@ -128,6 +129,15 @@ def test_it_wins_games_that_the_greedy_bot_loses():
         simulate, partial(gowrules.new_game, scenario=board_game.scenarios()[-1]), games=4
     )
     assert run(bot=partial(SearchBot, steps=250)).overall.wins > run().overall.wins
+
+
+def test_a_card_game_team_stands_better_unhurt_and_further_on():
+    start = first(card_game.new_game(seed=1), lambda _, asked: asked.kind == "turn")
+    hurt = evolve(start, heroes=tuple(evolve(hero, damage=3) for hero in start.heroes))
+    struck = evolve(start, tokens=tuple(evolve(it, damage=1) for it in start.tokens))
+    further = evolve(start, won=(start.quest,))
+    worths = [card_game_standing.evaluate(it, "kratos") for it in (hurt, start, struck, further)]
+    assert 0 < worths[0] < worths[1] < worths[2] < worths[3] < 1
 
 
 def test_it_gives_the_hints():

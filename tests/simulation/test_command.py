@@ -68,7 +68,8 @@ def test_a_crash_leaves_a_file_that_replay_opens(run, monkeypatch):
     assert is_refused(run(f"replay {path}"), 1, "It is not legal")
 
 
-def test_ctrl_c_reports_what_was_finished(tmp_path):
+def signalled(send, number):
+    """Signal a long run once its bar has moved. Its output ends only when its workers have too."""
     command = [sys.executable, "-m", "gowrules", "simulate", "--games", "1000000", "--jobs", "2"]
     terminal = {**os.environ, "TTY_COMPATIBLE": "1", "TERM": "xterm", "NO_COLOR": "1"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -76,10 +77,19 @@ def test_ctrl_c_reports_what_was_finished(tmp_path):
         bar = b""
         while bar.count(b"/1000000") < 3 and child.poll() is None:
             bar += child.stderr.read1()
-        os.killpg(child.pid, signal.SIGINT)
+        send(child.pid, number)
         out, err = child.communicate(timeout=60)
+    return child.returncode, out, err
+
+
+def test_no_worker_outlives_a_killed_command():
+    assert signalled(os.kill, signal.SIGKILL)[0] == -signal.SIGKILL
+
+
+def test_ctrl_c_reports_what_was_finished():
+    status, out, err = signalled(os.killpg, signal.SIGINT)
     report = json.loads(out)
-    assert (child.returncode, report["stopped"]) == (130, "interrupted")
+    assert (status, report["stopped"]) == (130, "interrupted")
     assert report["overall"]["games"] > 0 and b"Traceback" not in err
 
 

@@ -164,6 +164,7 @@ def _round(state: object) -> object:
 
 @cache
 def _offered_by(game: str, function: str) -> Callable[[Any, Any], Any] | None:
-    """A function of the module that is named after a game, if there is one."""
-    name = f"gowrules.bots.{game}"
-    return getattr(import_module(name), function, None) if find_spec(name) else None
+    """A function of the modules that are named after a game, if they have it."""
+    names = (f"gowrules.bots.{game}", f"gowrules.bots.{game}_standing")
+    modules = (import_module(name) for name in names if find_spec(name))
+    return next((getattr(it, function) for it in modules if hasattr(it, function)), None)

@@ -6,7 +6,7 @@ from gowrules.adapters.features import Features
 from gowrules.adapters.numbering import Numbering, every
 from gowrules.games import board_game as bg
 from gowrules.games.board_game.content.effects import ChooseOne, Manual
-from gowrules.games.board_game.content.keywords import BOSS, Symbol
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Symbol
 from gowrules.games.board_game.figures import MONSTER_GROUPS, group_of
 from gowrules.games.board_game.view import HeroView
 from gowrules.kernel.records import BaseAction
@@ -46,7 +46,7 @@ def choices(content: bg.Content) -> Numbering:
             bg.UseAbility: [content.ability],
             bg.Discard: [cards],
             bg.Block: [cards],
-            bg.PickHero: [content.players],
+            bg.PickHero: [HEROES],
             bg.PickZone: [zones],
             bg.PickTree: [content.tree],
             bg.Choose: [branches],

@@ -9,6 +9,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from rich.console import Console
@@ -129,15 +130,25 @@ def _executor(arguments: argparse.Namespace) -> Iterator[tuple[Executor | None, 
         yield None, 1
     else:
         others = set(multiprocessing.active_children())
-        # Ctrl-C reaches every process, and only this one should answer it.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
+        with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
             try:
                 yield pool, jobs
             finally:
                 # After an interruption, a game under way could hold the command up for minutes.
                 for worker in set(multiprocessing.active_children()) - others:
                     worker.terminate()
+
+
+def _follow_parent() -> None:
+    """In a worker: leave Ctrl-C to the command, and end if the command is killed."""
+
+    def watch() -> None:
+        if (parent := multiprocessing.parent_process()) is not None:
+            parent.join()
+            os._exit(FAILED)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
 
 
 def _client(address: str) -> Any:
