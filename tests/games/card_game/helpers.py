@@ -30,6 +30,7 @@ from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.setup import new_table
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.piles import pile, without
+from tests.games.checked import refused
 
 SUPPLY_CARDS = ("stun", "poison", "crystal")
 EMPTY = Face(name="Empty")
@@ -218,7 +219,7 @@ class Play:
         return self.play(cards).do(cg.TakeHit())
 
     def refusal(self, action):
-        return gowrules.why_not(self.state, action).code
+        return refused(self.state, action)[0]
 
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

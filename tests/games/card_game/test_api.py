@@ -139,3 +139,16 @@ def test_the_bot_cannot_tell_what_is_hidden():
         for seed, back in enumerate((EMPTY, enemy(99, hits(99), id="horror")))
     ]
     assert {greedy_action(state, 0) for state in states} == {cg.Move(standee="a", column=2)}
+
+
+def test_a_wrong_entry_for_chance_is_explained():
+    """CG-SETUP-5 CG-DRAW-1 CG-SCENE-1 CG-ATTACK-4"""
+    game = Play(cg.new_game(manual_chance=True)).do(cg.Deal(quest="wolf_pass"))
+    codes = [game.refusal(cg.Deal(quest=name)) for name in ("wolf_pass", "cave_wyrm")]
+    assert codes == ["already_dealt", "unknown_quest"]
+    game = position(hero(1, top="melee2", deck="1"), start="round", bottom_1=enemy())
+    assert game.refusal(cg.Draw(card="1")) == "not_on_top"
+    codes = [game.draw("melee2").refusal(cg.Draw(card="2")), game.refusal(cg.Draw(card="one"))]
+    assert codes == ["not_in_deck", "unknown_card"]
+    assert game.draw("1").attack("melee2").refusal(cg.Roll(number=4)) == "no_such_face"
+    assert game.do(cg.Roll(number=0)).end("").refusal(cg.Draw(card="1")) == "not_in_deck"

@@ -154,3 +154,18 @@ def test_a_manual_effect():
     )
     assert (game["bottom_3"].damage, game["top_1"].side, game["a"].played) == (2, "back", ("odd",))
     assert game.do(cg.Pass()).asks == ("turn", "a")
+
+
+def test_whoever_gets_an_uncaused_reward_makes_its_choices():
+    """CG-R-22 CG-FLIP-9 CG-H-9"""
+    reward = Box(on=Hook.REWARD, effects=(fx.Heal(who=fx.Who.CHOSEN),))
+    timer = Face(name="Timer", flips=flip("rune", "top_1", rune="x"))
+    game = position(hero(1), hero(2), top_1=(timer, Face(name="Well", boxes=(reward,))))
+    assert game.end().end("x").asks == ("effect_hero", "b")
+
+
+def test_a_turned_card_loses_its_counters():
+    """CG-FLIP-4"""
+    pile = Face(name="Pile", counter="doom", flips=flip("rune", "top_1", rune="x"))
+    game = position(hero(1), top_1=pile, tokens={"top_1": Tokens(counters=3)})
+    assert game.end("x")["top_1"].tokens == Tokens()

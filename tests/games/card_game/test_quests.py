@@ -1,10 +1,13 @@
 """Winning, losing, and passing from one quest to the next."""
 
+from attrs import evolve
+
 import gowrules
 from gowrules.games import card_game as cg
 from gowrules.games.card_game import Face
 from gowrules.games.card_game.content import effects as fx
-from gowrules.games.card_game.content.scenes import Box, Hook
+from gowrules.games.card_game.content.cards import Ability, Power
+from gowrules.games.card_game.content.scenes import Box, Hook, Side
 from tests.games.card_game.helpers import (
     enemy,
     hero,
@@ -105,3 +108,23 @@ def test_a_win_in_the_middle_of_an_attack_loses_no_card():
     bolt = special("bolt", fx.DamageEnemy(amount=2))
     game = position(hero(1, "melee 1 bolt"), cards=(bolt,), **SLAY).attack("melee 1").play("bolt")
     assert (game.asks[0], game["a"].deck, game.view.strike) == ("quest", 3, None)
+
+
+def test_a_hindrance_runs_its_own_setup_box_and_a_card_may_start_on_its_back():
+    """CG-QUEST-6 CG-SETUP-7"""
+    cursed, next_quest = quest("q2"), quest("q3")
+    box = Box(on=Hook.SETUP, effects=(fx.DamageHero(amount=3),))
+    cursed = evolve(cursed, hindrance=evolve(cursed.hindrance, boxes=(box,)))
+    *rest, last = next_quest.scene
+    next_quest = evolve(next_quest, scene=(evolve(last, starts=Side.BACK), *rest))
+    game = position(hero(1, "melee2"), others=(cursed, next_quest), **SLAY)
+    place(game.attack("melee2", roll=0).do(cg.ChooseQuest(quest="q3")))
+    assert game["a"].damage == 3
+    assert [one.position for one in game.view.scene if one.side == "back"] == ["bottom_4"]
+
+
+def test_spent_abilities_return_for_the_next_quest():
+    """CG-R-26 CG-SOLO-4"""
+    shot = Power(name="Shot", effects=(fx.DamageEnemy(amount=2),))
+    game = position(hero(1), abilities=(Ability(id="p", companion="Pal", options=(shot,)),), **SLAY)
+    assert (game.do(cg.UseAbility(ability="p")).asks[0], game.view.spent) == ("quest", ())

@@ -82,3 +82,10 @@ def test_either_option_spends_an_ability_until_rage_refreshes_it():
     assert game.view.spent == ("p",)
     game.end().do(cg.UseAbility(ability="q"))
     assert (game["a"].tokens, game["a"].rage) == (4, 0)
+
+
+def test_ready_abilities_are_named_as_their_actions_are():
+    options = tuple(Power(name=name, effects=()) for name in ("Left", "Right"))
+    game = position(hero(), abilities=(Ability(id="p", companion="Pal", options=options),))
+    assert "ready: Pal's Left or Right" in str(game.state)
+    assert "ready: none" in str(game.do(cg.UseAbility(ability="p")).state)

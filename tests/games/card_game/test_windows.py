@@ -9,6 +9,7 @@ from gowrules.games.card_game.content.cards import Power
 from gowrules.games.card_game.content.scenes import Box
 from tests.games.card_game.helpers import (
     enemy,
+    flip,
     hero,
     hits,
     position,
@@ -98,3 +99,14 @@ def test_a_carried_hero():
     game.do(cg.ChooseHero(player="c")).draw("y")
     assert (game["a"].top, game["c"].top) == ((), ("poison",))
     assert game.end("z").state.outcome.reason == "all_down"
+
+
+@pytest.mark.parametrize("rolled", [False, True])
+def test_an_attack_does_not_pass_to_the_enemy_behind_its_target(rolled):
+    """CG-H-6 CG-R-7"""
+    moment = Moment.AFTER_ROLL if rolled else Moment.BEFORE_ROLL
+    bolt = special("bolt", fx.DamageEnemy(amount=2), windows=(moment,))
+    sides = enemy(2, flips=flip("defeat", "bottom_1")), enemy(9, id="ghost")
+    game = position(hero(1, "melee2 bolt"), cards=(bolt,), bottom_1=sides)
+    game.attack("melee2", roll=0 if rolled else None).play("bolt")
+    assert (game.asks, game["bottom_1"].damage, game["a"].rage) == (("turn", "a"), 2, 1)

@@ -4,11 +4,11 @@ from gowrules.games.card_game.actions import Attack, PlayCard
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.effects import Stat
+from gowrules.games.card_game.content.layout import Layout
 from gowrules.games.card_game.content.scenes import Hook, Trigger
 from gowrules.games.card_game.enemies import (
     damage_enemy,
     intact_armors,
-    is_alive,
     is_armored,
     mark,
     stun_enemy,
@@ -72,8 +72,10 @@ def _declare(table: Table, seat: int, action: Attack) -> None:
             rage += 1
         if mode.effects:
             queue_effects(table, mode.effects, seat, None, "CG-H-6")
+    enemy = layout.faces[at].enemy
+    assert enemy is not None
     table.strike = Strike(
-        seat=seat, at=at, armor=action.armor, strength=strength, stun=stun, rage=rage
+        seat=seat, at=at, enemy=enemy, armor=action.armor, strength=strength, stun=stun, rage=rage
     )
     if table.log is not None:
         table.tell(
@@ -88,12 +90,17 @@ def _declare(table: Table, seat: int, action: Attack) -> None:
     table.queue(_MEET_ARMOR, _LAND_ATTACK, DiscardPlayed(seat, cards), CLOSE_EVENT)
 
 
+def _finds_its_target(table: Table, layout: Layout, strike: Strike) -> bool:
+    """CG-H-6: the target is gone once it is defeated, or its card shows another enemy."""
+    return layout.faces[strike.at].enemy == strike.enemy and not table.tokens[strike.at].dead
+
+
 def _faces_the_die(table: Table) -> bool:
     """CG-ATTACK-9: no die is rolled against armor."""
     strike, layout = table.strike, table.layout()
     return (
         strike is not None
-        and is_alive(table, layout, strike.at)
+        and _finds_its_target(table, layout, strike)
         and not is_armored(table, layout, strike.at)
     )
 
@@ -127,7 +134,7 @@ def land(table: Table, task: LandAttack) -> None:
     if strike is None:
         return
     standing = not table.heroes[strike.seat].down
-    if standing and is_alive(table, table.layout(), strike.at):
+    if standing and _finds_its_target(table, table.layout(), strike):
         _hit_target(table, strike)
         if strike.stun:
             stun_enemy(table, strike.at, "CG-STATUS-1")

@@ -31,15 +31,15 @@ def wake(table: Table, hook: Hook, seat: int | None = None, rune: str | None = N
     hooked, layout = content.hooked[hook], table.layout()
     if hooked:
         if table.quest is not None and table.quest in hooked:
-            _run(table, content.quest[table.quest].boxes, hook, rune, seat)
+            run_boxes(table, content.quest[table.quest].boxes, hook, rune, seat)
         for rejected in table.hindrances:
             if rejected in hooked:
-                _run(table, content.quest[rejected].hindrance.boxes, hook, rune, seat)
+                run_boxes(table, content.quest[rejected].hindrance.boxes, hook, rune, seat)
     if layout.hooks:
         for at, index in layout.hooks.get(hook, ()):
             box = layout.faces[at].boxes[index]
             if not (box.tied and table.tokens[at].dead):
-                _run(table, (box,), hook, rune, seat, at)
+                run_boxes(table, (box,), hook, rune, seat, at)
     if hooked:
         for own in table.seats():
             hero = table.heroes[own]
@@ -48,10 +48,10 @@ def wake(table: Table, hook: Hook, seat: int | None = None, rune: str | None = N
                 and not hero.down
                 and (own == seat or hook in _EVENTS_OF_THEIR_OWN)
             ):
-                _run(table, content.dashboards[own].passives, hook, rune, own)
+                run_boxes(table, content.dashboards[own].passives, hook, rune, own)
 
 
-def _run(
+def run_boxes(
     table: Table,
     boxes: tuple[Box, ...],
     hook: Hook,
@@ -59,6 +59,7 @@ def _run(
     seat: int | None,
     at: int | None = None,
 ) -> None:
+    """Queue the effects of those boxes that wait for a hook."""
     for box in boxes:
         if box.on is hook and box.rune == rune:
             queue_effects(table, box.effects, seat, at, "CG-SCENE-6")

@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import define, frozen
 
 from gowrules.games.card_game.content.cards import CardId, Count
-from gowrules.games.card_game.content.effects import Change, Duration, Stat
+from gowrules.games.card_game.content.effects import Change, Duration, Name, Stat
 from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.tasks import At, Index, Seat, Tally
 from gowrules.kernel.shapes import Ref
@@ -101,10 +101,11 @@ class Modifier:
 
 @frozen(kw_only=True)
 class Strike:
-    """A hero's attack on the scene card numbered `at`, from its declaration until it lands."""
+    """A hero's attack on the enemy that the scene card numbered `at` showed, until it lands."""
 
     seat: Seat
     at: At
+    enemy: Name
     armor: Index | None
     strength: Tally
     stun: bool
@@ -116,6 +117,7 @@ class Strike:
         return Strike(
             seat=self.seat,
             at=self.at,
+            enemy=self.enemy,
             armor=self.armor,
             strength=self.strength,
             stun=self.stun,

@@ -1,7 +1,7 @@
 """Quests: laying them out, building a scene, winning and losing, and what lies between."""
 
 from gowrules.games.card_game.actions import ChooseHero, ChooseQuest, Move
-from gowrules.games.card_game.boxes import queue_effects, wake
+from gowrules.games.card_game.boxes import queue_effects, run_boxes, wake
 from gowrules.games.card_game.conditions import holds
 from gowrules.games.card_game.content.scenes import Hook
 from gowrules.games.card_game.events import (
@@ -129,7 +129,7 @@ def set_up_scene(table: Table, task: SetUpScene) -> None:
 
 
 def apply_hindrance(table: Table, task: ApplyHindrance) -> None:
-    """CG-QUEST-6: the back of a rejected card applies."""
+    """CG-QUEST-6: the back of a rejected card applies. Its `setup` boxes run now."""
     hindrance = table.content.quest[task.quest].hindrance
     rule = "CG-QUEST-6" if len(table.won) == 1 else "CG-QUEST-8"
     table.hindrances += (task.quest,)
@@ -137,6 +137,7 @@ def apply_hindrance(table: Table, task: ApplyHindrance) -> None:
     table.tell(HindranceApplied, quest=task.quest, name=hindrance.name, rule=rule)
     queue_effects(table, hindrance.effects, None, None, rule)
     table.queue(CLOSE_EVENT)
+    run_boxes(table, hindrance.boxes, Hook.SETUP, None, None)
 
 
 def close_event(table: Table, task: CloseEvent) -> None:

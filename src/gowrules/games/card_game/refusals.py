@@ -12,13 +12,15 @@ from gowrules.games.card_game.standees import columns_of, standees_in
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.wording import MOMENTS, condition_text, cost_text
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import distinct
+from gowrules.kernel.refusals import refuse, unknown
 from gowrules.kernel.words import listed, sentence
 
 _ATTACKS = (CardType.MELEE, CardType.RANGED)
 
 
 def _no(code: str, rule: str, message: str) -> Refusal:
-    return Refusal(code=code, rule=rule, message=sentence(message))
+    return refuse(code, rule, sentence(message))
 
 
 def _not_in_hand(rule: str) -> Refusal:
@@ -227,3 +229,36 @@ def in_quest_choice(table: Table, task: tasks.PickQuest, action: ac.Action) -> R
         rule = "CG-QUEST-5" if len(table.won) < 2 else "CG-QUEST-8"
         return _no("not_a_candidate", rule, "that is not one of the cards laid out for this choice")
     return None
+
+
+def in_deal(table: Table, task: tasks.DealQuest, action: ac.Action) -> Refusal | None:
+    """For entering a quest or boss card that was laid out."""
+    if not isinstance(action, ac.Deal):
+        return None
+    what, rule = ("boss", "CG-SETUP-6") if task.boss else ("quest", "CG-SETUP-5")
+    misnamed = unknown(what, action.quest, table.content.stacks[task.boss], rule)
+    return misnamed or _no("already_dealt", rule, f"that {what} is already laid out")
+
+
+def in_draw(table: Table, task: tasks.DrawCard | tasks.Reveal, action: ac.Action) -> Refusal | None:
+    """For entering a card that was drawn or revealed."""
+    if not isinstance(action, ac.Draw):
+        return None
+    if isinstance(task, tasks.Reveal):
+        rule, known_top = "CG-SCENE-1", () if table.upgrade_deck else table.under
+    else:
+        rule, known_top = "CG-DRAW-1", table.heroes[task.seat].top
+    cards = table.content.card
+    if misnamed := unknown("card", action.card, cards, rule):
+        return misnamed
+    if known_top:
+        return _no("not_on_top", rule, f"the top card is known to be {cards[known_top[0]].name}")
+    return _no("not_in_deck", rule, f"that deck has no {cards[action.card].name} to give now")
+
+
+def in_roll(table: Table, task: tasks.RollDie, action: ac.Action) -> Refusal | None:
+    """For entering a roll."""
+    if not isinstance(action, ac.Roll):
+        return None
+    faces = listed(map(str, distinct(table.content.die)), "or")
+    return _no("no_such_face", "CG-ATTACK-4", f"the enemy die shows {faces}")

@@ -268,6 +268,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=quests.undealt,
         outcome=_deal,
         answer=quests.deal,
+        explain=refusals.in_deal,
     ),
     Chance(
         task=tasks.DrawCard,
@@ -277,6 +278,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         outcome=_draw,
         answer=rounds.draw,
         otherwise=rounds.reshuffle,
+        explain=refusals.in_draw,
     ),
     Chance(
         task=tasks.Reveal,
@@ -286,6 +288,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         outcome=_draw,
         answer=scene_step.reveal,
         otherwise=scene_step.reshuffle_display,
+        explain=refusals.in_draw,
     ),
     Chance(
         task=tasks.RollDie,
@@ -294,6 +297,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         urn=attacks.die_faces,
         outcome=_roll,
         answer=attacks.roll,
+        explain=refusals.in_roll,
     ),
 )
 

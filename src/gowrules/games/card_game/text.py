@@ -216,7 +216,11 @@ def summary(view: View) -> str:
         played = f"; in play: {cards_text(view, hero.played)}" if hero.played else ""
         lines.append(f"    hand: {cards_text(view, hero.hand)}{played}")
     if view.content.abilities:
-        ready = (spoken(a.id) for a in view.content.abilities if a.id not in view.spent)
-        lines.append(f"Companion abilities ready: {listed(ready, empty='none')}")
+        ready = (
+            f"{one.companion}'s {listed((power.name for power in one.options), 'or')}"
+            for one in view.content.abilities
+            if one.id not in view.spent
+        )
+        lines.append(f"Companion abilities ready: {'; '.join(ready) or 'none'}")
     lines.append(f"Display: {display_text(view)}")
     return "\n".join(lines)

@@ -6,6 +6,7 @@ from gowrules.games.card_game.content.packs import FlipMode
 from gowrules.games.card_game.content.scenes import Flip, Hook, Side, Trigger
 from gowrules.games.card_game.enemies import intact_armors, is_armored, mark, trigger
 from gowrules.games.card_game.events import CardTurned
+from gowrules.games.card_game.heroes import beneficiary
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import FindDefeat
 from gowrules.kernel.piles import replaced
@@ -52,7 +53,7 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
     for at in group:
         for box in layout.faces[at].boxes:
             if box.on is Hook.REWARD:
-                queue_effects(table, box.effects, seat, at, "CG-FLIP-9")
+                queue_effects(table, box.effects, beneficiary(table, seat), at, "CG-FLIP-9")
     wake(table, Hook.FLIP, seat)
 
 

@@ -36,6 +36,7 @@ from gowrules.games.card_game.content.scenes import (
     positions_of,
 )
 from gowrules.kernel.arguments import did_you_mean
+from gowrules.kernel.content import id_clashes
 from gowrules.kernel.errors import Fault
 
 Found: TypeAlias = Iterator[tuple[str, str]]
@@ -68,9 +69,7 @@ def quest_faults(quests: tuple[Quest, ...], bosses: tuple[Quest, ...]) -> Iterat
     for kind, entries in (("quests", quests), ("bosses", bosses)):
         for quest in entries:
             yield from _faults(kind, quest, _quest(quest))
-    for boss in bosses:
-        if any(quest.id == boss.id for quest in quests):
-            yield Fault(entry=f"bosses.{boss.id}", cause="a quest has the same ID")
+    yield from id_clashes(quests=quests, bosses=bosses)
 
 
 def team_faults(heroes: tuple[HeroSheet, ...], quests: tuple[Quest, ...]) -> Iterator[Fault]:

@@ -28,7 +28,7 @@ from gowrules.games.card_game.content.playbook import Playbook
 from gowrules.games.card_game.content.scenes import Briefing, Hook, Quest
 from gowrules.kernel.content import BaseContent, Pack
 from gowrules.kernel.errors import Fault
-from gowrules.kernel.piles import pile
+from gowrules.kernel.piles import every_copy, pile
 from gowrules.kernel.shapes import Bounds
 
 Runes: TypeAlias = Annotated[tuple[Name, ...], Bounds(1, 12)]
@@ -168,7 +168,7 @@ class Components(BaseContent):
     @cached_property
     def upgrades(self) -> tuple[str, ...]:
         """CG-SETUP-8: every upgrade card, as one pile."""
-        return pile(card.id for card in self.cards if card.rune for _ in range(card.copies))
+        return every_copy(card for card in self.cards if card.rune)
 
     @cached_property
     def playbook(self) -> Playbook:
