@@ -20,7 +20,8 @@ class Proof:
     Attributes:
         does: The task's real work: classes of events that it tells and of tasks that it queues,
             and names of fields that it writes. Each gives a twin, "it never does this", which
-            some path must refute.
+            some path must refute. If the task has several cases, one must list `"otherwise"`
+            and one `"a form"`, where its handler has those.
         assumes: Claims that it needs beforehand, besides the one being checked.
         bounds: Narrower or wider bounds than the model's.
         unfolds: Queries to run in full, because their lemmas say too little for this task.
@@ -78,6 +79,8 @@ class Model:
             them whole. A change to such a record rechecks only the claims on what changed.
         set_up: Given any content and a function that makes any value of an annotation, the first
             table, with its agenda.
+        conserved: Claims on states that are checked at set-up only, each with the claim on steps
+            that keeps it so: a total, with the claim that things only move.
         vocabularies: Unions, such as the effects, of which every member needs a proof.
         notes: What else a reader must know about a claim, by its predicate.
     """
@@ -93,6 +96,7 @@ class Model:
     set_up_bounds: Bounded = field(factory=dict)
     proofs: tuple[Proof, ...]
     lemmas: tuple[Lemma, ...] = ()
+    conserved: Mapping[Callable[..., bool], Callable[..., bool]] = field(factory=dict)
     vocabularies: tuple[Any, ...] = ()
     notes: Mapping[Callable[..., bool], str] = field(factory=dict)
 
@@ -101,6 +105,8 @@ class Model:
         for predicate in self.claims:
             if predicate not in shipped:
                 raise ValueError(f"{predicate.__name__} is not one of the game's invariants")
+        if not set(self.conserved.values()) <= set(self.claims):
+            raise ValueError("what keeps a conserved claim must be among the claims")
         for proof in self.proofs:
             if not proof.does:
                 raise ValueError(f"the proof of {proof.task.__name__} has no twin")

@@ -99,7 +99,7 @@ def for_set_up(model: Model, claims: Sequence[Claim]) -> Obligation:
             table = model.set_up(world.before.content, partial(_argument, world))
         for name in fields_of(model.table):
             _require_fit(world, model.table, name, getattr(table, name))
-        for claim in claims:
+        for claim in (*claims, *map(model.claim, model.conserved)):
             if isinstance(claim, Invariant) and not _is_suspended(claim, table.agenda):
                 _require(claim, seen, table)
         seen.done.add("a first table")

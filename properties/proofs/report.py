@@ -72,9 +72,10 @@ def _entry(model: Model, cases: Sequence[Proved]) -> dict[str, Any]:
 def _claim(model: Model, claim: Claim, proved: Sequence[Proved], passed: bool) -> dict[str, Any]:
     name = claim.holds.__name__
     entry = {"rule": claim.rule, "claim": claim.claim, "predicate": name, "status": "not proved"}
-    if not passed or claim.holds not in model.claims:
+    keeper = model.conserved.get(claim.holds, claim.holds)
+    if not passed or keeper not in model.claims:
         return entry
-    checking = [pair for pair in proved if name in pair[1].seen.checked]
+    checking = [pair for pair in proved if keeper.__name__ in pair[1].seen.checked]
     return entry | {
         "status": "proved within bounds",
         "bounds": model.in_words,

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from gowrules.kernel.invariants import StepInvariant
 from gowrules.kernel.shapes import members
-from properties.proofs import obligations
+from properties.proofs import obligations, transitions
 from properties.proofs.model import Claim, Model
 from properties.proofs.obligations import Obligation, Result
 
@@ -20,7 +20,13 @@ def unproved(model: Model) -> list[str]:
     """The tasks in the game's table, and the words of its vocabularies, that have no proof."""
     covered = {cls for proof in model.proofs for cls in (proof.task, proof.about)}
     words = [cls for union in model.vocabularies for cls in members(union)]
-    return [cls.__name__ for cls in (*model.game.handlers, *words) if cls not in covered]
+    missing = [cls.__name__ for cls in (*model.game.handlers, *words) if cls not in covered]
+    for task in model.game.handlers:
+        cases = [proof.does for proof in model.proofs if proof.task is task]
+        for way in transitions.branches(model.game, task)[1:] if len(cases) > 1 else ():
+            if not any(way in does for does in cases):
+                missing.append(f"{task.__name__} ({way})")
+    return missing
 
 
 def prove(

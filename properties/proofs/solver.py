@@ -27,6 +27,11 @@ from crosshair.util import IgnoreAttempt, NotDeterministic, PathTimeout, Unexplo
 
 _SOLVER_SECONDS = 60
 
+traced: Callable[[], AbstractContextManager[Any]] = ResumedTracing
+"""Run the body symbolically."""
+untraced: Callable[[], AbstractContextManager[Any]] = NoTracing
+"""Run the body as plain Python."""
+
 
 class Status(StrEnum):
     """How a proof ended. Only `confirmed` passes."""
@@ -51,19 +56,13 @@ class Verdict:
     message: str = ""
 
 
-def traced() -> AbstractContextManager[Any]:
-    """Run the body symbolically."""
-    return ResumedTracing()
-
-
-def untraced() -> AbstractContextManager[Any]:
-    """Run the body as plain Python."""
-    return NoTracing()
+def _space() -> Any:
+    return context_statespace()
 
 
 def fork() -> bool:
     """Both answers, each on a path of its own."""
-    return context_statespace().smt_fork()
+    return bool(_space().smt_fork())
 
 
 def pick(count: int) -> int:
@@ -78,12 +77,12 @@ def pick(count: int) -> int:
 
 def any_int(low: int | None, high: int | None) -> Any:
     """Every integer in a range at once."""
-    return SymbolicBoundedInt(f"n{context_statespace().uniq()}", int, low, high)
+    return SymbolicBoundedInt(f"n{_space().uniq()}", int, low, high)
 
 
 def any_bool() -> Any:
     """Both truth values at once."""
-    return SymbolicBool(f"b{context_statespace().uniq()}")
+    return SymbolicBool(f"b{_space().uniq()}")
 
 
 def is_int(value: object) -> bool:
@@ -127,10 +126,10 @@ def explore(path: Callable[[], None], seconds: float) -> Verdict:
     """Run a function along every path, until one raises `Refuted` or the CPU time is spent."""
     root, deadline, paths = RootNode(), process_time() + seconds, 0
     root.pathing_oracle = BreadthFirstPathingOracle()
-    with Patched():  # type: ignore[no-untyped-call]
+    with Patched():
         while process_time() < deadline:
             space = StateSpace(deadline, _SOLVER_SECONDS, root)
-            with COMPOSITE_TRACER, NoTracing(), StateSpaceContext(space):
+            with COMPOSITE_TRACER, untraced(), StateSpaceContext(space):
                 try:
                     path()
                 except IgnoreAttempt:

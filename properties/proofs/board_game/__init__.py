@@ -77,5 +77,10 @@ MODEL = Model(
     },
     proofs=(*tasks.PROOFS, *turns.PROOFS, *effects.PROOFS),
     lemmas=queries.LEMMAS,
+    conserved={pieces.bonus_cards_are_conserved: pieces.bonus_cards_only_move},
     vocabularies=(fx.Effect,),
+    notes={
+        pieces.bonus_cards_are_conserved: "Set-up establishes it, and cards only move.",
+        heroes.a_refill_reaches_the_limit: "Proved for the moment at which the refill ends.",
+    },
 )

@@ -6,7 +6,7 @@ from gowrules.games.board_game.content.keywords import Dealer, Direction, Group
 from gowrules.kernel.records import tag_of
 from properties.proofs.board_game.positions import PLAIN_EFFECTS, SEATS, monster
 from properties.proofs.domains import AnyOf, OneOf, Row, Tuples, exactly
-from properties.proofs.model import Proof
+from properties.proofs.model import Bounded, Proof
 
 _QUEUES: dict[type, type] = {
     fx.Heal: tasks.HealHero,
@@ -48,7 +48,7 @@ _QUEUES: dict[type, type] = {
     fx.Manual: tasks.ApplyByHand,
 }
 
-_PASSED_ON = {Direction: OneOf(Direction.AWAY)}
+_PASSED_ON: Bounded = {Direction: OneOf(Direction.AWAY)}
 
 
 def _alone(effect: type, queues: type) -> Proof:
@@ -61,7 +61,7 @@ def _alone(effect: type, queues: type) -> Proof:
     return Proof(tasks.Resolve, (queues,), case=tag_of(effect), about=effect, bounds=bounds)
 
 
-_ONE_ENEMY = {
+_ONE_ENEMY: Bounded = {
     "Damage.marks": OneOf(Dealer.KRATOS),
     "OnEnemies.among": OneOf(Group.ENEMIES),
     "OnEnemies.within": OneOf(None),

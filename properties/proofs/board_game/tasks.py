@@ -2,6 +2,7 @@
 
 from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE, QuestId, Trigger, ZoneId
+from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Quest
 from gowrules.games.board_game.figures import Count, Stage
 from gowrules.games.board_game.invariants import boss, heroes, pieces, tracks
@@ -88,7 +89,11 @@ _ATTACK = (
     Proof(
         tasks.PickTarget,
         (tasks.DamageEnemies, tasks.Resolve),
-        bounds={"Table.monsters": Row(monster("a1"))},
+        bounds={
+            "OpenAttack.attack": OneOf("axe"),
+            "Boss.stage": OneOf(Stage.ACTIVE, Stage.DOWNED),
+            "Table.monsters": Row(monster("a1")),
+        },
     ),
     Proof(
         tasks.DamageEnemies,
@@ -217,6 +222,7 @@ _MENACE_AND_BOSS = (
             "Table.discard": EMPTY,
             "Table.menace": Ints(BOSS_SPACE),
             "FinishBoss.filled": Row(OneOf(0)),
+            "Options.finisher_cost": OneOf(FinisherCost.DISCARD_THEN_PLACE, FinisherCost.ONE_CARD),
         },
     ),
 )
