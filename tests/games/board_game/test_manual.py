@@ -1,0 +1,25 @@
+"""The manual's tables are complete."""
+
+import re
+from pathlib import Path
+
+import attrs
+
+from gowrules.games import board_game as bg
+from gowrules.games.board_game.rules import HANDLERS
+from gowrules.kernel.handlers import Automatic
+
+MANUAL = Path(__file__).parents[3] / "docs/games/board_game/index.md"
+
+
+def rows(heading):
+    section = MANUAL.read_text(encoding="utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
+
+
+def test_every_decision_kind_is_listed():
+    assert rows("Decisions") == {h.kind for h in HANDLERS if not isinstance(h, Automatic)}
+
+
+def test_every_option_is_listed():
+    assert rows("Options") == set(attrs.fields_dict(bg.Options))
