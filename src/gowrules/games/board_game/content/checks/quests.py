@@ -36,6 +36,7 @@ class Prospects:
     def __init__(self, box: Box, sites: Sequence[Site]) -> None:
         self.quests = {quest.id: quest for quest in box.quests}
         self.menace = box.menace
+        self.menace_milestones = _milestones(box.menace)
         self.synergy_milestones = len({SPLIT_SPACE, *(m.space for m in box.synergy.milestones)})
         self.payable = {Symbol.ANY, *(colour for card in box.cards for colour in card.colours)}
         self.rewards: dict[str, _Gains] = {}
@@ -105,10 +106,13 @@ class Prospects:
             case Trigger.SYNERGY_MILESTONE:
                 return self.synergy_milestones
             case Trigger.MENACE_MILESTONE:
-                track = scenario.menace or self.menace
-                spaces = {BOSS_SPACE, track.third_activation, *(m.space for m in track.milestones)}
-                return len(spaces - {track.final})
+                return _milestones(scenario.menace) if scenario.menace else self.menace_milestones
         return _PLENTY
+
+
+def _milestones(track: MenaceTrack) -> int:
+    spaces = {BOSS_SPACE, track.third_activation, *(m.space for m in track.milestones)}
+    return len(spaces - {track.final})
 
 
 def _gains(site: Site) -> _Gains:
