@@ -263,6 +263,7 @@ def test_each_blocking_card_cancels_one():
     g.refuses("Pass", "not_offered", "BG-BLOCK-1")
     assert g.do("Block R1") == ["CardMoved R1 hand discard atreus BG-BLOCK-1"]
     g.do("Block B1")
+    assert g.incoming_damage == 1
     g.asks("block", ATREUS, "Block R1, Done", draft="Block R1, Block B1")
     assert g.do("Done")[0] == "Wounded atreus 1 BG-ENEMY-11"
     assert (g.atreus.hand, g.blocks) == (("R1",), ())

@@ -55,6 +55,11 @@ def test_slots_are_filled_only_beside_a_downed_boss(boss):
     assert unchanged_by(game(hero(hand="R1"), boss=boss, menace=14), tasks.FinishBoss(0, None))
 
 
+def test_an_attack_with_no_enemy_left_cannot_be_launched():
+    """BG-R-15."""
+    assert unchanged_by(game(hero(placed={"blow": ["R1"]})), tasks.PlaceCards(0, "blow"))
+
+
 def test_a_spent_skill_is_not_offered():
     """BG-UPGRADE-6."""
     g = game(hero(skills=["left"]))
