@@ -52,6 +52,7 @@ MODEL = Model(
         boss.only_an_active_boss_acts,
         boss.boss_waits_until_due,
         boss.boss_comes_when_due,
+        boss.boss_is_never_enraged_early,
         heroes.heroes_are_alive,
         pieces.standing_enemies_have_health_left,
         pieces.heroes_are_in_zones,

@@ -12,6 +12,7 @@ from properties.proofs.board_game.positions import (
     MONSTER,
     ONE,
     SEATS,
+    TWO,
     monster,
     slots,
 )
@@ -38,7 +39,7 @@ _SET_UP = (
     Proof(
         tasks.SetBoss,
         (events.BossDrawn,),
-        assumes=(boss.boss_arrives_fresh,),
+        assumes=(boss.boss_arrives_fresh, boss.slots_hold_cards_only_while_downed),
         bounds={"Boss.kind": OneOf(None, "giant"), "Table.monsters": EMPTY},
     ),
     Proof(
@@ -147,7 +148,15 @@ _REWARDS = (
     Proof(tasks.AdvanceSynergy, ("synergy", tasks.GrantCube, tasks.SplitCards, tasks.AddRage)),
     Proof(tasks.PickRageGainer, (tasks.AddRage,)),
     Proof(tasks.DrawForSplit, ("splitting", events.Reshuffled), assumes=_DRAWING),
-    Proof(tasks.SplitCards, ("hand", "deck_top"), bounds={"SplitCards.left": OneOf(0, 1)}),
+    Proof(
+        tasks.SplitCards,
+        ("hand", "deck_top"),
+        bounds={
+            "SplitCards.left": OneOf(0, 1),
+            "Table.splitting": Row(ONE, TWO),
+            "Table.deck_top": Row(OneOf(None)),
+        },
+    ),
     Proof(tasks.GrantCube, ("cubes_granted", tasks.AwardCube), bounds=_SOME_SEATS),
     Proof(tasks.AwardCube, ("hand_limit", tasks.SpendUpgrade, events.CubeLost), bounds=_SOME_SEATS),
     Proof(tasks.SpendUpgrade, ("skills", "health")),

@@ -62,7 +62,7 @@ PROOFS = (
         ("passed", tasks.Turn, tasks.BeginEnemyPhase),
         {"Hero.stunned": bool, "Hero.hand": Row(ONE)},
     ),
-    _case("move", actions.Move, ("hand", tasks.Walk), {}),
+    _case("move", actions.Move, ("hand", tasks.Walk), _ANY_HAND),
     _case("stand up", actions.StandUp, ("stunned",), {**_ANY_HAND, "Hero.stunned": OneOf(True)}),
     _case(
         "special",

@@ -164,6 +164,7 @@ BROKEN = {
     ]),
     "boss_waits_until_due": ("BG-INV-11", [evolve(ACTIVE, menace=13)]),
     "boss_comes_when_due": ("BG-INV-11", [evolve(S, menace=14), evolve(S, quests=(2, 0, 0))]),
+    "boss_is_never_enraged_early": ("BG-INV-11", [boss(S, enraged=True)]),
     "boss_is_enraged_from_its_space": ("BG-INV-11", [
         boss(S, enraged=True), boss(DOWNED, enraged=False)
     ]),

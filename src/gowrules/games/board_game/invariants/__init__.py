@@ -141,6 +141,11 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
     ),
     Invariant(
         rule="BG-INV-11",
+        claim="The Boss is never enraged below Menace 14.",
+        holds=boss.boss_is_never_enraged_early,
+    ),
+    Invariant(
+        rule="BG-INV-11",
         claim="An undefeated Boss is enraged exactly from Menace 14.",
         holds=boss.boss_is_enraged_from_its_space,
         suspended_by=(tasks.EnrageBoss,),

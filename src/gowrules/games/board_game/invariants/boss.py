@@ -105,6 +105,11 @@ def boss_comes_when_due(table: Table) -> bool:
     return table.outcome is not None or table.boss.stage is not Stage.WAITING or not _is_due(table)
 
 
+def boss_is_never_enraged_early(table: Table) -> bool:
+    """BG-INV-11."""
+    return table.menace >= BOSS_SPACE or not table.boss.enraged
+
+
 def boss_is_enraged_from_its_space(table: Table) -> bool:
     """BG-INV-11."""
     if table.outcome is not None or table.boss.stage is Stage.DEFEATED:
