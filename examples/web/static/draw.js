@@ -16,7 +16,8 @@ export function offerButton({ offer, steps }) {
 }
 
 function card({ id, name, text, style, colours, badge, note, lit }) {
-  const parts = Object.entries({ badge, name, text, note }).filter(([, words]) => words);
+  const wrapping = text.replaceAll("/", "/\u200b"); // "red/blue/yellow" may break after a slash.
+  const parts = Object.entries({ badge, name, text: wrapping, note }).filter(([, words]) => words);
   const node = make("button", `card ${style}`, ...parts.map(([part, words]) => make("span", part, words)));
   const stripes = (colours.length ? colours : ["plain"]).map((colour) => `var(--${colour})`);
   node.style.setProperty("--paint", `linear-gradient(110deg, ${[stripes[0], ...stripes]})`);
@@ -56,7 +57,8 @@ function logLine({ text, rule, heading, threat }) {
 
 export function draw(screen) {
   $("board").replaceChildren(picture(screen));
-  $("trays").replaceChildren(...screen.trays.map(tray));
+  const waiting = make("div", "waiting", ...screen.trays.filter(({ active }) => !active).map(tray));
+  $("trays").replaceChildren(...screen.trays.filter(({ active }) => active).map(tray), waiting);
   for (const id of ["briefing", "prompt", "rule"]) $(id).textContent = screen[id];
   $("decision").classList.toggle("over", screen.over);
   $("draft").replaceChildren(...screen.draft.map((step) => make("li", "", step)));
