@@ -15,8 +15,10 @@ def test_users_code_type_checks(tmp_path):
     for name, source in sources.items():
         (tmp_path / name).write_text(source, encoding="utf-8")
     checked = [*(tmp_path / name for name in sources), "examples/server"]
+    # A reader has none of this project's own settings.
+    flags = ["--strict", "--config-file=", "--explicit-package-bases", "--cache-dir", tmp_path]
     result = subprocess.run(
-        [sys.executable, "-m", "mypy", "--strict", "--explicit-package-bases", *checked],
+        [sys.executable, "-m", "mypy", *flags, *checked],
         cwd=ROOT,
         env={**os.environ, "MYPYPATH": str(tmp_path)},
         capture_output=True,
