@@ -239,6 +239,7 @@ def test_undo_stops_at_a_roll_unless_forced_and_playing_forgets_the_redo():
     assert not mistyped.can_undo
     with pytest.raises(gowrules.HistoryError, match="needs force"):
         mistyped.undo()
+    assert mistyped.transitions == (trace(played(), Roll()), trace(played(Roll()), Face(pips=1)))
     assert mistyped.undo(force=True).undo().redo().redo() == mistyped
     mended = mistyped.undo(force=True).play(Face(pips=3))
     assert (mended.state.pot, mended.can_redo) == (3, False)

@@ -51,17 +51,15 @@ class Table:
 
     def start(self, game: str, seed: int, players: int, scenario: str) -> Json:
         """Begin a game."""
-        self._sit(GAMES[game].new_game(seed, players, scenario, self.pack))
+        self._sit(History(GAMES[game].new_game(seed, players, scenario, self.pack)))
         return self._carry_out((), None)
 
     def resume(self, save: str) -> Json:
-        """Open a saved history. Playing it through again gives back the log."""
+        """Open a saved history, which also holds the events for the log."""
         saved = gowrules.from_json(save, History)
         if type(saved.start) not in _BY_STATE:
             return {"error": "This page plays only the board game and the card game."}
-        self._sit(saved.start)
-        for action in saved.actions:
-            self._play(action, None)
+        self._sit(saved)
         return self._screen()
 
     def click(self, *ids: str) -> Json:
@@ -96,8 +94,9 @@ class Table:
         del self.log[len(self.history.actions) :]
         return self._screen()
 
-    def _sit(self, state: Any) -> None:
-        self.history, self.game, self.log = History(state), _BY_STATE[type(state)], []
+    def _sit(self, history: History[Any, Any]) -> None:
+        self.history, self.game = history, _BY_STATE[type(history.start)]
+        self.log = [self._lines(step) for step in history.transitions]
 
     def _judge(self, plan: Plan, player: str | None) -> tuple[int, Refusal] | None:
         """The first step of a plan that the engine refuses, if any."""
@@ -126,20 +125,20 @@ class Table:
         return answer
 
     def _play(self, action: BaseAction, player: str | None) -> None:
-        step = gowrules.trace(self.history.state, action, player=player)
         self.history = self.history.play(action, player=player)
-        self.log.append(
-            [
-                {
-                    "text": describe(event, step.state),
-                    "rule": event.rule,
-                    "heading": isinstance(event, self.game.HEADINGS),
-                    "threat": isinstance(event, self.game.THREATS),
-                }
-                for event in step.events_for(None)
-                if not isinstance(event, self.game.UNLOGGED)
-            ]
-        )
+        self.log.append(self._lines(self.history.transitions[-1]))
+
+    def _lines(self, step: gowrules.Transition[Any, Any]) -> list[Json]:
+        return [
+            {
+                "text": describe(event, step.state),
+                "rule": event.rule,
+                "heading": isinstance(event, self.game.HEADINGS),
+                "threat": isinstance(event, self.game.THREATS),
+            }
+            for event in step.events_for(None)
+            if not isinstance(event, self.game.UNLOGGED)
+        ]
 
     def _offer(self, plan: Plan, player: str | None) -> Json:
         self.offers.append((plan, player))

@@ -1,35 +1,36 @@
 """A game with its past: undo and redo."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, Generic, Self, cast
 
 from attrs import frozen
+from typing_extensions import TypeVar
 
-from gowrules.kernel.api import Playable, rules_of, trace
+from gowrules.kernel.api import Playable, Transition, rules_of, trace
 from gowrules.kernel.errors import HistoryError
-from gowrules.kernel.records import BaseAction
+from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.words import counted
 
 S = TypeVar("S")
 A = TypeVar("A", bound=BaseAction)
+E_co = TypeVar("E_co", bound=BaseEvent, covariant=True, default=BaseEvent)
 
 
 @frozen
 class _Played:
     action: Any
-    state: Any
-    revealed: bool
+    transition: Transition[Any, Any]
 
 
 @frozen(init=False, repr=False)
-class History(Generic[S, A]):
+class History(Generic[S, A, E_co]):
     """A starting state and the actions played from it. Each method gives a new history."""
 
     _start: S
     _played: tuple[_Played, ...]
     _undone: tuple[A, ...]
 
-    def __init__(self, state: Playable[S, A, Any]) -> None:
+    def __init__(self, state: Playable[S, A, E_co]) -> None:
         rules_of(state)
         self.__attrs_init__(cast(S, state), (), ())
 
@@ -49,6 +50,11 @@ class History(Generic[S, A]):
         return tuple(played.action for played in self._played)
 
     @property
+    def transitions(self) -> tuple[Transition[S, E_co], ...]:
+        """What came of each of `actions`: its events, and the state after it."""
+        return tuple(played.transition for played in self._played)
+
+    @property
     def undone(self) -> tuple[A, ...]:
         """The actions that `redo` would play again, next first."""
         return self._undone
@@ -56,13 +62,13 @@ class History(Generic[S, A]):
     @property
     def state(self) -> S:
         """The present state."""
-        state: S = self._played[-1].state if self._played else self._start
+        state: S = self._played[-1].transition.state if self._played else self._start
         return state
 
     @property
     def can_undo(self) -> bool:
         """Whether there is a last action, and it revealed nothing."""
-        return bool(self._played) and not self._played[-1].revealed
+        return bool(self._played) and not self._played[-1].transition.revealed
 
     @property
     def can_redo(self) -> bool:
@@ -107,8 +113,7 @@ class History(Generic[S, A]):
 
 
 def _play(state: Any, action: BaseAction, player: str | None = None) -> _Played:
-    transition = trace(state, action, player=player)
-    return _Played(action, transition.state, transition.revealed)
+    return _Played(action, trace(state, action, player=player))
 
 
 def replayed(
@@ -117,5 +122,5 @@ def replayed(
     """The history of many actions, built in linear time. `undone` is next to redo first."""
     played: list[_Played] = []
     for action in actions:
-        played.append(_play(played[-1].state if played else start, action))
+        played.append(_play(played[-1].transition.state if played else start, action))
     return History(start)._with(tuple(played), tuple(undone))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from gowrules import BaseAction, Outcome, Transition, describe, trace
+from gowrules import BaseAction, Outcome, Transition, describe
 from gowrules.cli.screens import Screen
 from gowrules.cli.storage import AnyHistory
 from gowrules.cli.terminal import Terminal
@@ -21,10 +21,9 @@ class Step(NamedTuple):
 def steps_of(history: AnyHistory) -> Iterator[Step]:
     """The steps that led to a history's present state."""
     state = history.start
-    for action in history.actions:
-        step = Step(state, action, trace(state, action))
-        state = step.transition.state
-        yield step
+    for action, transition in zip(history.actions, history.transitions, strict=True):
+        yield Step(state, action, transition)
+        state = transition.state
 
 
 def show_steps(

@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import define, field, fields_dict
 
-from gowrules import BaseAction, Decision, HistoryError, decision, legal_actions, trace, view
+from gowrules import BaseAction, Decision, HistoryError, decision, legal_actions, view
 from gowrules.bots import Bot
 from gowrules.cli.playing.log import Step, show_steps
 from gowrules.cli.screens import Screen, screen_for
@@ -82,9 +82,9 @@ class Sitting:
         Raises:
             IllegalAction: It is refused, and nothing has changed.
         """
-        step = Step(self.state, action, trace(self.state, action))
+        before = self.state
         self.go_to(self.history.play(action))
-        self._steps.append(step)
+        self._steps.append(Step(before, action, self.history.transitions[-1]))
 
     def go_to(self, history: AnyHistory) -> None:
         """Make a history the game, and save it. A save that fails does not stop play."""
@@ -155,7 +155,7 @@ class Sitting:
             and not self._needs_a_person(history.state, self.question(history.state))
         ):
             before, history = history.state, history.redo()
-            steps.append(Step(before, history.actions[-1], trace(before, history.actions[-1])))
+            steps.append(Step(before, history.actions[-1], history.transitions[-1]))
         self.go_to(history)
         self._steps += steps
 
