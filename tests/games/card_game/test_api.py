@@ -152,3 +152,9 @@ def test_a_wrong_entry_for_chance_is_explained():
     assert codes == ["not_in_deck", "unknown_card"]
     assert game.draw("1").attack("melee2").refusal(cg.Roll(number=4)) == "no_such_face"
     assert game.do(cg.Roll(number=0)).end("").refusal(cg.Draw(card="1")) == "not_in_deck"
+
+
+def test_a_position_with_other_sides_does_not_keep_the_old_layout():
+    table = cg.new_game(seed=2).thawed()
+    table.backs = tuple(not back for back in table.backs)
+    assert table.layout().backs == table.backs

@@ -1,5 +1,7 @@
 """The round, drawing, and the upgrade phase."""
 
+import random
+
 import pytest
 
 import gowrules
@@ -75,10 +77,14 @@ def test_tokens_move_the_hand_limit(tokens, limit):
     assert game["a"].hand_limit == limit
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(40))
 def test_a_traced_refill_draws_the_same_cards(seed):
     """CG-DRAW-1 CG-DRAW-2 CG-R-2: an untraced step takes a short cut, which must change nothing."""
-    game = position(hero(top="9", deck="1 2 2", discard="3 4 5 6 7 crystal poison stun")).end("z z")
+    rng, cards = random.Random(seed), ["1", "2", "2", "3", "9", "crystal", "poison", "stun"]
+    piles = {
+        at: " ".join(rng.sample(cards, rng.randint(0, 6))) for at in ("top", "deck", "discard")
+    }
+    game = position(hero(damage=rng.choice([0, 7]), **piles)).end("z z")
     state, pick = gowrules.reseed(game.state, seed), cg.TakeUpgrade(card="z")
     assert gowrules.step(state, pick) == gowrules.trace(state, pick).state
 

@@ -17,7 +17,7 @@ from gowrules.games.card_game.enemies import (
 from gowrules.games.card_game.events import ArmorBroken, AttackDeclared, AttackFailed, DieRolled
 from gowrules.games.card_game.heroes import change_rage, play
 from gowrules.games.card_game.modifiers import bonus, is_modified, use_up
-from gowrules.games.card_game.pieces import Strike
+from gowrules.games.card_game.pieces import Strike, strike_of
 from gowrules.games.card_game.powers import ask_at_once
 from gowrules.games.card_game.reach import aims
 from gowrules.games.card_game.sets import last_set_is_numbered, mode_of
@@ -26,12 +26,13 @@ from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import (
     CLOSE_EVENT,
     BuildAttack,
-    DiscardPlayed,
     LandAttack,
     MeetArmor,
     RollDie,
+    discard_played_task,
 )
 
+_MELEE = CardType.MELEE
 _MEET_ARMOR, _ROLL_DIE, _LAND_ATTACK = MeetArmor(), RollDie(), LandAttack()
 
 
@@ -42,7 +43,7 @@ def next_steps(table: Table, task: BuildAttack) -> tuple[Attack | PlayCard, ...]
     content = table.content
     kind = mode_of(content, table.draft[0]).kind
     numbered = last_set_is_numbered(content, table.draft, kind)
-    cards = content.playbook.melee if kind is CardType.MELEE else content.playbook.ranged
+    cards = content.playbook.melee if kind is _MELEE else content.playbook.ranged
     more = cards.plays(table.heroes[task.seat].hand, False, numbered)
     return (*more, *aims(table, columns_of(table, task.seat), kind)) if numbered else more
 
@@ -52,7 +53,7 @@ def build(table: Table, task: BuildAttack, action: Attack | PlayCard) -> None:
     if isinstance(action, PlayCard):
         play(table, task.seat, action.card, "CG-CARD-4")
         table.draft += (action,)
-        table.queue(task)
+        table.queued += (task,)
     else:
         _declare(table, task.seat, action)
 
@@ -64,19 +65,18 @@ def _declare(table: Table, seat: int, action: Attack) -> None:
     """
     content, layout = table.content, table.layout()
     at = layout.positions.index(action.position)
-    strength, stun, rage = 0, False, 1
+    strength, stun, rage, texts = 0, False, 1, False
     for played in table.draft:
         mode = mode_of(content, played)
         strength, stun = strength + (mode.number or 0), stun or mode.stun
         if mode.rage and content.options.rage_stacks:
             rage += 1
         if mode.effects:
+            texts = True
             queue_effects(table, mode.effects, seat, None, "CG-H-6")
     enemy = layout.faces[at].enemy
     assert enemy is not None
-    table.strike = Strike(
-        seat=seat, at=at, enemy=enemy, armor=action.armor, strength=strength, stun=stun, rage=rage
-    )
+    table.strike = strike_of(seat, at, enemy, action.armor, strength, stun, rage, None)
     if table.log is not None:
         table.tell(
             AttackDeclared,
@@ -87,7 +87,11 @@ def _declare(table: Table, seat: int, action: Attack) -> None:
             rule="CG-CARD-5",
         )
     cards, table.draft = tuple([played.card for played in table.draft]), ()
-    table.queue(_MEET_ARMOR, _LAND_ATTACK, DiscardPlayed(seat, cards), CLOSE_EVENT)
+    if texts:
+        table.queued += (_MEET_ARMOR,)
+    else:
+        meet_armor(table, _MEET_ARMOR)
+    table.queued += (_LAND_ATTACK, discard_played_task(seat, cards), CLOSE_EVENT)
 
 
 def _finds_its_target(table: Table, layout: Layout, strike: Strike) -> bool:
@@ -109,7 +113,7 @@ def meet_armor(table: Table, task: MeetArmor) -> None:
     """CG-R-8: a roll has a window before it."""
     if _faces_the_die(table):
         ask_at_once(table, Moment.BEFORE_ROLL)
-        table.queue(_ROLL_DIE)
+        table.queued += (_ROLL_DIE,)
 
 
 def die_faces(table: Table, task: RollDie) -> tuple[int, ...]:
@@ -121,7 +125,8 @@ def roll(table: Table, task: RollDie, number: int) -> None:
     """CG-R-8: a roll has a window after it."""
     if table.strike is not None:
         table.strike = table.strike.rolled(number)
-        table.tell(DieRolled, number=number, rule="CG-ATTACK-4")
+        if table.log is not None:
+            table.tell(DieRolled, number=number, rule="CG-ATTACK-4")
         ask_at_once(table, Moment.AFTER_ROLL)
 
 

@@ -7,7 +7,6 @@ from gowrules.games.card_game.content.scenes import Box, Hook
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import CLOSE_EVENT, Origin, Resolve
 
-_origin = lru_cache(maxsize=1024)(Origin)
 _EVENTS_OF_THEIR_OWN = (Hook.SETUP, Hook.ROUND, Hook.RUNE)
 
 
@@ -15,8 +14,14 @@ def queue_effects(
     table: Table, effects: tuple[Effect, ...], seat: int | None, at: int | None, rule: str
 ) -> None:
     """Queue effects in their printed order."""
-    for effect in effects:
-        table.queued += (Resolve(effect, _origin(seat, at, rule)),)
+    table.queued += _resolving(effects, seat, at, rule)
+
+
+@lru_cache(maxsize=4096)
+def _resolving(
+    effects: tuple[Effect, ...], seat: int | None, at: int | None, rule: str
+) -> tuple[Resolve, ...]:
+    return tuple(Resolve(effect, Origin(seat, at, rule)) for effect in effects)
 
 
 def wake(table: Table, hook: Hook, seat: int | None = None, rune: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """Whether a condition of a quest, card or effect holds."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from gowrules.games.card_game.content.effects import (
@@ -16,6 +17,7 @@ from gowrules.games.card_game.content.effects import (
     Showing,
     Wounded,
 )
+from gowrules.games.card_game.content.layout import Layout
 from gowrules.games.card_game.enemies import counters_in
 from gowrules.games.card_game.heroes import beneficiary
 from gowrules.games.card_game.state import Table
@@ -48,11 +50,12 @@ def _all_of(table: Table, condition: AllOf, seat: int | None) -> bool:
 
 
 def _showing(table: Table, condition: Showing, seat: int | None) -> bool:
-    positions = table.layout().positions
-    for position in condition.front + condition.back:
-        if table.backs[positions.index(position)] != (position in condition.back):
-            return False
-    return True
+    return _shows(table.layout(), condition.front, condition.back)
+
+
+@lru_cache(maxsize=4096)
+def _shows(layout: Layout, front: tuple[str, ...], back: tuple[str, ...]) -> bool:
+    return all(layout.backs[layout.positions.index(at)] == (at in back) for at in front + back)
 
 
 _TESTS: Mapping[type, Callable[[Table, Any, int | None], bool]] = {

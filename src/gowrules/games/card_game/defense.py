@@ -1,5 +1,7 @@
 """An enemy's attack: whom it hits, and how they defend."""
 
+from functools import lru_cache
+
 from gowrules.games.card_game.actions import ChooseColumn, PlayCard, TakeHit
 from gowrules.games.card_game.boxes import queue_effects
 from gowrules.games.card_game.content.cards import CardType, Moment
@@ -22,11 +24,13 @@ from gowrules.games.card_game.tasks import (
     BeginHit,
     BuildDefense,
     Defend,
-    DiscardPlayed,
     LandHit,
+    discard_played_task,
+    land_hit_task,
 )
 
 _COLUMNS = tuple(ChooseColumn(column=n + 1) for n in range(MOST_COLUMNS))
+_BEFORE_DEFENSE, _DEFENSE = Moment.BEFORE_DEFENSE, CardType.DEFENSE
 _UNDEFENDED = LandHit(0)
 _TAKE_HIT = (TakeHit(),)
 _WITH_WINDOWS = (Phase.HERO_STEP, Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
@@ -37,13 +41,18 @@ def assault(table: Table, task: Assault) -> None:
     if task.attack.ranged:
         table.queue(AimRanged(task.at, task.attack))
         return
-    columns = len(table.backs) // 2
-    marked, slots = task.attack.columns or (task.at % columns + 1,), table.slots
+    slots = table.slots
     targets: tuple[int, ...] = ()
-    for column in range(columns):
-        if 2 * column in slots and column + 1 in marked:
-            targets += (slots.index(2 * column),)
+    for front in _fronts(task.attack.columns, task.at, len(table.backs) // 2):
+        if front in slots:
+            targets += (slots.index(front),)
     _launch(table, task.at, task.attack, targets)
+
+
+@lru_cache(maxsize=1024)
+def _fronts(marked: tuple[int, ...], at: int, columns: int) -> tuple[int, ...]:
+    """The front slots of the marked columns from the left, or else of the card's own."""
+    return tuple(2 * n for n in range(columns) if n + 1 in (marked or (at % columns + 1,)))
 
 
 def farthest_columns(table: Table, task: AimRanged) -> tuple[ChooseColumn, ...]:
@@ -85,12 +94,17 @@ def begin_hit(table: Table, task: BeginHit) -> None:
     _reach(table, task.seat, task.at, task.attack)
 
 
+@lru_cache(maxsize=4096)
+def _hit(seat: int, at: int, attack: EnemyAttack) -> Hit:
+    return Hit(seat=seat, at=at, attack=attack)
+
+
 def _reach(table: Table, seat: int, at: int, attack: EnemyAttack) -> None:
     """CG-R-8: a defense has a window before it, except in preparation."""
     if not table.heroes[seat].down:
-        table.hits = (Hit(seat=seat, at=at, attack=attack), *table.hits)
+        table.hits = (_hit(seat, at, attack), *table.hits)
         if table.phase in _WITH_WINDOWS:
-            ask_at_once(table, Moment.BEFORE_DEFENSE)
+            ask_at_once(table, _BEFORE_DEFENSE)
         table.queued += (DEFEND[seat],)
 
 
@@ -98,12 +112,11 @@ def defenses(table: Table, task: Defend | BuildDefense) -> tuple[PlayCard | Take
     """CG-R-15: the hero hit plays any number of defense sets, or none."""
     content, hero = table.content, table.heroes[task.seat]
     hand, cards = () if hero.down else hero.hand, content.playbook.defense
-    fresh = cards.plays(hand, True)
     if not table.draft:
-        return (*fresh, *_TAKE_HIT)
-    if not last_set_is_numbered(content, table.draft, CardType.DEFENSE):
+        return cards.plays(hand, True) + _TAKE_HIT
+    if not last_set_is_numbered(content, table.draft, _DEFENSE):
         return cards.plays(hand, opening=False)
-    more = cards.plays(hand, opening=False, numbered=True)
+    more, fresh = cards.plays(hand, False, True), cards.plays(hand, True)
     return (*more, *[opener for opener in fresh if opener not in more], *_TAKE_HIT)
 
 
@@ -113,7 +126,7 @@ def defend(table: Table, task: Defend | BuildDefense, action: PlayCard | TakeHit
     if isinstance(action, PlayCard):
         play(table, seat, action.card, "CG-DEFEND-2")
         table.draft += (action,)
-        table.queue(BUILD_DEFENSE[seat])
+        table.queued += (BUILD_DEFENSE[seat],)
         return
     draft, table.draft, defense = table.draft, (), 0
     for played in draft:
@@ -121,9 +134,11 @@ def defend(table: Table, task: Defend | BuildDefense, action: PlayCard | TakeHit
         defense += mode.number or 0
         if mode.rage:
             change_rage(table, seat, 1, "CG-RAGE-2")
-        queue_effects(table, mode.effects, seat, None, "CG-H-6")
+        if mode.effects:
+            queue_effects(table, mode.effects, seat, None, "CG-H-6")
     if draft:
-        table.queue(LandHit(defense), DiscardPlayed(seat, tuple([played.card for played in draft])))
+        cards = tuple([played.card for played in draft])
+        table.queued += (land_hit_task(defense), discard_played_task(seat, cards))
     else:
         land_hit(table, _UNDEFENDED)
 

@@ -42,10 +42,10 @@ from gowrules.games.card_game.sets import discard_card
 from gowrules.games.card_game.standees import columns_of, move, moves_of
 from gowrules.games.card_game.state import OFF, Table
 from gowrules.games.card_game.tasks import (
+    DRAW_CARD,
     AffectEnemy,
     AffectHero,
     Assault,
-    DrawCard,
     Origin,
     PickBanish,
     PickBranch,
@@ -69,6 +69,8 @@ def resolve(table: Table, task: Resolve) -> None:
     if isinstance(effect, fx.HeroEffect):
         if effect.who in _CHOICES:
             table.queue(PickHero(effect, origin))
+        elif effect.who is Who.SELF:
+            _affect_hero(table, effect, beneficiary(table, origin.seat), origin.rule)
         else:
             for seat in heroes_meant(table, effect.who, origin):
                 table.queue(AffectHero(effect, seat, origin.rule))
@@ -135,12 +137,16 @@ def hero_choices(table: Table, task: PickHero) -> tuple[ChooseHero, ...]:
 def pick_hero(table: Table, task: PickHero, action: ChooseHero) -> None:
     """Aim an effect at the chosen hero."""
     seat = table.content.players.index(action.player)
-    table.queue(AffectHero(task.effect, seat, task.origin.rule))
+    _affect_hero(table, task.effect, seat, task.origin.rule)
 
 
 def affect_hero(table: Table, task: AffectHero) -> None:
+    """Carry out an effect on one of the several heroes whom it names."""
+    _affect_hero(table, task.effect, task.seat, task.rule)
+
+
+def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, rule: str) -> None:
     """CG-R-4: no effect reaches a hero who is down, so none heals them."""
-    effect, seat, rule = task.effect, task.seat, task.rule
     if table.heroes[seat].down:
         return
     if isinstance(effect, fx.Modify):
@@ -157,7 +163,7 @@ def affect_hero(table: Table, task: AffectHero) -> None:
     elif isinstance(effect, fx.GainTokens):
         change_tokens(table, seat, effect.amount, rule)
     elif isinstance(effect, fx.DrawCards):
-        table.queued += (DrawCard(seat),) * effect.amount
+        table.queued += (DRAW_CARD[seat],) * effect.amount
     elif isinstance(effect, fx.DiscardCards):
         table.queued += (PickDiscard(seat, rule),) * effect.amount
     elif isinstance(effect, fx.BanishCard):
@@ -171,7 +177,7 @@ def affect_hero(table: Table, task: AffectHero) -> None:
 def enemies_meant(table: Table, effect: fx.EnemyEffect, origin: Origin) -> list[int]:
     """The cards of the undefeated enemies that a selector names, or offers."""
     layout = table.layout()
-    cards = [at for at in range(len(layout.faces)) if is_alive(table, layout, at)]
+    cards = [at for at, own in enumerate(layout.parts) if own and not table.tokens[at].dead]
     if effect.enemy is not None:
         return [at for at in cards if layout.faces[at].enemy == effect.enemy][:1]
     if effect.which is Which.THIS:

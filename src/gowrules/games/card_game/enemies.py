@@ -10,7 +10,10 @@ from gowrules.games.card_game.content.scenes import Face, Trigger
 from gowrules.games.card_game.events import CountersChanged, EnemyDamageChanged, EnemyStunChanged
 from gowrules.games.card_game.pieces import Tokens
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.tasks import FindDefeat, FireTrigger
+from gowrules.games.card_game.tasks import (
+    find_defeat_task,
+    fire_trigger_task,
+)
 from gowrules.kernel.piles import replaced
 
 
@@ -93,7 +96,7 @@ def damage_enemy(table: Table, at: int, amount: int, seat: int | None, rule: str
         return False
     trackers = [other for other in layout.bearers[enemy] if layout.faces[other].tracks == enemy]
     change_damage(table, trackers[0] if trackers else at, amount, rule)
-    table.queue(FindDefeat(seat))
+    table.queued += (find_defeat_task(seat),)
     return True
 
 
@@ -171,6 +174,6 @@ def trigger(
     """CG-FLIP-1: queue the flips of one kind that a face has, and say whether it has any."""
     for flip in layout.faces[at].flips:
         if flip.on is on and flip.rune == rune:
-            table.queue(FireTrigger(at, table.backs[at], on, seat, rune))
+            table.queued += (fire_trigger_task(at, table.backs[at], on, seat, rune),)
             return True
     return False

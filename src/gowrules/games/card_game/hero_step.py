@@ -14,13 +14,12 @@ from gowrules.games.card_game.actions import (
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.scenes import Hook, Spot
-from gowrules.games.card_game.enemies import is_alive
 from gowrules.games.card_game.events import Interacted, Phase
 from gowrules.games.card_game.heroes import begin, discard, play
 from gowrules.games.card_game.modifiers import TURN_LONG, expire
 from gowrules.games.card_game.powers import Use, open_window, use, uses
 from gowrules.games.card_game.sets import can_pay, mode_of, payments
-from gowrules.games.card_game.standees import columns_of, move, moves_of, swap
+from gowrules.games.card_game.standees import columns_of, move, moves_from, swap
 from gowrules.games.card_game.state import OFF, Table
 from gowrules.games.card_game.tasks import (
     BUILD_ATTACK,
@@ -29,11 +28,13 @@ from gowrules.games.card_game.tasks import (
     BeginTurn,
     HeroChoice,
     PaySpot,
+    pay_spot_task,
 )
 
 HeroAction: TypeAlias = Move | Swap | Interact | Use | EndHeroStep
 
 _OWN_STEP, _ALLY_STEP = Moment.OWN_STEP, Moment.ALLY_STEP
+_HERO_STEP, _SPECIAL = Phase.HERO_STEP, CardType.SPECIAL
 _END = (EndHeroStep(),)
 
 
@@ -43,7 +44,7 @@ def begin_turn(table: Table, task: BeginTurn) -> None:
         expire(table, TURN_LONG, "CG-ROUND-2")
     table.active, table.moves = task.seat, 0
     if not table.heroes[task.seat].down and table.content.standees_of[task.seat]:
-        begin(table, Phase.HERO_STEP, task.seat, "CG-ROUND-2")
+        begin(table, _HERO_STEP, task.seat, "CG-ROUND-2")
         _carry_on(table, HERO_CHOICE[task.seat])
 
 
@@ -63,7 +64,9 @@ def choices(table: Table, task: HeroChoice) -> tuple[HeroAction, ...]:
     found: tuple[HeroAction, ...] = _scene_choices(table, seat, hero.hand)
     found += uses(table, seat, _OWN_STEP)
     if table.moves == 0:
-        found += _moves(table, seat)
+        for standee in table.content.standees_of[seat]:
+            name = table.content.standees[standee]
+            found += _moves(name, table.slots[standee], table.slots, len(table.backs))
     return found + _END
 
 
@@ -73,36 +76,27 @@ def _scene_choices(
     """The spots that a hand can pay for, and the attacks that it can start on some enemy."""
     layout, book = table.layout(), table.content.playbook
     found: tuple[Interact | PlayCard, ...] = ()
-    top = bottom = False
+    lowest = -1
     for column in columns_of(table, seat):
-        if is_alive(table, layout, column + layout.columns):
-            bottom = True
-        elif is_alive(table, layout, column):
-            top = True
+        for at in layout.foes[column]:
+            if at > lowest and not table.tokens[at].dead:
+                lowest = at
         for at, index in layout.spots[column]:
             spot = layout.faces[at].spots[index]
             if can_pay(book, hand, spot.cost, spot.total):
                 found += (_interact(layout.positions[at], index),)
-    if bottom:
+    if lowest >= layout.columns:
         return found + book.melee.plays(hand, True) + book.ranged.plays(hand, True)
-    return found + book.ranged.plays(hand, True) if top else found
+    return found + book.ranged.plays(hand, True) if lowest >= 0 else found
 
 
-def _moves(table: Table, seat: int) -> tuple[Move | Swap, ...]:
+@lru_cache(maxsize=8192)
+def _moves(name: str, own: int, slots: tuple[int, ...], size: int) -> tuple[Move | Swap, ...]:
     """CG-HERO-2: the turn's one move. CG-R-30: either standee of a pair may take it."""
-    found: tuple[Move | Swap, ...] = ()
-    for standee in table.content.standees_of[seat]:
-        own = table.slots[standee]
-        if own != OFF:
-            found += moves_of(table, standee)
-            if own % 2 == 1 or own + 1 in table.slots:
-                found += (_swap(table.content.standees[standee]),)
-    return found
-
-
-@lru_cache(maxsize=64)
-def _swap(standee: str) -> Swap:
-    return Swap(standee=standee)
+    if own == OFF:
+        return ()
+    moves = moves_from(name, own, slots, size)
+    return (*moves, Swap(standee=name)) if own % 2 == 1 or own + 1 in slots else moves
 
 
 @lru_cache(maxsize=256)
@@ -122,13 +116,11 @@ def choose(table: Table, task: HeroChoice, action: HeroAction) -> None:
         swap(table, table.content.standees.index(action.standee))
     elif isinstance(action, Interact):
         at = table.layout().positions.index(action.position)
-        _keep_paying(table, PaySpot(task.seat, at, action.spot))
-    elif (
-        isinstance(action, PlayCard) and mode_of(table.content, action).kind is not CardType.SPECIAL
-    ):
+        _keep_paying(table, pay_spot_task(task.seat, at, action.spot))
+    elif isinstance(action, PlayCard) and mode_of(table.content, action).kind is not _SPECIAL:
         play(table, task.seat, action.card, "CG-CARD-4")
         table.draft = (action,)
-        table.queue(BUILD_ATTACK[task.seat])
+        table.queued += (BUILD_ATTACK[task.seat],)
     else:
         use(table, task.seat, action)
     _carry_on(table, task)
@@ -153,7 +145,7 @@ def pay(table: Table, task: PaySpot, action: Discard) -> None:
         paid += 1
     else:
         total += table.content.playbook.worth[action.card]
-    _keep_paying(table, PaySpot(task.seat, task.at, task.spot, paid, total))
+    _keep_paying(table, pay_spot_task(task.seat, task.at, task.spot, paid, total))
 
 
 def _keep_paying(table: Table, task: PaySpot) -> None:

@@ -1,5 +1,7 @@
 """What can happen to a hero and their cards, whichever chapter of the rules causes it."""
 
+from bisect import insort
+
 from gowrules.games.card_game.content.effects import Supply
 from gowrules.games.card_game.events import (
     CardMoved,
@@ -54,7 +56,7 @@ def beneficiary(table: Table, seat: int | None) -> int:
 def on_foot(table: Table) -> tuple[int, ...]:
     """The seats of the heroes who are neither down nor carried."""
     standees = table.content.standees_of
-    return tuple(seat for seat, hero in enumerate(table.heroes) if standees[seat] and not hero.down)
+    return tuple([n for n, hero in enumerate(table.heroes) if standees[n] and not hero.down])
 
 
 def hurt(table: Table, seat: int, amount: int, rule: str) -> None:
@@ -131,7 +133,8 @@ def gain_supply_card(table: Table, seat: int, supply: Supply, rule: str) -> None
     if card in table.supply and not immune:
         hero = table.edit(seat)
         table.supply, hero.top = without(table.supply, card), (card, *hero.top)
-        moved(table, card, hero.id, Place.SUPPLY, Place.DECK, rule)
+        if table.log is not None:
+            moved(table, card, hero.id, Place.SUPPLY, Place.DECK, rule)
 
 
 def play(table: Table, seat: int, card: str, rule: str) -> None:
@@ -145,11 +148,14 @@ def play(table: Table, seat: int, card: str, rule: str) -> None:
 def discard_played(table: Table, task: DiscardPlayed) -> None:
     """CG-CARD-8: played cards are discarded once their action has resolved."""
     hero = table.edit(task.seat)
+    played, discards = [*hero.played], [*hero.discard]
     for card in task.cards:
-        if card in hero.played:
-            hero.played, hero.discard = without(hero.played, card), with_card(hero.discard, card)
+        if card in played:
+            played.remove(card)
+            insort(discards, card)
             if table.log is not None:
                 moved(table, card, hero.id, Place.PLAYED, Place.DISCARD, "CG-CARD-8")
+    hero.played, hero.discard = tuple(played), tuple(discards)
 
 
 def discard(table: Table, seat: int, card: str, rule: str) -> None:

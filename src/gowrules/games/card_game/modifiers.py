@@ -33,6 +33,8 @@ def bonus(table: Table, seat: int, stat: Stat) -> int:
 
 def hand_limit(table: Table, seat: int) -> int:
     """CG-DRAW-3: 7, moved by plus and minus tokens. CG-R-3: it is never below 0."""
+    if not is_modified(table):
+        return HAND_LIMIT
     return max(0, HAND_LIMIT + bonus(table, seat, Stat.HAND_LIMIT))
 
 

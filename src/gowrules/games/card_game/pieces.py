@@ -1,6 +1,7 @@
 """The records of which a position is made."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 from attrs import define, frozen
@@ -11,6 +12,9 @@ from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.tasks import At, Index, Seat, Tally
 from gowrules.kernel.shapes import Ref
 from gowrules.kernel.table import keyword_only
+
+blank = object.__new__
+"""An instance with no field set, for a copy to fill in."""
 
 
 class Stage(StrEnum):
@@ -39,19 +43,19 @@ class HeroDraft:
 
     def thawed(self) -> "HeroDraft":
         """A copy to change."""
-        return HeroDraft(
-            self.id,
-            self.deck,
-            self.top,
-            self.hand,
-            self.played,
-            self.discard,
-            self.damage,
-            self.down,
-            self.rage,
-            self.tokens,
-            self.carrier,
-        )
+        copy = blank(HeroDraft)
+        copy.id = self.id
+        copy.deck = self.deck
+        copy.top = self.top
+        copy.hand = self.hand
+        copy.played = self.played
+        copy.discard = self.discard
+        copy.damage = self.damage
+        copy.down = self.down
+        copy.rage = self.rage
+        copy.tokens = self.tokens
+        copy.carrier = self.carrier
+        return copy
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -114,16 +118,33 @@ class Strike:
 
     def rolled(self, number: int) -> "Strike":
         """This attack, with the die's number."""
-        return Strike(
-            seat=self.seat,
-            at=self.at,
-            enemy=self.enemy,
-            armor=self.armor,
-            strength=self.strength,
-            stun=self.stun,
-            rage=self.rage,
-            roll=number,
+        return strike_of(
+            self.seat, self.at, self.enemy, self.armor, self.strength, self.stun, self.rage, number
         )
+
+
+@lru_cache(maxsize=4096)
+def strike_of(
+    seat: int,
+    at: int,
+    enemy: str,
+    armor: int | None,
+    strength: int,
+    stun: bool,
+    rage: int,
+    roll: int | None,
+) -> Strike:
+    """The one `Strike` with these fields. Finding it is cheaper than building it."""
+    return Strike(
+        seat=seat,
+        at=at,
+        enemy=enemy,
+        armor=armor,
+        strength=strength,
+        stun=stun,
+        rage=rage,
+        roll=roll,
+    )
 
 
 @frozen(kw_only=True)

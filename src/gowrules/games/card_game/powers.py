@@ -8,15 +8,21 @@ from gowrules.games.card_game.boxes import queue_effects
 from gowrules.games.card_game.conditions import holds
 from gowrules.games.card_game.content.cards import Ability, Moment, Power
 from gowrules.games.card_game.content.packs import Components
-from gowrules.games.card_game.content.playbook import play_card
 from gowrules.games.card_game.events import Phase, PowerUsed
 from gowrules.games.card_game.heroes import change_rage, first_seat, play
 from gowrules.games.card_game.sets import mode_of
 from gowrules.games.card_game.state import CLOCKWISE, Table
-from gowrules.games.card_game.tasks import CLOSE_EVENT, DiscardPlayed, Respond, Window
+from gowrules.games.card_game.tasks import (
+    CLOSE_EVENT,
+    Window,
+    discard_played_task,
+    respond_task,
+)
 from gowrules.kernel.piles import with_card
 
 Use: TypeAlias = PlayCard | UseRage | UseAbility
+
+_ALLY_STEP = Moment.ALLY_STEP
 
 
 def uses(table: Table, seat: int, moment: Moment) -> tuple[Use, ...]:
@@ -29,18 +35,17 @@ def uses(table: Table, seat: int, moment: Moment) -> tuple[Use, ...]:
     for card in hero.hand:
         if card in specials and card != last:
             last = card
-            for index in specials[card]:
-                needs = content.card[card].modes[index].needs
+            for special, needs in specials[card]:
                 if needs is None or holds(table, needs, seat):
-                    found += (play_card(card, index),)
+                    found += (special,)
     if hero.rage and seat == table.active and may_rage(table, seat, moment):
         found += (_use_rage(hero.id),)
-    if len(table.spent) < len(content.abilities):
-        for action, power in content.powers[moment]:
-            if action.ability not in table.spent and (
-                power.needs is None or holds(table, power.needs, seat)
-            ):
-                found += (action,)
+    if content.abilities:
+        for ability, options in content.powers[moment]:
+            if ability not in table.spent:
+                for action, needs in options:
+                    if needs is None or holds(table, needs, seat):
+                        found += (action,)
     return found
 
 
@@ -86,7 +91,7 @@ def _play_special(table: Table, seat: int, action: PlayCard) -> None:
     if mode.rage:
         change_rage(table, seat, 1, "CG-RAGE-2")
     queue_effects(table, mode.effects, seat, None, "CG-CARD-7")
-    table.queue(DiscardPlayed(seat, (action.card,)))
+    table.queued += (discard_played_task(seat, (action.card,)),)
 
 
 def _rage(table: Table, seat: int) -> None:
@@ -124,7 +129,7 @@ def ask_at_once(table: Table, moment: Moment) -> None:
     if moment in table.content.windows:
         found = first_responder(table, moment, first_seat(table), len(table.heroes))
         if found is not None:
-            table.queue(Respond(moment, *found))
+            table.queued += (respond_task(moment, *found),)
 
 
 def first_responder(table: Table, moment: Moment, seat: int, left: int) -> tuple[int, int] | None:
@@ -132,11 +137,9 @@ def first_responder(table: Table, moment: Moment, seat: int, left: int) -> tuple
 
     CG-H-5: the active hero's part in a hero step's window is their ordinary list of choices.
     """
+    skipped = (*table.passing, table.active) if moment is _ALLY_STEP else table.passing
     for candidate in CLOCKWISE[len(table.heroes)][seat][:left]:
         left -= 1
-        skipped = candidate in table.passing or (
-            moment is Moment.ALLY_STEP and candidate == table.active
-        )
-        if not skipped and uses(table, candidate, moment):
+        if candidate not in skipped and uses(table, candidate, moment):
             return candidate, left
     return None

@@ -89,7 +89,7 @@ def build_scene(table: Table, task: BuildScene) -> None:
     content = table.content
     cards = content.scenery[task.quest].cards
     table.quest, table.tokens = task.quest, (_NO_TOKENS,) * len(cards)
-    table.backs = content.scenery[task.quest].backs
+    table.show(content.scenery[task.quest].backs)
     table.reveal()
     table.tell(SceneBuilt, quest=task.quest, rule="CG-SETUP-7")
     begin(table, Phase.PLACEMENT, None, "CG-SETUP-11")

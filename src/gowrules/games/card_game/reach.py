@@ -5,8 +5,10 @@ from functools import lru_cache
 from gowrules.games.card_game.actions import Attack
 from gowrules.games.card_game.content.cards import CardType
 from gowrules.games.card_game.content.layout import Layout
-from gowrules.games.card_game.enemies import intact_armors, is_alive
+from gowrules.games.card_game.enemies import intact_armors
 from gowrules.games.card_game.state import Table
+
+_RANGED = CardType.RANGED
 
 
 def in_reach(table: Table, layout: Layout, columns: tuple[int, ...], kind: CardType) -> list[int]:
@@ -14,12 +16,12 @@ def in_reach(table: Table, layout: Layout, columns: tuple[int, ...], kind: CardT
 
     CG-ATTACK-2: melee reaches the bottom row. CG-ATTACK-3: ranged reaches both.
     """
+    first = 0 if kind is _RANGED else layout.columns
     found = []
     for column in columns:
-        if is_alive(table, layout, column) and kind is CardType.RANGED:
-            found.append(column)
-        if is_alive(table, layout, column + layout.columns):
-            found.append(column + layout.columns)
+        for at in layout.foes[column]:
+            if at >= first and not table.tokens[at].dead:
+                found.append(at)
     return found
 
 

@@ -20,10 +20,12 @@ from gowrules.games.card_game.tasks import (
     Reveal,
     RunBox,
     Task,
+    run_box_task,
 )
 from gowrules.kernel.piles import pile, without
 
 _REVEAL = Reveal()
+_AFTER_REVEAL, _RUNE, _SCENE_STEP = Moment.AFTER_REVEAL, Hook.RUNE, Phase.SCENE_STEP
 
 
 def begin_scene_step(table: Table, task: BeginSceneStep) -> None:
@@ -33,7 +35,7 @@ def begin_scene_step(table: Table, task: BeginSceneStep) -> None:
             expire(table, TURN_LONG, "CG-ROUND-2")
         begin(table, Phase.EXTRA_SCENE_STEP, None, "CG-ROUND-3")
     else:
-        begin(table, Phase.SCENE_STEP, table.active, "CG-ROUND-2")
+        begin(table, _SCENE_STEP, table.active, "CG-ROUND-2")
     table.queued += (_REVEAL,)
 
 
@@ -62,10 +64,10 @@ def reveal(table: Table, task: Reveal, card: str) -> None:
     table.display, table.turned = (*table.display, card), ()
     if table.log is not None:
         moved(table, card, None, Place.UPGRADE_DECK, Place.DISPLAY, "CG-SCENE-1")
-    ask_at_once(table, Moment.AFTER_REVEAL)
+    ask_at_once(table, _AFTER_REVEAL)
     rune = table.content.card[card].rune
     if rune is not None:
-        wake(table, Hook.RUNE, None, rune)
+        wake(table, _RUNE, None, rune)
         table.queued += _visits(table.layout(), rune, table.content.options.flipped_activate)
 
 
@@ -92,19 +94,19 @@ def activate(table: Table, task: Activate) -> None:
     for entry in range(task.entry, 0 if table.tokens[at].dead else len(face.attacks)):
         if face.attacks[entry].rune == task.rune:
             attacks = not shake_off_stun(table, layout, at)
-            if attacks:
-                table.queued += _assault(layout, at, entry)
-            table.queued += _rest(layout, at, task.rune, entry + 1, task.attacked or attacks)
+            table.queued += _attack(layout, at, entry, attacks, task.attacked or attacks)
             return
     _finish(table, layout, task)
 
 
 @lru_cache(maxsize=8192)
-def _assault(layout: Layout, at: int, entry: int) -> tuple[Task, ...]:
-    return Assault(at, layout.faces[at].attacks[entry]), CLOSE_EVENT
+def _attack(layout: Layout, at: int, entry: int, made: bool, attacked: bool) -> tuple[Task, ...]:
+    """One attack, an event of its own, if it is made; then the rest of the activation."""
+    attack = layout.faces[at].attacks[entry]
+    rest = _rest(layout, at, attack.rune, entry + 1, attacked)
+    return (Assault(at, attack), CLOSE_EVENT, *rest) if made else rest
 
 
-@lru_cache(maxsize=8192)
 def _rest(layout: Layout, at: int, rune: str, entry: int, attacked: bool) -> tuple[Task, ...]:
     """What remains of an activation, if the face has anything more for this rune."""
     face = layout.faces[at]
@@ -127,12 +129,12 @@ def _finish(table: Table, layout: Layout, task: Activate) -> None:
             if box.tied and not tested:
                 silenced, tested = shake_off_stun(table, layout, at), True
             if not (box.tied and silenced):
-                table.queue(RunBox(at, index))
+                table.queued += (run_box_task(at, index),)
     if not layout.faces[at].flips:
         return
     fired = task.attacked and not dead and trigger(table, layout, at, Trigger.ATTACK, None)
     if trigger(table, layout, at, Trigger.RUNE, None, task.rune) or fired:
-        table.queue(CLOSE_EVENT)
+        table.queued += (CLOSE_EVENT,)
 
 
 def run_box(table: Table, task: RunBox) -> None:
@@ -141,4 +143,4 @@ def run_box(table: Table, task: RunBox) -> None:
         box = table.layout().faces[task.at].boxes[task.box]
         if not (box.tied and table.tokens[task.at].dead):
             queue_effects(table, box.effects, None, task.at, "CG-SCENE-3")
-            table.queue(CLOSE_EVENT)
+            table.queued += (CLOSE_EVENT,)

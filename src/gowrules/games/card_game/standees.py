@@ -6,17 +6,23 @@ from gowrules.games.card_game.actions import Move, Slot
 from gowrules.games.card_game.events import StandeeMoved
 from gowrules.games.card_game.state import OFF, Table
 
+_FRONT = Slot.FRONT
+
 
 def columns_of(table: Table, seat: int) -> tuple[int, ...]:
     """CG-R-30: the columns from which a hero acts. A carried hero shares the carrier's."""
     carrier = table.heroes[seat].carrier
     if carrier is not None:
         seat = table.content.players.index(carrier)
+    return _columns(table.slots, table.content.standees_of[seat])
+
+
+@lru_cache(maxsize=8192)
+def _columns(slots: tuple[int, ...], standees: tuple[int, ...]) -> tuple[int, ...]:
     columns: tuple[int, ...] = ()
-    for standee in table.content.standees_of[seat]:
-        slot = table.slots[standee]
-        if slot != OFF and slot // 2 not in columns:
-            columns += (slot // 2,)
+    for standee in standees:
+        if slots[standee] != OFF and slots[standee] // 2 not in columns:
+            columns += (slots[standee] // 2,)
     return columns
 
 
@@ -40,15 +46,18 @@ def _destinations(name: str, slots: int) -> tuple[tuple[int, Move, Move], ...]:
 
 
 def moves_of(table: Table, standee: int) -> tuple[Move, ...]:
+    """The moves of one standee."""
+    name, slots = table.content.standees[standee], table.slots
+    return moves_from(name, slots[standee], slots, len(table.backs))
+
+
+def moves_from(name: str, own: int, slots: tuple[int, ...], size: int) -> tuple[Move, ...]:
     """CG-HERO-3: any other column with an empty slot. CG-HERO-4: a joiner picks the slot."""
-    slots = table.slots
     found: tuple[Move, ...] = ()
-    for front, to_front, to_back in _destinations(
-        table.content.standees[standee], len(table.backs)
-    ):
+    for front, to_front, to_back in _destinations(name, size):
         if front not in slots:
             found += (to_front,)
-        elif front + 1 not in slots and front != slots[standee]:
+        elif front + 1 not in slots and front != own:
             found += (to_front, to_back)
     return found
 
@@ -56,7 +65,7 @@ def moves_of(table: Table, standee: int) -> tuple[Move, ...]:
 def move(table: Table, action: Move, rule: str) -> None:
     """CG-R-5: a standee already in front is displaced, without consent and at no cost."""
     standee, front = table.content.standees.index(action.standee), 2 * action.column - 2
-    leave(table, standee, rule, to=front if action.slot is Slot.FRONT else front + 1)
+    leave(table, standee, rule, to=front if action.slot is _FRONT else front + 1)
 
 
 def leave(table: Table, standee: int, rule: str, to: int = OFF) -> None:
@@ -93,7 +102,9 @@ def clear_standees(table: Table) -> None:
 
 def _put(table: Table, standee: int, slot: int, rule: str) -> None:
     slots = table.slots
-    table.slots = (*slots[:standee], slot, *slots[standee + 1 :])
+    changed = [*slots]
+    changed[standee] = slot
+    table.slots = tuple(changed)
     if table.log is not None and slots[standee] != slot:
         from_column, from_slot = place_of(slots[standee])
         to_column, to_slot = place_of(slot)

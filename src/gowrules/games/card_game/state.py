@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Self
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from gowrules.games.card_game.actions import Action, PlayCard
 from gowrules.games.card_game.content.cards import CardId, Count
@@ -10,7 +10,16 @@ from gowrules.games.card_game.content.layout import Layout, lay_out
 from gowrules.games.card_game.content.packs import Content
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS
 from gowrules.games.card_game.events import Event, Phase
-from gowrules.games.card_game.pieces import Hero, HeroDraft, Hit, Modifier, Stage, Strike, Tokens
+from gowrules.games.card_game.pieces import (
+    Hero,
+    HeroDraft,
+    Hit,
+    Modifier,
+    Stage,
+    Strike,
+    Tokens,
+    blank,
+)
 from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
 from gowrules.kernel.game import GameState
 from gowrules.kernel.shapes import Bounds, Ref
@@ -72,6 +81,8 @@ class Table(BaseTable[Content, Task, Event]):
     display: tuple[CardId, ...] = ()
     supply: tuple[CardId, ...] = ()
     banished: tuple[CardId, ...] = ()
+    # Not part of the position: the layout that `show` last looked up.
+    shown: Layout | None = field(default=None, init=False, eq=False, repr=False)
 
     @property
     def stage(self) -> Stage:
@@ -80,7 +91,15 @@ class Table(BaseTable[Content, Task, Event]):
 
     def layout(self) -> Layout:
         """The faces that the scene shows."""
+        shown = self.shown
+        if shown is not None and shown.backs is self.backs:
+            return shown
         return lay_out(self.content.scenery[self.quest], self.backs)
+
+    def show(self, backs: tuple[bool, ...]) -> None:
+        """Lay the scene's cards on these sides."""
+        self.shown = lay_out(self.content.scenery[self.quest], backs)
+        self.backs = self.shown.backs
 
     def seats(self) -> tuple[int, ...]:
         """Seat order: clockwise from the leader."""
@@ -92,12 +111,12 @@ class Table(BaseTable[Content, Task, Event]):
         if type(hero) is not HeroDraft:
             heroes: list[HeroDraft] = [*self.heroes]
             heroes[seat] = hero = hero.thawed()
-            self.heroes = (*heroes,)  # type: ignore[arg-type]
+            self.heroes = tuple(heroes)  # type: ignore[arg-type]
         return hero
 
     def thawed(self) -> "Table":
         """A copy to change. Spelt out, it is several times as fast as one by reflection."""
-        copy = object.__new__(Table)
+        copy = blank(Table)
         copy.content = self.content
         copy.rng = self.rng
         copy.agenda = self.agenda
@@ -131,6 +150,7 @@ class Table(BaseTable[Content, Task, Event]):
         copy.display = self.display
         copy.supply = self.supply
         copy.banished = self.banished
+        copy.shown = self.shown
         copy.queued, copy.log, copy.offered = (), None, None
         return copy
 

@@ -1,14 +1,17 @@
 """Turning a group of scene cards, for a trigger or for an effect."""
 
+from functools import lru_cache
+
 from gowrules.games.card_game.boxes import queue_effects, wake
 from gowrules.games.card_game.content.effects import FlipCards
+from gowrules.games.card_game.content.layout import Layout
 from gowrules.games.card_game.content.packs import FlipMode
 from gowrules.games.card_game.content.scenes import Flip, Hook, Side, Trigger
 from gowrules.games.card_game.enemies import intact_armors, is_armored, mark, trigger
 from gowrules.games.card_game.events import CardTurned
 from gowrules.games.card_game.heroes import beneficiary
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.tasks import FindDefeat
+from gowrules.games.card_game.tasks import find_defeat_task
 from gowrules.kernel.piles import replaced
 
 
@@ -20,18 +23,21 @@ def fires(table: Table, key: str) -> bool:
     return True
 
 
-def marked_cards(table: Table, diagram: Flip | FlipCards) -> list[int]:
+@lru_cache(maxsize=4096)
+def marked_cards(
+    layout: Layout, front: tuple[str, ...], back: tuple[str, ...], mode: FlipMode
+) -> tuple[int, ...]:
     """CG-FLIP-2: the cards to turn. CG-R-20: one already on its side stays, unless toggling."""
-    toggle = table.content.options.flip_mode is FlipMode.TOGGLE
-    return [
+    toggle = mode is FlipMode.TOGGLE
+    return tuple(
         at
-        for at, card in enumerate(table.layout().cards)
+        for at, card in enumerate(layout.cards)
         if card.back is not None
         and (
-            (card.id in diagram.front and (toggle or table.backs[at]))
-            or (card.id in diagram.back and (toggle or not table.backs[at]))
+            (card.id in front and (toggle or layout.backs[at]))
+            or (card.id in back and (toggle or not layout.backs[at]))
         )
-    ]
+    )
 
 
 def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: str) -> None:
@@ -39,7 +45,8 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
 
     CG-FLIP-9: uncovered rewards go to the hero who caused it. CG-R-22: in reading order.
     """
-    group, before = marked_cards(table, diagram), table.layout()
+    before = table.layout()
+    group = marked_cards(before, diagram.front, diagram.back, table.content.options.flip_mode)
     if not group:
         return
     armored = [before.faces[at].enemy for at in group if intact_armors(table, before, at)]
@@ -49,7 +56,7 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
     for at, face in enumerate(layout.faces if armored else ()):
         if face.enemy in armored and not is_armored(table, layout, at):
             trigger(table, layout, at, Trigger.ARMOR, seat)
-    table.queue(FindDefeat(seat))
+    table.queued += (find_defeat_task(seat),)
     for at in group:
         for box in layout.faces[at].boxes:
             if box.on is Hook.REWARD:
@@ -59,7 +66,7 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
 
 def _turn(table: Table, at: int, rule: str) -> None:
     """CG-FLIP-3: damage stays. CG-FLIP-4: all other tokens go, which restores armor (CG-R-9)."""
-    table.backs = replaced(table.backs, at, not table.backs[at])
+    table.show(replaced(table.backs, at, not table.backs[at]))
     mark(table, at, stunned=False, dead=False, broken=(), counters=0)
     if at not in table.turned:
         table.turned += (at,)

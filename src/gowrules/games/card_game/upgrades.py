@@ -1,7 +1,5 @@
 """The upgrade phase."""
 
-from functools import lru_cache
-
 from gowrules.games.card_game.actions import Banish, Pass, TakeUpgrade
 from gowrules.games.card_game.events import LeaderChanged, Phase, Place
 from gowrules.games.card_game.heroes import banish, begin, moved, put_display_under
@@ -10,7 +8,7 @@ from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import PICK_UPGRADE, BeginUpgrades, EndUpgrades, PickUpgrade
 from gowrules.kernel.piles import pile, without
 
-_END_UPGRADES = EndUpgrades()
+_END_UPGRADES, _PASS = EndUpgrades(), (Pass(),)
 
 
 def begin_upgrades(table: Table, task: BeginUpgrades) -> None:
@@ -31,18 +29,9 @@ def picks(table: Table, task: PickUpgrade) -> tuple[TakeUpgrade | Banish | Pass,
 
     CG-R-24: only an empty display allows a pass. CG-UPGRADE-5: disputes are the table's affair.
     """
-    takes = map(_take, dict.fromkeys(table.display)) if table.display else (Pass(),)
-    return (*takes, *map(_banish, dict.fromkeys(table.heroes[task.seat].discard)))
-
-
-@lru_cache(maxsize=1024)
-def _take(card: str) -> TakeUpgrade:
-    return TakeUpgrade(card=card)
-
-
-@lru_cache(maxsize=1024)
-def _banish(card: str) -> Banish:
-    return Banish(card=card)
+    book, discards = table.content.playbook, table.heroes[task.seat].discard
+    takes = map(book.takes.__getitem__, dict.fromkeys(table.display)) if table.display else _PASS
+    return (*takes, *map(book.banishes.__getitem__, dict.fromkeys(discards)))
 
 
 def pick(table: Table, task: PickUpgrade, action: TakeUpgrade | Banish | Pass) -> None:

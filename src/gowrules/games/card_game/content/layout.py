@@ -21,6 +21,8 @@ class Layout:
     """The faces that show. Cards are numbered from 0 in reading order, and so are columns.
 
     Attributes:
+        backs: Whether each card shows its back.
+        foes: For each column, the cards that show an enemy, top first.
         enemies: The cards that show each enemy.
         parts: For each card, all that show its enemy.
         bearers: The cards whose damage tokens count for each enemy.
@@ -34,7 +36,9 @@ class Layout:
     columns: int
     positions: tuple[str, ...]
     cards: tuple[SceneCard, ...]
+    backs: tuple[bool, ...]
     faces: tuple[Face, ...]
+    foes: tuple[tuple[int, ...], ...]
     enemies: Mapping[str, tuple[int, ...]]
     parts: tuple[tuple[int, ...], ...]
     bearers: Mapping[str, tuple[int, ...]]
@@ -103,7 +107,9 @@ def lay_out(scenery: Scenery, backs: tuple[bool, ...]) -> Layout:
         columns=columns,
         positions=positions_of(columns),
         cards=scenery.cards,
+        backs=backs,
         faces=tuple(faces),
+        foes=tuple(tuple(at for at in (n, n + columns) if faces[at].enemy) for n in range(columns)),
         enemies=enemies,
         parts=tuple(enemies[face.enemy] if face.enemy else () for face in faces),
         bearers=bearers,

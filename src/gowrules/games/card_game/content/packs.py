@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 import attrs
 from attrs import frozen
 
-from gowrules.games.card_game.actions import UseAbility
+from gowrules.games.card_game.actions import PlayCard, UseAbility
 from gowrules.games.card_game.content.cards import (
     Ability,
     Card,
@@ -17,14 +17,13 @@ from gowrules.games.card_game.content.cards import (
     Dashboard,
     HeroSheet,
     Moment,
-    Power,
     Stock,
     Supplies,
 )
 from gowrules.games.card_game.content.checks import component_faults, quest_faults, team_faults
-from gowrules.games.card_game.content.effects import Name, Supply
+from gowrules.games.card_game.content.effects import Condition, Name, Supply
 from gowrules.games.card_game.content.layout import NO_SCENERY, Scenery, scenery_of
-from gowrules.games.card_game.content.playbook import Playbook
+from gowrules.games.card_game.content.playbook import Playbook, play_card
 from gowrules.games.card_game.content.scenes import Briefing, Hook, Quest
 from gowrules.kernel.content import BaseContent, Pack
 from gowrules.kernel.errors import Fault
@@ -36,6 +35,8 @@ Die: TypeAlias = Annotated[tuple[Count, ...], Bounds(1, 20)]
 Cards: TypeAlias = Annotated[tuple[Card, ...], Bounds(3, 500)]
 Abilities: TypeAlias = Annotated[tuple[Ability, ...], Bounds(0, 12)]
 Quests: TypeAlias = Annotated[tuple[Quest, ...], Bounds(3, 50)]
+Specials: TypeAlias = tuple[tuple[PlayCard, Condition | None], ...]
+Powers: TypeAlias = tuple[tuple[UseAbility, Condition | None], ...]
 Team: TypeAlias = Annotated[tuple[HeroSheet, ...], Bounds(1, 4)]
 
 
@@ -95,6 +96,14 @@ class CardGamePack(Pack):
     def faults(self) -> Iterable[Fault]:
         yield from component_faults(self.cards, self.heroes, self.abilities, self.supplies)
         yield from quest_faults(self.quests, self.bosses)
+
+
+def _powers(ability: Ability, moment: Moment) -> Powers:
+    return tuple(
+        (UseAbility(ability=ability.id, option=index), power.needs)
+        for index, power in enumerate(ability.options)
+        if moment in power.windows
+    )
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -176,31 +185,32 @@ class Components(BaseContent):
         return Playbook(self.cards, self.supplies.crystal.card, self.options.merge_actions)
 
     @cached_property
-    def powers(self) -> Mapping[Moment, tuple[tuple[UseAbility, Power], ...]]:
-        """CG-SOLO-3: for each window, the companions' options that may be used in it."""
-        every = [
-            (UseAbility(ability=ability.id, option=index), power)
-            for ability in self.abilities
-            for index, power in enumerate(ability.options)
-        ]
+    def powers(self) -> Mapping[Moment, tuple[tuple[str, Powers], ...]]:
+        """CG-SOLO-3: for each window, the abilities with an option that may be used in it."""
         return {
-            moment: tuple(one for one in every if moment in one[1].windows) for moment in Moment
+            moment: tuple(
+                (ability.id, powers)
+                for ability in self.abilities
+                if (powers := _powers(ability, moment))
+            )
+            for moment in Moment
         }
 
     @cached_property
-    def windows(self) -> tuple[Moment, ...]:
+    def windows(self) -> Collection[Moment]:
         """The windows in which some card or ability in play could ever be used."""
         rages = [moment for dashboard in self.dashboards for moment in dashboard.ability.windows]
-        return tuple(m for m in Moment if self.specials[m] or self.powers[m] or m in rages)
+        return dict.fromkeys(m for m in Moment if self.specials[m] or self.powers[m] or m in rages)
 
     @cached_property
-    def specials(self) -> Mapping[Moment, Mapping[str, tuple[int, ...]]]:
-        """For each window, the modes in which each card is a special."""
-        found: dict[Moment, dict[str, tuple[int, ...]]] = {moment: {} for moment in Moment}
+    def specials(self) -> Mapping[Moment, Mapping[str, Specials]]:
+        """For each window, the ways to play each card as a special."""
+        found: dict[Moment, dict[str, Specials]] = {moment: {} for moment in Moment}
         for card in self.cards:
             for index, mode in enumerate(card.modes):
+                special = play_card(card.id, index), mode.needs
                 for moment in dict.fromkeys(mode.windows) if mode.kind is CardType.SPECIAL else ():
-                    found[moment][card.id] = (*found[moment].get(card.id, ()), index)
+                    found[moment][card.id] = (*found[moment].get(card.id, ()), special)
         return found
 
 
@@ -268,7 +278,7 @@ class Content(Components):
         cards = [card for quest in self.quest.values() for card in quest.scene]
         faces = [face for card in cards for face in (card.front, card.back) if face]
         printed = [box.on for face in faces for box in face.boxes if box.on is not Hook.RUNE]
-        return tuple(hook for hook in Hook if self.hooked[hook] or hook in printed)
+        return dict.fromkeys(hook for hook in Hook if self.hooked[hook] or hook in printed)
 
     @cached_property
     def open(self) -> OpenContent:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gowrules.games.card_game.actions import PlayCard
+from gowrules.games.card_game.actions import Banish, PlayCard, TakeUpgrade
 from gowrules.games.card_game.content.cards import Card, CardType, Mode
 from gowrules.games.card_game.content.scenes import Need
 
@@ -70,6 +70,7 @@ class Playbook:
     Attributes:
         payers: The cards that meet each need of a cost.
         worth: What each card pays towards a total: its greatest number.
+        takes: The action that takes each card from the display; `banishes` likewise.
     """
 
     def __init__(self, cards: tuple[Card, ...], crystal: str, merge_actions: bool) -> None:
@@ -79,6 +80,8 @@ class Playbook:
         self.payers = {
             need: {card.id: None for card in cards if _meets(card, need, crystal)} for need in Need
         }
+        self.takes = {card.id: TakeUpgrade(card=card.id) for card in cards}
+        self.banishes = {card.id: Banish(card=card.id) for card in cards}
         self.worth = {c.id: max((mode.number or 0 for mode in c.modes), default=0) for c in cards}
 
 

@@ -67,7 +67,7 @@ class Box:
 Boxes: TypeAlias = Annotated[tuple[Box, ...], Bounds(0, 9)]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class EnemyAttack:
     """What an enemy does on one rune.
 
