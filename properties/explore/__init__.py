@@ -1,0 +1,1 @@
+"""Proofs by exhaustion: `python -m properties.explore` visits every state of small scenarios."""

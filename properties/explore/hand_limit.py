@@ -1,0 +1,49 @@
+"""BG-INV-5: "a hand never exceeds its limit" is false. These searches refute it."""
+
+from collections.abc import Hashable
+
+import attrs
+
+from gowrules import History
+from gowrules.games import board_game
+from properties.explore.scenarios import small_board_game
+from properties.explore.search import shortest
+
+Game = History[board_game.State, board_game.Action]
+
+
+def exceeds_limit(state: board_game.State) -> bool:
+    """Whether a Hero holds more cards than their Hand Limit."""
+    return any(len(hero.hand) > hero.hand_limit for hero in state.heroes)
+
+
+def in_small_scenario() -> Game | None:
+    """The shortest counterexample that the small solo scenario has."""
+    return shortest([small_board_game("solo")], exceeds_limit, most_states=100_000)
+
+
+def in_our_pack() -> Game | None:
+    """The shortest counterexample found in any built-in Scenario, co-op or solo.
+
+    There are too many states to visit, so those with the same outline count as one.
+    """
+    starts = [
+        board_game.new_game(manual_chance=True, scenario=scenario, solo=solo)
+        for scenario in board_game.scenarios()
+        for solo in (False, True)
+    ]
+    return shortest(starts, exceeds_limit, most_states=60_000, key=_outline)
+
+
+def _outline(state: board_game.State) -> Hashable:
+    """Where the Heroes are and how many cards they hold, whichever cards those are."""
+    heroes = [(hero.zone, len(hero.hand), hero.passed, len(hero.trees)) for hero in state.heroes]
+    waiting = [
+        (type(task), *map(_size, attrs.astuple(task, recurse=False))) for task in state.agenda
+    ]
+    progress = (state.round, state.synergy, state.tokens, len(state.kinds))
+    return (state.content, *progress, *heroes, *waiting)
+
+
+def _size(value: object) -> int | None:
+    return len(value) if isinstance(value, tuple) else value if isinstance(value, int) else None

@@ -1,0 +1,1 @@
+"""Properties, tested: `pytest properties/machines` plays every game under Hypothesis."""
