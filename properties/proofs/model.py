@@ -28,6 +28,9 @@ class Proof:
         answers: The classes of the answers that this case is for: by default all.
         about: The member of one of the model's `vocabularies` that this case is for.
         opened_by: The `Several` task that holds this one open, if it is never queued.
+        rng: The generator, for a task that only hands it on. Chance is never drawn from it.
+        ask: Given the handler, the task and the `World`, answers the task in place of its listed
+            options, and gives the way taken. It must try at least every legal answer of this case.
     """
 
     task: type
@@ -39,6 +42,8 @@ class Proof:
     answers: Any = field(default=object, kw_only=True)
     about: type | None = field(default=None, kw_only=True)
     opened_by: type | None = field(default=None, kw_only=True)
+    rng: int | None = field(default=None, kw_only=True)
+    ask: Callable[[Any, Any, Any], str] | None = field(default=None, kw_only=True)
 
 
 @frozen

@@ -11,7 +11,7 @@ from attrs import define, field, frozen
 from crosshair.util import NotDeterministic
 
 from gowrules.kernel.invariants import Invariant
-from gowrules.kernel.records import BaseEvent
+from gowrules.kernel.records import BaseEvent, tag_of
 from properties.proofs import lemmas, solver, transitions
 from properties.proofs.frames import changes, mentions
 from properties.proofs.lazy import class_of, fields_of
@@ -20,6 +20,9 @@ from properties.proofs.solver import Refuted, Status
 from properties.proofs.world import Specs, World
 
 MOST_SECONDS = 120.0
+
+# CrossHair's `re.sub` drops the character after an empty match, so it would misspell tags.
+_NATIVE = solver.natively(tag_of)
 
 
 @define
@@ -80,7 +83,7 @@ class Obligation:
     def _follow(self, world: World, seen: Seen) -> None:
         usable = [lemma for lemma in self.model.lemmas if lemma.function not in self.unfolds]
         try:
-            with solver.replacing(lemmas.stand_ins(usable, world, seen.lemmas)):
+            with solver.replacing(_NATIVE | lemmas.stand_ins(usable, world, seen.lemmas)):
                 self.path(world, seen)
         except NotDeterministic:
             raise
@@ -132,6 +135,7 @@ def for_task(model: Model, proof: Proof, claims: Sequence[Claim]) -> Obligation:
     never_queued = {other.task for other in model.proofs if other.opened_by is not None}
 
     def path(world: World, seen: Seen) -> None:
+        world.before.rng = world.after.rng = proof.rng
         for predicate in proof.assumes:
             solver.assume(solver.holds(predicate, world.before))
         way, held = transitions.run(game, proof, transitions.any_task(game, proof, world), world)

@@ -122,6 +122,19 @@ def replacing(functions: Mapping[Any, Any]) -> Iterator[None]:
         COMPOSITE_TRACER.patching_module.pop(dict(functions))
 
 
+def natively(*functions: Callable[..., Any]) -> dict[Any, Any]:
+    """For `replacing`: run these as plain Python. Their arguments must never be symbolic."""
+
+    def plain(function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*args: object) -> object:
+            with untraced():
+                return function(*args)
+
+        return call
+
+    return {function: plain(function) for function in functions}
+
+
 def explore(path: Callable[[], None], seconds: float) -> Verdict:
     """Run a function along every path, until one raises `Refuted` or the CPU time is spent."""
     root, deadline, paths = RootNode(), process_time() + seconds, 0

@@ -46,6 +46,8 @@ def run(game: Game[Any], proof: Proof, task: Any, world: World) -> tuple[str, li
     elif isinstance(handler, Several):
         with solver.traced():
             held = [*handler.open(table, task)]
+    elif proof.ask is not None:
+        way = proof.ask(handler, task, world)
     else:
         way = _ask(game, proof, handler, task, world)
     if game.after_task is not None and table.outcome is None:

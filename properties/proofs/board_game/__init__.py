@@ -10,6 +10,7 @@ from gowrules.games.board_game.content.keywords import BossKind
 from gowrules.games.board_game.invariants import boss, heroes, pieces, tracks
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.turn_options import TurnAction
 from properties.proofs.board_game import effects, positions, queries, tasks, turns
 from properties.proofs.domains import OneOf
 from properties.proofs.model import Model
@@ -79,7 +80,7 @@ MODEL = Model(
     proofs=(*tasks.PROOFS, *turns.PROOFS, *effects.PROOFS),
     lemmas=queries.LEMMAS,
     conserved={pieces.bonus_cards_are_conserved: pieces.bonus_cards_only_move},
-    vocabularies=(fx.Effect,),
+    vocabularies=(fx.Effect, TurnAction),
     notes={
         pieces.bonus_cards_are_conserved: "Set-up establishes it, and cards only move.",
         heroes.a_refill_reaches_the_limit: "Proved for the moment at which the refill ends.",

@@ -208,7 +208,8 @@ IN_WORDS = (
     "and distances. The game is solo or co-op. Lists are short: a hand has at most 2 cards, of 2 "
     "kinds, any other pile or list at most 1 item, and the map at most 2 Monsters, unless a task's "
     "proof says otherwise. The map is any in which a Zone has at most 2 neighbours. Outside "
-    "set-up, the 2 Monster kinds and the Boss have been drawn."
+    "set-up, the 2 Monster kinds and the Boss have been drawn. The Finishing Move has up to 2 "
+    "slots, and hands are open. Some proofs fix further fields, which the report lists."
 )
 
 FEW_GROUPS: Bounded = {"Source.group": OneOf(None, Group.A)}

@@ -45,7 +45,7 @@ _NOTHING_TO_DO: Bounded = {
 
 def _case(name: str, answers: Any, does: tuple[type | str, ...], opened: Bounded) -> Proof:
     bounds = {**_NOTHING_TO_DO, **opened}
-    return Proof(tasks.Turn, does, case=name, answers=answers, bounds=bounds)
+    return Proof(tasks.Turn, does, case=name, answers=answers, about=answers, bounds=bounds)
 
 
 def _as_usual(*fields: str) -> Bounded:

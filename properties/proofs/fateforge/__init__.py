@@ -1,0 +1,24 @@
+"""The Fateforge referee's proofs."""
+
+from gowrules.games.fateforge import invariants
+from gowrules.games.fateforge.rules import GAME
+from gowrules.games.fateforge.setup import first_table
+from gowrules.games.fateforge.state import Table
+from properties.proofs.fateforge import entries, positions, tasks
+from properties.proofs.model import Model
+
+MODEL = Model(
+    game=GAME,
+    table=Table,
+    claims=(
+        invariants.fate_adds_up,
+        invariants.only_heroes_are_pinned,
+        invariants.pinned_heroes_stay,
+    ),
+    domains=positions.DOMAINS,
+    bounds=positions.BOUNDS,
+    in_words=positions.IN_WORDS,
+    looked_into=("figures",),
+    set_up=lambda content, _: first_table(content, None),
+    proofs=(*tasks.PROOFS, *entries.PROOFS),
+)
