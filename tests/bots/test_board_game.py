@@ -181,3 +181,11 @@ def test_the_value_follows_the_fortunes_of_the_game():
     assert evaluate(evolve(state, monsters=()), "kratos") > value
     ends = ([*positions(bg.new_game(seed=seed))][-1] for seed in range(20))
     assert evaluate(next(end for end in ends if end.outcome.winners), "atreus") == 1
+
+
+def test_a_hero_with_no_attack_card_still_gets_an_action():
+    ours = builtin_pack("board_game", BoardGamePack)
+    pack = evolve(ours, attacks=tuple(card for card in ours.attacks if not card.solo))
+    state = bg.new_game(seed=1, solo=True, pack=pack)
+    assert state.heroes[0].attacks == ()
+    assert greedy_action(state, 1) in legal_actions(state)

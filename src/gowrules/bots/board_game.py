@@ -228,7 +228,7 @@ class _Sight:
 
     def _places(self, errands: list[str]) -> list[tuple[str, int]]:
         boss, scenario = self.state.boss, self.content.scenario
-        reach = min(self.content.attack[attack].range for attack in self.hero.attacks)
+        reach = min((self.content.attack[attack].range for attack in self.hero.attacks), default=0)
         if boss.zone is not None and scenario.victory is not Victory.OBJECTIVE:
             return [(boss.zone, reach if boss.stage is Stage.ACTIVE else 0)]
         if errands:

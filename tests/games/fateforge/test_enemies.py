@@ -126,3 +126,18 @@ def test_with_everyone_pinned_the_net_is_skipped_and_the_attack_stays():
     hit = ff.Hit(target="drover", wounds=2)
     assert [it.rule for it in told(state, hit, ff.NothingHappened)] == ["FF-NET-4"]
     assert hero(play(state, hit), "drover").health == 6
+
+
+def test_an_event_says_that_a_figure_is_done():
+    """FF-R-2: a view shows who is acting, so the end of an action that did nothing is told too."""
+    state = activate(arena(figures="hound:c", drover="a"), "hound-1")
+    assert told(state, ff.Skip(), ff.ActivationEnded) == [
+        ff.ActivationEnded(figure="hound-1", rule="FF-R-2")
+    ]
+
+
+def test_an_event_says_that_a_random_move_has_begun():
+    """FF-RND-1: the view shows the figure as acting while its direction is asked."""
+    state = arena(figures="hound:b", drover="a")
+    (event,) = told(state, ff.MoveAtRandom(figure="hound-1"), ff.Activated)
+    assert (event.figure, event.rule) == ("hound-1", "FF-RND-1")

@@ -6,7 +6,7 @@ from attrs import evolve
 from gowrules import decision, describe, trace
 from gowrules.games import fateforge as ff
 from tests.games.checked import play, refused
-from tests.games.fateforge.helpers import arena, figure, hero, shopped, targets, until
+from tests.games.fateforge.helpers import arena, figure, hero, shopped, targets, told, until
 
 HEX = ff.Cast(skill="salt_hex", on="grunt-1")
 MIRAGE = ff.Cast(skill="mirage", on="c")
@@ -130,3 +130,9 @@ def test_a_zone_is_not_mistaken_for_the_scene_with_its_id():
         "Mirage is cast on ford.",
     ]
     assert "Spell: Mirage on ford\n" in str(after.state)
+
+
+def test_an_event_says_that_a_target_was_spared():
+    """FF-SPELL-7: a view lists the targets whose damage is due, so skipping them is told too."""
+    (event,) = told(play(her_turn(), HEX), ff.Skip(), ff.NothingHappened)
+    assert (event.figure, event.because) == ("grunt-1", "spared")

@@ -18,6 +18,7 @@ class Because(StrEnum):
     NOWHERE_TO_GO = "nowhere_to_go"
     NOBODY_IN_RANGE = "nobody_in_range"
     NOBODY_TO_NET = "nobody_to_net"
+    SPARED = "spared"
 
 
 @frozen(kw_only=True)

@@ -181,6 +181,12 @@ def _tokens_at_hand(table: Table) -> list[actions.UseToken]:
     ]
 
 
+def _move_at_random(table: Table, action: actions.MoveAtRandom) -> None:
+    figure = top_of(table, action.figure).id
+    table.tell(events.Activated, figure=figure, action=_RANDOM_MOVE.name, rule="FF-RND-1")
+    table.queue(tasks.Act(figure, _RANDOM_MOVE, False))
+
+
 DAMAGE = Entry(
     action=actions.Damage,
     candidates=lambda table: [actions.Damage(target=it.id, wounds=1) for it in table.figures[-1:]],
@@ -221,9 +227,7 @@ MOVE_AT_RANDOM = Entry(
         actions.MoveAtRandom(figure=it.id) for it in active_enemies(table)[:1]
     ],
     check=lambda table, it: _is_hero(table, it.figure, "FF-RND-1") or _off_map(table, it.figure),
-    apply=lambda table, it: table.queue(
-        tasks.Act(top_of(table, it.figure).id, _RANDOM_MOVE, False)
-    ),
+    apply=_move_at_random,
     form=lambda table: form_for(
         actions.MoveAtRandom, "Move a figure at random", figure=figure_ids(table, *_NOT_HEROES)
     ),

@@ -153,6 +153,9 @@ def _hit(table: Table, action: actions.Hit) -> None:
 
 def _skip(table: Table, action: actions.Skip) -> None:
     if table.spell is not None:
+        for target in table.spell.due:
+            because = events.Because.SPARED
+            table.tell(events.NothingHappened, figure=target, because=because, rule="FF-SPELL-7")
         table.spell = evolve(table.spell, due=())
 
 

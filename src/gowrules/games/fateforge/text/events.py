@@ -25,6 +25,7 @@ _BECAUSE = {
     e.Because.NOWHERE_TO_GO: "has nowhere to go, and stays",
     e.Because.NOBODY_IN_RANGE: "has nobody in range",
     e.Because.NOBODY_TO_NET: "has nobody to net",
+    e.Because.SPARED: "takes no damage from the spell",
 }
 
 
