@@ -110,7 +110,7 @@ def test_the_card_game_refuses_and_undoes(tab):
     tab.click("top_1")
     why = gowrules.why_not(tab.state(), card_game.Attack(position="top_1"))
     assert tab.text("#notice").endswith(f"({why.rule})")
-    tab.click("column_2")
+    tab.click("column-2")
     assert gowrules.view(tab.state(), None).heroes[0].standees[0].column == 2
     tab.page.click("#undo")
     assert tab.shown() == before

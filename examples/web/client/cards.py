@@ -44,10 +44,10 @@ def pictured(view: cg.View, player: str | None) -> Iterator[Thing]:
             for standee in hero.standees
             if standee.column == column
         )
-        yield Thing(f"column_{column}", each(*moves, *swaps, cg.ChooseColumn(column=column)))
+        yield Thing(f"column-{column}", each(*moves, *swaps, cg.ChooseColumn(column=column)))
     for hero in view.heroes:
         uses = each(cg.UseRage(player=hero.id), cg.ChooseHero(player=hero.id))
-        yield Thing(f"hero_{hero.id}", uses)
+        yield Thing(f"hero-{hero.id}", uses)
 
 
 def trays(view: cg.View) -> Iterator[Tray]:

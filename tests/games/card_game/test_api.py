@@ -131,6 +131,12 @@ def test_names_stay_text_in_a_picture():
     assert picture.count("highlight") == 1
 
 
+def test_a_picture_names_columns_standees_and_heroes_with_a_hyphen():
+    state = position(hero(1)).state
+    ids = {part.get("id") for part in ElementTree.fromstring(gowrules.to_svg(state)).iter()}
+    assert {"column-1", f"standee-{state.players[0]}", f"hero-{state.players[0]}"} <= ids
+
+
 def test_the_bot_cannot_tell_what_is_hidden():
     """CG-R-28"""
     door = enemy(2, flips=flip("defeat", "bottom_2"))

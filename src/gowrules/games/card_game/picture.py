@@ -1,6 +1,6 @@
 """A view as SVG: the scene, the standees below it, and the heroes' dashboards.
 
-Elements have the IDs `top_1`, `column_1`, `standee_kratos` and `hero_kratos`, and so on.
+Elements have the IDs `top_1`, `column-1`, `standee-kratos` and `hero-kratos`, and so on.
 """
 
 from collections.abc import Collection, Iterator
@@ -128,8 +128,8 @@ def _column(view: View, column: int, y: int) -> Element:
                     name = clipped(Names(view).standee(standee.id), 16)
                     plate = _box(x + 56, top + 3, _CARD_WIDTH - 60, _SLOT_HEIGHT - 6, _HEROES[seat])
                     words = label(name, x + 137, top + 20, 13, text_anchor="middle")
-                    parts.append(element("g", plate, words, id=f"standee_{standee.id}"))
-    return element("g", parts, id=f"column_{column}")
+                    parts.append(element("g", plate, words, id=f"standee-{standee.id}"))
+    return element("g", parts, id=f"column-{column}")
 
 
 def _dashboard(view: View, hero: HeroView, colour: str, y: int, width: int) -> Element:
@@ -151,6 +151,6 @@ def _dashboard(view: View, hero: HeroView, colour: str, y: int, width: int) -> E
             label(line, x + 180, y + 41 + 16 * n)
             for n, line in enumerate(wrap(cards, letters, max_lines=2, placeholder="…"))
         ),
-        id=f"hero_{hero.id}",
+        id=f"hero-{hero.id}",
         opacity=0.5 if hero.down else None,
     )
