@@ -91,7 +91,8 @@ def test_the_game_key_picks_the_game(tmp_path):
 def test_an_empty_file_lacks_what_a_pack_needs(tmp_path):
     assert faults(write(tmp_path, a="")) == [
         "a.toml: name: This field is missing.",
-        "a.toml: beasts: This field is missing.",
+        "a.toml: beasts: This field is missing. "
+        'To start from the built-in pack, put `extends = "builtin"` at the top.',
     ]
 
 

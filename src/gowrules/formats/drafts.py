@@ -62,18 +62,33 @@ class Draft:
         self.files = {at: f"built-in {file}" for at, file in base.files.items()} | self.files
         self.report(problems)
 
-    def hinted(self, problems: Iterable[Problem]) -> Iterator[Problem]:
+    def hinted(self, problems: Collection[Problem]) -> Iterator[Problem]:
         """The problems. An entry that lacks a field may be a change under a misspelt ID."""
-        hinted = set()
+        lacking = {p.place[:2] for p in problems if p.cause == MISSING and len(p.place) == 3}
+        meant = {
+            key: [name for name in self.data[key] if name in ours or (key, name) not in lacking]
+            for key, ours in self.extended.items()
+            if key in self.sections and ours and type(self.data[key]) is dict
+        }
         for problem in problems:
             entry = problem.place[:2]
-            if problem.cause == MISSING and len(problem.place) == 3 and entry not in hinted:
-                ours = self.extended.get(str(entry[0]))
-                if entry[0] in self.sections and ours and entry[1] not in ours:
-                    hinted.add(entry)
+            if problem.cause == MISSING and len(problem.place) == 3 and entry in lacking:
+                lacking.remove(entry)
+                key, name = map(str, entry)
+                if key in meant and name not in self.extended[key]:
                     cause = f"{MISSING} The entry is new: the built-in pack has none with this ID."
-                    problem = Problem(cause, problem.place, str(entry[1]), ours)
+                    problem = Problem(cause, problem.place, name, meant[key])
             yield problem
+
+    def hinted_gaps(self, gaps: Iterable[Problem]) -> Iterator[Problem]:
+        """The gaps. A pack that lacks a whole section may have been meant to extend ours."""
+        due = not self.extended
+        for gap in gaps:
+            if due and gap.cause == MISSING and gap.place[0] in self.sections:
+                due = False
+                hint = 'To start from the built-in pack, put `extends = "builtin"` at the top.'
+                gap = Problem(f"{MISSING} {hint}", gap.place)
+            yield gap
 
     def report(self, problems: Iterable[Problem]) -> None:
         """Record problems, placed from the top of the pack, as faults."""

@@ -105,7 +105,7 @@ def _pack(files: Files, game: str, cls: type[PackT], unread: Sequence[Fault] = (
     if unread:  # Whatever seems to be missing may be in an unread file.
         raise PackError([*unread, *draft.faults])
     pack = entries.pack()
-    draft.report([*entries.gaps, *entries.dangling(pack)])
+    draft.report([*draft.hinted_gaps(entries.gaps), *entries.dangling(pack)])
     faults = draft.faults or [_placed(fault, draft) for fault in pack.faults()]
     if faults:
         raise PackError(faults)

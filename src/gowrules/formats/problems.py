@@ -12,7 +12,7 @@ Place: TypeAlias = tuple[str | int, ...]
 MISSING = "This field is missing."
 
 _LONGEST_QUOTE = 70
-_MOST_WORDS_LISTED = 12
+_MOST_WORDS_LISTED = 40
 # Suggestions stop after this many words were compared, which keeps a report's cost linear.
 _MOST_COMPARISONS = 50_000
 

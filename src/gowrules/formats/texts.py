@@ -15,6 +15,7 @@ LONGEST_JSON = 32_000_000
 
 # The time that tomllib takes grows with the square of the number of parts in a dotted key.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_IN_BRACES = ("Unclosed inline table", "Invalid initial character for a key part")
 _ENDLESS_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{200}}", re.M)
 _ENDLESS_NUMBER = Problem("It holds a number with thousands of digits.")
 
@@ -60,11 +61,16 @@ def toml_data(text: str) -> dict[str, Any]:
 
 def _syntax_fault(message: str, text: str) -> str:
     cause = f"This is not valid TOML: {harmless(message[:200])}."
-    if at := re.search(r"at line (\d+), column \d+\)$", message):
-        line = text.split("\n")[int(at[1]) - 1].strip()
-        cause += f" The line is: {harmless(line[:100])}"
+    if at := re.search(r"at line (\d+), column (\d+)\)$", message):
+        line = text.split("\n")[int(at[1]) - 1]
+        cause += f" The line is: {harmless(line.strip()[:100])}"
+        rest = line[int(at[2]) - 1 :]
         if re.search("[\u2018\u2019\u201c\u201d\u201e]", line):
             cause += " (TOML needs straight quotes)"
+        elif message.startswith("Invalid value") and rest[:1].isalpha():
+            cause += " (text needs quotes; true and false are in lower case)"
+        elif message.startswith(_IN_BRACES) and not rest.partition("#")[0].strip():
+            cause += " (a table in braces must close on its line, unless a list in it is open)"
     return cause
 
 

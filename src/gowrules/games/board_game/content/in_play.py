@@ -46,7 +46,14 @@ def _by_id(entries: Iterable[EntryT]) -> Mapping[str, EntryT]:
 
 @frozen(kw_only=True, slots=False, eq=False)
 class Content(Box):
-    """What is printed on the components in play. Each singular name looks one up by its ID."""
+    """What is printed on the components in play. Each singular name looks one up by its ID.
+
+    An entry has the fields that it has in a pack, and its `id`.
+
+    Attributes:
+        abilities: Solo Atreus's abilities, in order. Empty in co-op play.
+        quests: The Scenario's quests, in the order of `State.quests`.
+    """
 
     solo: bool
     options: Options

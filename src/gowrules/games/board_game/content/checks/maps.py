@@ -41,7 +41,8 @@ def _drawing(board: Map) -> Iterator[_Flaw]:
                 other = tile_of[zone]
                 yield field, f"BG-MAP-1: {zone!r} is also on tiles[{other}]. No Zone spans tiles."
             elif not _is_one_piece(cells):
-                yield field, f"The cells of {zone!r} do not all touch along their edges."
+                hint = "Each word of a row is one cell, however the words are spaced."
+                yield field, f"The cells of {zone!r} do not all touch along their edges. {hint}"
 
 
 def _is_id(word: str) -> bool:
