@@ -6,6 +6,7 @@ import pytest
 
 import gowrules
 from gowrules.bots import GreedyBot
+from gowrules.cli import main
 from gowrules.games import board_game
 from gowrules.testing import HeroSpec, position
 
@@ -63,3 +64,10 @@ def test_a_mistake_is_explained_once(tmp_path, right, wrong, help_):
     with pytest.raises(gowrules.PackError) as caught:
         gowrules.load_pack(path)
     assert str(caught.value).count(help_) == 1
+
+
+def test_playing_a_pack_starts_its_own_scenario(tmp_path):
+    pack, save = Path(__file__).with_name("drowned_ferry.toml"), tmp_path / "game.json"
+    main(["play", "--pack", str(pack), "--bot", "random", "--seed", "1", "--save", str(save)])
+    history = gowrules.from_json(save.read_bytes(), gowrules.History)
+    assert history.start.content.scenario.name == "The Drowned Ferry"

@@ -27,7 +27,11 @@ def add_game_arguments(parser: "argparse._ActionsContainer") -> None:
     add("--game", metavar="NAME", help=f"one of {', '.join(games.NAMES)} (default: the first)")
     add("--pack", metavar="PATH", help="your own content: a TOML file, or a folder of them")
     add("--option", metavar="NAME=VALUE", action="append", help="one of the game's options")
-    add("--scenario", metavar="ID", help="board game: the scenario (default: the first)")
+    add(
+        "--scenario",
+        metavar="ID",
+        help="board game: the scenario (default: a pack's own, else the first)",
+    )
     add("--solo", action="store_const", const=True, help="board game: the one-player rules")
     add("--monsters", metavar="A,B", help="board game: the two kinds of monster")
     add("--boss", metavar="ID", help="board game: the boss")
@@ -62,6 +66,9 @@ def starter(arguments: argparse.Namespace) -> Callable[..., Any]:
     package = games.package_named(name)
     takes = inspect.signature(package.new_game).parameters
     given: dict[str, Any] = {"pack": pack, "options": _options(arguments.option, package.Options)}
+    if pack and "scenario" in takes:
+        added = [one for one in package.scenarios(pack) if one not in package.scenarios()]
+        given["scenario"] = next(iter(added), None)
     for flag in ("scenario", "solo", "monsters", "boss", "players"):
         typed = getattr(arguments, flag)
         if typed is None:
