@@ -197,3 +197,10 @@ def test_links_that_branch_need_a_plan_in_the_long_format():
     assert started(pack=pack).finish_round("Bob").cards()["Ann"] == "620a"
     with pytest.raises(gowrules.SetupError, match="links branch"):
         Campaign(pack=pack, format="long")
+
+
+def test_a_dismissal_reveals_something_of_a_line_up_that_is_still_secret():
+    """GT-R-12, GT-R-13: only a champion who is not fielded can go."""
+    for bobs, revealed in ((FOUR, True), (TRIO, False)):
+        campaign = long(warbands={"Bob": bobs}).do(recruit("oak"))
+        assert gowrules.trace(campaign.state, dismiss("oak")).revealed is revealed

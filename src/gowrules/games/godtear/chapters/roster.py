@@ -7,6 +7,7 @@ from gowrules.games.godtear.events import Dismissed, Recruited
 from gowrules.games.godtear.refusals import unknown_champion, why_not_member
 from gowrules.games.godtear.state import Stage, Table, line_up_of
 from gowrules.games.godtear.tasks import ChangeRoster
+from gowrules.games.godtear.view import undisclosed
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.refusals import refuse
 
@@ -50,6 +51,9 @@ def answer(table: Table, task: ChangeRoster, action: Recruit | Dismiss) -> None:
         table.update(task.seat, warband=(*entrant.warband, Member(champion=champion)))
         table.tell(Recruited, player=entrant.name, champion=champion, rule="GT-LONG-2")
     else:
+        # GT-R-12: it shows that this champion is not in a line-up that is still secret.
+        if entrant.name in undisclosed(table):
+            table.reveal()
         warband = tuple(member for member in entrant.warband if member.champion != champion)
         table.update(task.seat, warband=warband, dismissed=(*entrant.dismissed, champion))
         table.tell(Dismissed, player=entrant.name, champion=champion, rule="GT-LONG-2")
