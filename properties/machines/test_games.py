@@ -17,7 +17,7 @@ from properties.machines.machine import Trial
 
 # For each game, its content, with the share of the profile's examples that is played on each.
 CONTENT = {
-    "board_game": [(st.none(), 1), (BOARD_PACKS, 2)],
+    "board_game": [(st.none(), 0.5), (BOARD_PACKS, 1.5)],
     "card_game": [(st.none(), 0.5), (CARD_PACKS, 0.5)],
     "godtear": [(st.none(), 0.5)],
     "fateforge": [(st.none(), 0.5)],
