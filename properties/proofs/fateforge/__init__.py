@@ -20,5 +20,9 @@ MODEL = Model(
     in_words=positions.IN_WORDS,
     looked_into=("figures",),
     set_up=lambda content, _: first_table(content, None),
+    notes={
+        invariants.pinned_heroes_stay: "Proved of each task. A step that clears a pin or a scene "
+        "asks again before anyone moves, which is argued and tested, but not proved.",
+    },
     proofs=(*tasks.PROOFS, *entries.PROOFS),
 )

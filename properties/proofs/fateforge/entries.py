@@ -6,27 +6,24 @@ from typing import Any
 from gowrules.games.fateforge import actions as act
 from gowrules.games.fateforge import events, tasks
 from gowrules.games.fateforge.chapters import party, scene
-from gowrules.games.fateforge.content.records import Role
-from gowrules.games.fateforge.invariants import fate_adds_up
 from gowrules.games.fateforge.menus import Entry
-from gowrules.games.fateforge.pieces import Activation, Phase, Spell, SpellToken
+from gowrules.games.fateforge.pieces import Phase, Spell, SpellToken
 from gowrules.games.fateforge.rules import GAME
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.records import tag_of
-from properties.proofs.domains import Depends, Ints, OneOf, Record, Row, exactly
+from properties.proofs.domains import OneOf, Row, exactly
 from properties.proofs.fateforge import menus
 from properties.proofs.fateforge.positions import (
     EMPTY,
     ENEMY,
+    FIGURES,
     HENCHMAN,
     HERO,
-    FIGURES,
-    LOOSE_MOUNT,
     HEROES,
+    LOOSE_MOUNT,
     NONE,
     OTHER_HERO,
     STACK,
-    figure,
 )
 from properties.proofs.model import Bounded, Proof
 from properties.proofs.transitions import OTHERWISE
@@ -89,19 +86,38 @@ _TWO_HEROES = {
     "Table.figures": exactly(HERO, OTHER_HERO, HENCHMAN, ENEMY, *STACK, LOOSE_MOUNT),
     act.FigureId: OneOf(*FIGURES, "hero_b", "nobody"),
 }
+_FIXED_ENERGY = {"HeroCard.energy": OneOf(2), "Hero.energy": OneOf(1)}
 _GOLD_ONLY = {"Bag.gems": OneOf(0), "Bag.food": OneOf(0)}
 
 _BY_ACTION: dict[type, Bounded] = {
-    act.Replay: {"Hero.items": EMPTY, "HeroCard.energy": OneOf(2), "Hero.energy": OneOf(1), "Bag.gems": OneOf(0), "Bag.food": OneOf(0)},
-    act.EnterScene: {"Scene.text": OneOf(""), "Scene.name": OneOf("Scene"), "Zone.tokens": EMPTY, "Placement.zone": OneOf("east")},
+    act.Replay: {**_FIXED_ENERGY, **_GOLD_ONLY, "Hero.items": EMPTY},
+    act.EnterScene: {
+        "Scene.text": OneOf(""),
+        "Scene.name": OneOf("Scene"),
+        "Zone.tokens": EMPTY,
+        "Placement.zone": OneOf("east"),
+    },
     act.Adjust: {"Adjust.hero": OneOf("hero_a")},
     act.EatFood: {"EatFood.hero": OneOf("hero_a"), "Bag.gems": OneOf(0), "Bag.gold": OneOf(0)},
-    act.Loot: {"Loot.by": OneOf(None, "ally-1"), "Loot.gems": OneOf(0), "Loot.food": OneOf(0), "Bag.gems": OneOf(0), "Bag.food": OneOf(0)},
-    act.Exit: {**_TWO_HEROES, "Table.phase": OneOf(Phase.HEROES, Phase.HENCHMEN), "Table.turn": OneOf("hero_a")},
+    act.Loot: {
+        "Loot.by": OneOf(None, "ally-1"),
+        "Loot.gems": OneOf(0),
+        "Loot.food": OneOf(0),
+        **_GOLD_ONLY,
+    },
+    act.Exit: {
+        **_TWO_HEROES,
+        "Table.phase": OneOf(Phase.HEROES, Phase.HENCHMEN),
+        "Table.turn": OneOf("hero_a"),
+    },
     act.Move: _TWO_HEROES,
     act.ClearPin: _TWO_HEROES,
     act.Pin: _TWO_HEROES,
-    act.Net: {"Table.figures": exactly(HERO, OTHER_HERO, ENEMY, *STACK), act.FigureId: OneOf(*HEROES, "foe-1"), "Activation.figure": OneOf("foe-1", "rider-1")},
+    act.Net: {
+        "Table.figures": exactly(HERO, OTHER_HERO, ENEMY, *STACK),
+        act.FigureId: OneOf(*HEROES, "foe-1"),
+        "Activation.figure": OneOf("foe-1", "rider-1"),
+    },
     act.Dash: _STILL,
     act.LearnSkill: _GOLD_ONLY,
     act.FinishShopping: _GOLD_ONLY,
@@ -109,22 +125,37 @@ _BY_ACTION: dict[type, Bounded] = {
     act.Attack: _ONE_ZONE,
     act.Damage: _ONE_ZONE,
     act.Shift: {**_STILL, **_TWO_HEROES},
-    act.Cast: {**_ONE_ZONE, "Cast.on": OneOf("east", "hero_a", "steed-1"), "Cast.targets": Row(OneOf("foe-1")), "Skill.owner": OneOf("hero_a")},
+    act.Cast: {
+        **_ONE_ZONE,
+        "Cast.on": OneOf("east", "hero_a", "steed-1"),
+        "Cast.targets": Row(OneOf("foe-1")),
+        "Skill.owner": OneOf("hero_a"),
+    },
     act.RepeatSpell: {**_SPELL, "Table.spell_token": SpellToken},
     act.Allot: {
         **_ONE_ZONE,
         "Table.figures": exactly(HERO, OTHER_HERO, ENEMY),
         "Activation.figure": OneOf("foe-1"),
         "Allot.heroes": OneOf(HEROES),
-        "HeroCard.health": OneOf(9), "Hero.health": OneOf(5), "HeroCard.energy": OneOf(2), "Hero.energy": OneOf(1),
+        "HeroCard.health": OneOf(9),
+        "Hero.health": OneOf(5),
     },
 }
 _BY_TASK: dict[type, Bounded] = {
     tasks.Upkeep: _SPELL,
     tasks.SpellHits: {**_SPELL, **_ONE_ZONE, "Spell.targets": EMPTY},
     tasks.Approach: {"Table.figures": exactly(HERO, *STACK), "Activation.figure": OneOf("rider-1")},
-    tasks.HenchmanStrike: {**_ONE_ZONE, "Activation.figure": OneOf("ally-1"), "Table.figures": exactly(HERO, HENCHMAN, *STACK)},
-    tasks.EnemyStrike: {"Activation.figure": OneOf("foe-1"), "Table.figures": exactly(HERO, HENCHMAN, ENEMY)},
+    tasks.HenchmanStrike: {
+        **_ONE_ZONE,
+        "Activation.figure": OneOf("ally-1"),
+        "Table.figures": exactly(HERO, HENCHMAN, *STACK),
+    },
+    tasks.EnemyStrike: {
+        "Activation.figure": OneOf("foe-1"),
+        "Table.figures": exactly(HERO, HENCHMAN, ENEMY),
+        "Activation.net": OneOf(False),
+        **_FIXED_ENERGY,
+    },
 }
 
 # The base-game facts, which most menus accept, are proved in two menus that are always due.
@@ -156,7 +187,7 @@ def _proofs() -> Iterator[Proof]:
                 (menus.way_of(entry), *_DOES[action]),
                 case=tag_of(action),
                 ask=menus.answering(menu, entry),
-                bounds={**_BY_ACTION.get(action, {}), **_BY_TASK.get(task, {})},
+                bounds={**_BY_TASK.get(task, {}), **_BY_ACTION.get(action, {})},
             )
 
 

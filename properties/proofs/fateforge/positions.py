@@ -4,20 +4,17 @@ from typing import Any
 
 from gowrules.games.fateforge import actions
 from gowrules.games.fateforge.content.records import (
-    Ability,
-    Band,
     Card,
     CorruptionCard,
     HeroCard,
-    Placement,
     Role,
     Scene,
     Skill,
     Zone,
 )
-from gowrules.games.fateforge.pieces import Figure, Hero, SpellToken
+from gowrules.games.fateforge.pieces import Figure, Hero
 from gowrules.kernel.shapes import Ref
-from properties.proofs.domains import Depends, Ints, OneOf, Record, Row, entries, exactly
+from properties.proofs.domains import OneOf, Record, Row, entries, exactly
 from properties.proofs.model import Bounded
 
 EMPTY, NONE = OneOf(()), OneOf(None)
@@ -145,4 +142,10 @@ BOUNDS: Bounded = {
     "Spell.due": Row(actions.FigureId),
 }
 
-IN_WORDS = "x"
+IN_WORDS = (
+    "Fate tokens, awards, replays and pins are symbolic in every proof, and other numbers in "
+    "most. The party has 2 heroes. The map is 3 zones in a row, with a hero, a henchman, an enemy "
+    "on foot, a stack and a loose mount, and the second hero too where heroes move, Exit or are "
+    "pinned. Most other lists have at most 1 item. Some proofs fix further fields or have fewer "
+    "figures, which the report lists."
+)

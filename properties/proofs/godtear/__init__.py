@@ -20,5 +20,9 @@ MODEL = Model(
     in_words=positions.IN_WORDS,
     looked_into=("entrants", "warband"),
     set_up=lambda content, _: first_table(content, None),
+    notes={
+        invariants.levels_only_climb: "Proved of each task. Only an answer changes a warband, and "
+        "those decisions are always asked, so a step has at most one such change.",
+    },
     proofs=tasks.PROOFS,
 )

@@ -39,7 +39,9 @@ def untrained(champion: str) -> OneOf:
 
 def entrant(seat: int, **fields: Any) -> Record:
     """The player in a seat, who holds that seat's card or none."""
-    return Record(Entrant, **{"name": OneOf(NAMES[seat]), "card": OneOf(None, CARDS[seat]), **fields})
+    return Record(
+        Entrant, **{"name": OneOf(NAMES[seat]), "card": OneOf(None, CARDS[seat]), **fields}
+    )
 
 
 def aspects(levels: int) -> Row:
@@ -69,4 +71,10 @@ BOUNDS: Bounded = {
     Seat: OneOf(0, 1, 2, where=lambda table, seat: seat < len(table.entrants)),
 }
 
-IN_WORDS = "x"
+IN_WORDS = (
+    "Stocks, their totals, costs, faces, levels and entered turns are symbolic. There are 2 or 3 "
+    "players and 4 champions. An aspect has at most 2 levels, or 4 when a lone champion is "
+    "upgraded. Names and the champions of a warband are distinct. The schedule is a fixed one of "
+    "3 rounds, and most other lists have at most 1 item. Some proofs fix further fields, which "
+    "the report lists."
+)

@@ -1,6 +1,6 @@
 """The proof of each of the Godtear campaign's tasks."""
 
-from gowrules.games.godtear import actions, events, tasks
+from gowrules.games.godtear import events, tasks
 from gowrules.games.godtear.content.champions import Aspect, Level
 from gowrules.games.godtear.content.options import Face
 from gowrules.games.godtear.entrants import Member, Step
@@ -37,7 +37,10 @@ _LINK = Depends(
 _THREE = exactly(*map(untrained, CHAMPIONS[:3]))
 _DICE = {"Entrant.dice": Tuples(Face, most=3)}
 _IDLE = {"step": OneOf(Step.DONE), "card": OneOf("1"), "warband": exactly(untrained("first"))}
-_SECOND_ACTS = {tasks.Seat: OneOf(1), "Table.entrants": exactly(entrant(0, **_IDLE), entrant(1, card=OneOf("2")))}
+_SECOND_ACTS = {
+    tasks.Seat: OneOf(1),
+    "Table.entrants": exactly(entrant(0, **_IDLE), entrant(1, card=OneOf("2"))),
+}
 _THREE_OR_FOUR = Row(member("first"), *map(untrained, CHAMPIONS[1:]), least=3)
 _ONE_LEVEL = {"Champion.aspects": aspects(1)}
 
@@ -46,13 +49,22 @@ PROOFS = (
         tasks.Attend,
         (tasks.TakeSignUps, tasks.DealCard, tasks.RollRank, tasks.ChooseCard, tasks.OpenRound),
         case="between rounds",
-        bounds={"Table.stage": OneOf(Stage.SIGN_UP, Stage.CARDS, Stage.OVER), "Entrant.dismissed": EMPTY, "Entrant.ranking_dice": Row(Face, Face)},
+        bounds={
+            "Table.stage": OneOf(Stage.SIGN_UP, Stage.CARDS, Stage.OVER),
+            "Entrant.dismissed": EMPTY,
+            "Entrant.ranking_dice": Row(Face, Face),
+        },
     ),
     Proof(
         tasks.Attend,
         (tasks.TakeResults, tasks.Spend, tasks.ChangeRoster, tasks.CloseRound),
         case="in a round",
-        bounds={"Table.stage": OneOf(Stage.ROUND), "Entrant.dismissed": EMPTY, "Entrant.results": EMPTY},
+        bounds={
+            "Table.stage": OneOf(Stage.ROUND),
+            "Table.entrants": exactly(entrant(0), entrant(1)),
+            "Entrant.dismissed": EMPTY,
+            "Entrant.results": EMPTY,
+        },
     ),
     Proof(
         tasks.Attend,
@@ -89,7 +101,12 @@ PROOFS = (
     Proof(
         tasks.TakeResults,
         ("results",),
-        bounds={"EnterResult.winner": OneOf(*NAMES[:2]), "EnterResult.loser": OneOf(*NAMES[:2]), "Entrant.results": EMPTY, "Table.entrants": exactly(entrant(0), entrant(1))},
+        bounds={
+            "EnterResult.winner": OneOf(*NAMES[:2]),
+            "EnterResult.loser": OneOf(*NAMES[:2]),
+            "Entrant.results": EMPTY,
+            "Table.entrants": exactly(entrant(0), entrant(1)),
+        },
     ),
     Proof(tasks.RollHarvest, ("dice",), bounds=_DICE),
     Proof(tasks.RollAgain, ("dice",), bounds=_DICE),
@@ -103,7 +120,11 @@ PROOFS = (
         ("stock", "paid", "forfeited", "level", "aspect"),
         case="long aspects",
         assumes=(stocks_balance, levels_lie_on_one_path),
-        bounds={**_SECOND_ACTS, "Champion.aspects": aspects(4), "Entrant.warband": exactly(member("first"))},
+        bounds={
+            **_SECOND_ACTS,
+            "Champion.aspects": aspects(4),
+            "Entrant.warband": exactly(member("first")),
+        },
     ),
     Proof(
         tasks.Spend,

@@ -59,8 +59,9 @@ BOUNDS: Bounded = {
 ANY_PLAYERS: Bounded = {"Content.players": OneOf(*(COLOURS[:count] for count in (2, 3, 4)))}
 
 IN_WORDS = (
-    "Scrolls, resources, limits, harvests, levels and the figures on cards are any that their "
-    "annotations allow. There are 2 to 4 players in set-up and wherever scrolls move, except when "
-    "players go out (2 or 3), and otherwise 2. The map is one of 6 by 6 slots with at most 2 "
-    "pieces, and any other pile or list has at most 1 item."
+    "Scrolls, resources, limits, harvests and the figures on cards are any that their annotations "
+    "allow. There are 2 to 4 players in set-up, in gathering and wherever scrolls move, but 2 or "
+    "3 when players go out, and otherwise 2. The map is a fixed one of 6 by 6 slots with at most "
+    "2 pieces, and any other pile or list has at most 1 item. Some proofs fix further fields, "
+    "which the report lists."
 )

@@ -2,15 +2,15 @@
 
 from gowrules.games.gog import actions, events, rules, tasks
 from gowrules.games.gog.chapters import buying, gathering, laying
-from gowrules.games.gog.components import COLOURS, PieceKind, PlayerId, Resources, Seat
-from gowrules.games.gog.state import Table, next_player
+from gowrules.games.gog.components import COLOURS, Piece, PieceKind, PlayerId, Resources, Seat
 from gowrules.games.gog.content.model import Gain, TakeScroll
-from gowrules.games.gog.grid import Slot
+from gowrules.games.gog.grid import Slot, corners
 from gowrules.games.gog.house import abilities, dice
 from gowrules.games.gog.invariants import resources_within_limits, scrolls_add_up
+from gowrules.games.gog.state import Table, next_player
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import members
-from properties.proofs.domains import Depends, Ints, OneOf, Record, Row, Tuples, exactly
+from properties.proofs.domains import Depends, Ints, OneOf, Row, Tuples
 from properties.proofs.gog.positions import (
     ALL_BUT_ONE_LAID,
     ANY_PLAYERS,
@@ -18,6 +18,7 @@ from properties.proofs.gog.positions import (
     CORNER,
     EMPTY,
     HALF_LAID,
+    MAP,
     SCROLL,
     piece,
 )
@@ -30,6 +31,9 @@ _OTHER_PURCHASES = tuple(
 )
 _RED = {"Table.active": OneOf("red")}
 _ANY_PIECE = Row(piece(CORNER, *PieceKind))
+_ON_EVERY_CORNER = tuple(
+    Piece(kind=PieceKind.SOLDIER, slot=slot, owner="red") for slot in corners(len(MAP))
+)
 _CONQUERED = {"Seat.conquered_by": PlayerId | None}
 _LAYING = {"Table.terrain": OneOf(HALF_LAID, ALL_BUT_ONE_LAID)}
 
@@ -39,11 +43,31 @@ def _nobody_or_next(table: Table, seat: Seat) -> OneOf:
 
 
 LEMMAS = (
-    Lemma(rules.decided, Outcome | None, bounds={**ANY_PLAYERS, "Seat.conquered_by": OneOf(None, "red")}),
+    Lemma(
+        rules.decided,
+        Outcome | None,
+        bounds={
+            **ANY_PLAYERS,
+            "Seat.conquered_by": OneOf(None, "red"),
+            "Table.pieces": OneOf((), _ON_EVERY_CORNER),
+        },
+    ),
     Lemma(gathering.harvest, Resources, bounds=ANY_PLAYERS),
     Lemma(abilities.bonus, Ints(0), arguments={"player": PlayerId | None}),
     Lemma(laying.tile_options, Tuples(actions.LayTile), bounds=_LAYING),
-    Lemma(buying.options, Tuples(buying.Purchase | actions.EndPhase), bounds={**ANY_PLAYERS, **_RED, "Piece.level": OneOf(1), "Seat.scrolls": OneOf(1), "Table.scroll_supply": OneOf(1), "Seat.limit": OneOf(5),"Seat.resources": OneOf(Resources(), Resources(food=5, wood=5, gold=5))}),
+    Lemma(
+        buying.options,
+        Tuples(buying.Purchase | actions.EndPhase),
+        bounds={
+            **ANY_PLAYERS,
+            **_RED,
+            "Piece.level": OneOf(1),
+            "Seat.scrolls": OneOf(1),
+            "Table.scroll_supply": OneOf(1),
+            "Seat.limit": OneOf(5),
+            "Seat.resources": OneOf(Resources(), Resources(food=5, wood=5, gold=5)),
+        },
+    ),
     Lemma(dice.uses, Tuples(dice.Use), bounds={**_RED, "Table.pieces": _ANY_PIECE}),
     Lemma(
         dice.stops,
@@ -138,7 +162,11 @@ _DICE = (
         tasks.Conquering,
         ("scrolls", "scroll_supply", "conquered_by"),
         assumes=_SCROLLS,
-        bounds={**ANY_PLAYERS, "Table.pieces": Row(piece(CORNER, PieceKind.CITY)), "Piece.owner": OneOf("red")},
+        bounds={
+            **ANY_PLAYERS,
+            "Table.pieces": Row(piece(CORNER, PieceKind.CITY)),
+            "Piece.owner": OneOf("red"),
+        },
     ),
     Proof(
         tasks.Eliminating,

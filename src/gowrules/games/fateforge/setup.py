@@ -44,7 +44,13 @@ def new_game(
         builtin_pack("fateforge", FateforgePack) if pack is None else own_pack(pack, FateforgePack)
     )
     content = _in_play(chosen, _party(chosen, heroes), read_options(options, Options))
-    table = Table(
+    state: State = settle(GAME, first_table(content, rng))
+    return state
+
+
+def first_table(content: Content, rng: int | None) -> Table:
+    """The table before any task has run."""
+    return Table(
         content=content,
         rng=rng,
         agenda=(*(tasks.StartShopping(hero) for hero in content.party), tasks.StartStory()),
@@ -56,8 +62,6 @@ def new_game(
         order=content.party,
         corruption_deck=content.corruption_deck,
     )
-    state: State = settle(GAME, table)
-    return state
 
 
 def _party(pack: FateforgePack, heroes: Sequence[str] | None) -> tuple[str, ...]:

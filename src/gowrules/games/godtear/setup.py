@@ -49,8 +49,13 @@ def new_game(
         tuple(own_pack(expansion, CampaignPack) for expansion in expansions),
         read_options(_with_plan_as_tuples(options), Options),
     )
-    state: State = settle(GAME, Table(content, rng, (Attend(),), None))
+    state: State = settle(GAME, first_table(content, rng))
     return state
+
+
+def first_table(content: Content, rng: int | None) -> Table:
+    """The table before any task has run."""
+    return Table(content, rng, (Attend(),), None)
 
 
 def _with_plan_as_tuples(

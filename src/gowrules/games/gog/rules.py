@@ -17,6 +17,7 @@ from gowrules.games.gog.view import View
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.game import Game
 from gowrules.kernel.handlers import Automatic, Chance, Choice, Handler
+from gowrules.kernel.records import Outcome
 from gowrules.kernel.table import copier, freeze
 
 K = TypeVar("K")
@@ -34,9 +35,14 @@ def _in_phase(
     )
 
 
+def decided(table: Table) -> Outcome | None:
+    """The end that the position shows, if any."""
+    return endings.last_one_in(table) or winning.victory(table)
+
+
 def stop_if_decided(table: Table) -> None:
     """GOG-WIN-6: play stops the instant that someone has won."""
-    outcome = endings.last_one_in(table) or winning.victory(table)
+    outcome = decided(table)
     if outcome is not None:
         finish(table, outcome)
 

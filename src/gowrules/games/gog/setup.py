@@ -46,7 +46,13 @@ def new_game(
         _colours(players),
         read_options(options, Options),
     )
-    table = Table(
+    state: State = settle(GAME, first_table(content, rng))
+    return state
+
+
+def first_table(content: Content, rng: int | None) -> Table:
+    """The table before any task has run."""
+    return Table(
         content,
         rng,
         _setting_up(len(content.players)),
@@ -60,8 +66,6 @@ def new_game(
         treasure_deck=every_copy(content.pack.treasures),
         ability_deck=every_copy(content.pack.abilities),
     )
-    state: State = settle(GAME, table)
-    return state
 
 
 def _colours(players: int | Sequence[str]) -> tuple[str, ...]:

@@ -12,14 +12,18 @@ from gowrules.kernel.graphs import distances_from
 
 
 def gather(table: Table, task: tasks.Gathering) -> None:
-    """GOG-GAT-10, GOG-R-5: every source that pays gives 1, and none may be declined."""
+    """GOG-R-5: none of the harvest may be declined."""
+    gain(table, harvest(table), "GOG-GAT-1")
+
+
+def harvest(table: Table) -> Resources:
+    """GOG-GAT-10, GOG-R-5: every source that pays the active player gives 1."""
     paid = [letter_at(table.terrain, source) for source in _paying(table, table.active)]
-    harvest = Resources(
+    return Resources(
         food=paid.count(Terrain.FOOD),
         wood=paid.count(Terrain.FOREST),
         gold=paid.count(Terrain.GOLD),
     )
-    gain(table, harvest, "GOG-GAT-1")
 
 
 def _paying(table: Table, player: str) -> set[Slot]:
