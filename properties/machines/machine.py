@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import hypothesis
 from attrs import define, field
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -41,8 +42,14 @@ class Trial:
     endings: Counter[str] = field(factory=Counter)
     failure: tuple[Audit, Broken] | None = None
 
-    def run(self, share: float = 1) -> None:
-        """Play this share of the profile's examples. A failure says where its history is."""
+    def run(self, share: float = 1, seed: int | None = None) -> None:
+        """Play this share of the profile's examples, or with a seed as many other ones.
+
+        A failure says where its history is.
+        """
+        factory: Any = partial(Machine, self)
+        if seed is not None:
+            factory = hypothesis.seed(seed)(factory)
         examples = max(1, round(settings().max_examples * share))
         chosen = settings(
             max_examples=examples,
@@ -51,7 +58,7 @@ class Trial:
             suppress_health_check=list(HealthCheck),
         )
         try:
-            run_state_machine_as_test(partial(Machine, self), settings=chosen)  # type: ignore[arg-type]
+            run_state_machine_as_test(factory, settings=chosen)
         except Broken as broken:
             if self.failure is not None:
                 audit, last = self.failure

@@ -42,6 +42,23 @@ ALSO = {
 }
 
 
+def covered(game, trial, seen):
+    found = {"tasks": coverage(game.handlers, seen)}
+    if game.name == "board_game":
+        found["effects"] = coverage(members(Effect), seen)
+        found["boss_stages"] = coverage(Stage, [it for it in Stage if trial.tally[f"boss {it}"]])
+        found["endings"] = coverage(("victory", "menace", "wounds"), trial.endings)
+    return found
+
+
+def unvisited(game, trial, seen):
+    """What a run must come across, and has not yet."""
+    missed = [check for check in ALWAYS + ALSO[game.name] if not trial.tally[check]]
+    if game.name == "board_game":
+        missed += (it for kind in covered(game, trial, seen).values() for it in kind["missed"])
+    return missed
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_game(name, record_property):
     game, figures = game_named(name), {}
@@ -52,21 +69,18 @@ def test_game(name, record_property):
     with watching(game) as seen:
         for trial.packs, share in CONTENT[name]:
             trial.run(share)
+        # Any edit of the source changes the examples, so a rare case gets some more tries.
+        for seed in range(6):
+            if unvisited(game, trial, seen):
+                trial.run(0.5, seed)
 
-    tally, covered = trial.tally, {"tasks": coverage(game.handlers, seen)}
-    if name == "board_game":
-        covered["effects"] = coverage(members(Effect), seen)
-        covered["boss_stages"] = coverage(Stage, [it for it in Stage if tally[f"boss {it}"]])
     figures.update(
-        examples=tally.pop("examples"),
-        steps=tally.pop("steps"),
+        examples=trial.tally.pop("examples"),
+        steps=trial.tally.pop("steps"),
         generated_content=len(CONTENT[name]) > 1,
         invariants=list(dict.fromkeys(invariant.rule for invariant in game.invariants)),
-        checks=dict(sorted(tally.items())),
+        checks=dict(sorted(trial.tally.items())),
         endings=dict(sorted(trial.endings.items())),
-        coverage=covered,
+        coverage=covered(game, trial, seen),
     )
-    assert [check for check in ALWAYS + ALSO[name] if not tally[check]] == []
-    if name == "board_game":
-        assert [it for kind in covered.values() for it in kind["missed"]] == []
-        assert set(trial.endings) == {"victory", "menace", "wounds"}
+    assert unvisited(game, trial, seen) == []
