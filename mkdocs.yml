@@ -85,12 +85,19 @@ nav:
           - Rules: games/gog/rules.md
           - Packs: games/gog/packs.md
   - Verification:
+      - verification/index.md
       - verification/proofs.md
+      - verification/proofs-card-game.md
+      - verification/proofs-other-games.md
+      - verification/testing.md
+      - verification/mutants.md
+  - performance.md
   - architecture.md
   - API reference:
       - reference/index.md
       - gowrules: reference/gowrules.md
       - board_game: reference/board_game.md
+      - board_game.printed: reference/printed.md
       - card_game: reference/card_game.md
       - godtear: reference/godtear.md
       - fateforge: reference/fateforge.md

@@ -240,3 +240,9 @@ def test_a_pack_error_lists_each_fault_with_its_place():
     ]
     error = pickle.loads(pickle.dumps(PackError(iter(faults))))
     assert (str(error), error.faults) == ("a.toml: cards.x: power: bad\nworse", tuple(faults))
+
+
+def test_text_in_a_csv_cell_stays_text():
+    given = ["Ann", "Mayfly", "=1+1", "7", "TRUE", "May 1", "a\x1b", "", 7]
+    expected = ["Ann", "Mayfly", "'=1+1", "'7", "'TRUE", "'May 1", "a\\x1b", "'", 7]
+    assert [words.csv_cell(value) for value in given] == expected

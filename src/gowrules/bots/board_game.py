@@ -11,31 +11,38 @@ from typing import Any, Final, NamedTuple
 
 from gowrules import Decision, decision, legal_actions
 from gowrules.games import board_game as bg
-from gowrules.games.board_game import Action, Content, Hero, Stage, State
-from gowrules.games.board_game.content import conditions
-from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.components import AttackCard, BonusCard
-from gowrules.games.board_game.content.keywords import BOSS, TokenKind, Trigger, Victory, Which, Who
-from gowrules.games.board_game.content.scenarios import Token
+from gowrules.games.board_game import Action, Content, Hero, Stage, State, printed
+from gowrules.games.board_game.printed import (
+    AttackCard,
+    BonusCard,
+    Token,
+    TokenKind,
+    Trigger,
+    Victory,
+    Which,
+    Who,
+)
+
+_BOSS: Final = "boss"
 
 _KILL: Final = 1.5
 _URGENT: Final = 20.0
 _FLAT_WORTH: Final[Mapping[type, float]] = {
-    fx.GainRage: 0.6,
-    fx.GainSynergy: 0.8,
-    fx.DrawCards: 1.2,
-    fx.AddUpgradedCard: 0.6,
-    fx.ExtraBlock: 1.0,
-    fx.ExtraPower: 1.0,
-    fx.ExtraRange: 0.2,
-    fx.Guard: 0.3,
-    fx.Slip: 0.2,
-    fx.NewAttack: 2.0,
-    fx.Upgrade: 3.0,
-    fx.RaiseHandLimit: 4.0,
-    fx.Wound: -1.0,
-    fx.StunHero: -1.5,
-    fx.RaiseMenace: -2.0,
+    printed.GainRage: 0.6,
+    printed.GainSynergy: 0.8,
+    printed.DrawCards: 1.2,
+    printed.AddUpgradedCard: 0.6,
+    printed.ExtraBlock: 1.0,
+    printed.ExtraPower: 1.0,
+    printed.ExtraRange: 0.2,
+    printed.Guard: 0.3,
+    printed.Slip: 0.2,
+    printed.NewAttack: 2.0,
+    printed.Upgrade: 3.0,
+    printed.RaiseHandLimit: 4.0,
+    printed.Wound: -1.0,
+    printed.StunHero: -1.5,
+    printed.RaiseMenace: -2.0,
 }
 
 
@@ -89,7 +96,7 @@ def evaluate(state: State, player: str) -> float:
     hurt = [hero.wounds / hero.health for hero in state.heroes]
     score -= 2.5 * max(hurt) ** 2 + 1.5 * sum(hurt) / len(hurt)
     score -= 4 * state.menace / content.menace.final
-    score -= sum(0.12 + 0.05 * foe.life for foe in _foes(state) if foe.id != BOSS)
+    score -= sum(0.12 + 0.05 * foe.life for foe in _foes(state) if foe.id != _BOSS)
     score += 0.08 * state.synergy
     for hero in state.heroes:
         score += 0.04 * hero.rage + 0.1 * len(hero.attacks) + 0.15 * len(hero.skills)
@@ -107,30 +114,31 @@ def _foes(state: State) -> list[_Foe]:
         more, on = base.enraged, boss.enraged
         damage, reach = base.damage + on * more.damage, base.range + on * more.range
         life, reduction = base.health - boss.marks.total, base.reduction + on * more.reduction
-        foes.append(_Foe(BOSS, boss.zone, life, damage, reach, reduction))
+        foes.append(_Foe(_BOSS, boss.zone, life, damage, reach, reduction))
     return foes
 
 
 def _nested(
-    effects: fx.Effects, zones: tuple[str, ...] = ()
-) -> Iterator[tuple[fx.Effect, tuple[str, ...]]]:
+    effects: tuple[printed.Effect, ...], zones: tuple[str, ...] = ()
+) -> Iterator[tuple[printed.Effect, tuple[str, ...]]]:
     """Each effect within these, with the Zones that a Hero must hold for it to happen."""
     for effect in effects:
         yield effect, zones
-        if isinstance(effect, fx.If):
-            held = (effect.condition.zone,) if type(effect.condition) is conditions.HeroIn else ()
+        if isinstance(effect, printed.If):
+            held = (effect.condition.zone,) if type(effect.condition) is printed.HeroIn else ()
             yield from _nested(effect.then, zones + held)
             yield from _nested(effect.otherwise, zones)
-        elif isinstance(effect, fx.ChooseOne):
+        elif isinstance(effect, printed.ChooseOne):
             for branch in effect.branches:
                 yield from _nested(branch, zones)
 
 
-def _advancing(effects: fx.Effects, quest: str) -> list[tuple[str, ...]]:
+def _advancing(effects: tuple[printed.Effect, ...], quest: str) -> list[tuple[str, ...]]:
     return [
         zones
         for effect, zones in _nested(effects)
-        if isinstance(effect, fx.AdvanceQuest | fx.CompleteQuest) and effect.quest == quest
+        if isinstance(effect, printed.AdvanceQuest | printed.CompleteQuest)
+        and effect.quest == quest
     ]
 
 
@@ -144,24 +152,24 @@ def _aims(content: Content) -> _Aims:
         wanted = tokens[quest] = [t for t in content.token.values() if _advancing(t.effects, quest)]
         for token in wanted:
             for need in token.requires:
-                if isinstance(need, conditions.QuestDone) and need.quest not in quests:
+                if isinstance(need, printed.QuestDone) and need.quest not in quests:
                     quests.append(need.quest)
-                elif isinstance(need, conditions.TokenGone):
+                elif isinstance(need, printed.TokenGone):
                     wanted += {content.token[need.token]}.difference(wanted)
         ways = [way for rule in rules for way in _advancing(rule.effects, quest)]
         zones[quest] = [zone for way in ways for zone in way]
     return _Aims(tokens, zones)
 
 
-def _bonuses(effects: fx.Effects) -> tuple[int, int]:
+def _bonuses(effects: tuple[printed.Effect, ...]) -> tuple[int, int]:
     """The power and the range that these effects add to an attack."""
     power = reach = 0
     for effect in effects:
-        if type(effect) is fx.ExtraPower:
+        if type(effect) is printed.ExtraPower:
             power += effect.amount
-        elif type(effect) is fx.ExtraRange:
+        elif type(effect) is printed.ExtraRange:
             reach += effect.amount
-        elif type(effect) is fx.Slip:
+        elif type(effect) is printed.Slip:
             reach += effect.steps
     return power, reach
 
@@ -177,7 +185,7 @@ def _blow(content: Content, attack: str, hand: tuple[str, ...]) -> tuple[int, in
     if len(cards) >= len(needs) and all(colours.count(it) >= needs.count(it) for it in needs):
         effects += card.special
     power, reach = _bonuses(effects)
-    perks = sum(-0.8 if type(it) is fx.Wound else 0.3 for it in effects) - 0.2 * len(cards)
+    perks = sum(-0.8 if type(it) is printed.Wound else 0.3 for it in effects) - 0.2 * len(cards)
     return sum(it.power for it in cards) + power, card.range + reach, perks
 
 
@@ -189,7 +197,7 @@ def _harm(foe: _Foe, damage: int) -> float:
     """The worth of dealing damage. The Boss comes first, and then whatever it would kill."""
     dealt = max(0, min(damage, foe.life))
     kill = _KILL + 0.2 * foe.damage if dealt == foe.life else dealt / (4 * foe.life)
-    return dealt * (1.5 if foe.id == BOSS else 1) + kill
+    return dealt * (1.5 if foe.id == _BOSS else 1) + kill
 
 
 class _Sight:
@@ -219,8 +227,8 @@ class _Sight:
             for token in aims.tokens.get(quest, ())
             if token.id in state.tokens
             and not any(
-                (type(need) is conditions.QuestDone and need.quest in unfinished)
-                or (type(need) is conditions.TokenGone and need.token in state.tokens)
+                (type(need) is printed.QuestDone and need.quest in unfinished)
+                or (type(need) is printed.TokenGone and need.token in state.tokens)
                 for need in token.requires
             )
         ]
@@ -264,32 +272,34 @@ class _Sight:
         needed = any(colour in card.colours for colour in wanted)
         return 0.3 * card.power + 0.1 * (card.block + len(card.colours)) + 0.9 * needed
 
-    def worth(self, effects: fx.Effects) -> float:
+    def worth(self, effects: tuple[printed.Effect, ...]) -> float:
         """The worth of effects that the Hero would resolve here and now."""
         return sum([self._effect(effect) for effect in effects])
 
-    def _effect(self, effect: fx.Effect) -> float:
+    def _effect(self, effect: printed.Effect) -> float:
         if (flat := _FLAT_WORTH.get(type(effect))) is not None:
             amount: int = getattr(effect, "amount", 1)
             return flat * amount
         match effect:
-            case fx.Heal():
+            case printed.Heal():
                 heroes = self.state.heroes
                 if effect.who in (Who.SELF, Who.PARTNER) and len(heroes) > 1:
                     mine = effect.who is Who.SELF
                     heroes = tuple(h for h in heroes if (h is self.hero) == mine)
                 healed = [min(effect.amount, h.wounds) * (0.2 + _hurt(h)) for h in heroes]
                 return sum(healed) if effect.who is Who.ALL else max(healed)
-            case fx.Damage() | fx.StunEnemy():
+            case printed.Damage() | printed.StunEnemy():
                 near = [
-                    _harm(foe, effect.amount) if isinstance(effect, fx.Damage) else foe.damage / 4
+                    _harm(foe, effect.amount)
+                    if isinstance(effect, printed.Damage)
+                    else foe.damage / 4
                     for foe in self.foes
                     if effect.within is None or self.away[foe.zone] <= effect.within
                 ]
                 return sum(near) if effect.which is Which.ALL else max(near, default=0.0)
-            case fx.ChooseOne():
+            case printed.ChooseOne():
                 return max(self.worth(branch) for branch in effect.branches)
-            case fx.GrantMove():
+            case printed.GrantMove():
                 return _moving(self)
         return 0.0
 
@@ -307,12 +317,12 @@ def _moving(sight: _Sight) -> float:
 def _interacting(sight: _Sight, target: str) -> float:
     token = sight.content.token.get(target)
     if token is None:
-        return _URGENT if target == BOSS else 1.0
+        return _URGENT if target == _BOSS else 1.0
     if token in sight.plan()[0]:
         return _URGENT
     if token.kind is TokenKind.VASE:
         away = sight.content.map.distances[token.zone]
-        return sum(_harm(foe, 1) for foe in sight.foes if away[foe.zone] <= 1 and foe.id != BOSS)
+        return sum(_harm(foe, 1) for foe in sight.foes if away[foe.zone] <= 1 and foe.id != _BOSS)
     return 3.5 if token.kind is TokenKind.CHEST else sight.worth(token.effects)
 
 

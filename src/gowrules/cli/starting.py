@@ -30,7 +30,7 @@ def add_game_arguments(parser: "argparse._ActionsContainer") -> None:
     add(
         "--scenario",
         metavar="ID",
-        help="board game: the scenario (default: a pack's own, else the first)",
+        help="board game: the scenario (default: a pack's first)",
     )
     add("--solo", action="store_const", const=True, help="board game: the one-player rules")
     add("--monsters", metavar="A,B", help="board game: the two kinds of monster")

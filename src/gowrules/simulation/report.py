@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from attrs import asdict, frozen
 
-from gowrules.kernel.words import counted
+from gowrules.kernel.words import counted, csv_cell
 from gowrules.simulation.chart import chart
 from gowrules.simulation.groups import ALL, place_of
 from gowrules.simulation.results import Crash, Row, Totals
@@ -75,7 +75,7 @@ class Report:
         for row in (self.overall, *self.groups):
             losses, winners = dict(row.losses), dict(row.winners)
             counts = [losses.get(it, 0) for it in causes] + [winners.get(it, 0) for it in players]
-            writer.writerow([*map(_cell, _figures(row).values()), *counts])
+            writer.writerow([*map(csv_cell, _figures(row).values()), *counts])
         return text.getvalue()
 
     def to_svg(self) -> str:
@@ -139,11 +139,3 @@ def _figures(row: Row) -> dict[str, object]:
 
 def _counts(row: Row) -> dict[str, object]:
     return {"losses": dict(row.losses), "winners": dict(row.winners)}
-
-
-def _cell(value: object) -> object:
-    """A value that neither a spreadsheet nor a terminal will act on."""
-    if not isinstance(value, str):
-        return value
-    text = "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in value)
-    return text if text[:1].isalpha() else f"'{text}"

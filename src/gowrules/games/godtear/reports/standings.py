@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Sequence
 
 from attrs import astuple, fields_dict, frozen
@@ -10,11 +9,7 @@ from attrs import astuple, fields_dict, frozen
 from gowrules.games.godtear.entrants import Entrant
 from gowrules.games.godtear.state import State, View
 from gowrules.games.godtear.view import seen
-
-# What a spreadsheet reads as a truth value or a date, although it starts with a letter.
-_NOT_READ_AS_TEXT = re.compile(
-    r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\W\d]*\d", re.IGNORECASE
-)
+from gowrules.kernel.words import csv_cell
 
 
 @frozen(kw_only=True)
@@ -85,9 +80,5 @@ def standings_csv(campaign: State | View) -> str:
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(fields_dict(Standing))
     for row in standings(campaign):
-        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in astuple(row))
+        writer.writerow(map(csv_cell, astuple(row)))
     return text.getvalue()
-
-
-def _as_text(name: str) -> str:
-    return name if name[:1].isalpha() and not _NOT_READ_AS_TEXT.fullmatch(name) else f"'{name}"
