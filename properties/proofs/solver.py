@@ -10,7 +10,7 @@ from time import process_time
 from typing import Any
 
 import crosshair.core_and_libs  # noqa: F401  (registers CrossHair's models of the built-ins)
-from attrs import frozen
+from attrs import fields, frozen, has
 from crosshair.core import Patched, deep_realize
 from crosshair.libimpl.builtinslib import SymbolicBool, SymbolicBoundedInt, SymbolicInt
 from crosshair.pathing_oracle import BreadthFirstPathingOracle
@@ -109,6 +109,12 @@ def assume(condition: bool) -> None:
 
 def example(value: object) -> object:
     """One concrete value that a symbolic one can have on this path."""
+    if type(value) is tuple:
+        return tuple(map(example, value))
+    # A lazy record prints no fields, and reading them would fork.
+    if has(cls := type(value)) and not hasattr(cls, "_real"):
+        parts = {f.alias: example(getattr(value, f.name)) for f in fields(cls) if f.init}
+        return cls(**parts)
     return deep_realize(value) if isinstance(value, SymbolicInt | SymbolicBool) else value
 
 

@@ -144,7 +144,7 @@ _BY_ACTION: dict[type, Bounded] = {
 _BY_TASK: dict[type, Bounded] = {
     tasks.Upkeep: _SPELL,
     tasks.SpellHits: {**_SPELL, **_ONE_ZONE, "Spell.targets": EMPTY},
-    tasks.Approach: {"Table.figures": exactly(HERO, *STACK), "Activation.figure": OneOf("rider-1")},
+    tasks.Approach: {"Activation.figure": OneOf("rider-1")},
     tasks.HenchmanStrike: {
         **_ONE_ZONE,
         "Activation.figure": OneOf("ally-1"),

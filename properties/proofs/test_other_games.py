@@ -1,0 +1,86 @@
+"""The proofs of Battle of Gog, Godtear and Fateforge fail when they should."""
+
+import ast
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from textwrap import dedent
+from typing import Any
+
+import pytest
+
+from gowrules.games import fateforge as fateforge_package
+from gowrules.games.fateforge import effects
+from gowrules.games.fateforge.chapters import fate, heroes, story
+from gowrules.games.godtear.chapters import harvest, roster, upgrades
+from gowrules.games.gog import holdings
+from gowrules.games.gog.chapters import buying
+from properties.proofs import fateforge, godtear, gog
+from properties.proofs.model import Model
+from properties.proofs.obligations import for_task
+from properties.proofs.run import unproved
+from properties.proofs.solver import Status
+
+GOG, GT, FF = gog.MODEL, godtear.MODEL, fateforge.MODEL
+
+
+def _plant(patch: pytest.MonkeyPatch, function: Callable[..., Any], old: str, new: str) -> None:
+    """Edit a function in place, so that every table and menu that holds it has the bug."""
+    source = dedent(inspect.getsource(function))
+    assert old in source
+    edited: dict[str, Any] = {}
+    exec(source.replace(old, new), function.__globals__, edited)
+    patch.setattr(function, "__code__", edited[function.__name__].__code__)
+
+
+@pytest.mark.parametrize(
+    ("model", "proof", "rule", "function", "old", "new"),
+    [
+        (GOG, "Searching:", "GOG-INV-1", holdings.move_scrolls, "origin, -count", "origin, 0"),
+        (GOG, "Gathering:", "GOG-INV-2", holdings.gain, "- held.gold", "- held.wood"),
+        (GOG, "Buying:pieces and barns", "GOG-INV-2", buying._raise_barn, "<= TOP_LIMIT", "> 0"),
+        (GT, "RerollOrKeep:", "GT-INV-1", harvest._reap, "entrant.harvested +", ""),
+        (GT, "Spend:long aspects", "GT-INV-1", upgrades.options, "<= entrant.stock", "< 9"),
+        (GT, "Spend:long aspects", "GT-INV-2", upgrades.offers, "== aspect.id", "!= ''"),
+        (GT, "ChangeRoster:", "GT-INV-2", roster.answer, "=champion))", "=champion, level=1))"),
+        (FF, "Story:award_fate", "FF-INV-1", story._award, "awards += 1", "awards = 1"),
+        (FF, "OfferReplay:replay", "FF-INV-1", fate._replay, "replays += 1", "replays = 1"),
+        (FF, "Prepare:shift", "FF-INV-3", effects.move, "if figure.pinned", "if False"),
+        (FF, "Prepare:pin", "FF-INV-3", effects.pin, "role is not Role.HERO", "hostile"),
+        (FF, "Turn:exit", "FF-INV-3", heroes._check_exit, "if figure.pinned", "if False"),
+    ],
+)
+def test_a_planted_bug_is_refuted(
+    monkeypatch: pytest.MonkeyPatch,
+    model: Model,
+    proof: str,
+    rule: str,
+    function: Callable[..., Any],
+    old: str,
+    new: str,
+) -> None:
+    _plant(monkeypatch, function, old, new)
+    found = next(one for one in model.proofs if f"{one.task.__name__}:{one.case}" == proof)
+    result = for_task(model, found, [model.claim(claim) for claim in model.claims]).prove()
+    assert result.status is Status.REFUTED
+    assert result.message.startswith(f"it breaks {rule}")
+
+
+@pytest.mark.parametrize("model", [GOG, GT, FF], ids=lambda model: model.game.name)
+def test_every_task_has_a_proof(model: Model) -> None:
+    assert unproved(model) == []
+
+
+def test_only_awards_and_replays_assign_to_the_fate_counters() -> None:
+    """FF-INV-1: no other function can break it, whatever the size of the scene."""
+    writers = {
+        function.name
+        for path in Path(fateforge_package.__file__).parent.rglob("*.py")
+        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.ctx, ast.Store)
+        and node.attr in ("fate", "awards", "replays")
+    }
+    assert writers == {"_award", "_replay"}
