@@ -33,7 +33,8 @@ BREAKS = [
     ("CG-INV-7", lambda s: evolve(s, phase=cg.Phase.UPGRADE)),
     ("CG-INV-8", lambda s: marked(s, 0)),
     ("CG-INV-8", lambda s: marked(s, 2)),
-    ("CG-INV-9", lambda s: evolve(s, moves=2)),
+    ("CG-INV-9", lambda s: evolve(s, moves=1)),
+    ("CG-INV-9 CG-INV-9", lambda s: evolve(s, moves=2)),
     ("CG-INV-10", lambda s: evolve(changed(s, hand=()), banished=("1",))),
     ("CG-INV-11", lambda s: evolve(s, phase=cg.Phase.PLACEMENT)),
     ("CG-INV-12", lambda s: evolve(s, won=("q1", "q2", "b1"))),
@@ -42,11 +43,18 @@ BREAKS = [
 ]
 
 
-@pytest.mark.parametrize(("rule", "spoil"), BREAKS)
-def test_a_break_is_noticed(rule, spoil):
+@pytest.mark.parametrize(("rules", "spoil"), BREAKS)
+def test_a_break_is_noticed(rules, spoil):
     """CG-INV-1 CG-INV-2 CG-INV-3 CG-INV-4 CG-INV-5 CG-INV-6 CG-INV-7 CG-INV-8 CG-INV-9 CG-INV-10
     CG-INV-11 CG-INV-12 CG-INV-13
     """
     team = hero(1, "1", discard="stun", rage=2), hero(2)
     before = position(*team, top_1=enemy(armor=(3,)), tokens={"top_1": Tokens(damage=1)}).state
-    assert [broken.rule for broken in gowrules.violations(spoil(before), before)] == [rule]
+    assert [broken.rule for broken in gowrules.violations(spoil(before), before)] == rules.split()
+
+
+def test_a_hero_step_does_not_begin_unannounced():
+    """CG-INV-9"""
+    after = position(hero(1)).state
+    before = evolve(after, phase=cg.Phase.SCENE_STEP)
+    assert [broken.rule for broken in gowrules.violations(after, before)] == ["CG-INV-9"]

@@ -42,10 +42,13 @@ def begin_turn(table: Table, task: BeginTurn) -> None:
     """CG-DEFEND-6: a hero who is down has no hero step. CG-R-30: nor has a carried one."""
     if table.modifiers:
         expire(table, TURN_LONG, "CG-ROUND-2")
-    table.active, table.moves = task.seat, 0
     if not table.heroes[task.seat].down and table.content.standees_of[task.seat]:
+        table.moves = 0
         begin(table, _HERO_STEP, task.seat, "CG-ROUND-2")
         _carry_on(table, HERO_CHOICE[task.seat])
+    elif table.phase is not _HERO_STEP:
+        # CG-INV-9: a hero step keeps its count until another phase begins.
+        table.active, table.moves = task.seat, 0
 
 
 def _carry_on(table: Table, task: HeroChoice) -> None:

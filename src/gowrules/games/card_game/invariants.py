@@ -169,9 +169,10 @@ def one_move_a_turn(table: Table) -> bool:
 
 def moves_are_counted(before: Table, after: Table, events: Events) -> bool:
     """CG-INV-9: a spent move is counted, and the count lasts until the next turn."""
-    if before.phase is not Phase.HERO_STEP or after.phase is not Phase.HERO_STEP:
+    if after.phase is not Phase.HERO_STEP:
         return True
-    if before.slots == after.slots and before.moves <= after.moves:
+    goes_on = before.phase is Phase.HERO_STEP
+    if goes_on and before.moves == after.moves and before.slots == after.slots:
         return True
     happened = events()
     if any(isinstance(event, PhaseBegan | SceneCleared) for event in happened):
@@ -180,7 +181,7 @@ def moves_are_counted(before: Table, after: Table, events: Events) -> bool:
         isinstance(event, StandeeMoved) and event.rule in ("CG-HERO-3", "CG-HERO-6")
         for event in happened
     )
-    return after.moves == before.moves + spent
+    return goes_on and after.moves == before.moves + spent
 
 
 def decks_change_for_a_reason(before: Table, after: Table, events: Events) -> bool:

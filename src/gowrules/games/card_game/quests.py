@@ -85,7 +85,13 @@ def pick_quest(table: Table, task: PickQuest, action: ChooseQuest) -> None:
 
 
 def build_scene(table: Table, task: BuildScene) -> None:
-    """CG-SETUP-7: each card lies on its starting side. CG-R-5: every scene needs placement."""
+    """CG-SETUP-7: each card lies on its starting side. CG-R-5: every scene needs placement.
+
+    CG-INV-12: only a candidate's scene is built.
+    """
+    if task.quest not in _candidates(table):
+        return
+    clear_standees(table)
     content = table.content
     cards = content.scenery[task.quest].cards
     table.quest, table.tokens = task.quest, (_NO_TOKENS,) * len(cards)

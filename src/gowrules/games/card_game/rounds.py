@@ -63,7 +63,7 @@ def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
     """Make the seeded draws that only move a card to the hand, and give the number left.
 
     It is a short cut for untraced steps, and picks exactly the cards that the tasks would. Tests
-    hold it to that; a proof of the handlers does not cover it.
+    hold it to that. What is proved is that it changes only heroes' piles and the generator.
     """
     hero, ailments = table.edit(seat), table.content.ailments
     top, deck, hand = hero.top, [*hero.deck], [*hero.hand]
