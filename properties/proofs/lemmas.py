@@ -63,6 +63,9 @@ def _stand_in(lemma: Lemma, world: World, used: set[str]) -> Callable[..., Any]:
         for earlier, found in known:
             if list(map(id, earlier)) == list(map(id, values)):
                 return found
+        for written in dict.fromkeys(route.partition(".")[0] for route in lemma.writes):
+            if written != "queued":
+                world.forget(written)
         found = world.make(lemma.gives, f"{lemma.name}()")
         if not any(isinstance(value, BaseTable) for value in values):
             known.append((values, found))

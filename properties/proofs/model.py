@@ -55,12 +55,16 @@ class Lemma:
     Attributes:
         arguments: Domains for parameters whose annotations say too little. Callers are checked
             against them.
+        writes: For a procedure, what it may change after all: `"queued"`, or fields such as
+            `"tokens"` and `"heroes.hand"`. It may then tell events that no claim mentions. Other
+            proofs take any value for each of those fields of the table. Each gives a twin.
     """
 
     function: Callable[..., Any]
     gives: Any
     arguments: Mapping[str, Any] = field(factory=dict, kw_only=True)
     bounds: Bounded = field(factory=dict, kw_only=True)
+    writes: tuple[str, ...] = field(default=(), kw_only=True)
 
     @property
     def name(self) -> str:

@@ -189,11 +189,30 @@ def for_lemma(model: Model, lemma: Lemma) -> Obligation:
         if not world.admits(lemma.gives, result):
             raise Refuted(f"it gives {result!r}")
         after = world.after
-        if after.queued or after.log.events or any(changes(world.before, after, ())):
+        if lemma.writes:
+            _require_only_writes(model, lemma, world, seen)
+        elif after.queued or after.log.events or any(changes(world.before, after, ())):
             raise Refuted("it changes the table")
         seen.done.add("a result")
 
-    return Obligation("lemma", lemma.name, model, lemma.bounds, path, ("a result",))
+    return Obligation("lemma", lemma.name, model, lemma.bounds, path, ("a result", *lemma.writes))
+
+
+def _require_only_writes(model: Model, lemma: Lemma, world: World, seen: Seen) -> None:
+    after, package = world.after, model.table.__module__.rpartition(".")[0]
+    changed = list(changes(world.before, after, model.looked_into))
+    written = {".".join(change.route) for change in changed} | {"queued" for _ in after.queued}
+    if others := written.difference(lemma.writes):
+        raise Refuted(f"it changes the table: {', '.join(sorted(others))}")
+    told = {cls.__name__ for event in after.log.events for cls in type(event).__mro__[:-1]}
+    if any(told & mentions(claim, package) for claim in model.claims):
+        raise Refuted("it tells an event that a claim mentions")
+    if any(proof.opened_by and proof.task in map(class_of, after.queued) for proof in model.proofs):
+        raise Refuted("it queues a task that is proved only as held open")
+    for change in changed:
+        _require_fit(world, change.owner, change.route[-1], change.value)
+    _require_fit(world, model.table, "agenda", after.queued)
+    seen.done |= written
 
 
 def _is_suspended(claim: Invariant[Any], tasks: Sequence[object]) -> bool:

@@ -55,7 +55,9 @@ class World:
         self.same: dict[frozenset[str], bool] = {}
         self.misfit = ""
         self.before = self.record(table, "table", {"agenda": Depends("", _no_agenda)})
-        self.after = lazy_record(table, lambda _, name: getattr(self.before, name))
+        derived = (name for name in bounded.of_class(table) if name not in fields_of(table))
+        self.after = lazy_record(table, lambda _, name: getattr(self.before, name), derived)
+        self._table = table
         for copy in (self.before, self.after):
             copy.rng = copy.outcome = copy.offered = None
             copy.queued, copy.log = (), Log()
@@ -75,6 +77,11 @@ class World:
             return self.make(spec, f"{place}.{name}")
 
         return lazy_record(cls, fill, (name for name in specs if name not in fields_of(cls)))
+
+    def forget(self, name: str) -> None:
+        """Give one field of `after` any value at all."""
+        fresh = self.record(self._table, f"table #{next(self.serial)}", {})
+        setattr(self.after, name, getattr(fresh, name))
 
     def admits(self, spec: Any, value: object) -> bool:
         """Whether a value is in a domain or fits an annotation, whatever the proof's bounds."""
