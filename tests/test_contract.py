@@ -90,7 +90,8 @@ def assert_frozen(thing):
             value = getattr(thing, field.name)
             with pytest.raises(AttributeError):
                 setattr(thing, field.name, value)
-            if field.name != "content":
+            # Content and the fields outside the constructor hold private look-up tables.
+            if field.init and field.name != "content":
                 assert_frozen(value)
     else:
         assert not isinstance(thing, list | dict | set)
