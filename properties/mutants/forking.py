@@ -27,6 +27,7 @@ from mutmut.mutation.trampoline import set_mutant_under_test
 from properties.mutants.mutating import Mutant, mutate_in_place
 
 _PYTEST = ["-x", "-q", "--tb=no", "--assert=plain", "--capture=sys", "-p", "no:cacheprovider"]
+_KERNEL_TESTS = "tests/kernel"
 _AT_IMPORT = ""
 _MEMORY = 4 << 30
 _TIMED_OUT = -signal.SIGPROF
@@ -74,7 +75,7 @@ class Trials:
             clear()
 
     def _run_without_mutants(self) -> None:
-        """See that every test passes, what it costs, and which lines it runs."""
+        """See what each test costs, which lines it runs, and that it passes alone too."""
         for name, test in self.tests.items():
             self.coverage.switch_context(name)
             self._clear_caches()
@@ -84,14 +85,21 @@ class Trials:
             self.seconds[name] = time.process_time() - start
         self.coverage.stop()
         self._clear_caches()
-        if self._forked("no_such_mutant", self._fast_first(set(self.tests)))[0] != "survived":
-            pytest.exit("The tests fail in a fork with no mutant.", returncode=1)
+        for order in (self._fast_first(set(self.tests)), *([name] for name in self.tests)):
+            status, last = self._forked("no_such_mutant", order)
+            if status != "survived":
+                pytest.exit(f"{order[last]} fails in a fork with no mutant.", returncode=1)
 
     def _fast_first(self, names: set[str]) -> list[str]:
         return sorted(names, key=self.seconds.__getitem__)
 
     def _try(self, mutant: Mutant, reached_by: set[str]) -> str:
         """Tests that killed the function's other mutants go first."""
+        selection = config().pytest_add_cli_args_test_selection
+        if mutant.name.startswith("gowrules.kernel."):
+            # Every test runs the kernel, so it must be pinned by its own tests alone.
+            selection = [_KERNEL_TESTS]
+            reached_by = {t for t in reached_by if t == _AT_IMPORT or t.startswith(_KERNEL_TESTS)}
         killers = self.killers[mutant.function]
         likely = [name for name in dict.fromkeys(reversed(killers)) if name in reached_by]
         order = likely + self._fast_first(reached_by - {*likely, _AT_IMPORT})
@@ -99,7 +107,7 @@ class Trials:
         if status in ("killed", "timeout"):
             killers.append(order[last])
         elif _AT_IMPORT in reached_by:
-            return _in_new_process(mutant.name)
+            return _in_new_process(mutant.name, selection)
         return status
 
     def _forked(self, mutant: str, order: list[str]) -> tuple[str, int]:
@@ -125,10 +133,10 @@ class Trials:
         return _passes(self.tests[name])
 
 
-def _in_new_process(mutant: str) -> str:
+def _in_new_process(mutant: str, selection: list[str]) -> str:
     """For code that runs while the engine is imported, which a fork is too late to change."""
     code = subprocess.run(
-        [sys.executable, "-m", "pytest", *_PYTEST, *config().pytest_add_cli_args_test_selection],
+        [sys.executable, "-m", "pytest", *_PYTEST, *selection],
         env=os.environ | {"MUTANT_UNDER_TEST": mutant},
         capture_output=True,
         preexec_fn=lambda: signal.setitimer(signal.ITIMER_PROF, 120),

@@ -121,3 +121,11 @@ def test_the_rune_of_an_owned_card_does_nothing():
     game = position(hero(2), bottom_1=enemy(6, hits(1))).end("x z")
     game.do(cg.TakeUpgrade(card="x"), cg.Draw(card="x"))
     assert (game["a"].hand, len(game.of(cg.EnemyAttacked))) == (("x",), 1)
+
+
+def test_the_lead_passes_clockwise():
+    """CG-UPGRADE-8: with two players, either way round would look the same."""
+    game = position(hero(1), hero(2), hero(3)).end().end().end("z z")
+    while not game.of(cg.LeaderChanged):
+        game.do(gowrules.legal_actions(game.state)[0])
+    assert [event.player for event in game.of(cg.LeaderChanged)] == ["b"]
