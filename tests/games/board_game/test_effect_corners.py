@@ -166,3 +166,10 @@ def test_a_finished_game_stays_finished_under_a_new_seed():
     """BG-END-4."""
     lost = cast([fx.RaiseMenace()], boss=troll(), menace=15).state
     assert gowrules.reseed(lost, 1).outcome.reason == "menace"
+
+
+def test_range_from_several_cards_adds_up():
+    """BG-R-15."""
+    edit = {"R1": {"effects": (fx.ExtraRange(),)}}
+    assert "Attack blow" in game(hero(hand="R1 R1"), None, a("z3"), edit=edit).offers
+    assert "Attack blow" not in game(hero(hand="R1 R1"), None, a("z4"), edit=edit).offers

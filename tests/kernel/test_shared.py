@@ -1,0 +1,119 @@
+"""Pieces of the kernel that Pig has no use for, and other games share."""
+
+import hashlib
+import pickle
+from types import SimpleNamespace
+
+import pytest
+from attrs import frozen
+
+import gowrules
+from gowrules import Fault, History, Refusal
+from gowrules.kernel import arguments, chance, piles, refusals, svg, words
+from gowrules.kernel.content import BaseContent, id_clashes
+from gowrules.kernel.forms import form_for, form_misfits
+from gowrules.kernel.history import replayed
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.shapes import Bounds, misfits
+from gowrules.kernel.table import keyword_only
+from tests.kernel import pig
+
+
+def entries(*ids):
+    return [SimpleNamespace(id=name, copies=len(name)) for name in ids]
+
+
+def test_a_seed_means_the_same_in_every_release():
+    assert chance.counter_for(1) == int(hashlib.sha256(b"0x1").hexdigest()[3:16], 16)
+
+
+def test_dealing_picks_from_what_is_left():
+    first, counter = chance.pick(1, 6)
+    second, last = chance.pick(counter, 5)
+    rest = [*"abcdef"]
+    drawn = rest.pop(first), rest.pop(second)
+    assert chance.dealt(1, "abcdef", 2) == (drawn, tuple(rest), last)
+
+
+def test_every_copy_is_in_the_pile():
+    assert piles.every_copy(entries("b", "aa")) == ("aa", "aa", "b")
+
+
+def test_a_clash_of_ids_names_the_first_holder():
+    assert list(id_clashes(cards=entries("a", "b", "a"), tiles=entries("c", "b"))) == [
+        Fault(entry="cards.a", cause="another entry has the same ID"),
+        Fault(entry="tiles.b", cause="cards.b has the same ID"),
+    ]
+
+
+def test_an_unknown_id_is_refused_with_a_hint():
+    assert refusals.unknown("hero", "ann", ["ann"], "R") is None
+    assert refusals.unknown("hero", "anm", ["ann"], "R") == Refusal(
+        code="unknown_hero", rule="R", message="There is no hero 'anm' here. Did you mean 'ann'?"
+    )
+
+
+def test_a_history_is_rebuilt_from_its_actions():
+    start = pig.new_game(manual_chance=True)
+    actions = (pig.Roll(), pig.Face(pips=3), pig.Hold())
+    history = replayed(start, actions, [pig.Roll()])
+    assert (history.start, history.actions, history.undone) == (start, actions, (pig.Roll(),))
+    assert history.state.scores == (3, 0)
+    assert History(start).undone == ()
+
+
+@frozen(kw_only=True)
+class Bid(BaseAction):
+    low: int | None = None
+    high: int = 0
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class Auction(BaseContent):
+    opening: Bid = Bid()
+
+
+def test_a_field_left_out_does_not_excuse_the_next():
+    form = form_for(Bid, "Bid", high=Bounds(0, 5))
+    assert list(form_misfits(form, Bid(high=6))) == ["high must be from 0 to 5"]
+
+
+def test_records_within_content_and_options_stay_records():
+    assert pickle.loads(pickle.dumps(Auction())).opening == Bid()
+    assert arguments.read_options(Auction(), Auction).opening == Bid()
+
+
+def test_different_content_hashes_apart():
+    assert hash(pig.Content(goal=1)) != hash(pig.Content(goal=2))
+
+
+def test_a_tuple_of_one_item():
+    assert list(misfits((1,), tuple[int], "it")) == []
+
+
+def test_a_frozen_subclass_takes_keywords_only():
+    @frozen(field_transformer=keyword_only)
+    class Waiting(pig.Turn):
+        pass
+
+    with pytest.raises(TypeError):
+        Waiting(0)
+
+
+def test_a_highlight_needs_no_other_class():
+    picture = svg.document("t", 1, 1, svg.element("g", id="a"), highlight=["a"])
+    assert ' class="highlight" ' in picture
+
+
+def test_an_illegal_action_carries_its_refusal_as_its_argument():
+    refusal = refusals.refuse("code", "R", "No.")
+    assert gowrules.IllegalAction(refusal).args == (refusal,)
+
+
+@pytest.mark.parametrize("text", ["Go.", "Go!"])
+def test_a_sentence_keeps_its_own_stop(text):
+    assert words.sentence(text) == text
+
+
+def test_a_cell_keeps_letters_beyond_ascii():
+    assert words.csv_cell("Týr\n") == "Týr\\n"
