@@ -36,7 +36,7 @@ def from_json(text: str | bytes, kind: TypeForm[T]) -> T:
     Args:
         text: The JSON.
         kind: What it must hold: a game's `State`, `View`, `Action` or `Event`, or
-            `History[State, Action]`. `GameState`, `GameView`, `BaseAction`, `BaseEvent` and a
+            `History[State, Action, Event]`. `GameState`, `GameView`, `BaseAction`, `BaseEvent` and a
             bare `History` accept any game's.
 
     Raises:

@@ -117,8 +117,8 @@ def _play(state: Any, action: BaseAction, player: str | None = None) -> _Played:
 
 
 def replayed(
-    start: Playable[S, A, Any], actions: Iterable[A], undone: Iterable[A] = ()
-) -> History[S, A]:
+    start: Playable[S, A, E_co], actions: Iterable[A], undone: Iterable[A] = ()
+) -> History[S, A, E_co]:
     """The history of many actions, built in linear time. `undone` is next to redo first."""
     played: list[_Played] = []
     for action in actions:

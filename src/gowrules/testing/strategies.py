@@ -66,7 +66,7 @@ def histories(
     pack: Pack | None = None,
     manual_chance: bool = False,
     **fixed: Any,
-) -> st.SearchStrategy[History[S, Any]]:
+) -> st.SearchStrategy[History[S, Any, Any]]:
     """Games with up to `max_actions` played, partly at random and partly by the greedy bot.
 
     They shrink towards the default set-up and fewer actions. The other arguments are those of

@@ -14,6 +14,7 @@ from gowrules.games.godtear.actions import (
     TakeFree,
 )
 from gowrules.games.godtear.entrants import Step
+from gowrules.games.godtear.events import Event
 from gowrules.games.godtear.state import Stage, State
 from gowrules.kernel.api import step, why_not
 from gowrules.kernel.errors import Refusal, SetupError
@@ -49,12 +50,12 @@ class Correction:
         dropped: The entries that are not, in their old order.
     """
 
-    history: History[State, Action]
+    history: History[State, Action, Event]
     dropped: tuple[Entry, ...]
 
 
 def correct_result(
-    history: History[State, Action], result: EnterResult, *, round: int | None = None
+    history: History[State, Action, Event], result: EnterResult, *, round: int | None = None
 ) -> Correction:
     """Replace an earlier result with the right one, and play the later entries again.
 
@@ -80,7 +81,7 @@ def correct_result(
     return reenter(corrected, entries[at + 1 :])
 
 
-def reenter(history: History[State, Action], entries: Iterable[Entry]) -> Correction:
+def reenter(history: History[State, Action, Event], entries: Iterable[Entry]) -> Correction:
     """Play those of some dropped entries that are legal now.
 
     A correction can leave a round waiting for something new, such as the real winner's third
@@ -96,8 +97,8 @@ def reenter(history: History[State, Action], entries: Iterable[Entry]) -> Correc
 
 
 def _attempt(
-    history: History[State, Action], entry: Entry
-) -> tuple[History[State, Action], Refusal | None]:
+    history: History[State, Action, Event], entry: Entry
+) -> tuple[History[State, Action, Event], Refusal | None]:
     """The history with an entry played, or else as it was and with the reason."""
     if history.state.outcome is None and history.state.round != entry.round:
         return history, _wrong_round(history.state, entry)
@@ -126,7 +127,7 @@ def _wrong_round(state: State, entry: Entry) -> Refusal:
     return refuse("round_not_open", "GT-CH-1", message)
 
 
-def _entries(history: History[State, Action]) -> Iterator[Entry]:
+def _entries(history: History[State, Action, Event]) -> Iterator[Entry]:
     state = history.start
     for action in history.actions:
         verdict = judge(state, action, None)
