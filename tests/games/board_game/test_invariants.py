@@ -72,6 +72,8 @@ BROKEN = {
     "synergy_never_falls": ("BG-INV-2", [(S, evolve(S, synergy=2), [])]),
     "milestones_fire_once": ("BG-INV-2", [
         (S, S, [milestone("synergy", 3)]),
+        (S, evolve(S, synergy=5), [milestone("synergy", 5)]),
+        (evolve(S, synergy=4), evolve(S, synergy=5), [milestone("synergy", 4)]),
         (S, evolve(S, synergy=9), [milestone("menace", 5)]),
         (S, evolve(S, menace=5), [milestone("menace", 5)] * 2),
     ]),

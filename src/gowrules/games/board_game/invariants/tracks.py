@@ -1,7 +1,7 @@
 """Invariants of the two shared tracks."""
 
 from gowrules.games.board_game import events
-from gowrules.games.board_game.content.keywords import SYNERGY_TOP
+from gowrules.games.board_game.content.keywords import SPLIT_SPACE, SYNERGY_TOP
 from gowrules.games.board_game.events import Happened, Track
 from gowrules.games.board_game.state import Table
 
@@ -44,5 +44,11 @@ def milestones_fire_once(before: Table, after: Table, happened: Happened) -> boo
             now = after.menace if event.track is Track.MENACE else after.synergy
             if not passed[event.track] < event.space <= now:
                 return False
+            if event.track is Track.SYNERGY and not _has_synergy_milestone(after, event.space):
+                return False
             passed[event.track] = event.space
     return True
+
+
+def _has_synergy_milestone(table: Table, space: int) -> bool:
+    return space == SPLIT_SPACE or any(m.space == space for m in table.content.synergy.milestones)
