@@ -3,6 +3,7 @@
 import pytest
 
 import gowrules
+from gowrules.games.board_game import tasks
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Interaction, Rule
 from gowrules.games.board_game.content.conditions import HeroIn, ZoneClear
@@ -18,9 +19,15 @@ def on(when, *effects):
 
 def test_an_attack_cards_own_damage_leaves_its_heros_marks():
     """BG-ATTACK-11."""
-    g = game(None, hero(hand="R1"), a("z1"), start="atreus", edit={"bow": {"passive": HIT_ALL}})
-    g.do("Attack bow, Place R1, Done")
-    assert (g.monsters[0].marks.kratos, g.monsters[0].marks.atreus) == (0, 1)
+    g = game(hero(hand="R1"), None, a("z1"), edit={"blow": {"passive": HIT_ALL}})
+    g.do("Attack blow, Place R1, Done")
+    assert (g.monsters[0].marks.kratos, g.monsters[0].marks.atreus) == (1, 0)
+
+
+def test_damage_passes_over_an_enemy_that_has_gone():
+    """BG-R-17."""
+    g = game(None, None, b("z1"))
+    assert g.run(tasks.DamageEnemies(("a1", "b1"), 1, 0, "R")) == ["Damaged b1 kratos 1 R"]
 
 
 def test_a_solo_ability_leaves_atreuss_marks_whoever_takes_neutral_damage():
