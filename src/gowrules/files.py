@@ -36,8 +36,8 @@ def from_json(text: str | bytes, kind: TypeForm[T]) -> T:
     Args:
         text: The JSON.
         kind: What it must hold: a game's `State`, `View`, `Action` or `Event`, or
-            `History[State, Action, Event]`. `GameState`, `GameView`, `BaseAction`, `BaseEvent` and a
-            bare `History` accept any game's.
+            `History[State, Action, Event]`. `GameState`, `GameView`, `BaseAction`, `BaseEvent` and
+            a bare `History` accept any game's.
 
     Raises:
         FormatError: The text is damaged, foreign, newer than this release, of another kind or

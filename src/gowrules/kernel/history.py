@@ -13,7 +13,7 @@ from gowrules.kernel.words import counted
 
 S = TypeVar("S")
 A = TypeVar("A", bound=BaseAction)
-E_co = TypeVar("E_co", bound=BaseEvent, covariant=True, default=BaseEvent)
+E_co = TypeVar("E_co", bound=BaseEvent, covariant=True, default=Any)
 
 
 @frozen
