@@ -11,6 +11,8 @@ from gowrules.bots import Bot, GreedyBot, RandomBot
 from gowrules.games import board_game, card_game, fateforge, godtear, gog
 from gowrules.verify.invariants import check_state, check_step
 
+_MOST_STEPS = 20_000
+
 
 def _board_game(number: int) -> tuple[Any, str]:
     scenarios = board_game.scenarios()
@@ -41,9 +43,11 @@ PLANS: dict[str, _Plan] = {
 
 
 def finished(state: Any, bot: Bot) -> tuple[Any, int]:
-    """The end of a game, and its steps. A violation or a dead end raises."""
+    """The end of a game, and its steps. A violation, a dead end or a stall raises."""
     steps = 0
     while state.outcome is None:
+        if steps == _MOST_STEPS:
+            raise RuntimeError(f"The game has not ended after {steps:,} steps.")
         transition = gowrules.trace(state, bot(state))
         check_state(transition.state)
         check_step(state, transition.state, transition.events)

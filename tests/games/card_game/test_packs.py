@@ -5,6 +5,7 @@ import pytest
 import gowrules
 from gowrules.formats.packs import builtin_pack, pack_from_toml
 from gowrules.games import card_game as cg
+from gowrules.games.card_game.content.effects import RoundReached
 from gowrules.games.card_game.content.packs import CardGamePack
 from gowrules.games.card_game.wording import card_text, face_lines
 
@@ -86,3 +87,11 @@ def test_a_scene_too_narrow_for_the_team():
     assert cg.new_game(seed=1, pack=pack, players=2).outcome is None
     with pytest.raises(gowrules.SetupError, match="too few slots for 3 standees"):
         cg.new_game(seed=1, pack=pack, players=3)
+
+
+def test_every_scene_of_ours_has_a_last_round():
+    """Otherwise heroes who keep out of reach play for ever, once no upgrade card is left."""
+    pack = builtin_pack("card_game", CardGamePack)
+    for scene in pack.quests + pack.bosses:
+        losses = getattr(scene.loss, "conditions", [scene.loss])
+        assert any(isinstance(loss, RoundReached) for loss in losses), scene.id
