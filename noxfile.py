@@ -26,7 +26,7 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def types(session: nox.Session) -> None:
     """mypy --strict, on everything but the tests."""
-    _install(session, "all", "types")
+    _install(session, "all", "types", "mutants")
     session.run("mypy")
 
 
