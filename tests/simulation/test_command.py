@@ -73,7 +73,9 @@ def signalled(send, number):
     command = [sys.executable, "-m", "gowrules", "simulate", "--games", "1000000", "--jobs", "2"]
     terminal = {**os.environ, "TTY_COMPATIBLE": "1", "TERM": "xterm", "NO_COLOR": "1"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*command, "--json"], env=terminal, process_group=0, **pipes) as child:
+    # A background job passes on "ignore Ctrl-C", and a terminal's foreground job does not.
+    job = {"process_group": 0, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen([*command, "--json"], env=terminal, **job, **pipes) as child:
         bar = b""
         while bar.count(b"/1000000") < 3 and child.poll() is None:
             bar += child.stderr.read1()
