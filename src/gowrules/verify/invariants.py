@@ -41,10 +41,12 @@ def check_decision(state: Any) -> None:
         return
     if not listed or asked is None:
         raise Broken("decision", "A running game is stuck, with no legal action.")
+    # A state remembers what it offers, and a thawed copy does not, so the handlers are asked again.
+    copy = state._game.thaw(state)
     afresh = tuple(
         action
-        for task, handler in questions(state._game, state)
-        for action in options_of(state, task, handler)
+        for task, handler in questions(state._game, copy)
+        for action in options_of(copy, task, handler)
     )
     require(listed == afresh, "decision", "Listing the actions again gives another list.")
     require(len(set(listed)) == len(listed), "decision", "An action is listed twice.")
