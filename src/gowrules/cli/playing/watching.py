@@ -2,7 +2,7 @@
 
 import time
 
-from gowrules import trace, view
+from gowrules import view
 from gowrules.bots import Bot
 from gowrules.cli.playing.log import Step, ending, show_steps
 from gowrules.cli.screens import screen_for
@@ -24,7 +24,7 @@ def watch(
                 break
             before, action = history.state, bot(history.state)
             history = history.play(action)
-            show_steps(terminal, screen, [Step(before, action, trace(before, action))], None)
+            show_steps(terminal, screen, [Step(before, action, history.transitions[-1])], None)
             if save is not None and time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                 save.keep(history)
                 saved_at = time.monotonic()
