@@ -1,24 +1,13 @@
 """Files stored by each released format version still open whole. Never edit or regenerate them."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import gowrules
 from gowrules.bots import RandomBot
-from gowrules.formats.envelopes import UPGRADES
 from gowrules.games import NAMES, package_named
-
-STORED = Path(__file__).parent / "stored"
-CURRENT = len(UPGRADES) + 1
-KINDS = {
-    "state": gowrules.GameState,
-    "history": gowrules.History,
-    "view": gowrules.GameView,
-    "action": gowrules.BaseAction,
-    "event": gowrules.BaseEvent,
-}
+from tests.formats.guard.store import CURRENT, FOLDERS, KINDS, STORED
 
 pytestmark = [
     pytest.mark.parametrize("version", range(1, CURRENT + 1)),
@@ -57,3 +46,7 @@ def test_a_pack_loads_and_plays(version, game, pack):
         if state.outcome is None:
             state = gowrules.step(state, bot(state))
     assert gowrules.violations(state) == ()
+
+
+def test_the_release_was_recorded(version, game):
+    assert f"version_{version}/{game}" in FOLDERS
