@@ -7,8 +7,12 @@ from pathlib import Path
 
 from attrs import frozen
 
+from gowrules.games import NAMES
+from gowrules.kits import meta_of
+
 ROOT = Path(__file__).resolve().parent.parent
-_ID = r"\b(?:BG|CG|GT|FF|GOG)-[A-Z]+-[0-9]+\b"
+# Any game's prefix will do, so that a rule cited in the wrong game is noticed.
+_ID = rf"\b(?:{'|'.join(meta_of(game).prefix for game in NAMES)})-[A-Z]+-[0-9]+\b"
 
 
 @frozen
@@ -46,7 +50,8 @@ def cited_in_code(game: str) -> dict[str, list[str]]:
 
 
 def citations(game: str) -> Iterable[Citations]:
-    """The citations of each of a game's documented IDs."""
+    """The citations of each of a game's documented IDs. Its kit does not count as a rule's code."""
     code, tests = cited_in_code(game), cited(ROOT / "tests/games" / game)
     for rule in documented(game):
-        yield Citations(rule, tuple(code.get(rule, ())), tuple(tests.get(rule, ())))
+        files = tuple(file for file in code.get(rule, ()) if not file.startswith("kit/"))
+        yield Citations(rule, files, tuple(tests.get(rule, ())))

@@ -3,7 +3,16 @@
 import pytest
 
 from gowrules.games import NAMES
+from gowrules.kits import meta_of
 from properties import citations
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_documented_rules_have_the_games_own_prefix(game):
+    prefix = meta_of(game).prefix
+    found = {rule.partition("-")[0] for rule in citations.documented(game)}
+    assert found == {prefix}, f"Give each rule a row in {game}/rules.md: | {prefix}-SETUP-1 | ..."
+    assert [other for other in NAMES if meta_of(other).prefix == prefix] == [game]
 
 
 @pytest.mark.parametrize("game", NAMES)

@@ -233,13 +233,14 @@ def test_a_save_plays_on_identically_in_another_process_under_another_hash_seed(
         assert other.stdout.splitlines() == expected
 
 
-def test_importing_the_library_loads_no_other_game_no_command_and_no_extra():
+def test_importing_the_library_loads_no_other_game_no_kit_no_command_and_no_extra():
     script = "import sys, gowrules; gowrules.new_game(seed=1); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     unwanted = ("gowrules.cli", "gowrules.adapters", "rich", "hypothesis", "numpy", "dask")
     unwanted += tuple(f"gowrules.games.{name}" for name in NAMES if name != "board_game")
     assert "gowrules.games.board_game" in loaded
     assert [module for module in loaded if module.startswith(unwanted)] == []
+    assert [module for module in loaded if ".kit" in module] == []
 
 
 @every_game

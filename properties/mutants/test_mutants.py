@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
+from gowrules.games import NAMES
 from properties.mutants import generated, layers, report
 from properties.mutants.copies import ROOT
 from properties.mutants.layers import Result
@@ -20,7 +21,7 @@ def test_each_bug_still_applies(bug):
 
 
 def test_there_are_enough_bugs():
-    least = {"board_game": 30, "card_game": 10, "godtear": 5, "fateforge": 5, "gog": 5}
+    least = dict.fromkeys(NAMES, 5) | {"board_game": 30, "card_game": 10}
     assert Counter(bug.game for bug in BUGS) >= Counter(least)
     claims = Counter(bug.claim for bug in BUGS if bug.proofs)
     assert claims >= Counter({"Menace": 4, "Hand Limit": 4, "Finishing Move": 4})

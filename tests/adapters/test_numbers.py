@@ -15,6 +15,7 @@ from gowrules.games import board_game as bg
 from gowrules.games import card_game, gog
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.card_game.content.packs import CardGamePack
+from gowrules.kits import Part, games_with
 
 SETUPS = [
     *((bg, {"scenario": it, "solo": bool(n % 2)}) for n, it in enumerate(bg.scenarios())),
@@ -23,6 +24,11 @@ SETUPS = [
     (gog, {"players": 2}),
     (gog, {"players": 4}),
 ]
+
+
+def test_every_game_with_an_encoding_is_tried():
+    tried = {package.__name__.rpartition(".")[2] for package, _ in SETUPS}
+    assert tried == set(games_with(Part.ENCODING)), "Add its set-ups to SETUPS."
 
 
 def walk(state, seed, steps=600):

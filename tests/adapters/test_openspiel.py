@@ -11,8 +11,9 @@ from open_spiel.python.algorithms import mcts
 
 import gowrules
 import gowrules.adapters.openspiel
+from gowrules.kits import Part, games_with
 
-GAMES = ["gowrules_board_game", "gowrules_card_game", "gowrules_gog"]
+GAMES = [f"gowrules_{game}" for game in games_with(Part.ENCODING)]
 
 
 def past_chance(state, rng):
@@ -20,6 +21,15 @@ def past_chance(state, rng):
         outcomes, odds = zip(*state.chance_outcomes(), strict=True)
         state.apply_action(rng.choice(outcomes, p=odds))
     return state
+
+
+@pytest.mark.parametrize(
+    ("cls", "name"), [("_BoardGame", "board_game"), ("_CardGame", "card_game"), ("_Gog", "gog")]
+)
+def test_a_game_is_pickled_under_its_released_name(cls, name):
+    game = pickle.loads(f"cgowrules.adapters.openspiel\n{cls}\n)R.".encode())
+    assert game.get_type().short_name == f"gowrules_{name}"
+    assert type(pickle.loads(pickle.dumps(game))) is type(game)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,8 +11,9 @@ from pettingzoo.test import api_test, seed_test
 import gowrules
 from gowrules.adapters.pettingzoo import env
 from gowrules.bots import GreedyBot
+from gowrules.kits import Part, games_with
 
-GAMES = ["board_game", "card_game", "gog"]
+GAMES = games_with(Part.ENCODING)
 
 
 def started(*game, seed=1, **setup):

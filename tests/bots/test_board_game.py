@@ -5,10 +5,10 @@ from attrs import evolve
 
 from gowrules import decision, legal_actions, reseed, step, violations
 from gowrules.bots import RandomBot
-from gowrules.bots.board_game import evaluate, greedy_action
 from gowrules.formats.packs import builtin_pack, pack_from_toml
 from gowrules.games import board_game as bg
 from gowrules.games.board_game.content.packs import BoardGamePack
+from gowrules.games.board_game.kit.bot import evaluate, greedy_action
 
 BOSSES = [boss.id for boss in builtin_pack("board_game", BoardGamePack).bosses]
 

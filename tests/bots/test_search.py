@@ -6,8 +6,9 @@ from attrs import evolve
 
 import gowrules
 from gowrules import SetupError, decision, games, reseed, simulate, step
-from gowrules.bots import BOTS, GreedyBot, RandomBot, SearchBot, card_game_standing, lookahead
+from gowrules.bots import BOTS, GreedyBot, RandomBot, SearchBot, lookahead
 from gowrules.games import board_game, card_game, gog
+from gowrules.games.card_game.kit.bot import evaluate
 from tests.kernel import pig
 
 
@@ -136,7 +137,7 @@ def test_a_card_game_team_stands_better_unhurt_and_further_on():
     hurt = evolve(start, heroes=tuple(evolve(hero, damage=3) for hero in start.heroes))
     struck = evolve(start, tokens=tuple(evolve(it, damage=1) for it in start.tokens))
     further = evolve(start, won=(start.quest,))
-    worths = [card_game_standing.evaluate(it, "kratos") for it in (hurt, start, struck, further)]
+    worths = [evaluate(it, "kratos") for it in (hurt, start, struck, further)]
     assert 0 < worths[0] < worths[1] < worths[2] < worths[3] < 1
 
 

@@ -5,6 +5,7 @@ import pytest
 
 import gowrules
 from gowrules.bots import BOTS, GreedyBot, RandomBot, simple
+from gowrules.kits import Heuristics
 from tests.kernel import pig
 
 EVERY_BOT = pytest.mark.parametrize("make", [RandomBot, GreedyBot])
@@ -84,7 +85,8 @@ def test_greedy_bot_follows_the_policy_of_the_game(monkeypatch):
     def policy(state, seed):
         return pig.Roll() if seed == 7 else pig.Hold()
 
-    monkeypatch.setattr(simple, "_policy", {"pig": policy}.get)
+    heuristics = Heuristics(greedy_action=policy, evaluate=lambda state, player: 0.5)
+    monkeypatch.setattr(simple, "bot_of", {"pig": heuristics}.get)
     assert GreedyBot(7)(with_pot(3, 3, 2, 2)) == pig.Roll()
 
 

@@ -4,10 +4,10 @@ import pytest
 from rich.cells import cell_len
 from rich.text import Text
 
-from gowrules.cli.screens.board_map import ASCII, BOXES, draw_map
 from gowrules.cli.terminal import text
 from gowrules.games import board_game
 from gowrules.games.board_game.content.map import Map, Tile
+from gowrules.games.board_game.kit.terminal.map import ASCII, BOXES, draw_map
 
 MAP = Map(
     id="small",

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from gowrules.games import NAMES
+
 ROOT = Path(__file__).resolve().parents[2]
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
@@ -21,7 +23,8 @@ def built_wheel(folder):
     run(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
     (wheel,) = folder.glob("*.whl")
     assert wheel.name.endswith("py3-none-any.whl")
-    assert "gowrules/py.typed" in zipfile.ZipFile(wheel).namelist()
+    starters = (f"gowrules/games/{game}/kit/starter.toml" for game in NAMES)
+    assert {"gowrules/py.typed", *starters} <= set(zipfile.ZipFile(wheel).namelist())
     return wheel
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from types import new_class
 from typing import Any, ClassVar
 
 import attrs
@@ -13,21 +14,14 @@ except ModuleNotFoundError as error:
     raise
 
 from gowrules import games
-from gowrules.adapters.encodings import encoding_of
 from gowrules.adapters.position import MOST_STEPS, Position, checked_length
 from gowrules.files import load_pack
 from gowrules.kernel.api import view
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.records import BaseAction
+from gowrules.kits import Parameters, Part, encoding_of, games_with, meta_of
 
 __all__ = ["State"]
-
-# OpenSpiel's parameters have no `None`: an empty string or 0 asks for the default.
-_SETUP: Mapping[str, Mapping[str, object]] = {
-    "board_game": {"scenario": "", "solo": False, "monsters": "", "boss": ""},
-    "card_game": {"players": 2, "heroes": "", "leader": ""},
-    "gog": {"players": 2},
-}
 
 
 class State(pyspiel.State):  # type: ignore[misc]
@@ -99,13 +93,13 @@ class _Observer:
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    """What the three games share. Each subclass registers itself."""
+    """What the games share. Each has a subclass, which registers itself."""
 
     _name: ClassVar[str]
     _type: ClassVar[Any]
 
-    def __init_subclass__(cls, name: str, seats: tuple[int, int]) -> None:
-        cls._name, cls._type = name, _game_type(name, seats)
+    def __init_subclass__(cls, name: str) -> None:
+        cls._name, cls._type = name, _game_type(name)
         pyspiel.register_game(cls._type, cls)
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
@@ -118,7 +112,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             num_players=len(start.state.players),
             min_utility=-1.0,
             max_utility=1.0,
-            utility_sum=None if encoding_of(self._name).COOPERATIVE else 0.0,
+            utility_sum=None if encoding_of(self._name).cooperative else 0.0,
             max_game_length=length,
         )
         super().__init__(self._type, info, given)
@@ -143,7 +137,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 def _options(name: str) -> dict[str, Any]:
-    """The defaults of a game's options, as parameters."""
+    """The defaults of a game's options, as parameters. Those have no `None`, so 0 stands for it."""
     defaults = attrs.asdict(games.package_named(name).Options())
     return {
         option: value.value if isinstance(value, Enum) else 0 if value is None else value
@@ -151,34 +145,37 @@ def _options(name: str) -> dict[str, Any]:
     }
 
 
+def _setup(name: str) -> Parameters:
+    parameters = meta_of(name).openspiel
+    assert parameters is not None
+    return parameters
+
+
 def _defaults(name: str) -> dict[str, Any]:
-    return {**_SETUP[name], **_options(name), "pack": "", "max_game_length": MOST_STEPS}
+    return {**_setup(name).defaults, **_options(name), "pack": "", "max_game_length": MOST_STEPS}
 
 
 def _new_game(name: str, given: Mapping[str, Any]) -> Any:
-    setup = {key: given[key] for key in _SETUP[name] if given[key] != ""}
-    if "monsters" in setup:
-        setup["monsters"] = setup["monsters"].split("+")
-    if "heroes" in setup:
-        setup["players"] = setup.pop("heroes").split("+")
+    parameters = _setup(name)
+    setup = parameters.read({key: given[key] for key in parameters.defaults if given[key] != ""})
     options = {key: given[key] for key, usual in _options(name).items() if given[key] != usual}
     pack = load_pack(given["pack"]) if given["pack"] else None
     new_game = games.package_named(name).new_game
     return new_game(manual_chance=True, pack=pack, options=options, **setup)
 
 
-def _game_type(name: str, seats: tuple[int, int]) -> Any:
-    kind = pyspiel.GameType
+def _game_type(name: str) -> Any:
+    kind, (fewest, most) = pyspiel.GameType, meta_of(name).seats
     return kind(
         short_name=f"gowrules_{name}",
         long_name=games.game_named(name).title,
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kind.Information.IMPERFECT_INFORMATION,
-        utility=kind.Utility.IDENTICAL if encoding_of(name).COOPERATIVE else kind.Utility.ZERO_SUM,
+        utility=kind.Utility.IDENTICAL if encoding_of(name).cooperative else kind.Utility.ZERO_SUM,
         reward_model=kind.RewardModel.TERMINAL,
-        min_num_players=seats[0],
-        max_num_players=seats[1],
+        min_num_players=fewest,
+        max_num_players=most,
         provides_information_state_string=False,
         provides_information_state_tensor=False,
         provides_observation_string=True,
@@ -187,13 +184,12 @@ def _game_type(name: str, seats: tuple[int, int]) -> Any:
     )
 
 
-class _BoardGame(_Game, name="board_game", seats=(1, 2)):
-    """`gowrules_board_game`."""
+def _register(name: str) -> None:
+    """Give a game its class. A pickle finds it in this module, by a name such as `_BoardGame`."""
+    title = "_" + name.title().replace("_", "")
+    cls = new_class(title, (_Game,), {"name": name})
+    cls.__module__, globals()[title] = __name__, cls
 
 
-class _CardGame(_Game, name="card_game", seats=(1, 4)):
-    """`gowrules_card_game`."""
-
-
-class _Gog(_Game, name="gog", seats=(2, 4)):
-    """`gowrules_gog`."""
+for _name in games_with(Part.ENCODING):
+    _register(_name)

@@ -14,7 +14,6 @@ except ModuleNotFoundError as error:
     raise
 
 from gowrules import games
-from gowrules.adapters.encodings import GAMES
 from gowrules.adapters.features import LARGEST
 from gowrules.adapters.position import MOST_STEPS, Position, checked_length
 from gowrules.kernel.api import to_svg
@@ -23,6 +22,7 @@ from gowrules.kernel.chance import counter_for
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import BaseAction
+from gowrules.kits import Part, games_with
 
 __all__ = ["Env", "env"]
 
@@ -61,7 +61,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self, game: str, max_steps: int, render_mode: str | None, setup: dict[str, Any]
     ) -> None:
         super().__init__()
-        self._game, self._setup = known("game", game, GAMES), setup
+        self._game, self._setup = known("game", game, games_with(Part.ENCODING)), setup
         self._max_steps = checked_length("max_steps=", max_steps)
         takes = inspect.signature(games.package_named(game).new_game).parameters
         for name in setup:

@@ -6,7 +6,6 @@ from typing import Any, Self
 
 from attrs import frozen
 
-from gowrules.adapters.encodings import Encoding, encoding_of
 from gowrules.adapters.features import Features
 from gowrules.adapters.numbering import Numbering
 from gowrules.kernel.api import decision, game_of, step, view
@@ -14,6 +13,7 @@ from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.records import BaseAction
+from gowrules.kits import Encoding, encoding_of
 
 MOST_STEPS = 10_000
 
@@ -100,9 +100,9 @@ class Position:
         A team that loses gets -1 each, and those who lose to a rival share -1.
         """
         outcome, players = self.state.outcome, self.state.players
-        if outcome is None or not (outcome.winners or self._encoding.COOPERATIVE):
+        if outcome is None or not (outcome.winners or self._encoding.cooperative):
             return [0.0] * len(players)
-        loss = -1.0 if self._encoding.COOPERATIVE else -1 / (len(players) - 1)
+        loss = -1.0 if self._encoding.cooperative else -1 / (len(players) - 1)
         return [1.0 if player in outcome.winners else loss for player in players]
 
     def observation(self, player: str) -> Features:
@@ -110,7 +110,7 @@ class Position:
         return _observation(view(self.state, player))
 
     @property
-    def _encoding(self) -> Encoding:
+    def _encoding(self) -> Encoding[Any, Any, Any]:
         return encoding_of(game_of(self.state).name)
 
     def __deepcopy__(self, memo: object) -> Self:

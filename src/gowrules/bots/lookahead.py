@@ -3,9 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from math import inf, sqrt
 from random import Random
 from typing import Any, TypeAlias
@@ -14,6 +11,7 @@ from attrs import define, field
 
 from gowrules.kernel.api import decision, game_of, legal_actions, reseed, step
 from gowrules.kernel.records import BaseAction
+from gowrules.kits import bot_of, meta_of
 
 _VISITS_TO_GROW = 16
 _PRIOR_OF_HABIT = 0.8
@@ -55,8 +53,8 @@ class Lookahead:
         self.steps = steps
         self._state, self._player = state, player
         self._deadline = inf if seconds is None else time.monotonic() + seconds
-        self._habit = _offered_by(game_of(state).name, "greedy_action")
-        self._evaluate = _offered_by(game_of(state).name, "evaluate")
+        game = game_of(state).name
+        self._habits, self._clock = bot_of(game), meta_of(game).clock
 
     def simulate(self, root: Node, action: BaseAction, world: int) -> float:
         """The worth of an action, from 0 to 1, in one imagined future.
@@ -67,7 +65,7 @@ class Lookahead:
         self._spend()
         # The real seed and the rivals' secrets go no further than this line.
         state = reseed(self._state, world, player=self._player)
-        luck, first_round = _Luck(world), _round(state)
+        luck, first_round = _Luck(world, self._clock), self._clock(state)[0]
         node: Node | None = root.children.setdefault(action, Node())
         path: _Path = [(root.children[action], self._player)]
         # Under manual chance, reseeding settles any open draw, which may rule the action out.
@@ -75,11 +73,11 @@ class Lookahead:
             state = luck.step(state, action)
         for _ in range(_LONGEST_ROLLOUT):
             # Lines of play compare fairly once each has reached the start of the next round.
-            if state.outcome is not None or (self._evaluate and _round(state) != first_round):
+            if state.outcome is not None or (self._habits and self._clock(state)[0] != first_round):
                 break
             actions, chosen = legal_actions(state), None
             if node is not None and len(actions) > 1:
-                node, chosen = _descend(node, state, path, luck.random, habit=bool(self._habit))
+                node, chosen = _descend(node, state, path, luck.random, habit=bool(self._habits))
             self._spend()
             state = luck.step(state, chosen or self._by_habit(state, actions, luck))
         for visited, mover in path:
@@ -97,15 +95,13 @@ class Lookahead:
     def _by_habit(self, state: Any, actions: Sequence[BaseAction], luck: "_Luck") -> BaseAction:
         if len(actions) == 1:
             return actions[0]
-        if self._habit is None:
+        if self._habits is None:
             return luck.random.choice(actions)
-        action: BaseAction = self._habit(state, luck.world)
-        return action
+        return self._habits.greedy_action(state, luck.world)
 
     def _worth(self, state: Any, player: str) -> float:
-        if self._evaluate is not None:
-            worth: float = self._evaluate(state, player)
-            return worth
+        if self._habits is not None:
+            return self._habits.evaluate(state, player)
         return 0.5 if state.outcome is None else float(player in state.outcome.winners)
 
 
@@ -116,12 +112,12 @@ class _Luck:
     has been taken. So the enemies draw the same cards even if one line of play rolled more dice.
     """
 
-    def __init__(self, world: int) -> None:
-        self.world, self.random = world, Random(world)
+    def __init__(self, world: int, clock: Callable[[Any], tuple[object, object]]) -> None:
+        self.world, self.random, self._clock = world, Random(world), clock
         self._taken: Counter[tuple[object, ...]] = Counter()
 
     def step(self, state: Any, action: BaseAction) -> Any:
-        moment = (_round(state), getattr(state, "phase", None), type(action).__name__)
+        moment = (*self._clock(state), type(action).__name__)
         self._taken[moment] += 1
         name = f"{self.world} {moment} {self._taken[moment]}"
         index = legal_actions(state).index(action)
@@ -156,15 +152,3 @@ def _descend(
     best = max(priors, key=promise)
     path.append((node.children.setdefault(best, Node()), asked.players[0]))
     return node.children[best], best
-
-
-def _round(state: object) -> object:
-    return getattr(state, "round", None)
-
-
-@cache
-def _offered_by(game: str, function: str) -> Callable[[Any, Any], Any] | None:
-    """A function of the modules that are named after a game, if they have it."""
-    names = (f"gowrules.bots.{game}", f"gowrules.bots.{game}_standing")
-    modules = (import_module(name) for name in names if find_spec(name))
-    return next((getattr(it, function) for it in modules if hasattr(it, function)), None)

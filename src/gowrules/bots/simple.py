@@ -1,11 +1,8 @@
 """The bots that do not search: one picks at random, and one takes what looks best now."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
+from collections.abc import Sequence
 from math import lcm
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from gowrules.kernel.api import decision, game_of, legal_actions, reseed, step, why_not
 from gowrules.kernel.chance import counter_for, pick
@@ -13,6 +10,7 @@ from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import BaseAction
+from gowrules.kits import bot_of
 
 A = TypeVar("A", bound=BaseAction)
 T = TypeVar("T")
@@ -105,8 +103,8 @@ class GreedyBot(SeededBot):
     """
 
     def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
-        policy = _policy(game_of(state).name)
-        action: A | None = policy(state, self._seed) if policy else None
+        policy = bot_of(game_of(state).name)
+        action = cast(A, policy.greedy_action(state, self._seed)) if policy else None
         # A policy answers the first open decision, which may be another player's.
         if action is None or (player is not None and why_not(state, action, player=player)):
             action = self._without_policy(state, player)
@@ -130,10 +128,3 @@ def _worth(state: Any, action: BaseAction, player: str | None) -> int:
     if outcome is None:
         return 0
     return 1 if player in outcome.winners or (player is None and outcome.winners) else -1
-
-
-@cache
-def _policy(game: str) -> Callable[[Any, int], Any] | None:
-    """The `greedy_action` of the module that is named after a game, if there is one."""
-    name = f"gowrules.bots.{game}"
-    return import_module(name).greedy_action if find_spec(name) else None

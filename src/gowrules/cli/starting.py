@@ -1,21 +1,23 @@
 """The flags that set up a new game, for every command that starts one."""
 
 import argparse
-import inspect
 import json
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from types import NoneType
-from typing import Any, get_args, get_origin
+from typing import Any, cast, get_args, get_origin
 
 from gowrules import Pack, games, load_pack
 from gowrules.cli.terminal import Misuse
 from gowrules.kernel.arguments import known
 from gowrules.kernel.game import GAMES
 from gowrules.kernel.shapes import field_shapes, members, unwrap
+from gowrules.kits import Flag, Flags, meta_of
+from gowrules.verify.setups import pack_for
 
-GAME_FLAGS = ("game", "pack", "option", "scenario", "solo", "monsters", "boss", "players")
+_SETUP_FLAGS: tuple[Flag, ...] = get_args(Flag)
+GAME_FLAGS = ("game", "pack", "option", *_SETUP_FLAGS)
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -33,9 +35,14 @@ def add_game_arguments(parser: "argparse._ActionsContainer") -> None:
         help="board game: the scenario (default: a pack's first)",
     )
     add("--solo", action="store_const", const=True, help="board game: the one-player rules")
-    add("--monsters", metavar="A,B", help="board game: the two kinds of monster")
+    add("--monsters", type=_parts, metavar="A,B", help="board game: the two kinds of monster")
     add("--boss", metavar="ID", help="board game: the boss")
-    add("--players", metavar="N|A,B", help="other games: how many play, or which seats")
+    add(
+        "--players",
+        type=_players,
+        metavar="N|A,B",
+        help="other games: how many play, or which seats",
+    )
 
 
 def positive(typed: str) -> int:
@@ -59,47 +66,36 @@ def game_of_pack(pack: Pack) -> str:
 
 def starter(arguments: argparse.Namespace) -> Callable[..., Any]:
     """The `new_game` that the flags ask for, lacking only `seed=` or `manual_chance=`."""
-    pack = None if arguments.pack is None else load_pack(arguments.pack)
-    name = game_of_pack(pack) if pack and arguments.game is None else game_name(arguments.game)
-    if pack and game_of_pack(pack) != name:
-        raise Misuse(f"The pack {arguments.pack} is for {game_of_pack(pack)}, not for {name}.")
-    package = games.package_named(name)
-    takes = inspect.signature(package.new_game).parameters
-    given: dict[str, Any] = {"pack": pack, "options": _options(arguments.option, package.Options)}
-    if pack and "scenario" in takes:
-        added = [one for one in package.scenarios(pack) if one not in package.scenarios()]
-        given["scenario"] = next(iter(added), None)
-    for flag in ("scenario", "solo", "monsters", "boss", "players"):
-        typed = getattr(arguments, flag)
-        if typed is None:
-            continue
-        keyword = "heroes" if flag == "players" and _are_heroes(typed, takes) else flag
-        if keyword not in takes:
-            raise Misuse(f"--{flag} does not apply to {name}.{_INSTEAD.get((name, flag), '')}")
-        if flag == "players" and _WHOLE_NUMBER.fullmatch(typed):
-            given[keyword] = int(typed) if keyword == flag else _first(int(typed), package, pack)
-        else:
-            given[keyword] = _parts(typed) if flag in ("monsters", "players") else typed
-    return partial(package.new_game, **given)
+    return starter_for(*game_and_pack(arguments), arguments)
 
 
-_INSTEAD = {
-    ("board_game", "players"): " Two play, or one with --solo.",
-    ("card_game", "solo"): " Use --players 1.",
-    ("godtear", "players"): " Players sign up once the campaign has started.",
-}
+def game_and_pack(arguments: argparse.Namespace) -> tuple[str, Pack | None]:
+    """The game that the flags ask for, and the pack, if they name one."""
+    if arguments.pack is None:
+        return game_name(arguments.game), None
+    pack = load_pack(arguments.pack)
+    name = game_of_pack(pack)
+    if arguments.game is not None and (wanted := game_name(arguments.game)) != name:
+        raise Misuse(f"The pack {arguments.pack} is for {name}, not for {wanted}.")
+    return name, pack
 
 
-def _are_heroes(typed: str, takes: Iterable[str]) -> bool:
-    """Whether `--players` goes to `heroes=`: it names them, or the game takes no count."""
-    return "heroes" in takes and ("players" not in takes or not _WHOLE_NUMBER.fullmatch(typed))
+def starter_for(name: str, pack: Pack | None, arguments: argparse.Namespace) -> Callable[..., Any]:
+    """As `starter`, once the game and the pack are known."""
+    package, meta = games.package_named(name), meta_of(name)
+    options = _options(arguments.option, package.Options)
+    given = {
+        flag: typed for flag in _SETUP_FLAGS if (typed := getattr(arguments, flag)) is not None
+    }
+    for flag in given:
+        if flag not in meta.flags:
+            raise Misuse(f"--{flag} does not apply to {name}. {meta.hints.get(flag, '')}".strip())
+    setup = meta.read_flags(cast(Flags, given), pack_for(name, pack))
+    return partial(package.new_game, pack=pack, options=options, **setup)
 
 
-def _first(count: int, package: Any, pack: Pack | None) -> tuple[str, ...]:
-    everyone: tuple[str, ...] = package.new_game(manual_chance=True, pack=pack).players
-    if not 1 <= count <= len(everyone):
-        raise Misuse(f"--players takes 1 to {len(everyone)}, or a list of heroes, not {count}.")
-    return everyone[:count]
+def _players(typed: str) -> int | tuple[str, ...]:
+    return int(typed) if _WHOLE_NUMBER.fullmatch(typed) else _parts(typed)
 
 
 def _parts(typed: str) -> tuple[str, ...]:

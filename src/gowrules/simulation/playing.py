@@ -8,12 +8,13 @@ from typing import Any, TypeAlias
 from attrs import frozen
 
 from gowrules.files import to_json
-from gowrules.kernel.api import decision, step
+from gowrules.kernel.api import decision, game_of, step
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.game import GameState
 from gowrules.kernel.history import replayed
 from gowrules.kernel.records import BaseAction
-from gowrules.simulation.groups import groups_of, rounds_of
+from gowrules.kits import meta_of
+from gowrules.simulation.groups import ALL
 from gowrules.simulation.results import Crash, Row, Totals
 
 NewGame: TypeAlias = Callable[..., GameState[Any, Any, Any]]
@@ -74,6 +75,7 @@ def _result(state: GameState[Any, Any, Any], actions: int) -> Totals:
     winners = state.outcome.winners if state.outcome else ()
     won = bool(winners) and state.players[0] in winners
     reason = state.outcome.reason if state.outcome else "unfinished"
+    meta = meta_of(game_of(state).name)
     rows = {
         group: Row(
             by=group.by,
@@ -86,9 +88,9 @@ def _result(state: GameState[Any, Any, Any], actions: int) -> Totals:
             actions=actions,
             shortest=actions,
             longest=actions,
-            rounds=rounds_of(state),
+            rounds=meta.rounds(state),
         )
-        for group in groups_of(state)
+        for group in (ALL, *meta.groups(state))
     }
     return Totals(rows, played=1)
 

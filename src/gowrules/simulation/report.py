@@ -106,7 +106,7 @@ class Report:
 
 def report_of(totals: Totals, *, game: str, seed: int, asked: int, stopped: str | None) -> Report:
     """The totals, in a fixed order."""
-    groups = sorted(totals.rows.keys() - {ALL}, key=place_of)
+    groups = sorted(totals.rows.keys() - {ALL}, key=lambda group: place_of(group, game))
     return Report(
         game=game,
         seed=seed,

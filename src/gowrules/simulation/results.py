@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from attrs import evolve, field, frozen
 
-from gowrules.simulation.groups import Group
+from gowrules.kits import Group
 
 CRASHES_KEPT = 10
 _Z = NormalDist().inv_cdf(0.975)

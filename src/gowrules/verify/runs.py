@@ -10,6 +10,7 @@ from attrs import frozen
 
 from gowrules.games import package_named
 from gowrules.kernel.content import Pack
+from gowrules.kits import meta_of
 from gowrules.verify.audit import Audit
 from gowrules.verify.findings import Broken, Tally, trying
 from gowrules.verify.setups import some_setup
@@ -37,10 +38,10 @@ def runs(
 ) -> Iterator[Run]:
     """Games without end, over the pack's set-ups and options, each of at most `limit` actions.
 
-    The board game's Scenarios take turns, from the last, since a pack's own follow ours.
+    A game's scenarios take turns, from the last, since a pack's own follow ours.
     """
-    random, package = Random(seed), package_named(game)
-    every = package.scenarios(pack)[::-1] if game == "board_game" else ()
+    random, package, meta = Random(seed), package_named(game), meta_of(game)
+    every = meta.scenarios(pack)[::-1] if meta.scenarios else ()
     scenarios = every if scenario is None else (scenario,)
     for number in count():
         fixed = {"scenario": scenarios[number % len(scenarios)]} if scenarios else {}

@@ -8,11 +8,11 @@ import attrs
 import pytest
 
 import gowrules
-from gowrules.bots.card_game import greedy_action
 from gowrules.games import card_game as cg
 from gowrules.games.card_game import Face
 from gowrules.games.card_game.content import effects as fx
 from gowrules.games.card_game.content.scenes import Spot
+from gowrules.games.card_game.kit.bot import greedy_action
 from gowrules.games.card_game.state import Table
 from tests.games.card_game.helpers import (
     EMPTY,

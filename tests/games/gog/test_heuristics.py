@@ -3,8 +3,8 @@ import random
 import pytest
 
 from gowrules import legal_actions, reseed, step
-from gowrules.bots.gog import evaluate, greedy_action
 from gowrules.games import gog
+from gowrules.games.gog.kit.bot import evaluate, greedy_action
 from tests.games.gog.helpers import (
     buying,
     city,

@@ -3,14 +3,12 @@
 import argparse
 import os
 import shlex
-from importlib import resources
 
 from gowrules import games
 from gowrules.cli.starting import game_name
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import Failure, Terminal
-
-_FLAGS_TO_PLAY = {"board_game": ("--scenario", "my_scenario")}
+from gowrules.kits import meta_of, starter_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +22,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     """Write `pack.toml` in the folder, which must hold nothing else that could join the pack."""
     name, folder = game_name(arguments.game), path_of(arguments.folder)
-    starter = resources.files("gowrules.cli").joinpath("starters", f"{name}.toml")
     try:
         if os.path.lexists(folder) and (
             not folder.is_dir() or any(not it.name.startswith(".") for it in folder.iterdir())
@@ -35,8 +32,8 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise unwritable(folder, error) from error
-    write_file(folder / "pack.toml", starter.read_text(encoding="utf-8"))
-    flags = shlex.join(["--pack", str(folder), *_FLAGS_TO_PLAY.get(name, ())])
+    write_file(folder / "pack.toml", starter_of(name))
+    flags = shlex.join(["--pack", str(folder), *meta_of(name).starter_flags])
     terminal.say(f"Wrote {folder / 'pack.toml'}. Edit it, then:")
     terminal.say(f"  gowrules check {shlex.quote(str(folder))}")
     terminal.say(f"  gowrules play {flags}")

@@ -17,14 +17,15 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 
 from gowrules.bots import BOTS
-from gowrules.cli.starting import add_game_arguments, positive, starter
+from gowrules.cli.starting import add_game_arguments, game_and_pack, positive, starter_for
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import FAILED, INTERRUPTED, Failure, Misuse, Terminal, text
-from gowrules.games import board_game
 from gowrules.kernel.arguments import known
+from gowrules.kits import meta_of
 from gowrules.simulation import Report, Row, simulate
 from gowrules.simulation.report import BY_CTRL_C
 from gowrules.simulation.running import LIMIT
+from gowrules.verify.setups import pack_for
 
 _PRINT = "-"
 _MOST_JOBS = 256
@@ -92,11 +93,11 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
 
 
 def _new_games(arguments: argparse.Namespace) -> list[Callable[..., Any]]:
-    new_game, typed = starter(arguments), arguments.scenario
-    if typed is None:
+    name, pack = game_and_pack(arguments)
+    new_game, typed = starter_for(name, pack, arguments), arguments.scenario
+    if typed is None or (scenarios := meta_of(name).scenarios) is None:
         return [new_game]
-    assert isinstance(new_game, partial)
-    every = board_game.scenarios(new_game.keywords["pack"])
+    every = scenarios(pack_for(name, pack))
     chosen = (typed,) if typed in every else every if typed == "all" else typed.split(",")
     return [partial(new_game, scenario=scenario.strip()) for scenario in chosen]
 

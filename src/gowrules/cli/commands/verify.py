@@ -10,6 +10,7 @@ from gowrules.cli.starting import game_of_pack, positive
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import FAILED, Misuse, Terminal
 from gowrules.kernel.words import counted
+from gowrules.kits import meta_of
 from gowrules.verify.findings import Broken
 from gowrules.verify.runs import Run, runs
 
@@ -29,7 +30,8 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     """Report each game as it ends, write a replay of each distinct failure, and fail if any."""
     pack, folder = load_pack(arguments.pack), path_of(arguments.out)
     game, tally, failures = game_of_pack(pack), Counter[str](), Counter[str]()
-    if arguments.scenario is not None and game != "board_game":
+    meta = meta_of(game)
+    if arguments.scenario is not None and meta.scenarios is None:
         raise Misuse(f"--scenario does not apply to {game}.")
     played = runs(
         game,
@@ -41,7 +43,8 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     )
     unfinished = 0
     for number, one in enumerate(islice(played, arguments.games), start=1):
-        terminal.say(f"{number}/{arguments.games} {_progress(one)}", "red" if one.broken else "")
+        progress = f"{number}/{arguments.games} {meta.label(one.setup)}: {_ending(one)}"
+        terminal.say(progress, "red" if one.broken else "")
         if one.broken is not None:
             failures[str(one.broken)] += 1
             if failures[str(one.broken)] == 1:
@@ -58,17 +61,12 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     return 0
 
 
-def _progress(one: Run) -> str:
-    setup = one.setup
-    team = setup.get("players") or setup.get("heroes") or ()
-    words = [setup.get("scenario"), setup.get("solo") and "solo"]
-    words += [f"{team} players"] if isinstance(team, int) else team
-    label = ", ".join(word for word in words if word) or "campaign"
+def _ending(one: Run) -> str:
     if one.broken is not None or one.audit is None:
-        return f"{label}: failed. {one.broken}"
+        return f"failed. {one.broken}"
     outcome = one.audit.state.outcome
     ending = "stopped" if outcome is None else f"ended ({outcome.reason})"
-    return f"{label}: {ending} after {counted(len(one.audit.actions), 'action')}"
+    return f"{ending} after {counted(len(one.audit.actions), 'action')}"
 
 
 def _replay(one: Run, broken: Broken, folder: Path) -> str:

@@ -28,7 +28,7 @@ def steps_of(history: AnyHistory) -> Iterator[Step]:
 
 def show_steps(
     terminal: Terminal,
-    screen: Screen,
+    screen: Screen[Any],
     steps: Iterable[Step],
     viewer: str | None,
     *,

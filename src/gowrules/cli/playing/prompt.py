@@ -3,13 +3,13 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from attrs import define
 
 from gowrules import Decision
 from gowrules.cli.playing.menu import Item
-from gowrules.cli.playing.sitting import Sitting
+from gowrules.cli.playing.sitting import Sitting, StateT, ViewT
 from gowrules.cli.storage import path_of
 from gowrules.cli.terminal import Failure, Terminal
 
@@ -19,21 +19,21 @@ class Leave(Exception):
 
 
 @define
-class Prompt:
+class Prompt(Generic[StateT, ViewT]):
     """The open question (`None` once the game is over), its menu, and what Enter picks."""
 
-    sitting: Sitting
+    sitting: Sitting[StateT, ViewT]
     asked: Decision[Any] | None
     items: list[Item]
     default: Item | None = None
 
 
-class Request(NamedTuple):
+class Request(NamedTuple, Generic[StateT, ViewT]):
     """A command. `run` gets the rest of the line, if `takes` names something to go there."""
 
     takes: str
     purpose: str
-    run: Callable[[Prompt, str], None]
+    run: Callable[[Prompt[StateT, ViewT], str], None]
 
 
 def confirmed(terminal: Terminal, question: str) -> bool:

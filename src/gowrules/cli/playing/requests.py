@@ -1,7 +1,6 @@
 """The commands that every game has."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import Any
 
 from rich.table import Table
@@ -18,16 +17,16 @@ from gowrules.cli.terminal import Failure, text
 from gowrules.kernel.api import game_of
 from gowrules.kernel.arguments import known
 from gowrules.kernel.decisions import waiting_for
+from gowrules.kits import terminal_of
 
 _SHORT = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "l": "look"}
-_OF_ONE_GAME = {"godtear": "gowrules.cli.playing.organiser"}
 _STEPS_IN_A_LOG = 20
 
 
 def requests_for(state: Any) -> Mapping[str, Request]:
     """The commands of a state's game, by name."""
-    module = _OF_ONE_GAME.get(game_of(state).name)
-    return _REQUESTS | (import_module(module).REQUESTS if module else {})
+    own = terminal_of(game_of(state).name)
+    return {**_REQUESTS, **(own.requests if own else {})}
 
 
 def request_in(line: str, state: Any) -> Callable[[Prompt], None] | None:

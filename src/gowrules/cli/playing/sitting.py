@@ -1,19 +1,33 @@
 """A game in progress at the keyboard: its history, its save, and whose turn it is to type."""
 
-from typing import Any
+from typing import Any, Generic, cast
 
 from attrs import define, field, fields_dict
+from typing_extensions import TypeVar
 
-from gowrules import BaseAction, Decision, HistoryError, decision, legal_actions, view
+from gowrules import (
+    BaseAction,
+    Decision,
+    GameState,
+    GameView,
+    HistoryError,
+    decision,
+    legal_actions,
+    view,
+)
 from gowrules.bots import Bot
 from gowrules.cli.playing.log import Step, show_steps
 from gowrules.cli.screens import Screen, screen_for
 from gowrules.cli.storage import AnyHistory, SaveFile
 from gowrules.cli.terminal import Failure, Terminal
 
+# A game's own commands name its types. The rest of the terminal serves any game.
+StateT = TypeVar("StateT", bound=GameState[Any, Any, Any], default=Any)
+ViewT = TypeVar("ViewT", bound=GameView, default=Any)
+
 
 @define
-class Sitting:
+class Sitting(Generic[StateT, ViewT]):
     """One run of `gowrules play`.
 
     Attributes:
@@ -45,17 +59,18 @@ class Sitting:
     _secret_shown: bool = field(default=False, init=False)
 
     @property
-    def state(self) -> Any:
+    def state(self) -> StateT:
         """The present state."""
-        return self.history.state
+        return cast(StateT, self.history.state)
 
     @property
-    def view(self) -> Any:
+    def view(self) -> ViewT:
         """What the person at the keyboard may know."""
-        return view(self.state, self.viewer if self.viewer in self.state.players else None)
+        viewer = self.viewer if self.viewer in self.state.players else None
+        return cast(ViewT, view(self.state, viewer))
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> Screen[ViewT]:
         """How this game is shown."""
         return screen_for(self.state)
 

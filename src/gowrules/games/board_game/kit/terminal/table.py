@@ -1,6 +1,5 @@
 """The board game's table: the tracks, the map, the Enemies, the quests and the Heroes."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -8,14 +7,18 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from gowrules import BaseEvent
-from gowrules.cli.screens import Screen
-from gowrules.cli.screens.board_heroes import COLOURS, HERO_STYLES, heroes
-from gowrules.cli.screens.board_map import ASCII, BOXES, NARROWEST_CELL, draw_map, size_of
-from gowrules.cli.terminal import Terminal, text
+from gowrules.cli.terminal import text
 from gowrules.games.board_game import View, events
 from gowrules.games.board_game.content.keywords import BOSS_SPACE, SPLIT_SPACE, SYNERGY_TOP
 from gowrules.games.board_game.figures import Enemy, Stage
+from gowrules.games.board_game.kit.terminal.heroes import COLOURS, HERO_STYLES, heroes
+from gowrules.games.board_game.kit.terminal.map import (
+    ASCII,
+    BOXES,
+    NARROWEST_CELL,
+    draw_map,
+    size_of,
+)
 from gowrules.games.board_game.view import Profile
 from gowrules.kernel.words import listed
 
@@ -23,53 +26,14 @@ _WIDEST_CELL = 11
 _CELL_BESIDE_TEXT = 9
 _TEXT_BESIDE_MAP = 38
 
-_ENEMY = "bold magenta"
+ENEMY = "bold magenta"
 _TOKEN = "green"
 _TOKEN_SIGNS = {"chest": "$", "vase": "v", "quest": "!", "special": "*", "tile": "*"}
 _PRIZE_SIGNS = {"card": "c", "upgrade": "u", "hand_limit": "h"}
-_COLOUR_WORD = re.compile(rf"\b(?:{'|'.join(COLOURS)})\b")
-
-_EVENT_STYLES: dict[type, str | None] = {
-    events.ActivationEnded: None,
-    events.Refilled: None,
-    events.PhaseBegan: "bold",
-    events.GameEnded: "bold",
-    events.CardMoved: "dim",
-    events.BehaviorRevealed: "magenta",
-    events.Spawned: "magenta",
-    events.BossAdvanced: _ENEMY,
-    events.BossEnraged: _ENEMY,
-    events.EnemyAttacked: "red",
-    events.Wounded: "bold red",
-    events.Killed: "green",
-    events.QuestAdvanced: "green",
-    events.ObjectiveCompleted: "bold green",
-}
 
 
-class BoardGameScreen(Screen):
-    """A drawn map, with everything else round it."""
-
-    def introduce(self, terminal: Terminal, seen: View) -> None:
-        terminal.say(seen.content.scenario.text, "italic")
-
-    def show(self, terminal: Terminal, seen: View) -> None:
-        terminal.show(_table(seen, terminal.width, terminal.console.options.ascii_only))
-
-    def style_of(self, event: BaseEvent) -> str | None:
-        return _EVENT_STYLES.get(type(event), "")
-
-    def paint(self, line: str) -> Text:
-        painted = text(line)
-        for word in _COLOUR_WORD.finditer(painted.plain):
-            painted.stylize(COLOURS[word.group()], *word.span())
-        return painted
-
-
-SCREEN = BoardGameScreen()
-
-
-def _table(seen: View, width: int, ascii_only: bool) -> RenderableType:
+def whole_table(seen: View, width: int, ascii_only: bool) -> RenderableType:
+    """The tracks, then the map with the facts beside it if they fit, then the Heroes."""
     columns, _ = size_of(seen.content.map)
     beside = (width - _TEXT_BESIDE_MAP - 3) // columns >= _CELL_BESIDE_TEXT
     facts = Group(*_enemies(seen), *_quests(seen), *_tokens(seen, "\n" if beside else "  "))
@@ -126,9 +90,9 @@ def _standing(seen: View) -> dict[str, list[Text]]:
     for hero in seen.heroes:
         marks[hero.zone].append(text(hero.id[0].upper(), f"reverse {HERO_STYLES[hero.id]}"))
     if seen.boss.zone is not None and seen.boss.stage is not Stage.DEFEATED:
-        marks[seen.boss.zone].append(text("BOSS", f"reverse {_ENEMY}"))
+        marks[seen.boss.zone].append(text("BOSS", f"reverse {ENEMY}"))
     for monster in seen.monsters:
-        marks[monster.zone].append(text(monster.id, _ENEMY))
+        marks[monster.zone].append(text(monster.id, ENEMY))
     for token in (seen.content.token[one] for one in seen.tokens):
         marks[token.zone].append(text(_TOKEN_SIGNS[token.kind], f"bold {_TOKEN}"))
     return marks
@@ -149,7 +113,7 @@ def _enemies(seen: View) -> Iterator[Text]:
             continue
         yield _profile(f"{profile.group}: {profile.name}", profile)
         states = [
-            Text.assemble((monster.id, _ENEMY), " ", _state(monster, profile))
+            Text.assemble((monster.id, ENEMY), " ", _state(monster, profile))
             for monster in seen.monsters
             if seen.profile(monster) == profile
         ]

@@ -2,39 +2,45 @@
 
 from collections.abc import Sequence
 from itertools import count
+from typing import TypeAlias
 
-from gowrules import FieldKind, FormField, decision, describe
 from gowrules.cli.playing.forms import ask_field, fill_in, pick_one
 from gowrules.cli.playing.log import steps_of
 from gowrules.cli.playing.prompt import Prompt, Request, confirmed, output_path
 from gowrules.cli.playing.sitting import Sitting
+from gowrules.cli.screens import Screen
 from gowrules.cli.storage import SaveFile, write_file
 from gowrules.cli.terminal import Failure
 from gowrules.games import godtear
 from gowrules.games.godtear.entrants import MOST_TURNS
-from gowrules.kernel.forms import form_for
+from gowrules.kernel.api import decision, describe
+from gowrules.kernel.forms import FieldKind, FormField, form_for
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import Bounds
 from gowrules.kernel.words import counted
+from gowrules.kits import Frontend
+
+_Sitting: TypeAlias = Sitting[godtear.State, godtear.View]
+_Prompt: TypeAlias = Prompt[godtear.State, godtear.View]
 
 _DROPPED = "dropped"
 
 
-def _player(sitting: Sitting, typed: str) -> godtear.Entrant:
-    entrants: dict[str, godtear.Entrant] = {one.name: one for one in sitting.state.entrants}
+def _player(sitting: _Sitting, typed: str) -> godtear.Entrant:
+    entrants = {one.name: one for one in sitting.state.entrants}
     if not entrants:
         raise Failure("Nobody has signed up yet.")
     return entrants[pick_one(sitting.terminal, "player", list(entrants), typed)]
 
 
-def _tables(sitting: Sitting) -> Sequence[godtear.Briefing]:
+def _tables(sitting: _Sitting) -> Sequence[godtear.Briefing]:
     tables = godtear.briefings(sitting.view)
     if not tables:
         raise Failure("No round is being played, so there are no tables.")
     return tables
 
 
-def _table(prompt: Prompt, typed: str) -> None:
+def _table(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     tables = {" v ".join(side.player for side in t.sides): t for t in _tables(sitting)}
     named = [n for n, t in tables.items() if typed.casefold() in map(str.casefold, _names(t))]
@@ -48,7 +54,7 @@ def _names(table: godtear.Briefing) -> list[str]:
     return [side.player for side in table.sides]
 
 
-def _result(prompt: Prompt, _: str) -> None:
+def _result(prompt: _Prompt, _: str) -> None:
     sitting = prompt.sitting
     asked = decision(sitting.state, player=godtear.ORGANISER)
     forms = [f for f in asked.forms if f.action == tag_of(godtear.EnterResult)] if asked else []
@@ -57,7 +63,7 @@ def _result(prompt: Prompt, _: str) -> None:
     sitting.play(fill_in(sitting.terminal, forms[0], sitting.state))
 
 
-def _roll(prompt: Prompt, typed: str) -> None:
+def _roll(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     player = _player(sitting, typed).name
     face = ask_field(sitting.terminal, FormField(name="face", kind=FieldKind.INTEGER))
@@ -65,7 +71,7 @@ def _roll(prompt: Prompt, typed: str) -> None:
     sitting.play(godtear.Roll(player=player, face=face))
 
 
-def _briefing(prompt: Prompt, typed: str) -> None:
+def _briefing(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     tables = _tables(sitting)
     if typed:
@@ -73,18 +79,18 @@ def _briefing(prompt: Prompt, typed: str) -> None:
     sitting.terminal.say("\n\n".join(map(str, tables)))
 
 
-def _profile(prompt: Prompt, typed: str) -> None:
+def _profile(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     player = _player(sitting, typed)
     profiles = (godtear.profile(sitting.view, player.name, one) for one in player.champions)
     sitting.terminal.say("\n\n".join(map(str, profiles)))
 
 
-def _standings(prompt: Prompt, _: str) -> None:
+def _standings(prompt: _Prompt, _: str) -> None:
     prompt.sitting.screen.show(prompt.sitting.terminal, prompt.sitting.view)
 
 
-def _export(prompt: Prompt, typed: str) -> None:
+def _export(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     path = output_path(sitting, typed or sitting.terminal.ask("File:"))
     # Without a byte order mark, spreadsheets misread accents.
@@ -92,7 +98,7 @@ def _export(prompt: Prompt, typed: str) -> None:
     sitting.terminal.say(f"Wrote {path}.", "green")
 
 
-def _correct(prompt: Prompt, _: str) -> None:
+def _correct(prompt: _Prompt, _: str) -> None:
     sitting, terminal = prompt.sitting, prompt.sitting.terminal
     results = [
         (step.before.round, step.action)
@@ -130,7 +136,7 @@ def _correct(prompt: Prompt, _: str) -> None:
     terminal.say(f"Corrected.{again}", "green")
 
 
-def _keep_a_copy(sitting: Sitting) -> None:
+def _keep_a_copy(sitting: _Sitting) -> None:
     """Dropped entries leave the save, so the campaign as it was goes in a file beside it."""
     if sitting.save is not None:
         path = sitting.save.path
@@ -140,7 +146,7 @@ def _keep_a_copy(sitting: Sitting) -> None:
         sitting.terminal.say(f"The campaign as it was is kept in {copy}.")
 
 
-def _reenter(prompt: Prompt, _: str) -> None:
+def _reenter(prompt: _Prompt, _: str) -> None:
     sitting = prompt.sitting
     dropped = sitting.notes.get(_DROPPED, ())
     if not dropped:
@@ -154,7 +160,7 @@ def _reenter(prompt: Prompt, _: str) -> None:
         sitting.go_to(correction.history)
 
 
-def _list_dropped(sitting: Sitting, dropped: Sequence[godtear.Entry]) -> None:
+def _list_dropped(sitting: _Sitting, dropped: Sequence[godtear.Entry]) -> None:
     for entry in dropped:
         # A line-up may never have been disclosed, and the reason can name one of its champions.
         if isinstance(entry.action, godtear.SubmitLineUp):
@@ -165,7 +171,7 @@ def _list_dropped(sitting: Sitting, dropped: Sequence[godtear.Entry]) -> None:
         sitting.terminal.say(f"  Round {entry.round}: {line}")
 
 
-REQUESTS = {
+_REQUESTS = {
     "table": Request("[N|PLAYER]", "answer for the players of one table", _table),
     "result": Request("", "enter the result of any table", _result),
     "roll": Request("[PLAYER]", "enter a real die for any player", _roll),
@@ -176,3 +182,5 @@ REQUESTS = {
     "correct": Request("", "correct an earlier result, keeping what is still legal", _correct),
     "reenter": Request("", "try again the entries that a correction dropped", _reenter),
 }
+
+TERMINAL = Frontend[godtear.State, godtear.View](screen=Screen(), requests=_REQUESTS)

@@ -7,8 +7,7 @@ from gowrules.games.card_game.content.effects import Choose, Manual, Stat
 from gowrules.games.card_game.content.packs import Content, OpenContent
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS, Need, positions_of
 from gowrules.kernel.records import BaseAction
-
-COOPERATIVE = True
+from gowrules.kits import Encoding
 
 _COLUMNS = range(1, MOST_COLUMNS + 1)
 _POSITIONS = positions_of(MOST_COLUMNS)
@@ -119,3 +118,8 @@ def _scene_card(
         out.amounts(f"{name}.{reach}", strengths, content.runes)
     out.number(f"{name}.spots", len(spots))
     out.counts(f"{name}.costs", (need for spot in spots for need in spot.cost), Need)
+
+
+ENCODING = Encoding[cg.State, cg.View, Content](
+    cooperative=True, choices=choices, chances=chances, standing_in=standing_in, observe=observe
+)

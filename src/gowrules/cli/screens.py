@@ -1,24 +1,24 @@
 """How each game's table looks in a terminal."""
 
-from importlib import import_module
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from rich.text import Text
 
-from gowrules import BaseEvent
+from gowrules import BaseEvent, GameView
 from gowrules.cli.terminal import Terminal, text
 from gowrules.kernel.api import game_of
+from gowrules.kits import terminal_of
 
-_OF_ONE_GAME = {"board_game": "gowrules.cli.screens.board_game"}
+ViewT = TypeVar("ViewT", bound=GameView)
 
 
-class Screen:
+class Screen(Generic[ViewT]):
     """The look of any game: the text that its view gives of itself."""
 
-    def introduce(self, terminal: Terminal, seen: Any) -> None:
+    def introduce(self, terminal: Terminal, seen: ViewT) -> None:
         """Print what the players should read once, before they begin."""
 
-    def show(self, terminal: Terminal, seen: Any) -> None:
+    def show(self, terminal: Terminal, seen: ViewT) -> None:
         """Print a view."""
         terminal.say(str(seen))
 
@@ -31,8 +31,7 @@ class Screen:
         return text(line)
 
 
-def screen_for(state: Any) -> Screen:
+def screen_for(state: Any) -> Screen[Any]:
     """The screen of a state's game."""
-    module = _OF_ONE_GAME.get(game_of(state).name)
-    screen: Screen = import_module(module).SCREEN if module else Screen()
-    return screen
+    own = terminal_of(game_of(state).name)
+    return own.screen if own else Screen()

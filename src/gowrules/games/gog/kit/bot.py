@@ -10,10 +10,11 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from gowrules import decision, legal_actions
 from gowrules.games import gog
 from gowrules.games.gog import Action, Piece, PieceKind, Slot, State, Terrain
+from gowrules.kernel.api import decision, legal_actions
 from gowrules.kernel.graphs import distances_from
+from gowrules.kits import Heuristics
 
 _FAR = 99
 _YIELDS: Mapping[str, float] = {Terrain.FOOD: 1.5, Terrain.FOREST: 1.0, Terrain.GOLD: 1.2}
@@ -330,3 +331,6 @@ def _bare_distances(terrain: tuple[str, ...], start: Slot) -> Mapping[Slot, int]
         return [near for near in around if near in land]
 
     return distances_from(start, beside)
+
+
+BOT = Heuristics[State](greedy_action=greedy_action, evaluate=evaluate)

@@ -8,8 +8,7 @@ from gowrules.adapters.numbering import Numbering
 from gowrules.games import gog
 from gowrules.games.gog.components import TOP_LEVEL
 from gowrules.kernel.records import BaseAction, tag_of
-
-COOPERATIVE = False
+from gowrules.kits import Encoding
 
 _PIPS = range(1, 7)
 
@@ -97,3 +96,8 @@ def observe(seen: gog.View, out: Features) -> None:
         out.number(f"draft.{tag_of(mover)}", any(type(it) is mover for it in draft))
     out.counts("draft.die", (getattr(it, "die", None) for it in draft), _PIPS)
     plane("draft.soldier", ((it.slot, 1) for it in draft if isinstance(it, gog.March)))
+
+
+ENCODING = Encoding[gog.State, gog.View, gog.Content](
+    cooperative=False, choices=choices, chances=chances, standing_in=standing_in, observe=observe
+)

@@ -10,8 +10,7 @@ from gowrules.games.board_game.content.keywords import BOSS, HEROES, Symbol
 from gowrules.games.board_game.figures import MONSTER_GROUPS, group_of
 from gowrules.games.board_game.view import HeroView
 from gowrules.kernel.records import BaseAction
-
-COOPERATIVE = True
+from gowrules.kits import Encoding
 
 # A `manual` card offers fewer effects than this, besides one for each quest and token.
 _MANUAL_EFFECTS = 64
@@ -151,3 +150,8 @@ def _coop_slots(content: bg.Content) -> list[str]:
 
 def _most_slots(content: bg.Content) -> int:
     return max(len(boss.slots) for boss in content.bosses)
+
+
+ENCODING = Encoding[bg.State, bg.View, bg.Content](
+    cooperative=True, choices=choices, chances=chances, standing_in=standing_in, observe=observe
+)

@@ -1,4 +1,4 @@
-"""Rules of thumb for the card game. They read only a view, so no seed or unseen side."""
+"""Picking the action that looks best. It reads only a view, so no seed or unseen side."""
 
 from collections.abc import Iterator
 from math import sqrt

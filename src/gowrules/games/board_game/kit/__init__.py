@@ -1,0 +1,1 @@
+"""What the tools know of the board game. `gowrules.kits` loads each part on demand."""

@@ -1,0 +1,188 @@
+"""Picking the action that looks best: each kind of decision has a judge of its answers."""
+
+from collections.abc import Callable, Mapping
+from math import inf
+from typing import Final, TypeVar
+
+from gowrules.games import board_game as bg
+from gowrules.games.board_game import Action, Hero, State
+from gowrules.games.board_game.content.keywords import BOSS
+from gowrules.games.board_game.kit.bot.fighting import blow, harm_to
+from gowrules.games.board_game.kit.bot.sight import Sight, hurt, moving
+from gowrules.games.board_game.printed import (
+    TokenKind,
+    Trigger,
+)
+from gowrules.kernel.api import decision, legal_actions
+
+A = TypeVar("A", bound=Action)
+
+_URGENT: Final = 20.0
+
+
+def greedy_action(state: State, seed: int) -> Action:
+    """A good answer to the players' open decision. The seed only breaks ties."""
+    actions = legal_actions(state)
+    asked = decision(state) if len(actions) > 1 else None
+    if asked is None or asked.kind not in _JUDGES:
+        return actions[0]
+    judge, sight = _JUDGES[asked.kind], Sight(state, asked)
+    worths = [judge(sight, action) for action in actions]
+    top = max(worths)
+    best = [action for action, worth in zip(actions, worths, strict=True) if worth == top]
+    return best[(seed + state.round) % len(best)]
+
+
+def _interacting(sight: Sight, target: str) -> float:
+    token = sight.content.token.get(target)
+    if token is None:
+        return _URGENT if target == BOSS else 1.0
+    if token in sight.plan()[0]:
+        return _URGENT
+    if token.kind is TokenKind.VASE:
+        away = sight.content.map.distances[token.zone]
+        return sum(harm_to(foe, 1) for foe in sight.foes if away[foe.zone] <= 1 and foe.id != BOSS)
+    return 3.5 if token.kind is TokenKind.CHEST else sight.worth(token.effects)
+
+
+def _turn(sight: Sight, action: Action) -> float:
+    content, hero = sight.content, sight.hero
+    match action:
+        case bg.Move():
+            return moving(sight) - sight.cost(action.card)
+        case bg.Attack():
+            power, reach, perks = blow(content, action.attack, hero.hand)
+            harm = sight.best_harm(power, reach)
+            return harm and harm + perks
+        case bg.Coop():
+            slots = content.dashboards[hero is not sight.state.heroes[0]].coop_slots
+            effects = next(slot.effects for slot in slots if slot.id == action.slot)
+            return sight.worth(effects) - sight.cost(action.card)
+        case bg.Interact():
+            return _interacting(sight, action.target) - sight.cost(action.card)
+        case bg.Special():
+            return sight.worth(content.card[action.card].special) - sight.cost(action.card)
+        case bg.UseAbility():
+            ability = content.ability[action.ability]
+            return sight.worth(ability.effects) - 0.9 * len(ability.cost)
+        case bg.UseSkill():
+            return 3 * sight.worth(content.skill[action.skill].effects) - 0.01
+        case bg.Rage():
+            options = content.dashboards[hero is not sight.state.heroes[0]].rage_effects
+            worth = sight.worth(next(it.effects for it in options if it.id == action.effect))
+            return worth + 2 if worth > 1.5 else -1.0
+        case bg.StandUp():
+            return _URGENT - sight.cost(action.card)
+    # Passing keeps the hand for blocking, which matters close to death.
+    return 2.2 if hero.hand and hero.health - hero.wounds <= 2 and _threat(sight, 1) else 0.05
+
+
+def _threat(sight: Sight, steps: int) -> int:
+    """The strongest attack that could reach the Hero after that many steps."""
+    away = sight.content.map.distances[sight.hero.zone]
+    return max([it.damage for it in sight.foes if away[it.zone] <= it.range + steps], default=0)
+
+
+def _step(sight: Sight, action: Action) -> float:
+    here, attack = sight.hero.zone, sight.state.attack
+    zone = action.zone if isinstance(action, bg.StepTo) else here
+    if attack is not None:
+        away = sight.content.ranges[zone]
+        beyond = min([away[foe.zone] - attack.range for foe in sight.foes], default=0)
+        return -max(beyond, 0) - (zone != here) / 2
+    crowd = [foe.zone for foe in sight.foes].count(zone)
+    if zone == here:
+        # Once a card is paid, the first step is always worth taking.
+        return -sight.gap(here) - (0.9 if len(sight.draft) == 1 and sight.gap(here) else 0)
+    return -sight.gap(zone) - 0.01 * (1 + crowd) - sight.reaction() * 0.7 * (len(sight.draft) != 1)
+
+
+def _place(sight: Sight, action: Action) -> float:
+    """Add the card that does most, and stop when no further cards would do more."""
+    begun, *placed = sight.draft
+    assert isinstance(begun, bg.Attack)
+    cards = tuple(it.card for it in placed if isinstance(it, bg.Place))
+    if isinstance(action, bg.Place):
+        power, reach, _ = blow(sight.content, begun.attack, (*cards, action.card))
+        return sight.best_harm(power, reach) - sight.cost(action.card) / 2
+    power, reach, _ = blow(sight.content, begun.attack, cards)
+    most, farthest, _ = blow(sight.content, begun.attack, cards + sight.hero.hand)
+    enough = sight.best_harm(most, farthest) <= sight.best_harm(power, reach)
+    return inf if enough else -inf
+
+
+def _target(sight: Sight, action: bg.PickEnemy) -> float:
+    foe, attack = next(foe for foe in sight.foes if foe.id == action.enemy), sight.state.attack
+    damage = 2 if attack is None else attack.power - foe.reduction * (not attack.pierces)
+    return harm_to(foe, damage) - 0.1 * sight.away[foe.zone]
+
+
+def _block(sight: Sight, action: Action) -> float:
+    """Block as much as the Enemies in range could deal, and with everything when near death."""
+    card, hero = sight.content.card, sight.hero
+    blocked = sum([card[it.card].block for it in sight.draft if isinstance(it, bg.Block)])
+    due = max(1, _threat(sight, 0) - hero.guard) + (hero.health - hero.wounds <= 2) - blocked
+    if not isinstance(action, bg.Block):
+        return 0.0
+    return 2 * min(card[action.card].block, due) - sight.cost(action.card) - 0.01
+
+
+def _discard(sight: Sight, action: Action) -> float:
+    """Before a refill, keep only strong cards and colours that are wanted."""
+    return 1.0 - sight.cost(action.card) if isinstance(action, bg.Discard) else 0.0
+
+
+def _finish(sight: Sight, action: Action) -> float:
+    if not isinstance(action, bg.FillSlot):
+        return 0.0
+    return _URGENT * (1 + (sight.state.boss.slots[action.slot].needs != "any"))
+
+
+def _upgrade(sight: Sight, action: Action) -> float:
+    if not isinstance(action, bg.BuySkill):
+        return 3 * hurt(sight.hero)
+    return 0.8 if sight.content.skill[action.skill].when is Trigger.BLOCK else 1.2
+
+
+def _hero(sight: Sight, action: bg.PickHero) -> Hero:
+    return next(hero for hero in sight.state.heroes if hero.id == action.hero)
+
+
+def _cube(sight: Sight, action: bg.PickHero) -> float:
+    hero = _hero(sight, action)
+    return hurt(hero) - hero.hand_limit - len(hero.skills) / 2
+
+
+def _crowd(sight: Sight, action: bg.PickZone) -> float:
+    return sum(foe.zone == action.zone for foe in sight.foes)
+
+
+def _of(cls: type[A], judge: Callable[[Sight, A], float]) -> Callable[[Sight, Action], float]:
+    """The judge of a decision whose answers, when it has several, are all of one class."""
+
+    def checked(sight: Sight, action: Action) -> float:
+        assert isinstance(action, cls)
+        return judge(sight, action)
+
+    return checked
+
+
+_JUDGES: Final[Mapping[str, Callable[[Sight, Action], float]]] = {
+    "turn": _turn,
+    "move": _step,
+    "place": _place,
+    "target": _of(bg.PickEnemy, _target),
+    "effect_enemy": _of(bg.PickEnemy, _target),
+    "block": _block,
+    "discard": _discard,
+    "finish": _finish,
+    "upgrade": _upgrade,
+    "cube": _of(bg.PickHero, _cube),
+    "pay": _of(bg.Discard, lambda sight, action: -sight.cost(action.card)),
+    "skill": lambda sight, action: isinstance(action, bg.UseSkill),
+    "branch": _of(bg.Choose, lambda sight, action: sight.worth(action.effects)),
+    "manual": lambda sight, action: isinstance(action, bg.Done),
+    "effect_zone": _of(bg.PickZone, _crowd),
+    "effect_hero": _of(bg.PickHero, lambda sight, action: hurt(_hero(sight, action))),
+    "enemy_target": _of(bg.PickHero, lambda sight, action: -hurt(_hero(sight, action))),
+}

@@ -1,0 +1,1 @@
+"""What the tools know of Godtear. `gowrules.kits` loads each part on demand."""
