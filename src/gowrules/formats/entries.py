@@ -10,7 +10,7 @@ from gowrules.formats.problems import Misread, Place, Problem, unknown
 from gowrules.formats.reading import TYPED, check_bounds, missing
 from gowrules.formats.references import Known, dangling
 from gowrules.kernel.content import Pack
-from gowrules.kernel.shapes import field_shapes
+from gowrules.kernel.shapes import Shape, field_shapes
 
 GAME, EXTENDS, BUILTIN = "game", "extends", "builtin"
 
@@ -23,12 +23,12 @@ class Entries:
         gaps: What the pack as a whole lacks, or has too much of.
     """
 
-    def __init__(self, data: Mapping[str, Any], cls: Any) -> None:
+    def __init__(self, data: Mapping[str, Any], cls: Shape) -> None:
         self.problems: list[Problem] = []
         self.gaps = missing(required_fields(cls), data)
         self._cls = cls
         self._values: dict[str, Any] = {}
-        self._sound: list[tuple[Place, Any, Any]] = []
+        self._sound: list[tuple[Place, Any, Shape]] = []
         self._unread_words: set[str] = set()
         shapes = field_shapes(cls)
         keys = [*shapes, GAME, EXTENDS]
@@ -45,7 +45,7 @@ class Entries:
                     self._fail(error.under(key), value)
         self._unread_fields = data.keys() - self._values.keys()
 
-    def _section(self, key: str, tables: dict[str, Any], shape: Any) -> None:
+    def _section(self, key: str, tables: dict[str, Any], shape: Shape) -> None:
         entries, inner = [], entry_shape(shape)
         for name, table in tables.items():
             try:

@@ -2,39 +2,39 @@
 
 from fractions import Fraction
 from functools import cache
-from typing import Any, Literal, get_args, get_origin
+from typing import Literal, get_args
 
 import attrs
 
 from gowrules.kernel.records import Tagged
-from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+from gowrules.kernel.shapes import Bounds, Shape, field_shapes, members, origin_of, unwrap
 
 TAG = "type"
 
 
-def class_of(shape: Any) -> Any:
+def class_of(shape: Shape) -> Shape:
     """The class of a type's values: `tuple` for `Annotated[tuple[int, ...], ...]`."""
     bare, _ = unwrap(shape)
-    return get_origin(bare) or bare
+    return origin_of(bare) or bare
 
 
-def is_record(shape: Any) -> bool:
+def is_record(shape: Shape) -> bool:
     """Whether the type is an attrs class, generic or not."""
     return attrs.has(class_of(shape))
 
 
-def is_tagged(shape: Any) -> bool:
+def is_tagged(shape: Shape) -> bool:
     """Whether the type is a record that files name under `type`."""
     return is_record(shape) and issubclass(class_of(shape), Tagged)
 
 
-def required_fields(shape: Any) -> list[str]:
+def required_fields(shape: Shape) -> list[str]:
     """The fields of a record that have no default."""
     return [f.name for f in attrs.fields(class_of(shape)) if f.init and f.default is attrs.NOTHING]
 
 
 @cache
-def entry_shape(shape: Any) -> Any:
+def entry_shape(shape: Shape) -> Shape:
     """The type of the items of a tuple whose items all have an `id`, or else `None`."""
     items = get_args(unwrap(shape)[0])
     if class_of(shape) is not tuple or items[-1] is not ...:
@@ -44,13 +44,13 @@ def entry_shape(shape: Any) -> Any:
     return items[0] if keyed else None
 
 
-def bounds_of(shape: Any) -> Bounds | None:
+def bounds_of(shape: Shape) -> Bounds | None:
     """The narrowest limits that a type's marks put on it."""
     marks = [mark for mark in unwrap(shape)[1] if isinstance(mark, Bounds)]
     return Bounds(max(m.low for m in marks), min(m.high for m in marks)) if marks else None
 
 
-def data_type(shape: Any) -> type:
+def data_type(shape: Shape) -> type:
     """The type of the plain data that stands for a type which is not a union."""
     cls = class_of(shape)
     if cls is Literal:

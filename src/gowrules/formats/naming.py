@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, get_args
 from gowrules.formats.layout import class_of, is_record, is_tagged
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask
-from gowrules.kernel.shapes import field_shapes, members, unwrap
+from gowrules.kernel.shapes import Shape, field_shapes, members, unwrap
 
 Named: TypeAlias = type | frozenset[type]
 """What has a name: a record, an enum, or a union of tagged records."""
@@ -22,12 +22,12 @@ _ROLES = {BaseTask: "Task", BaseEvent: "Event", BaseAction: "Action"}
 _RESERVED = ("Removal", "History")
 
 
-def union_of(shape: Any) -> frozenset[type]:
+def union_of(shape: Shape) -> frozenset[type]:
     """The tagged classes among a type's members."""
     return frozenset(class_of(member) for member in members(shape) if is_tagged(member))
 
 
-def _reachable(shape: Any, seen: set[Any]) -> Iterator[Named]:
+def _reachable(shape: Shape, seen: set[Shape]) -> Iterator[Named]:
     bare, _ = unwrap(shape)
     if bare in seen or bare in (..., NoneType):
         return
@@ -67,7 +67,7 @@ def names_in(game: Game[Any]) -> Mapping[Named, str]:
         game.pack_class: "Pack",
     }
     roots = (game.action, game.event, game.view_class, game.state_class, game.pack_class)
-    seen: set[Any] = set()
+    seen: set[Shape] = set()
     plain = {
         thing: name
         for root in roots

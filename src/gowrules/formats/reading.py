@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import cache, partial
 from itertools import repeat
 from types import NoneType
-from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from cattrs import BaseConverter
 
@@ -27,7 +27,7 @@ from gowrules.formats.layout import (
 )
 from gowrules.formats.problems import MISSING, Misread, Problem, expected, unknown
 from gowrules.kernel.records import tag_of
-from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+from gowrules.kernel.shapes import Bounds, Shape, field_shapes, members, origin_of, unwrap
 
 Hook: TypeAlias = Callable[[Any, Any], Any]
 Part: TypeAlias = tuple[Hook, Any]
@@ -59,7 +59,7 @@ class Reader:
             converter.register_structure_hook(cls, hook)
         converter.register_structure_hook_factory(lambda _: True, self._compound)
 
-    def read(self, data: Any, shape: Any) -> Any:
+    def read(self, data: Any, shape: Shape) -> Any:
         """The value of a type that the data stands for.
 
         Raises:
@@ -68,11 +68,11 @@ class Reader:
         hook, _ = self._part(shape)
         return hook(data, shape)
 
-    def _part(self, shape: Any) -> Part:
+    def _part(self, shape: Shape) -> Part:
         return self._converter.get_structure_hook(shape), shape
 
-    def _compound(self, shape: Any) -> Hook:
-        origin = get_origin(shape)
+    def _compound(self, shape: Shape) -> Hook:
+        origin = origin_of(shape)
         if origin is Annotated:
             return self._marked(shape)
         if origin is Literal:
@@ -87,7 +87,7 @@ class Reader:
             return self._record(shape)
         raise TypeError(f"Files cannot hold a field of type {shape!r}.")
 
-    def _marked(self, shape: Any) -> Hook:
+    def _marked(self, shape: Shape) -> Hook:
         bare, bounds = unwrap(shape)[0], bounds_of(shape)
         hook, _ = self._part(bare)
         if bounds is None:
@@ -103,7 +103,7 @@ class Reader:
 
         return read
 
-    def _unchanged(self, shape: Any) -> frozenset[type]:
+    def _unchanged(self, shape: Shape) -> frozenset[type]:
         """The types of data that need no hook, being valid as they are. Most of a save is."""
         # Beside another member, text may be a keyword.
         only_text = len([kind for kind in members(shape) if kind is not NoneType]) == 1
@@ -111,7 +111,7 @@ class Reader:
         free = (unwrap(kind)[0] for kind in members(shape) if bounds_of(kind) is None)
         return frozenset(bare for bare in free if bare in types)
 
-    def _tuple(self, shape: Any) -> Hook:
+    def _tuple(self, shape: Shape) -> Hook:
         variadic = get_args(shape)[-1] is ...
         parts = [self._part(item) for item in get_args(shape) if item is not ...]
         entry = entry_shape(shape) if self._forgiving else None
@@ -134,10 +134,10 @@ class Reader:
 
         return read
 
-    def _keyed(self, pair: tuple[str, Any], shape: Any) -> Any:
+    def _keyed(self, pair: tuple[str, Any], shape: Shape) -> Any:
         return self.entry(*pair, shape)
 
-    def entry(self, key: str, table: Any, shape: Any) -> Any:
+    def entry(self, key: str, table: Any, shape: Shape) -> Any:
         """The entry that a table stands for, with its key as its `id`."""
         name = scalars.typed_id(key)
         if type(table) is not dict:
@@ -189,7 +189,7 @@ class Reader:
 
         return read
 
-    def _record(self, shape: Any) -> Hook:
+    def _record(self, shape: Shape) -> Hook:
         cls, tagged = class_of(shape), is_tagged(shape)
 
         # Planned on first use, as a record may hold its own type and most are never met.

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, get_args
 
 from gowrules.formats.layout import class_of, entry_shape, is_record
 from gowrules.formats.problems import Problem, shown, under
-from gowrules.kernel.shapes import Ref, field_shapes, members, unwrap
+from gowrules.kernel.shapes import Ref, Shape, field_shapes, members, unwrap
 
 
 class Known(dict[str, Collection[str] | None]):
@@ -24,12 +24,12 @@ class Known(dict[str, Collection[str] | None]):
 Walk: TypeAlias = Callable[[Any, Known], Sequence[Problem]]
 
 
-def dangling(value: Any, shape: Any, known: Known) -> Sequence[Problem]:
+def dangling(value: Any, shape: Shape, known: Known) -> Sequence[Problem]:
     """A problem for each reference in the value that is not among the known IDs."""
     return _walk(shape)(value, known) if may_refer(shape) else ()
 
 
-def _inner(shape: Any) -> Iterator[Any]:
+def _inner(shape: Shape) -> Iterator[Shape]:
     bare, _ = unwrap(shape)
     if is_record(bare):
         yield from field_shapes(bare).values()
@@ -38,7 +38,7 @@ def _inner(shape: Any) -> Iterator[Any]:
 
 
 @cache
-def may_refer(shape: Any) -> bool:
+def may_refer(shape: Shape) -> bool:
     """False if the type is sure to hold no reference. A record is looked into only when met."""
     if is_record(shape) or any(isinstance(mark, Ref) for mark in unwrap(shape)[1]):
         return True
@@ -46,7 +46,7 @@ def may_refer(shape: Any) -> bool:
 
 
 @cache
-def _walk(shape: Any) -> Walk:
+def _walk(shape: Shape) -> Walk:
     bare, marks = unwrap(shape)
     for mark in marks:
         if isinstance(mark, Ref):
@@ -68,7 +68,7 @@ def _reference(kind: str) -> Walk:
     return walk
 
 
-def _union(shape: Any) -> Walk:
+def _union(shape: Shape) -> Walk:
     by_class = {class_of(member): member for member in members(shape) if may_refer(member)}
 
     def walk(value: Any, known: Known) -> Sequence[Problem]:
@@ -78,7 +78,7 @@ def _union(shape: Any) -> Walk:
     return walk
 
 
-def _tuple(shape: Any) -> Walk:
+def _tuple(shape: Shape) -> Walk:
     walks, keyed = [_walk(inner) for inner in _inner(shape)], entry_shape(shape) is not None
 
     def walk(value: Any, known: Known) -> Sequence[Problem]:
@@ -91,7 +91,7 @@ def _tuple(shape: Any) -> Walk:
     return walk
 
 
-def _record(shape: Any) -> Walk:
+def _record(shape: Shape) -> Walk:
     @cache
     def plan() -> list[tuple[str, Walk]]:
         fields = field_shapes(shape).items()

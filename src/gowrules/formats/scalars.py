@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, get_args
 
 from gowrules.formats.problems import Misread, Problem, expected, shown, unknown
+from gowrules.kernel.shapes import Shape
 
 LARGEST_INTEGER = 2**53 - 1
 LONGEST_TEXT = 10_000
@@ -110,7 +111,7 @@ def member(value: Any, cls: type[StrEnum], *, forgiving: bool = False) -> StrEnu
     return words[keyword(value, words, "keyword", forgiving=forgiving)]
 
 
-def literal(value: Any, shape: Any, *, forgiving: bool = False) -> Any:
+def literal(value: Any, shape: Shape, *, forgiving: bool = False) -> Any:
     """One of the values of a `Literal`."""
     allowed = get_args(shape)
     if all(isinstance(one, str) for one in allowed):

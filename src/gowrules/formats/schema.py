@@ -27,14 +27,14 @@ from gowrules.formats.scalars import FRACTION
 from gowrules.kernel.arguments import known
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import tag_of
-from gowrules.kernel.shapes import field_shapes, members, unwrap
+from gowrules.kernel.shapes import Shape, field_shapes, members, unwrap
 
 Schema: TypeAlias = dict[str, Any]
 
 PACK = "pack"
 KINDS = (PACK, *(kind.value for kind in Kind))
 
-_SCALARS: dict[Any, Schema] = {
+_SCALARS: dict[Shape, Schema] = {
     int: {"type": "integer"},
     str: {"type": "string"},
     bool: {"type": "boolean"},
@@ -115,7 +115,7 @@ class _Builder:
         self.game, self.complete = game, complete
         self.defs: dict[str, Schema] = {}
 
-    def of(self, shape: Any) -> Schema:
+    def of(self, shape: Shape) -> Schema:
         bare, _ = unwrap(shape)
         cls = class_of(bare)
         if len(members(bare)) > 1:
@@ -129,14 +129,14 @@ class _Builder:
             schema |= zip(_LIMITS[schema["type"]], (bounds.low, bounds.high), strict=True)
         return schema
 
-    def named(self, thing: Named, shape: Any) -> Schema:
+    def named(self, thing: Named, shape: Shape) -> Schema:
         name = names_in(self.game)[thing]
         if name not in self.defs:
             self.defs[name] = {}  # Taken first, since a type may hold itself.
             self.defs[name] = self.definition(thing, shape)
         return {"$ref": f"#/$defs/{name}"}
 
-    def definition(self, thing: Named, shape: Any) -> Schema:
+    def definition(self, thing: Named, shape: Shape) -> Schema:
         if isinstance(thing, frozenset):
             return {"anyOf": [self.of(member) for member in members(shape) if is_tagged(member)]}
         if issubclass(thing, StrEnum):
@@ -145,14 +145,14 @@ class _Builder:
             schema = self.record(shape)
         return _described(schema, description(thing))
 
-    def union(self, shape: Any) -> Schema:
+    def union(self, shape: Shape) -> Schema:
         options, rest = [], list(members(shape))
         if union_of(shape) in names_in(self.game):
             options.append(self.named(union_of(shape), shape))
             rest = [member for member in rest if not is_tagged(member)]
         return _any_of(options + [self.of(member) for member in rest])
 
-    def items(self, shape: Any) -> Schema:
+    def items(self, shape: Shape) -> Schema:
         if get_args(shape)[-1] is ...:
             return {"type": "array", "items": self.of(get_args(shape)[0])}
         items = [self.of(item) for item in get_args(shape)]
@@ -161,7 +161,7 @@ class _Builder:
         size = {"minItems": len(items), "maxItems": len(items)}
         return {"type": "array", "prefixItems": items, "items": _any_of(distinct), **size}
 
-    def record(self, shape: Any) -> Schema:
+    def record(self, shape: Shape) -> Schema:
         cls = class_of(shape)
         notes = field_descriptions(cls)
         properties = {TAG: _word(tag_of(cls))} if is_tagged(shape) else {}
@@ -170,7 +170,7 @@ class _Builder:
                 properties[name] = _described(self.of(inner), notes.get(name))
         return _object(properties, self.required(shape))
 
-    def required(self, shape: Any) -> list[str] | None:
+    def required(self, shape: Shape) -> list[str] | None:
         return None if self.complete else [TAG] * is_tagged(shape) + required_fields(shape)
 
 
@@ -181,7 +181,7 @@ class _PackBuilder(_Builder):
         super().__init__(game, complete=False)
 
     def pack(self) -> Schema:
-        cls: Any = self.game.pack_class
+        cls: Shape = self.game.pack_class
         schema = self.record(cls)
         heading = {GAME: _word(self.game.name), EXTENDS: _word(BUILTIN)}
         schema["properties"] = heading | schema["properties"]
@@ -194,7 +194,7 @@ class _PackBuilder(_Builder):
         stands_alone = {"required": ["name"], "not": {"required": [EXTENDS]}}
         return schema | {"if": stands_alone, "then": {"properties": whole}}
 
-    def of(self, shape: Any) -> Schema:
+    def of(self, shape: Shape) -> Schema:
         if shape is NoneType:  # TOML has no null.
             self.defs["Removal"] = _described(
                 _object({REMOVE: {"type": "boolean", "const": True}}),
@@ -207,9 +207,9 @@ class _PackBuilder(_Builder):
         keyed = {"anyOf": [self.of(entry), self.of(NoneType)]}
         return {"anyOf": [{"type": "object", "additionalProperties": keyed}, schema]}
 
-    def required(self, shape: Any) -> list[str]:
+    def required(self, shape: Shape) -> list[str]:
         return [TAG, *self._besides_id(shape)] if is_tagged(shape) else []
 
     @staticmethod
-    def _besides_id(shape: Any) -> list[str]:
+    def _besides_id(shape: Shape) -> list[str]:
         return [name for name in required_fields(shape) if name != "id"]

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from enum import Enum
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import attrs
 
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.shapes import field_shapes, misfits
+from gowrules.kernel.shapes import Shape, field_shapes, misfits
 
 OptionsT = TypeVar("OptionsT", bound=attrs.AttrsInstance)
 PackT = TypeVar("PackT", bound=Pack)
@@ -64,7 +64,7 @@ def read_options(given: OptionsT | Mapping[str, object] | None, cls: type[Option
     return cls(**values)
 
 
-def _option(name: str, value: object, shape: Any) -> object:
+def _option(name: str, value: object, shape: Shape) -> object:
     if isinstance(shape, type) and issubclass(shape, Enum):
         return shape(known(f"value of option {name}:", value, [member.value for member in shape]))
     if shape is bool and not isinstance(value, bool):

@@ -3,13 +3,21 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, StrEnum
 from types import NoneType
-from typing import Any, get_args, get_origin
+from typing import get_args
 
 import attrs
 from attrs import frozen
 
 from gowrules.kernel.records import BaseAction, tag_of
-from gowrules.kernel.shapes import Bounds, field_shapes, members, out_of_bounds, unwrap
+from gowrules.kernel.shapes import (
+    Bounds,
+    Shape,
+    field_shapes,
+    members,
+    origin_of,
+    out_of_bounds,
+    unwrap,
+)
 
 
 class FieldKind(StrEnum):
@@ -63,24 +71,25 @@ class Form:
 _KINDS = {int: FieldKind.INTEGER, str: FieldKind.TEXT, bool: FieldKind.FLAG}
 
 
-def form_for(action: Any, label: str, /, **narrowed: Bounds | Sequence[str]) -> Form:
+def form_for(action: type[BaseAction], label: str, /, **narrowed: Bounds | Sequence[str]) -> Form:
     """The form of an action class, from its annotations.
 
     A keyword narrows that field for this position, to other bounds or to a list of choices.
     """
-    declared = attrs.fields_dict(action)
+    record: Shape = action
+    declared = attrs.fields_dict(record)
     fields = (
         _field(name, shape, declared[name].default is not attrs.NOTHING, narrowed.get(name))
-        for name, shape in field_shapes(action).items()
+        for name, shape in field_shapes(record).items()
     )
     return Form(action=tag_of(action), label=label, fields=tuple(fields))
 
 
 def _field(
-    name: str, shape: Any, optional: bool, narrowed: Bounds | Sequence[str] | None
+    name: str, shape: Shape, optional: bool, narrowed: Bounds | Sequence[str] | None
 ) -> FormField:
     shape, marks = unwrap(next(one for one in members(shape) if one is not NoneType))
-    many = get_origin(shape) is tuple
+    many = origin_of(shape) is tuple
     if many:
         shape, _ = unwrap(get_args(shape)[0])
     bounds = next((mark for mark in (narrowed, *marks) if isinstance(mark, Bounds)), None)

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from random import Random
 from types import NoneType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args
 
 import attrs
 
@@ -15,7 +15,7 @@ from gowrules.kernel.content import BaseContent
 from gowrules.kernel.forms import FieldKind, Form, FormField
 from gowrules.kernel.legality import open_to
 from gowrules.kernel.records import BaseAction, tag_of
-from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+from gowrules.kernel.shapes import Bounds, field_shapes, members, origin_of, unwrap
 
 _DEEPEST = 6
 _UNKNOWN = "unheard of"
@@ -33,9 +33,9 @@ class Inventor:
         bare, marks = unwrap(shape)
         if len(members(bare)) > 1:
             return self.value(self.member(members(bare)))
-        if get_origin(bare) is Literal:
+        if origin_of(bare) is Literal:
             return self.random.choice(get_args(bare))
-        if get_origin(bare) is tuple:
+        if origin_of(bare) is tuple:
             return self._tuple(get_args(bare), bounds_of(shape))
         if attrs.has(bare):
             return self.record(bare)
