@@ -14,7 +14,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
 # The engine's dependencies, but for rich, which only the terminal needs. All are pure Python.
-LIBRARIES = ("attrs", "cattrs", "typing-extensions")
+LIBRARIES = ("attrs", "typing-extensions")
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from gowrules.formats import scalars
 from gowrules.formats.layout import TAG
 from gowrules.formats.problems import Misread, Problem, shown, unknown
-from gowrules.formats.reading import missing
+from gowrules.formats.reading import Hook, missing
 from gowrules.formats.texts import json_data
 from gowrules.formats.writing import written
 from gowrules.kernel.content import BaseContent
@@ -80,14 +80,14 @@ def opened(text: str, bare_action_of: str | None = None) -> Envelope:
         raise Misread(Problem(f'This is not from gowrules: it has no "format": "{FORMAT}".'))
     for upgrade in UPGRADES[_version(document) - 1 :]:
         document = upgrade(document)
-    kind: Kind = _field(document, "kind", scalars.member, Kind)
+    kind: Kind = _field(document, "kind", partial(scalars.member, cls=Kind))
     keys = ["format", "version", "game", "kind", "data", *["content"] * kind.has_content]
     problems = [unknown("field", key, keys, (key,)) for key in document if key not in keys]
     if problems := problems + missing(keys, document):
         raise Misread(*problems)
     if kind.has_content and not content:
         content = written(document["content"])
-    return Envelope(_field(document, "game", scalars.text, str), kind, document["data"], content)
+    return Envelope(_field(document, "game", scalars.text), kind, document["data"], content)
 
 
 def _parsed(text: str) -> tuple[Any, str]:
@@ -114,7 +114,7 @@ def _is_json(text: str) -> bool:
 
 
 def _version(document: dict[str, Any]) -> int:
-    version: int = _field(document, "version", scalars.integer, int)
+    version: int = _field(document, "version", scalars.integer)
     if version > format_version():
         raise Misread(
             Problem(
@@ -127,10 +127,10 @@ def _version(document: dict[str, Any]) -> int:
     return version
 
 
-def _field(document: dict[str, Any], key: str, hook: Callable[[Any, Any], Any], shape: Any) -> Any:
+def _field(document: dict[str, Any], key: str, hook: Hook) -> Any:
     if key not in document:
         raise Misread(*missing([key], document))
     try:
-        return hook(document[key], shape)
+        return hook(document[key])
     except Misread as error:
         raise Misread(*error.under(key)) from None

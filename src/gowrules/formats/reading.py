@@ -1,7 +1,7 @@
 """Turning plain data into typed records, with nothing coerced and every misfit reported.
 
-cattrs picks and caches the hook for each type. The hooks for records are closures and not cattrs'
-generated functions, which take longer to compile than a whole pack takes to read.
+A hook is a function that reads the data of one type. A `Reader` builds each type's hook once, from
+the hooks of its parts, so that reading looks at no annotation.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -11,8 +11,6 @@ from functools import cache, partial
 from itertools import repeat
 from types import NoneType
 from typing import Annotated, Any, Literal, TypeAlias, get_args
-
-from cattrs import BaseConverter
 
 from gowrules.formats import scalars
 from gowrules.formats.layout import (
@@ -29,8 +27,7 @@ from gowrules.formats.problems import MISSING, Misread, Problem, expected, unkno
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import Bounds, Shape, field_shapes, members, origin_of, unwrap
 
-Hook: TypeAlias = Callable[[Any, Any], Any]
-Part: TypeAlias = tuple[Hook, Any]
+Hook: TypeAlias = Callable[[Any], Any]
 
 _MOST_PROBLEMS_A_LIST = 1_000
 
@@ -46,18 +43,13 @@ class Reader:
 
     def __init__(self, *, complete: bool = False, forgiving: bool = False) -> None:
         self._complete, self._forgiving = complete, forgiving
-        self._converter = converter = BaseConverter()
-        hooks: dict[type, Hook] = {
+        self._hooks: dict[Shape, Hook] = {
             int: scalars.integer,
             bool: scalars.flag,
             NoneType: scalars.nothing,
             Fraction: scalars.fraction,
             str: scalars.typed_text if forgiving else scalars.text,
-            StrEnum: partial(scalars.member, forgiving=forgiving),
         }
-        for cls, hook in hooks.items():
-            converter.register_structure_hook(cls, hook)
-        converter.register_structure_hook_factory(lambda _: True, self._compound)
 
     def read(self, data: Any, shape: Shape) -> Any:
         """The value of a type that the data stands for.
@@ -65,18 +57,20 @@ class Reader:
         Raises:
             Misread: With every problem in the data.
         """
-        hook, _ = self._part(shape)
-        return hook(data, shape)
+        return self._hook(shape)(data)
 
-    def _part(self, shape: Shape) -> Part:
-        return self._converter.get_structure_hook(shape), shape
+    def _hook(self, shape: Shape) -> Hook:
+        hook = self._hooks.get(shape)
+        if hook is None:
+            hook = self._hooks[shape] = self._new_hook(shape)
+        return hook
 
-    def _compound(self, shape: Shape) -> Hook:
+    def _new_hook(self, shape: Shape) -> Hook:
         origin = origin_of(shape)
         if origin is Annotated:
             return self._marked(shape)
         if origin is Literal:
-            return partial(scalars.literal, forgiving=self._forgiving)
+            return partial(scalars.literal, shape=shape, forgiving=self._forgiving)
         if origin is tuple:
             return self._tuple(shape)
         if len(members(shape)) > 1:
@@ -85,19 +79,21 @@ class Reader:
             return self._tagged([shape])
         if is_record(shape):
             return self._record(shape)
+        if isinstance(shape, type) and issubclass(shape, StrEnum):
+            return partial(scalars.member, cls=shape, forgiving=self._forgiving)
         raise TypeError(f"Files cannot hold a field of type {shape!r}.")
 
     def _marked(self, shape: Shape) -> Hook:
         bare, bounds = unwrap(shape)[0], bounds_of(shape)
-        hook, _ = self._part(bare)
+        hook = self._hook(bare)
         if bounds is None:
-            return lambda data, _: hook(data, bare)
+            return hook
         low, high, whole = bounds.low, bounds.high, bare is int
 
-        def read(data: Any, _: Any) -> Any:
+        def read(data: Any) -> Any:
             if whole and type(data) is int and low <= data <= high:
                 return data
-            value = hook(data, bare)
+            value = hook(data)
             check_bounds(value, bounds)
             return value
 
@@ -113,29 +109,25 @@ class Reader:
 
     def _tuple(self, shape: Shape) -> Hook:
         variadic = get_args(shape)[-1] is ...
-        parts = [self._part(item) for item in get_args(shape) if item is not ...]
+        hooks = [self._hook(item) for item in get_args(shape) if item is not ...]
         entry = entry_shape(shape) if self._forgiving else None
         unchanged = self._unchanged(get_args(shape)[0]) if variadic else frozenset()
 
-        def read(data: Any, _: Any) -> tuple[Any, ...]:
+        def read(data: Any) -> tuple[Any, ...]:
             if type(data) is not list:
                 if entry is not None and type(data) is dict:
-                    entries = ((key, (key, table)) for key, table in data.items())
-                    return _each(entries, repeat((self._keyed, entry)))
+                    return _each(data.items(), (partial(self.entry, k, shape=entry) for k in data))
                 raise expected("a list", data)
-            if not variadic and len(data) != len(parts):
-                raise Misread(Problem(f"Expected {len(parts)} items, not {len(data)}."))
+            if not variadic and len(data) != len(hooks):
+                raise Misread(Problem(f"Expected {len(hooks)} items, not {len(data)}."))
             if unchanged.issuperset(map(type, data)):
                 return tuple(data)
-            items = _each(enumerate(data), repeat(parts[0]) if variadic else parts)
+            items = _each(enumerate(data), repeat(hooks[0]) if variadic else hooks)
             if entry is not None:
-                _each(enumerate(item.id for item in items), repeat((scalars.typed_id, str)))
+                _each(enumerate(item.id for item in items), repeat(scalars.typed_id))
             return items
 
         return read
-
-    def _keyed(self, pair: tuple[str, Any], shape: Shape) -> Any:
-        return self.entry(*pair, shape)
 
     def entry(self, key: str, table: Any, shape: Shape) -> Any:
         """The entry that a table stands for, with its key as its `id`."""
@@ -146,36 +138,35 @@ class Reader:
             raise Misread(Problem("An entry's key is its ID. Leave this field out.", ("id",)))
         return self.read(table | {"id": name}, shape)
 
-    def _union(self, shapes: Iterable[Any]) -> Hook:
+    def _union(self, shapes: Iterable[Shape]) -> Hook:
         """Members are told apart by their data's type, records by tag, and the rest by trial."""
         tagged = [shape for shape in shapes if is_tagged(shape)]
-        choices: dict[type, list[Part]] = {dict: [(self._tagged(tagged), None)]} if tagged else {}
+        choices: dict[type, list[Hook]] = {dict: [self._tagged(tagged)]} if tagged else {}
         # A keyword comes before plain text, which would accept it too.
         for shape in sorted(shapes, key=lambda shape: (shape is NoneType, class_of(shape) is str)):
             if not is_tagged(shape):
-                choices.setdefault(data_type(shape), []).append(self._part(shape))
+                choices.setdefault(data_type(shape), []).append(self._hook(shape))
         usual = next(iter(choices.values()))
 
-        def read(data: Any, _: Any) -> Any:
-            parts = choices.get(type(data), usual)
-            for hook, shape in parts[:-1]:
+        def read(data: Any) -> Any:
+            hooks = choices.get(type(data), usual)
+            for hook in hooks[:-1]:
                 try:
-                    return hook(data, shape)
+                    return hook(data)
                 except Misread:
                     continue
-            hook, shape = parts[-1]
-            return hook(data, shape)
+            return hooks[-1](data)
 
         return read
 
-    def _tagged(self, shapes: list[Any]) -> Hook:
+    def _tagged(self, shapes: list[Shape]) -> Hook:
         hooks = {tag_of(class_of(shape)): self._record(unwrap(shape)[0]) for shape in shapes}
         if len(hooks) < len(shapes):
             raise TypeError(f"Two members of a union have the same name: {shapes}")
         # Where only one class is possible, a person need not name it.
         implied = next(iter(hooks)) if self._forgiving and len(hooks) == 1 else None
 
-        def read(data: Any, _: Any) -> Any:
+        def read(data: Any) -> Any:
             if type(data) is not dict:
                 raise expected(f'a table with a "{TAG}"', data)
             tag = data.get(TAG, implied)
@@ -185,7 +176,7 @@ class Reader:
                 tag = scalars.keyword(tag, hooks, TAG, forgiving=self._forgiving)
             except Misread as error:
                 raise Misread(*error.under(TAG)) from None
-            return hooks[tag](data, None)
+            return hooks[tag](data)
 
         return read
 
@@ -194,14 +185,14 @@ class Reader:
 
         # Planned on first use, as a record may hold its own type and most are never met.
         @cache
-        def plan() -> tuple[Mapping[str, tuple[Hook, Any, frozenset[type]]], list[str]]:
+        def plan() -> tuple[Mapping[str, tuple[Hook, frozenset[type]]], list[str]]:
             parts = {
-                name: (*self._part(inner), self._unchanged(inner))
+                name: (self._hook(inner), self._unchanged(inner))
                 for name, inner in field_shapes(shape).items()
             }
             return parts, list(parts) if self._complete else required_fields(shape)
 
-        def read(data: Any, _: Any) -> Any:
+        def read(data: Any) -> Any:
             if type(data) is not dict:
                 if type(data) is cls:  # Read before, as a save's content usually is.
                     return data
@@ -211,9 +202,9 @@ class Reader:
             problems: list[Problem] = []
             for key, item in data.items():
                 if key in parts:
-                    hook, inner, unchanged = parts[key]
+                    hook, unchanged = parts[key]
                     try:
-                        values[key] = item if type(item) in unchanged else hook(item, inner)
+                        values[key] = item if type(item) in unchanged else hook(item)
                     except Misread as error:
                         problems += error.under(key)
                 elif not (tagged and key == TAG):
@@ -244,12 +235,12 @@ def check_bounds(value: Any, bounds: Bounds) -> None:
         raise Misread(Problem(f"Must be from {low} to {high}, not {value}."))
 
 
-def _each(items: Iterable[tuple[str | int, Any]], parts: Iterable[Part]) -> tuple[Any, ...]:
+def _each(items: Iterable[tuple[str | int, Any]], hooks: Iterable[Hook]) -> tuple[Any, ...]:
     values = []
     problems: list[Problem] = []
-    for (key, item), (hook, shape) in zip(items, parts, strict=False):
+    for (key, item), hook in zip(items, hooks, strict=False):
         try:
-            values.append(hook(item, shape))
+            values.append(hook(item))
         except Misread as error:
             problems += error.under(key)
             if len(problems) >= _MOST_PROBLEMS_A_LIST:

@@ -1,4 +1,4 @@
-"""Strict cattrs hooks for single values. Those named `typed_...` forgive how people type."""
+"""Strict hooks for single values. Those named `typed_...` forgive how people type."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ _UNSAFE = re.compile(
 )
 
 
-def integer(value: Any, _: Any = None) -> int:
+def integer(value: Any) -> int:
     """A whole number that JavaScript holds exactly."""
     if type(value) is not int:
         raise expected("a whole number", value)
@@ -31,27 +31,27 @@ def integer(value: Any, _: Any = None) -> int:
     return value
 
 
-def flag(value: Any, _: Any = None) -> bool:
+def flag(value: Any) -> bool:
     """True or false, and nothing that merely resembles them."""
     if type(value) is not bool:
         raise expected("true or false", value)
     return value
 
 
-def nothing(value: Any, _: Any = None) -> None:
+def nothing(value: Any) -> None:
     """Null."""
     if value is not None:
         raise expected("null", value)
 
 
-def text(value: Any, _: Any = None) -> str:
+def text(value: Any) -> str:
     """A string, as it is."""
     if type(value) is not str:
         raise expected("text in quotes", value)
     return value
 
 
-def typed_text(value: Any, _: Any = None) -> str:
+def typed_text(value: Any) -> str:
     """A string that is safe to print, with its accents composed."""
     if len(text(value)) > LONGEST_TEXT:
         raise Misread(Problem(f"The text is longer than the limit of {LONGEST_TEXT:,} characters."))
@@ -60,7 +60,7 @@ def typed_text(value: Any, _: Any = None) -> str:
     return unicodedata.normalize("NFC", value)
 
 
-def typed_id(value: Any, _: Any = None) -> str:
+def typed_id(value: Any) -> str:
     """The ID of an entry: safe in a path, a URL or an SVG attribute."""
     name = typed_text(value)
     if not _ID.fullmatch(name):
@@ -73,7 +73,7 @@ def typed_id(value: Any, _: Any = None) -> str:
     return name
 
 
-def fraction(value: Any, _: Any = None) -> Fraction:
+def fraction(value: Any) -> Fraction:
     """A fraction, written as text."""
     if type(value) is not str or not re.fullmatch(FRACTION, value):
         raise expected('a fraction in quotes, such as "1/6"', value)
