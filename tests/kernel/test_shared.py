@@ -2,6 +2,7 @@
 
 import hashlib
 import pickle
+from fractions import Fraction
 from types import SimpleNamespace
 
 import pytest
@@ -14,7 +15,7 @@ from gowrules.kernel.content import BaseContent, id_clashes
 from gowrules.kernel.forms import form_for, form_misfits
 from gowrules.kernel.history import replayed
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.shapes import Bounds, misfits
+from gowrules.kernel.shapes import Bounds, misfits, out_of_bounds
 from gowrules.kernel.table import keyword_only
 from tests.kernel import pig
 
@@ -85,6 +86,18 @@ def test_records_within_content_and_options_stay_records():
 
 def test_different_content_hashes_apart():
     assert hash(pig.Content(goal=1)) != hash(pig.Content(goal=2))
+
+
+@pytest.mark.parametrize(
+    ("value", "fault"),
+    [
+        *((within, None) for within in (1, 2, "a", (0, 0), [0], None, {})),
+        *((number, "it must be from 1 to 2") for number in (0, 3, Fraction(1, 2))),
+        *((sized, "the length of it must be from 1 to 2") for sized in ("", (0, 0, 0), [])),
+    ],
+)
+def test_bounds_limit_numbers_and_lengths_only(value, fault):
+    assert next(out_of_bounds(value, Bounds(1, 2), "it"), None) == fault
 
 
 def test_a_tuple_of_one_item():

@@ -91,6 +91,7 @@ class Reader:
         low, high, whole = bounds.low, bounds.high, bare is int
 
         def read(data: Any) -> Any:
+            # Saves are full of small numbers, so one that is plainly right costs no call.
             if whole and type(data) is int and low <= data <= high:
                 return data
             value = hook(data)
@@ -223,16 +224,16 @@ def missing(required: Iterable[str], data: Mapping[str, Any]) -> list[Problem]:
     return [Problem(MISSING, (name,)) for name in required if name not in data]
 
 
-def check_bounds(value: Any, bounds: Bounds) -> None:
+def check_bounds(value: object, bounds: Bounds) -> None:
     """Refuse a number, or the length of a text or tuple, that lies outside the bounds."""
+    if bounds.admit(value):
+        return
     low, high = bounds.low, bounds.high
     if isinstance(value, (str, tuple)):
-        if not low <= len(value) <= high:
-            span = low if low == high else f"from {low} to {high}"
-            unit = "characters" if isinstance(value, str) else "items"
-            raise Misread(Problem(f"Must have {span} {unit}, not {len(value)}."))
-    elif value is not None and not low <= value <= high:
-        raise Misread(Problem(f"Must be from {low} to {high}, not {value}."))
+        span = low if low == high else f"from {low} to {high}"
+        unit = "characters" if isinstance(value, str) else "items"
+        raise Misread(Problem(f"Must have {span} {unit}, not {len(value)}."))
+    raise Misread(Problem(f"Must be from {low} to {high}, not {value}."))
 
 
 def _each(items: Iterable[tuple[str | int, Any]], hooks: Iterable[Hook]) -> tuple[Any, ...]:

@@ -109,14 +109,19 @@ def _field(
     )
 
 
+def outside_field(entry: FormField, value: object) -> Iterator[str]:
+    """Say so if a value lies outside a field's `low` and `high`."""
+    if entry.low is not None and entry.high is not None:
+        yield from out_of_bounds(value, Bounds(entry.low, entry.high), entry.name)
+
+
 def form_misfits(form: Form, action: BaseAction) -> Iterator[str]:
     """Say where a well-typed action lies outside a form."""
     for entry in form.fields:
         value = getattr(action, entry.name)
         if value is None:
             continue
-        if entry.low is not None and entry.high is not None:
-            yield from out_of_bounds(value, Bounds(entry.low, entry.high), entry.name)
+        yield from outside_field(entry, value)
         if entry.kind is FieldKind.CHOICE:
             for item in value if entry.many else (value,):
                 if item not in entry.choices:

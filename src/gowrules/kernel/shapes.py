@@ -5,6 +5,7 @@ CrossHair can fill them with symbolic values. They are enforced where data comes
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -38,6 +39,12 @@ class Bounds:
 
     low: int
     high: int
+
+    def admit(self, value: object) -> bool:
+        """Whether a number, or the length of a str, tuple or list, is within. All else passes."""
+        if isinstance(value, (str, tuple, list)):
+            value = len(value)
+        return not isinstance(value, (int, Fraction)) or self.low <= value <= self.high
 
 
 @frozen
@@ -101,13 +108,10 @@ def misfits(value: object, shape: Shape, place: str) -> Iterator[str]:
         yield from _inner_misfits(value, shape, place)
 
 
-def out_of_bounds(value: Any, bounds: Bounds, place: str) -> Iterator[str]:
-    """Say so if an int, or the length of a str or tuple, lies outside the bounds."""
-    if isinstance(value, int):
-        size, what = value, place
-    else:
-        size, what = len(value), f"the length of {place}"
-    if not bounds.low <= size <= bounds.high:
+def out_of_bounds(value: object, bounds: Bounds, place: str) -> Iterator[str]:
+    """Say so if a number, or the length of a str or tuple, lies outside the bounds."""
+    if not bounds.admit(value):
+        what = place if isinstance(value, (int, Fraction)) else f"the length of {place}"
         yield f"{what} must be from {bounds.low} to {bounds.high}"
 
 

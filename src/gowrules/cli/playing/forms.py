@@ -11,7 +11,7 @@ from gowrules import BaseAction, FieldKind, Form, FormatError, FormField
 from gowrules.cli.terminal import Terminal, text
 from gowrules.formats.entered import entered_action, entered_value
 from gowrules.kernel.api import game_of
-from gowrules.kernel.shapes import Bounds, out_of_bounds
+from gowrules.kernel.forms import outside_field
 
 BACK = "/back"
 
@@ -79,9 +79,8 @@ def _value(field: FormField, line: str) -> object:
 
 
 def _within_bounds(field: FormField, value: object) -> object:
-    if field.low is not None and field.high is not None and isinstance(value, int | str | list):
-        for fault in out_of_bounds(value, Bounds(field.low, field.high), field.name):
-            raise FormatError(f"{fault[0].upper()}{fault[1:].replace('_', ' ')}.")
+    for fault in outside_field(field, value):
+        raise FormatError(f"{fault[0].upper()}{fault[1:].replace('_', ' ')}.")
     return value
 
 
