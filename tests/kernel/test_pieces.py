@@ -11,7 +11,7 @@ from attrs import frozen
 
 import gowrules
 from gowrules import Fault, FieldKind, FormField, PackError, SetupError
-from gowrules.kernel import arguments, chance, graphs, piles, svg, words
+from gowrules.kernel import arguments, chance, escaping, graphs, piles, svg, words
 from gowrules.kernel.content import BaseContent, Pack
 from gowrules.kernel.forms import form_for, form_misfits
 from gowrules.kernel.records import BaseAction, tag_of
@@ -245,4 +245,4 @@ def test_a_pack_error_lists_each_fault_with_its_place():
 def test_text_in_a_csv_cell_stays_text():
     given = ["Ann", "Mayfly", "=1+1", "7", "TRUE", "May 1", "a\x1b", "", 7]
     expected = ["Ann", "Mayfly", "'=1+1", "'7", "'TRUE", "'May 1", "a\\x1b", "'", 7]
-    assert [words.csv_cell(value) for value in given] == expected
+    assert [escaping.csv_cell(value) for value in given] == expected

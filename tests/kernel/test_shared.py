@@ -10,7 +10,7 @@ from attrs import frozen
 
 import gowrules
 from gowrules import Fault, History, Refusal
-from gowrules.kernel import arguments, chance, piles, refusals, svg, words
+from gowrules.kernel import arguments, chance, escaping, piles, refusals, svg, words
 from gowrules.kernel.content import BaseContent, id_clashes
 from gowrules.kernel.forms import form_for, form_misfits
 from gowrules.kernel.history import replayed
@@ -129,4 +129,19 @@ def test_a_sentence_keeps_its_own_stop(text):
 
 
 def test_a_cell_keeps_letters_beyond_ascii():
-    assert words.csv_cell("Týr\n") == "Týr\\n"
+    assert escaping.csv_cell("Týr\n") == "Týr\\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "on_one_line", "as_prose"),
+    [
+        ("Týr \\", "Týr \\", "Týr \\"),
+        ("a\n\tb", r"a\n\tb", "a\n\tb"),
+        ("a\u200d\xa0b", r"a\u200d\xa0b", "a\u200d\xa0b"),
+        ("é\x1b\r\x9b", r"é\x1b\r\x9b", r"é\x1b\r\x9b"),
+        ("\u202e\u2028\u2029\ud800", r"\u202e\u2028\u2029\ud800", r"\u202e\u2028\u2029\ud800"),
+    ],
+    ids=["plain", "layout", "joiners", "codes", "order"],
+)
+def test_what_is_spelt_out(text, on_one_line, as_prose):
+    assert (escaping.harmless(text), escaping.harmless_prose(text)) == (on_one_line, as_prose)

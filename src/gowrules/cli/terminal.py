@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-import unicodedata
 from contextlib import suppress
 
 from rich.console import Console, RenderableType
@@ -11,13 +10,13 @@ from rich.segment import SegmentLines
 from rich.text import Text
 
 from gowrules.kernel.errors import GowrulesError
+from gowrules.kernel.escaping import harmless_prose
 
 FAILED = 1
 MISUSED = 2
 INTERRUPTED = 130
 
 _WIDEST = 132
-_REORDERS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
 
 
@@ -31,15 +30,7 @@ class Misuse(Failure):
 
 def text(words: str, style: str = "") -> Text:
     """Words as rich text in which nothing is markup, and a control code is spelt out."""
-    if not words.isprintable():
-        words = "".join(ascii(sign)[1:-1] if _is_control(sign) else sign for sign in words)
-    return Text(words, style=style)
-
-
-def _is_control(sign: str) -> bool:
-    return sign not in "\n\t" and (
-        sign in _REORDERS_TEXT or unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp")
-    )
+    return Text(harmless_prose(words), style=style)
 
 
 class _Console(Console):

@@ -8,11 +8,12 @@ from typing import Any
 
 from gowrules.formats.folders import MOST_PACK_BYTES, read_at_most, unreadable
 from gowrules.formats.layout import TAG
-from gowrules.formats.problems import Misread, Problem, expected, harmless, summary
+from gowrules.formats.problems import Misread, Problem, expected, summary
 from gowrules.formats.reading import TYPED
 from gowrules.formats.scalars import folded, keyword, typed_text
 from gowrules.formats.texts import decoded, json_data, json_text, toml_data
 from gowrules.kernel.errors import FormatError
+from gowrules.kernel.escaping import harmless
 from gowrules.kernel.forms import FieldKind, FormField
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import BaseAction

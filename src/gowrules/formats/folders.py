@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from importlib import resources
 from pathlib import Path
 
-from gowrules.formats.problems import harmless
 from gowrules.kernel.errors import Fault, PackError
+from gowrules.kernel.escaping import harmless
 
 MOST_PACK_BYTES = 8_000_000
 MOST_PACK_FILES = 1_000

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from attrs import evolve, frozen
 
 from gowrules.kernel.arguments import did_you_mean
+from gowrules.kernel.escaping import harmless
 
 Place: TypeAlias = tuple[str | int, ...]
 
@@ -64,11 +65,6 @@ def shown(value: Any) -> str:
     if isinstance(value, int | float):
         return str(value)
     return "a table" if isinstance(value, dict) else f"a {type(value).__name__}"
-
-
-def harmless(text: str) -> str:
-    """The text with whatever a terminal would not print as itself written as an escape."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def spelt(place: Place) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from gowrules.formats.envelopes import CONTENTS_KEPT, Envelope, Kind, opened, sealed
 from gowrules.formats.kinds import Wanted, shape_of, wanted
-from gowrules.formats.problems import Misread, Place, Problem, expected, harmless, summary, unknown
+from gowrules.formats.problems import Misread, Place, Problem, expected, summary, unknown
 from gowrules.formats.reading import Reader, missing
 from gowrules.formats.references import Known
 from gowrules.formats.soundness import check_content, failing_as, resumed
@@ -14,6 +14,7 @@ from gowrules.formats.texts import json_data, json_text
 from gowrules.formats.writing import table_of
 from gowrules.kernel.content import BaseContent
 from gowrules.kernel.errors import FormatError, IllegalAction, SetupError
+from gowrules.kernel.escaping import harmless
 from gowrules.kernel.game import Game
 from gowrules.kernel.history import History, replayed
 from gowrules.kernel.records import tag_of

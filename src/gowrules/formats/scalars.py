@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, get_args
 
 from gowrules.formats.problems import Misread, Problem, expected, shown, unknown
+from gowrules.kernel.escaping import REORDERS_TEXT
 from gowrules.kernel.shapes import Shape
 
 LARGEST_INTEGER = 2**53 - 1
@@ -17,9 +18,7 @@ FRACTION = r"-?[0-9]{1,16}(/[1-9][0-9]{0,15})?"
 
 _ID = re.compile(r"[^\W_][\w-]{0,63}")
 # Control characters but tab and line feed, overrides of writing direction, and non-characters.
-_UNSAFE = re.compile(
-    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNSAFE = re.compile(rf"[\x00-\x08\x0b-\x1f\x7f-\x9f{REORDERS_TEXT}\ud800-\udfff\ufffe\uffff]")
 
 
 def integer(value: Any) -> int:

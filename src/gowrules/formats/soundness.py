@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from gowrules.formats.problems import Misread, Problem, harmless, under
+from gowrules.formats.problems import Misread, Problem, under
 from gowrules.formats.references import Known, dangling, may_refer
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import is_settled, violations
 from gowrules.kernel.content import BaseContent
+from gowrules.kernel.escaping import harmless
 from gowrules.kernel.game import Game
 from gowrules.kernel.shapes import field_shapes
 

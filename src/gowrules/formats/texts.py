@@ -7,7 +7,8 @@ import tomllib
 from collections import Counter
 from typing import Any
 
-from gowrules.formats.problems import Misread, Problem, harmless, shown
+from gowrules.formats.problems import Misread, Problem, shown
+from gowrules.kernel.escaping import harmless
 
 DEEPEST_TOML = 40
 DEEPEST_JSON = 100

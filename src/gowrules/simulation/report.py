@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from attrs import asdict, frozen
 
-from gowrules.kernel.words import counted, csv_cell
+from gowrules.kernel.escaping import csv_cell
+from gowrules.kernel.words import counted
 from gowrules.simulation.chart import chart
 from gowrules.simulation.groups import ALL, place_of
 from gowrules.simulation.results import Crash, Row, Totals

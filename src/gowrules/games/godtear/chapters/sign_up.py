@@ -1,6 +1,5 @@
 """Sign-up: the organiser enters the players and their warbands."""
 
-import re
 from unicodedata import category, normalize
 
 from gowrules.games.godtear.actions import CloseSignUp, SignUp, Withdraw
@@ -11,13 +10,11 @@ from gowrules.games.godtear.refusals import unknown_champion
 from gowrules.games.godtear.state import Stage, Table
 from gowrules.games.godtear.tasks import TakeSignUps
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.escaping import is_control
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.shapes import Bounds
 from gowrules.kernel.words import listed
-
-_REORDERS_TEXT = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 
 
 def options(table: Table, task: TakeSignUps) -> tuple[CloseSignUp | SignUp | Withdraw, ...]:
@@ -103,7 +100,7 @@ def _why_not_name(table: Table, name: str) -> Refusal | None:
         message = f"A name needs 1 to {LONGEST_NAME} characters."
     elif name != name.strip():
         message = "A name cannot start or end with a space."
-    elif _REORDERS_TEXT.search(name) or any(category(sign) in _UNPRINTABLE for sign in name):
+    elif any(map(is_control, name)):
         message = "A name cannot hold line breaks or control characters."
     elif _is_taken(table, name):
         return refuse("name_taken", "GT-SET-1", f"The name {name!r} is taken.")

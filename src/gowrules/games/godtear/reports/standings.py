@@ -9,7 +9,7 @@ from attrs import astuple, fields_dict, frozen
 from gowrules.games.godtear.entrants import Entrant
 from gowrules.games.godtear.state import State, View
 from gowrules.games.godtear.view import seen
-from gowrules.kernel.words import csv_cell
+from gowrules.kernel.escaping import csv_cell
 
 
 @frozen(kw_only=True)
