@@ -10,6 +10,7 @@ from typing import Any, cast, get_args, get_origin
 
 from gowrules import Pack, games, load_pack
 from gowrules.cli.terminal import Misuse
+from gowrules.formats.scalars import yes_or_no
 from gowrules.kernel.arguments import known
 from gowrules.kernel.game import GAMES
 from gowrules.kernel.shapes import field_shapes, members, unwrap
@@ -20,7 +21,8 @@ _SETUP_FLAGS: tuple[Flag, ...] = get_args(Flag)
 GAME_FLAGS = ("game", "pack", "option", *_SETUP_FLAGS)
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# Only an option takes these: at a question, "on" is more likely a slip for "no".
+_SWITCHES = {"on": "yes", "off": "no"}
 
 
 def add_game_arguments(parser: "argparse._ActionsContainer") -> None:
@@ -126,7 +128,8 @@ def _value(typed: str, shape: Any, name: str) -> object:
             return _json_list(typed, name)
         return tuple(_value(part, get_args(shape)[0], name) for part in _parts(typed))
     if shape is bool:
-        return _FLAGS.get(typed.lower(), typed)
+        answer = yes_or_no(_SWITCHES.get(typed.lower(), typed))
+        return typed if answer is None else answer
     if shape is int and not _WHOLE_NUMBER.fullmatch(typed):
         raise Misuse(f"The option {name} takes a whole number, not {typed!r}.")
     return int(typed) if shape is int else typed

@@ -10,15 +10,13 @@ from gowrules.formats.folders import MOST_PACK_BYTES, read_at_most, unreadable
 from gowrules.formats.layout import TAG
 from gowrules.formats.problems import Misread, Problem, expected, summary
 from gowrules.formats.reading import TYPED
-from gowrules.formats.scalars import folded, keyword, typed_text
+from gowrules.formats.scalars import keyword, typed_text, yes_or_no
 from gowrules.formats.texts import decoded, json_data, json_text, toml_data
 from gowrules.kernel.errors import FormatError
 from gowrules.kernel.escaping import harmless
 from gowrules.kernel.forms import FieldKind, FormField
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import BaseAction
-
-_FLAGS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 
 
 def entered_action(game: Game[Any], tag: str, values: Mapping[str, object]) -> BaseAction:
@@ -70,9 +68,9 @@ def _single(field: FormField, word: str) -> object:
             raise expected("a whole number", word)
         return int(word)
     if field.kind is FieldKind.FLAG:
-        if folded(word) not in _FLAGS:
+        if (answer := yes_or_no(word)) is None:
             raise expected("yes or no", word)
-        return _FLAGS[folded(word)]
+        return answer
     if field.kind is FieldKind.CHOICE:
         return keyword(typed_text(word), field.choices, "choice", forgiving=True)
     return typed_text(word)

@@ -16,6 +16,7 @@ LARGEST_INTEGER = 2**53 - 1
 LONGEST_TEXT = 10_000
 FRACTION = r"-?[0-9]{1,16}(/[1-9][0-9]{0,15})?"
 
+_ANSWERS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 _ID = re.compile(r"[^\W_][\w-]{0,63}")
 # Control characters but tab and line feed, overrides of writing direction, and non-characters.
 _UNSAFE = re.compile(rf"[\x00-\x08\x0b-\x1f\x7f-\x9f{REORDERS_TEXT}\ud800-\udfff\ufffe\uffff]")
@@ -82,6 +83,11 @@ def fraction(value: Any) -> Fraction:
 def folded(word: str) -> str:
     """A keyword without its letter case, stray spaces and choice of separator."""
     return "_".join(word.replace("-", " ").casefold().split())
+
+
+def yes_or_no(word: str) -> bool | None:
+    """What a person means by a word such as `Y` or `false`; `None` if it is neither."""
+    return _ANSWERS.get(folded(word))
 
 
 def keyword(value: Any, valid: Collection[str], what: str, *, forgiving: bool) -> str:

@@ -12,6 +12,7 @@ from gowrules.cli.playing.menu import Item
 from gowrules.cli.playing.sitting import Sitting, StateT, ViewT
 from gowrules.cli.storage import path_of
 from gowrules.cli.terminal import Failure, Terminal
+from gowrules.formats.scalars import yes_or_no
 
 
 class Leave(Exception):
@@ -38,7 +39,7 @@ class Request(NamedTuple, Generic[StateT, ViewT]):
 
 def confirmed(terminal: Terminal, question: str) -> bool:
     """Whether a person says yes."""
-    return terminal.ask(f"{question} (yes or no)").lower() in ("y", "yes")
+    return yes_or_no(terminal.ask(f"{question} (yes or no)")) is True
 
 
 def output_path(sitting: Sitting, typed: str) -> Path:
