@@ -36,6 +36,8 @@ from gowrules.kernel.history import History
 from gowrules.kernel.invariants import Violation
 from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
 
+__version__ = "0.1.0"
+
 __all__ = [
     "BaseAction",
     "BaseEvent",

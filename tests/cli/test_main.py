@@ -3,10 +3,10 @@
 import os
 import subprocess
 import sys
-from importlib.metadata import version
 
 import pytest
 
+import gowrules
 from gowrules.cli import COMMANDS
 from gowrules.cli.commands import check
 from tests.cli.helpers import is_refused, saved
@@ -14,8 +14,9 @@ from tests.cli.helpers import is_refused, saved
 GOWRULES = [sys.executable, "-m", "gowrules"]
 
 
-def test_version(run):
-    assert run("--version") == (0, f"gowrules {version('gowrules')}\n", "")
+def test_the_version_needs_no_package_metadata(run, monkeypatch):
+    monkeypatch.setattr("importlib.metadata.Distribution.discover", lambda **_: iter(()))
+    assert run("--version") == (0, f"gowrules {gowrules.__version__}\n", "")
 
 
 @pytest.mark.parametrize("name", COMMANDS)

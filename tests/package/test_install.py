@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import gowrules
 from gowrules.games import NAMES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -22,7 +23,7 @@ def built_wheel(folder):
     # By default the wheel is built from the source archive, which tests that too.
     run(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
     (wheel,) = folder.glob("*.whl")
-    assert wheel.name.endswith("py3-none-any.whl")
+    assert wheel.name == f"gowrules-{gowrules.__version__}-py3-none-any.whl"
     starters = (f"gowrules/games/{game}/kit/starter.toml" for game in NAMES)
     assert {"gowrules/py.typed", *starters} <= set(zipfile.ZipFile(wheel).namelist())
     return wheel

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from gowrules import __version__
 from gowrules.cli.terminal import FAILED, INTERRUPTED, MISUSED, Misuse, Terminal
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import GowrulesError, SetupError
@@ -64,9 +65,7 @@ class _Parser(argparse.ArgumentParser):
 def _run(words: list[str], terminal: Terminal) -> int:
     name = words[0] if words else "--help"
     if name == "--version":
-        from importlib.metadata import version
-
-        terminal.say(f"gowrules {version('gowrules')}")
+        terminal.say(f"gowrules {__version__}")
         return 0
     if name in ("--help", "-h", "help"):
         terminal.write(_overview())
