@@ -6,12 +6,13 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 from gowrules.games import NAMES, game_named
 from gowrules.kernel.words import listed
-from properties.citations import ROOT, citations
 
+ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/verification/index.md"
 _TESTED = "only tested"
 
@@ -29,6 +30,9 @@ invariant is one predicate in the shipped package, and every layer calls that sa
 
 The harness is itself tested by [planted bugs](mutants.md). Times are CPU seconds on a two-core
 x86-64 machine with Python 3.11.
+
+A test holds every rule ID of the manual to a citation in its game's code and in one of that game's
+tests; a worked example needs only the test. To find either, search the source for the ID.
 """
 
 
@@ -87,25 +91,12 @@ def _game(name: str, explored: Mapping[str, Any], tested: Mapping[str, Any]) -> 
         yield from _searches(searches)
 
 
-def _rules(name: str) -> Iterator[str]:
-    found = list(citations(name))
-    if uncited := [one.rule for one in found if not one.is_complete]:
-        sys.exit(f"These rules lack code or a test: {', '.join(uncited)}")
-    yield f"### {game_named(name).title}\n"
-    yield f"Paths are within `src/gowrules/games/{name}/` and `tests/games/{name}/`.\n"
-    rows = ((one.rule, ", ".join(one.code), ", ".join(one.tests)) for one in found)
-    yield from _table(("Rule", "Code", "Tests"), rows)
-
-
 def page() -> str:
-    """The page. A failed layer, or a rule without code or a test, ends the program."""
+    """The page. A failed layer ends the program."""
     explored, tested = _read("explore"), _read("properties")
     lines = [_INTRODUCTION]
     for name in NAMES:
         lines += _game(name, explored, tested[name])
-    lines.append("## Each rule's code and tests\n")
-    for name in NAMES:
-        lines += _rules(name)
     return "\n".join(lines)
 
 
