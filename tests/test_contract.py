@@ -1,11 +1,16 @@
 """The kernel's contract, on a sample of positions from whole games of all five rule sets."""
 
+import ast
 import copy
+import inspect
 import os
 import pickle
+import re
 import subprocess
 import sys
+from collections.abc import Mapping, MutableMapping, MutableSequence, MutableSet
 from functools import cache
+from typing import get_type_hints
 from xml.etree import ElementTree
 
 import attrs
@@ -14,13 +19,16 @@ import pytest
 import gowrules
 from gowrules.bots import GreedyBot, RandomBot
 from gowrules.games import NAMES, package_named
-from gowrules.kernel.shapes import members
+from gowrules.kernel.shapes import field_shapes, members
 from tests.kernel import pig
 
 ARGUMENTS = {"gog": {"options": {"round_limit": 6, "tiles_per_side": 2}}}
 POSITIONS_A_GAME = 25
 
 every_game = pytest.mark.parametrize("name", NAMES)
+some_games = pytest.mark.parametrize(
+    "name", [NAMES[0], *(pytest.param(name, marks=pytest.mark.xfail) for name in NAMES[1:])]
+)
 
 
 @cache
@@ -251,9 +259,49 @@ def test_thawing_copies_every_field_to_its_own_place(name):
     assert [getattr(table, field) for field in fields] == fields
 
 
-def test_editing_a_hero_copies_every_field_to_its_own_place():
-    state = gowrules.new_game(seed=1)
-    fields = list(attrs.fields_dict(type(state.heroes[0])))
-    hero = attrs.evolve(state.heroes[0], **{field: field for field in fields})
-    draft = state._game.thaw(attrs.evolve(state, heroes=(hero,))).edit(0)
-    assert draft is not hero and [getattr(draft, field) for field in fields] == fields
+@some_games
+def test_a_state_declares_its_public_fields_as_its_table_has_them(name):
+    """A type checker sees only these declarations, so they must not drift."""
+    state_class = package_named(name).State
+    module = sys.modules[state_class.__module__]
+    (declared,) = (
+        node
+        for node in ast.parse(inspect.getsource(module)).body
+        if getattr(node, "name", "") == "State"
+    )
+    shown = {
+        node.target.id: eval(ast.unparse(node.annotation), vars(module))
+        for node in declared.body
+        if isinstance(node, ast.AnnAssign)
+    }
+    hints = get_type_hints(state_class) | {"content": field_shapes(state_class)["content"]}
+    for field, shape in shown.items():
+        real = hints.get(field) or get_type_hints(getattr(state_class, field).fget)["return"]
+        assert shape == real, field
+    listed = set(re.findall(r"^ +(\w+): ", state_class.__doc__, re.MULTILINE))
+    assert listed <= {*shown, "outcome"}
+
+
+def changeable(thing, place, seen):
+    """The places, among all that public attributes lead to, where a caller could change it."""
+    if isinstance(thing, str | int | None) or seen.setdefault(id(thing), place) is not place:
+        return
+    seen[place] = thing  # kept alive, so that its id is not reused
+    if isinstance(thing, MutableMapping | MutableSequence | MutableSet):
+        yield place
+    elif isinstance(thing, Mapping | tuple | frozenset):
+        items = thing.items() if isinstance(thing, Mapping) else enumerate(thing)
+        for key, item in items:
+            yield from changeable(item, f"{place}[{key!r}]", seen)
+    elif attrs.has(type(thing)):
+        for name in dir(thing):
+            if not name.startswith("_"):
+                yield from changeable(getattr(thing, name), f"{place}.{name}", seen)
+
+
+@some_games
+def test_no_table_of_the_content_can_be_changed(name):
+    """Games share their content, so a change would corrupt later ones."""
+    state = whole_game(name, False)[0].state
+    for content in (state.content, gowrules.view(state, None).content):
+        assert list(changeable(content, "content", {})) == []

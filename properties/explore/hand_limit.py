@@ -6,6 +6,7 @@ import attrs
 
 from gowrules import History
 from gowrules.games import board_game
+from gowrules.games.board_game.rules import GAME
 from properties.explore.scenarios import small_board_game
 from properties.explore.search import shortest
 
@@ -35,8 +36,9 @@ def in_our_pack() -> Game | None:
     return shortest(starts, exceeds_limit, most_states=60_000, key=_outline)
 
 
-def _outline(state: board_game.State) -> Hashable:
+def _outline(seen: board_game.State) -> Hashable:
     """Where the Heroes are and how many cards they hold, whichever cards those are."""
+    state = GAME.read(seen)
     heroes = [(hero.zone, len(hero.hand), hero.passed, len(hero.trees)) for hero in state.heroes]
     waiting = [
         (type(task), *map(_size, attrs.astuple(task, recurse=False))) for task in state.agenda

@@ -1,37 +1,38 @@
 """Which of a game's tasks, and of the board game's effects, have really been carried out."""
 
-from collections.abc import Callable, Collection, Iterator, MutableMapping
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from attrs import evolve
-
-from gowrules.games.board_game.chapters.effects import MEANINGS
+from gowrules.games.board_game.chapters import effects
 from gowrules.kernel.game import Game
-from gowrules.kernel.handlers import Automatic, Several
+from gowrules.kernel.handlers import Automatic, Handler, Several
+from gowrules.kernel.table import BaseTable
+from properties.patching import with_parts
 
 
 @contextmanager
-def watching(game: Game[Any]) -> Iterator[set[type]]:
+def watching(game: Game) -> Iterator[set[type]]:
     """Gives a set to which each task and effect is added as it runs. A lapsed task is not."""
     seen: set[type] = set()
 
-    def noting(kind: type, function: Callable[..., Any]) -> Callable[..., Any]:
-        def noted(*arguments: Any) -> Any:
-            seen.add(kind)
-            return function(*arguments)
+    def noting(function: Callable[..., object]) -> Callable[..., object]:
+        def noted(table: object, subject: object, *others: object) -> object:
+            seen.add(type(subject))
+            return function(table, subject, *others)
 
         return noted
 
-    def watched(handler: Any) -> Any:
+    def watched(handler: Handler[BaseTable]) -> Handler[BaseTable]:
         part = {Automatic: "run", Several: "open"}.get(type(handler), "answer")
-        return evolve(handler, **{part: noting(handler.task, getattr(handler, part))})
+        return with_parts(handler, **{part: noting(getattr(handler, part))})
 
-    assert isinstance(game.handlers, MutableMapping) and isinstance(MEANINGS, MutableMapping)
     handlers = {task: watched(handler) for task, handler in game.handlers.items()}
-    meanings = {effect: noting(effect, meaning) for effect, meaning in MEANINGS.items()}
-    with patch.dict(game.handlers, handlers), patch.dict(MEANINGS, meanings):
+    with (
+        patch.dict(game.handlers, handlers),
+        patch.object(effects, "queue_meaning", noting(effects.queue_meaning)),
+    ):
         yield seen
 
 

@@ -94,7 +94,7 @@ class Model:
         notes: What else a reader must know about a claim, by its predicate.
     """
 
-    game: Game[Any]
+    game: Game[Any, Any, Any, Any, Any]
     table: type
     claims: tuple[Callable[..., bool], ...]
     domains: Bounded

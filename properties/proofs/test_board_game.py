@@ -14,6 +14,7 @@ from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Invariant
+from properties.patching import with_parts
 from properties.proofs import board_game
 from properties.proofs.__main__ import main
 from properties.proofs.board_game import MODEL
@@ -31,7 +32,7 @@ def _prove(task: type, claims: list[Claim] = CLAIMS, seconds: float = 60) -> Res
 
 
 def _plant(patch: pytest.MonkeyPatch, task: type, **parts: Callable[..., Any]) -> None:
-    patch.setitem(GAME.handlers, task, evolve(GAME.handlers[task], **parts))
+    patch.setitem(GAME.handlers, task, with_parts(GAME.handlers[task], **parts))
 
 
 def _hands_are_within_limits(table: Table) -> bool:
@@ -92,7 +93,7 @@ def test_every_outcome_of_chance_is_tried(monkeypatch: pytest.MonkeyPatch) -> No
     def roll(table: Table, task: tasks.RollReward, face: str) -> None:
         if face == "rare":
             table.synergy = 21
-        rewards.roll_reward(table, task, "reward")
+        rewards.RollingReward().answer(table, task, "reward")
 
     _plant(monkeypatch, tasks.RollReward, urn=lambda *_: [*["reward"] * 19, "rare"], answer=roll)
     assert "it breaks BG-INV-2" in _prove(tasks.RollReward).message
@@ -100,8 +101,9 @@ def test_every_outcome_of_chance_is_tried(monkeypatch: pytest.MonkeyPatch) -> No
 
 def test_a_lapsed_task_is_checked(monkeypatch: pytest.MonkeyPatch) -> None:
     def end(table: Table, task: tasks.Refill) -> None:
-        hero_phase.end_refill(table, task)
-        table.edit(task.seat).hand_limit -= 1
+        hero_phase.Refilling().otherwise(table, task)
+        hero = table.heroes[task.seat]
+        table.put(task.seat, evolve(hero, hand_limit=hero.hand_limit - 1))
 
     _plant(monkeypatch, tasks.Refill, otherwise=end)
     assert "it breaks BG-INV-4" in _prove(tasks.Refill).message

@@ -21,6 +21,7 @@ from gowrules.games.card_game import (
 )
 from gowrules.games.card_game.content.packs import CardGamePack
 from gowrules.games.card_game.invariants import columns_are_sound
+from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.state import OFF, Table
 from properties.proofs.card_game import MODEL
 from properties.proofs.card_game.values import arrangements
@@ -113,7 +114,7 @@ def test_every_move_of_five_standees_on_four_columns_is_sound() -> None:
     """CG-INV-2: the largest team of our pack, which is past the proofs' bounds."""
     sheets = builtin_pack("card_game", CardGamePack).heroes
     team = [sheet.id for sheet in sheets if sheet.standees]
-    table: Table = card_game.new_game(seed=1, players=team).thawed()
+    table: Table = GAME.thaw(card_game.new_game(seed=1, players=team))
     assert (len(table.slots), len(table.backs)) == (5, 8)
     for slots in arrangements(5, 8):
         for standee in range(5):

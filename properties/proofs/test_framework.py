@@ -15,6 +15,7 @@ from gowrules.kernel.invariants import Invariant
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 from gowrules.kernel.shapes import Bounds
 from gowrules.kernel.table import BaseTable
+from properties.patching import with_parts
 from properties.proofs.domains import Ints
 from properties.proofs.frames import mentions
 from properties.proofs.model import Lemma, Model, Proof
@@ -95,21 +96,29 @@ class Rules:
 
 
 def _model(explain: Any = _too_dear, after_task: Any = _end_if_broke, most_fee: int = 1) -> Model:
-    bidding: Choice[Table, Bidding, Bid] = Choice(
-        task=Bidding,
-        kind="bid",
-        rule="",
-        who=lambda table, task: (),
-        options=lambda table, task: (Bid(amount=0),),
-        answer=_bid,
-        explain=explain,
-        forms=lambda table, task: (form_for(Bid, "Bid"),),
-    )
+    class Asking(Choice[Table, Bidding, Bid]):
+        task, kind, rule, always = Bidding, "bid", "", True
+
+        def who(self, table, task):
+            return ()
+
+        def prompt(self, table, task):
+            return "How much?"
+
+        def options(self, table, task):
+            return (Bid(amount=0),)
+
+        def forms(self, table, task):
+            return (form_for(Bid, "Bid"),)
+
+        answer = staticmethod(_bid)
+
+    bidding = with_parts(Asking(), explain=explain or Asking().explain)
     auction: Several[Table, Auction] = Several(
         task=Auction, open=lambda table, task: () if table.has_bid else (Bidding(),)
     )
     return Model(
-        game=cast(Game[Any], Rules({Auction: auction, Bidding: bidding}, after_task)),
+        game=cast(Game, Rules({Auction: auction, Bidding: bidding}, after_task)),
         table=Table,
         claims=(_no_debt, _broke_ends),
         domains={},

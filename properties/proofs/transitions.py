@@ -4,7 +4,7 @@ from typing import Any
 
 from gowrules.kernel.forms import form_misfits
 from gowrules.kernel.game import Game
-from gowrules.kernel.handlers import Automatic, Chance, Choice, Several
+from gowrules.kernel.handlers import Automatic, Chance, Choice, Several, overrides
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import members
 from properties.proofs import solver
@@ -15,16 +15,16 @@ from properties.proofs.world import World
 ANSWER, OTHERWISE, FORM = "an answer", "otherwise", "a form"
 
 
-def branches(game: Game[Any], task: type) -> tuple[str, ...]:
+def branches(game: Game, task: type) -> tuple[str, ...]:
     """The ways through a task's handler, each of which a proof must reach."""
     handler = game.handlers[task]
     if not isinstance(handler, Choice | Chance):
         return ()
-    forms = (FORM,) if isinstance(handler, Choice) and handler.forms else ()
-    return (ANSWER, *forms, *((OTHERWISE,) if handler.otherwise else ()))
+    forms = (FORM,) if overrides(handler, "forms") else ()
+    return (ANSWER, *forms, *((OTHERWISE,) if overrides(handler, "otherwise") else ()))
 
 
-def any_task(game: Game[Any], proof: Proof, world: World) -> Any:
+def any_task(game: Game, proof: Proof, world: World) -> Any:
     """Any well-formed task of the proof's class; or any that its `Several` can hold open."""
     if proof.opened_by is None:
         return world.make(proof.task, "task")
@@ -36,7 +36,7 @@ def any_task(game: Game[Any], proof: Proof, world: World) -> Any:
     return world.note("task", held[solver.pick(len(held))])
 
 
-def run(game: Game[Any], proof: Proof, task: Any, world: World) -> tuple[str, list[Any]]:
+def run(game: Game, proof: Proof, task: Any, world: World) -> tuple[str, list[Any]]:
     """Run a task on `world.after`. Gives the way taken, and the tasks that it holds open."""
     table, handler = world.after, game.handlers[class_of(task)]
     way, held = "", []
@@ -49,6 +49,7 @@ def run(game: Game[Any], proof: Proof, task: Any, world: World) -> tuple[str, li
     elif proof.ask is not None:
         way = proof.ask(handler, task, world)
     else:
+        assert isinstance(handler, Choice | Chance)
         way = _ask(game, proof, handler, task, world)
     if game.after_task is not None and table.outcome is None:
         with solver.traced():
@@ -57,7 +58,7 @@ def run(game: Game[Any], proof: Proof, task: Any, world: World) -> tuple[str, li
 
 
 def _ask(
-    game: Game[Any],
+    game: Game,
     proof: Proof,
     handler: Choice[Any, Any, Any] | Chance[Any, Any, Any],
     task: Any,
@@ -68,11 +69,10 @@ def _ask(
     with solver.traced():
         offered = [*listing(table, task)]
     if not offered:
-        if handler.otherwise is not None:
-            with solver.traced():
-                handler.otherwise(table, task)
+        with solver.traced():
+            handler.otherwise(table, task)
         return OTHERWISE
-    if isinstance(handler, Choice) and handler.forms is not None and solver.fork():
+    if isinstance(handler, Choice) and overrides(handler, "forms") and solver.fork():
         way, answer = FORM, _entered(game, proof, handler, task, world)
     else:
         way, answer = ANSWER, offered[solver.pick(len(offered))]
@@ -84,10 +84,9 @@ def _ask(
 
 
 def _entered(
-    game: Game[Any], proof: Proof, handler: Choice[Any, Any, Any], task: Any, world: World
+    game: Game, proof: Proof, handler: Choice[Any, Any, Any], task: Any, world: World
 ) -> Any:
     """Any well-formed action that fits a form, and that `explain` does not refuse."""
-    assert handler.forms is not None
     with solver.traced():
         forms = [*handler.forms(world.after, task)]
     form = forms[solver.pick(len(forms))]
@@ -95,5 +94,5 @@ def _entered(
     solver.assume(issubclass(cls, proof.answers))
     action, explain = world.make(cls, "answer"), handler.explain
     solver.assume(solver.holds(lambda: next(form_misfits(form, action), None) is None))
-    solver.assume(explain is None or solver.holds(lambda: not explain(world.after, task, action)))
+    solver.assume(solver.holds(lambda: not explain(world.after, task, action)))
     return action

@@ -48,7 +48,7 @@ def from_json(text: str | bytes, kind: TypeForm[T]) -> T:
     return value
 
 
-def _game_named(name: str) -> Game[Any] | None:
+def _game_named(name: str) -> Game | None:
     return games.game_named(name) if name in games.NAMES else GAMES.get(name)
 
 

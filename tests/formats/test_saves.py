@@ -28,9 +28,9 @@ def rules(monkeypatch):
 
     def change(**changes):
         monkeypatch.setitem(gowrules.kernel.game.GAMES, "pig", pig.GAME)
-        for cls in (pig.State, pig.View):
+        for cls in (pig.Table, pig.View):
             monkeypatch.setattr(cls, "_game", pig.GAME)
-        evolve(pig.GAME, **{"handlers": pig.GAME.handlers.values(), **changes})
+        evolve(pig.GAME, **changes)
 
     return change
 
@@ -46,7 +46,10 @@ def test_the_text_of_a_save_is_fixed():
         (HISTORY, (History, History[pig.State, pig.Action])),
         (pig.Face(pips=2), (pig.Action, pig.Face, pig.Face | pig.Roll, gowrules.BaseAction)),
         (pig.Rolled(pips=2, rule="PIG-1"), (pig.Event, gowrules.BaseEvent)),
-        (pig.View(scores=(1, 2), decision=gowrules.decision(ROLLING)), (gowrules.GameView,)),
+        (
+            evolve(gowrules.view(ROLLING, None), decision=gowrules.decision(ROLLING)),
+            (gowrules.GameView,),
+        ),
         (gowrules.view(START, "ann"), (pig.View,)),
     ],
 )
@@ -193,7 +196,7 @@ def test_a_history_whose_redo_crashes_opens(rules):
     played = to_json(HISTORY.redo())
     handlers = dict(pig.GAME.handlers)
     handlers[pig.Bank] = evolve(handlers[pig.Bank], run=lambda table, task: 1 / 0)
-    rules(handlers=handlers.values())
+    rules(handlers=handlers)
     with pytest.raises(ZeroDivisionError):
         from_json(to_json(HISTORY), History).redo()
     with pytest.raises(FormatError, match=r"data.actions\[2\]: The rules fail .*ZeroDivision"):

@@ -16,10 +16,10 @@ from tests.kernel import pig
 
 @pytest.fixture
 def zoo_schema(monkeypatch):
-    for cls in (pig.State, pig.View):
+    for cls in (pig.Table, pig.View):
         monkeypatch.setattr(cls, "_game", pig.GAME)
     monkeypatch.setitem(GAMES, "zoo", None)
-    zoo = evolve(pig.GAME, name="zoo", pack_class=Zoo, handlers=())
+    zoo = evolve(pig.GAME, name="zoo", pack_class=Zoo)
     return schema_for(zoo, "pack")
 
 

@@ -8,18 +8,17 @@ from typing import Annotated, TypeAlias
 from attrs import define, frozen
 
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.api import is_settled
 from gowrules.kernel.arguments import first_counter
 from gowrules.kernel.content import BaseContent, Pack
-from gowrules.kernel.decisions import Decision, decision_in_view
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.game import Game, GameState, GameView
+from gowrules.kernel.game import Game, GameState, GameView, by_task
 from gowrules.kernel.handlers import Automatic, Chance, Choice
 from gowrules.kernel.invariants import Invariant, StepInvariant
 from gowrules.kernel.piles import replaced
+from gowrules.kernel.questions import decision_in_view, is_settled, waiting_for
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import BaseTable, copier, freeze, keyword_only
+from gowrules.kernel.table import BaseTable, frozen_form_of
 
 PLAYERS = ("ann", "bob")
 
@@ -77,9 +76,8 @@ Task: TypeAlias = Turn | RollDie | Bank
 
 
 @frozen(kw_only=True)
-class View(GameView):
+class View(GameView[Action]):
     scores: tuple[int, ...]
-    decision: Decision[Action] | None
 
 
 @define(eq=False, weakref_slot=False)
@@ -87,32 +85,54 @@ class Table(BaseTable[Content, Task, Event]):
     scores: tuple[int, ...] = (0, 0)
     pot: int = 0
 
-
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class State(Table, GameState[Action, Event, View]):
     @property
     def players(self) -> tuple[str, ...]:
         return PLAYERS
 
 
-def turn_options(table: Table, task: Turn) -> tuple[Roll | Hold, ...]:
-    return (Roll(), Hold()) if table.pot else (Roll(),)
+@frozen_form_of(Table)
+class State(GameState[Action, Event, View]):
+    scores: tuple[int, ...]
+    pot: int
 
 
-def take_turn(table: Table, task: Turn, action: Roll | Hold) -> None:
-    table.queue(RollDie(task.seat) if isinstance(action, Roll) else Bank(task.seat))
+class TakingTurn(Choice[Table, Turn, Roll | Hold]):
+    task, kind, rule, always = Turn, "turn", "PIG-1", True
+
+    def who(self, table: Table, task: Turn) -> tuple[str, ...]:
+        return (PLAYERS[task.seat],)
+
+    def prompt(self, table: Table, task: Turn) -> str:
+        return "Roll or hold?"
+
+    def options(self, table: Table, task: Turn) -> tuple[Roll | Hold, ...]:
+        return (Roll(), Hold()) if table.pot else (Roll(),)
+
+    def answer(self, table: Table, task: Turn, action: Roll | Hold) -> None:
+        table.queue(RollDie(task.seat) if isinstance(action, Roll) else Bank(task.seat))
+
+    def explain(self, table: Table, task: Turn, action: BaseAction) -> Refusal | None:
+        if isinstance(action, Hold):
+            return Refusal(code="empty_pot", rule="PIG-2", message="There is nothing to bank.")
+        return None
 
 
-def explain_turn(table: Table, task: Turn, action: Action) -> Refusal | None:
-    if isinstance(action, Hold):
-        return Refusal(code="empty_pot", rule="PIG-2", message="There is nothing to bank.")
-    return None
+class Rolling(Chance[Table, RollDie, int]):
+    task, kind, rule = RollDie, "roll", "PIG-1"
 
+    def prompt(self, table: Table, task: RollDie) -> str:
+        return "What came up?"
 
-def rolled(table: Table, task: RollDie, pips: int) -> None:
-    table.tell(Rolled, pips=pips, rule="PIG-1")
-    table.pot = 0 if pips == 1 else table.pot + pips
-    table.queue(Turn(1 - task.seat if pips == 1 else task.seat))
+    def urn(self, table: Table, task: RollDie) -> tuple[int, ...]:
+        return table.content.faces
+
+    def outcome(self, task: RollDie, pips: int) -> Face:
+        return Face(pips=pips)
+
+    def answer(self, table: Table, task: RollDie, pips: int) -> None:
+        table.tell(Rolled, pips=pips, rule="PIG-1")
+        table.pot = 0 if pips == 1 else table.pot + pips
+        table.queue(Turn(1 - task.seat if pips == 1 else task.seat))
 
 
 def bank(table: Table, task: Bank) -> None:
@@ -124,35 +144,26 @@ def bank(table: Table, task: Bank) -> None:
     table.queue(Turn(1 - task.seat))
 
 
-GAME = Game[Table](
+def public(table: Table, player: str | None) -> dict:
+    return {
+        "player": player,
+        "outcome": table.outcome,
+        "decision": decision_in_view(table, player),
+        "waiting_for": waiting_for(table),
+    }
+
+
+GAME = Game(
     name="pig",
     title="Pig",
+    table_class=Table,
     state_class=State,
     view_class=View,
     pack_class=Pack,
     action=Action,
     event=Event,
-    handlers=(
-        Choice(
-            task=Turn,
-            kind="turn",
-            rule="PIG-1",
-            who=lambda table, task: (PLAYERS[task.seat],),
-            options=turn_options,
-            answer=take_turn,
-            explain=explain_turn,
-            always=True,
-        ),
-        Chance(
-            task=RollDie,
-            kind="roll",
-            rule="PIG-1",
-            urn=lambda table, task: table.content.faces,
-            outcome=lambda task, pips: Face(pips=pips),
-            answer=rolled,
-        ),
-        Automatic(Bank, bank),
-    ),
+    task=Task,
+    handlers=by_task(TakingTurn(), Rolling(), Automatic(Bank, bank)),
     invariants=(
         Invariant(rule="PIG-INV-1", claim="A decision is open.", holds=is_settled),
         StepInvariant(
@@ -163,18 +174,14 @@ GAME = Game[Table](
             ),
         ),
     ),
-    thaw=copier(Table),
-    freeze=lambda table: freeze(table, State),
     end_rule="PIG-3",
-    prompt=lambda table, task: "Roll or hold?" if isinstance(task, Turn) else "What came up?",
     describe=lambda thing, state: type(thing).__name__,
-    view=lambda state, player: View(scores=state.scores, decision=decision_in_view(state, player)),
+    view=lambda state, player: View(**public(state, player), scores=state.scores),
     summary=lambda view: f"Scores: {view.scores}",
-    picture=lambda view, highlight=(): f"<svg>{view.scores}</svg>",
+    picture=lambda view, highlight: f"<svg>{view.scores}</svg>",
 )
 
 
 def new_game(*, seed: int | None = None, manual_chance: bool = False) -> State:
     table = Table(Content(), first_counter(seed, manual_chance), (Turn(0),), None)
-    state: State = settle(GAME, table)
-    return state
+    return settle(GAME, table)

@@ -10,14 +10,14 @@ import gowrules
 from gowrules import FieldKind, Form, FormField, Refusal, decision, legal_actions, step, why_not
 from gowrules.kernel import agenda
 from gowrules.kernel.content import BaseContent, Pack
-from gowrules.kernel.decisions import waiting_for
 from gowrules.kernel.forms import form_for
-from gowrules.kernel.game import GAMES, Game, GameState, GameView
+from gowrules.kernel.game import GAMES, Game, GameState, GameView, by_task
 from gowrules.kernel.handlers import Automatic, Chance, Choice, Several
 from gowrules.kernel.invariants import Invariant
+from gowrules.kernel.questions import waiting_for
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import BaseTable, copier, freeze, keyword_only
+from gowrules.kernel.table import BaseTable, frozen_form_of
 
 CLERKS = ("ann", "bob")
 
@@ -73,10 +73,12 @@ class Office(BaseTask):
 class Table(BaseTable):
     notes: tuple[str, ...] = ()
 
+    players = CLERKS
 
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class State(Table, GameState):
-    players = property(lambda self: CLERKS)
+
+@frozen_form_of(Table)
+class State(GameState):
+    pass
 
 
 class View(GameView):
@@ -99,74 +101,101 @@ def open_in_office(table, task):
     return desks + list(task.chores if "chore" not in table.notes else ())
 
 
-def explain_entry(table, task, action):
-    if isinstance(action, Enter) and action.clerk == task.clerk and action.number in (7, 77):
-        return Refusal(code="unlucky", rule="T-3", message="Not that one.")
-    return None
-
-
 def end_on_stop(table):
     if "stop" in table.notes:
         table.outcome = Outcome(winners=(), reason="stop", rule="T-9")
 
 
+class Asking(Choice):
+    task, kind, rule, routine = Ask, "ask", "T-2", True
+
+    def who(self, table, task):
+        return CLERKS
+
+    def prompt(self, table, task):
+        return "Well?"
+
+    def options(self, table, task):
+        return tuple(Pick(word=word) for word in task.words)
+
+    def answer(self, table, task, action):
+        note(table, action.word)
+
+    def otherwise(self, table, task):
+        note(table, "unasked")
+
+    def draft(self, table, task):
+        return (Pick(word="so far"),)
+
+
+class Drawing(Chance):
+    task, kind, rule = Draw, "draw", "T-4"
+    prompt = Asking.prompt
+
+    def urn(self, table, task):
+        return task.words
+
+    def outcome(self, task, word):
+        return Pick(word=word)
+
+    def answer(self, table, task, word):
+        note(table, word)
+
+    def otherwise(self, table, task):
+        note(table, "undrawn")
+
+    def explain(self, table, task, action):
+        return Refusal(code="no", rule="T-4", message="Not in it.")
+
+
+class Entering(Choice):
+    task, kind, rule, always = Desk, "desk", "T-3", True
+    prompt = Asking.prompt
+
+    def who(self, table, task):
+        return (task.clerk,)
+
+    def options(self, table, task):
+        return (Enter(clerk=task.clerk, number=1),)
+
+    def answer(self, table, task, action):
+        note(table, f"{action.clerk} {action.number}")
+
+    def forms(self, table, task):
+        return (form_for(Enter, "Enter", clerk=[task.clerk], number=Bounds(1, 9)),)
+
+    def explain(self, table, task, action):
+        if isinstance(action, Enter) and action.clerk == task.clerk and action.number in (7, 77):
+            return Refusal(code="unlucky", rule="T-3", message="Not that one.")
+        return None
+
+
 HANDLERS = (
     Automatic(Note, run_note),
     Automatic(Loop, lambda table, task: table.queue(task)),
-    Choice(
-        task=Ask,
-        kind="ask",
-        rule="T-2",
-        who=lambda table, task: CLERKS,
-        options=lambda table, task: tuple(Pick(word=word) for word in task.words),
-        answer=lambda table, task, action: note(table, action.word),
-        otherwise=lambda table, task: note(table, "unasked"),
-        draft=lambda table, task: (Pick(word="so far"),),
-        routine=True,
-    ),
-    Chance(
-        task=Draw,
-        kind="draw",
-        rule="T-4",
-        urn=lambda table, task: task.words,
-        outcome=lambda task, word: Pick(word=word),
-        answer=lambda table, task, word: note(table, word),
-        otherwise=lambda table, task: note(table, "undrawn"),
-        explain=lambda table, task, action: Refusal(code="no", rule="T-4", message="Not in it."),
-    ),
-    Choice(
-        task=Desk,
-        kind="desk",
-        rule="T-3",
-        who=lambda table, task: (task.clerk,),
-        options=lambda table, task: (Enter(clerk=task.clerk, number=1),),
-        answer=lambda table, task, action: note(table, f"{action.clerk} {action.number}"),
-        forms=lambda table, task: (
-            form_for(Enter, "Enter", clerk=[task.clerk], number=Bounds(1, 9)),
-        ),
-        explain=explain_entry,
-    ),
-    Several(task=Office, open=open_in_office),
+    Asking(),
+    Drawing(),
+    Entering(),
+    Several(Office, open_in_office),
 )
 GAME = Game(
     name="office",
     title="Office",
+    table_class=Table,
     state_class=State,
     view_class=View,
     pack_class=Pack,
     action=Enter | Pick,
     event=Noted,
-    handlers=HANDLERS,
+    task=Note | Loop | Ask | Draw | Desk | Office,
+    handlers=by_task(*HANDLERS),
     invariants=(
         Invariant(rule="T-INV", claim="Tidy.", holds=lambda t: not t.notes, suspended_by=(Office,)),
     ),
-    thaw=copier(Table),
-    freeze=lambda table: freeze(table, State),
     after_task=end_on_stop,
     end_rule="T-9",
-    prompt=lambda table, task: "Well?",
     describe=str,
-    view=lambda state, player: View(),
+    view=lambda state, player: View(player=player, outcome=None, decision=None, waiting_for=()),
     summary=str,
     picture=lambda view, highlight: " ".join(highlight),
     redact=lambda table, event, player: event if event.word.startswith(str(player)) else None,
@@ -281,14 +310,48 @@ def test_highlights_reach_the_picture():
 
 def test_a_task_has_one_handler():
     with pytest.raises(TypeError, match="Loop has two handlers"):
-        attrs.evolve(GAME, handlers=(*HANDLERS, Automatic(Loop, print)))
+        by_task(*HANDLERS, Automatic(Loop, print))
+    with pytest.raises(TypeError, match="Note has no handler"):
+        attrs.evolve(GAME, handlers=by_task(*HANDLERS[1:]))
+    with pytest.raises(TypeError, match="Office is not in the union of tasks"):
+        attrs.evolve(GAME, task=Note | Loop | Ask | Draw | Desk)
 
 
-def test_a_question_with_nothing_to_ask_and_no_fallback_just_lapses():
-    bare = [attrs.evolve(one, otherwise=None) for one in HANDLERS if one.task in (Ask, Draw)]
-    game = attrs.evolve(
-        GAME, handlers=bare, state_class=type("S", (), {}), view_class=type("V", (), {})
-    )
-    del GAMES["office"]
-    table = Table(BaseContent(), None, (Ask(()), Draw(()), WAIT), None)
-    assert agenda.settle(game, table) == run()
+@pytest.mark.parametrize("whole", [Asking, Drawing])
+@pytest.mark.parametrize("part", ["task", "kind", "rule", "prompt", "answer"])
+def test_a_question_that_lacks_a_part_cannot_be_built(whole, part):
+    rest = {name: value for name, value in vars(whole).items() if name != part}
+    with pytest.raises(TypeError, match=f"Forgetful does not give its {part}"):
+        type("Forgetful", whole.__bases__, rest)()
+
+
+def test_a_choice_with_forms_must_always_be_asked():
+    with pytest.raises(TypeError, match="Shy has forms, so it must always be asked"):
+        type("Shy", (Entering,), {"always": False})()
+
+
+def test_a_table_says_who_its_players_are():
+    with pytest.raises(TypeError, match="The table of office does not say who its players are"):
+        attrs.evolve(GAME, table_class=BaseTable)
+
+
+def test_a_state_declares_only_what_its_table_has():
+    with pytest.raises(TypeError, match="Wrong declares nots, which its table lacks"):
+
+        @frozen_form_of(Table)
+        class Wrong(GameState):
+            notes: tuple
+            nots: tuple
+
+
+def test_a_state_is_frozen_and_takes_keywords_only():
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        run().notes = ()
+    with pytest.raises(TypeError):
+        State(BaseContent(), None, (), None)
+
+
+def test_a_question_with_nothing_to_ask_and_no_fallback_just_lapses(monkeypatch):
+    monkeypatch.delattr(Asking, "otherwise")
+    monkeypatch.delattr(Drawing, "otherwise")
+    assert run(Ask(()), Draw(())) == run()

@@ -1,17 +1,17 @@
 """Every function that a game hands over is given the position and the task that it is about."""
 
-from attrs import evolve, frozen
+from attrs import define, evolve, frozen
 
 import gowrules
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.api import is_settled
 from gowrules.kernel.forms import form_for
-from gowrules.kernel.game import GAMES, GameState, GameView
+from gowrules.kernel.game import GAMES, GameState, GameView, by_task
 from gowrules.kernel.handlers import Chance, Choice
+from gowrules.kernel.questions import is_settled
 from gowrules.kernel.records import BaseTask
-from gowrules.kernel.table import freeze, keyword_only
+from gowrules.kernel.table import frozen_form_of
 from tests.kernel import pig
-from tests.kernel.pig import PLAYERS, Face, Hold, Roll, Rolled, Table
+from tests.kernel.pig import PLAYERS, Face, Hold, Roll, Rolled
 
 
 @frozen
@@ -31,12 +31,17 @@ class Throw(BaseTask):
     urn: tuple = (0, 1)
 
 
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class State(Table, GameState):
-    players = PLAYERS
+@define(eq=False, weakref_slot=False)
+class Table(pig.Table):
+    pass
 
 
-@frozen
+@frozen_form_of(Table)
+class State(GameState):
+    pass
+
+
+@frozen(kw_only=True)
 class View(GameView):
     pot: int
 
@@ -46,60 +51,58 @@ def note(table, task, _=None):
     table.tell(Rolled, pips=task.number, rule="R")
 
 
-def seat(table, task):
-    return (table.pot + task.number) % 2
+class Numbered:
+    rule = "R"
+    answer = otherwise = staticmethod(note)
+
+    def prompt(self, table, task):
+        return f"Task {table.pot + task.number}?"
 
 
-def who(table, task):
-    return (PLAYERS[seat(table, task)],)
+class Asking(Numbered, Choice):
+    task, kind = Ask, "ask"
+
+    def who(self, table, task):
+        return (PLAYERS[(table.pot + task.number) % 2],)
+
+    def options(self, table, task):
+        return task.options
+
+    def draft(self, table, task):
+        return (Face(pips=table.pot + task.number),)
 
 
-def draft(table, task):
-    return (Face(pips=table.pot + task.number),)
+class Filling(Asking):
+    task, kind, always = Fill, "fill", True
+    options = Asking.draft
+
+    def forms(self, table, task):
+        return (form_for(Face, f"Form {table.pot + task.number}"),)
+
+    def explain(self, table, task, action):
+        return gowrules.Refusal(code=f"no_{table.pot + task.number}", rule="R", message="No.")
+
+
+class Throwing(Numbered, Chance):
+    task, kind = Throw, "throw"
+
+    def urn(self, table, task):
+        return task.urn
+
+    def outcome(self, task, item):
+        return Face(pips=task.number + item)
 
 
 GAME = evolve(
     pig.GAME,
     name="callbacks",
+    table_class=Table,
     state_class=State,
     view_class=View,
-    freeze=lambda table: freeze(table, State),
-    handlers=(
-        Choice(
-            task=Ask,
-            kind="ask",
-            rule="R",
-            who=who,
-            options=lambda table, task: task.options,
-            answer=note,
-            otherwise=note,
-            draft=draft,
-        ),
-        Choice(
-            task=Fill,
-            kind="fill",
-            rule="R",
-            who=who,
-            options=draft,
-            answer=note,
-            forms=lambda table, task: (form_for(Face, f"Form {table.pot + task.number}"),),
-            explain=lambda table, task, action: gowrules.Refusal(
-                code=f"no_{table.pot + task.number}", rule="R", message="No."
-            ),
-        ),
-        Chance(
-            task=Throw,
-            kind="throw",
-            rule="R",
-            urn=lambda table, task: task.urn,
-            outcome=lambda task, item: Face(pips=task.number + item),
-            answer=note,
-            otherwise=note,
-        ),
-    ),
-    prompt=lambda table, task: f"Task {table.pot + task.number}?",
+    task=Ask | Fill | Throw,
+    handlers=by_task(Asking(), Filling(), Throwing()),
     describe=lambda thing, state: f"{thing} {state.pot}",
-    view=lambda state, player: View(state.pot + 1),
+    view=lambda state, player: View(**pig.public(state, player), pot=state.pot + 1),
     picture=lambda view, highlight=(): f"<svg>{view.pot}</svg>",
     redact=lambda state, event, player: evolve(event, pips=state.pot),
 )

@@ -9,7 +9,7 @@ import pytest
 
 import gowrules
 from gowrules import History, Refusal, decision, legal_actions, reseed, step, trace, why_not
-from gowrules.kernel.api import is_settled
+from gowrules.kernel.questions import is_settled
 from tests.kernel import pig
 from tests.kernel.pig import Face, Hold, Roll
 

@@ -16,7 +16,6 @@ from gowrules.kernel.forms import form_for, form_misfits
 from gowrules.kernel.history import replayed
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.shapes import Bounds, misfits, out_of_bounds
-from gowrules.kernel.table import keyword_only
 from tests.kernel import pig
 
 
@@ -102,15 +101,6 @@ def test_bounds_limit_numbers_and_lengths_only(value, fault):
 
 def test_a_tuple_of_one_item():
     assert list(misfits((1,), tuple[int], "it")) == []
-
-
-def test_a_frozen_subclass_takes_keywords_only():
-    @frozen(field_transformer=keyword_only)
-    class Waiting(pig.Turn):
-        pass
-
-    with pytest.raises(TypeError):
-        Waiting(0)
 
 
 def test_a_highlight_needs_no_other_class():

@@ -3,20 +3,24 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from attrs import evolve
-
 from gowrules.games.board_game import Pass, tasks
 from gowrules.games.board_game.rules import GAME
+from properties.patching import with_parts
 
 
 def handler_with(task, **changes):
-    return patch.dict(GAME.handlers, {task: evolve(GAME.handlers[task], **changes)})
+    return patch.dict(GAME.handlers, {task: with_parts(GAME.handlers[task], **changes)})
 
 
 def after(task, more):
     """An automatic task does something more."""
     run = GAME.handlers[task].run
-    return handler_with(task, run=lambda table, it: (run(table, it), more(table)))
+
+    def both(table, it):
+        run(table, it)
+        more(table)
+
+    return handler_with(task, run=both)
 
 
 @contextmanager

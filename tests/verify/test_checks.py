@@ -1,6 +1,7 @@
 """Each check fails on a fault of its kind, planted in the board game."""
 
 from collections import Counter
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -15,6 +16,7 @@ from gowrules.formats import saves
 from gowrules.games.board_game import Done, Pass, Refilled, tasks
 from gowrules.games.board_game.rules import GAME
 from gowrules.kernel import api
+from gowrules.kernel.handlers import Choice
 from gowrules.kernel.table import BaseTable
 from gowrules.verify.audit import Audit
 from gowrules.verify.findings import Broken
@@ -50,15 +52,23 @@ def turn_with_options(change):
     return handler_with(tasks.Turn, options=lambda table, task: change(options(table, task)))
 
 
+@contextmanager
 def anything_refused_is_taken_for_a_pass():
     judge = api.judge
 
-    def lenient(state, action, player):
-        stop = Done() if isinstance(state.agenda and state.agenda[0], tasks.Walk) else Pass()
-        verdict = judge(state, action, player)
-        return verdict if isinstance(verdict, tuple) else judge(state, stop, player)
+    def stop(task):
+        return Done() if isinstance(task, tasks.Walk) else Pass()
 
-    return patch.object(api, "judge", lenient)
+    def lenient(state, action, player):
+        verdict = judge(state, action, player)
+        instead = stop(state.agenda and state.agenda[0])
+        return verdict if isinstance(verdict, tuple) else judge(state, instead, player)
+
+    def accept(self, table, task, action):
+        self.answer(table, task, action if action in self.options(table, task) else stop(task))
+
+    with patch.object(api, "judge", lenient), patch.object(Choice, "accept", accept):
+        yield
 
 
 def saves_forget_the_round():

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from gowrules.games.board_game import setup
+from gowrules.games.board_game.chapters.turn import TurnAction
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import BossKind
 from gowrules.games.board_game.invariants import boss, heroes, pieces, tracks
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.turn_options import TurnAction
 from properties.proofs.board_game import effects, positions, queries, tasks, turns
 from properties.proofs.domains import OneOf
 from properties.proofs.model import Model

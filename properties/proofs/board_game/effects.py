@@ -1,8 +1,9 @@
 """The proofs of the tasks that give effects their meaning, with a case for each effect."""
 
-from gowrules.games.board_game import selectors, tasks
+from gowrules.games.board_game import tasks
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import Dealer, Direction, Group
+from gowrules.games.board_game.mechanics import selectors
 from gowrules.kernel.records import tag_of
 from properties.proofs.board_game.positions import PLAIN_EFFECTS, SEATS, monster
 from properties.proofs.domains import AnyOf, OneOf, Row, Tuples, exactly

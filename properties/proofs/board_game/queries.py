@@ -1,10 +1,10 @@
 """Lemmas on the board game's queries, which many tasks share."""
 
-from gowrules.games.board_game import colours, listeners, reach, selectors
 from gowrules.games.board_game.content import components as parts
 from gowrules.games.board_game.content.conditions import Condition, MenaceAtLeast
 from gowrules.games.board_game.content.keywords import CardId, Group, Seat, Trigger, ZoneId
 from gowrules.games.board_game.figures import Boss, Monster
+from gowrules.games.board_game.mechanics import colours, listeners, reach, selectors
 from gowrules.games.board_game.source import Source
 from properties.proofs.board_game.positions import (
     EMPTY,

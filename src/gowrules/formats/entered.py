@@ -19,7 +19,7 @@ from gowrules.kernel.game import Game
 from gowrules.kernel.records import BaseAction
 
 
-def entered_action(game: Game[Any], tag: str, values: Mapping[str, object]) -> BaseAction:
+def entered_action(game: Game, tag: str, values: Mapping[str, object]) -> BaseAction:
     """The action that a form names by `tag`, from plain values such as `entered_value` gives.
 
     A field with a default may be left out. Whether the action is legal is for `why_not` to say.

@@ -25,11 +25,11 @@ class Wanted(NamedTuple):
     """What a type allows. `game` is `None` if any game will do."""
 
     kind: Kind
-    game: Game[Any] | None
+    game: Game | None
     classes: tuple[type, ...]
 
 
-def shape_of(game: Game[Any], kind: Kind) -> Any:
+def shape_of(game: Game, kind: Kind) -> Any:
     """The type that a game has for one kind of document. A history's is that of its start."""
     shapes = {Kind.VIEW: game.view_class, Kind.ACTION: game.action, Kind.EVENT: game.event}
     return shapes.get(kind, game.state_class)
@@ -62,7 +62,7 @@ def _wanted(shape: Any) -> Wanted:
     return Wanted(*found.pop(), classes)
 
 
-def _origin(cls: type) -> tuple[Kind, Game[Any] | None]:
+def _origin(cls: type) -> tuple[Kind, Game | None]:
     for base, kind in _BASES.items():
         if cls is base:
             return kind, None

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cache
 from types import NoneType
-from typing import Any, TypeAlias, get_args
+from typing import TypeAlias, get_args
 
 from gowrules.formats.layout import class_of, is_record, is_tagged
 from gowrules.kernel.game import Game
@@ -57,7 +57,7 @@ def _qualified(thing: Named, name: str) -> str:
 
 
 @cache
-def names_in(game: Game[Any]) -> Mapping[Named, str]:
+def names_in(game: Game) -> Mapping[Named, str]:
     """A distinct name for each of a game's types, the same in all of its schemas."""
     fixed: dict[Named, str] = {
         union_of(game.action): "Action",

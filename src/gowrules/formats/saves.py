@@ -50,7 +50,7 @@ def _position(state: Any) -> dict[str, Any]:
     return table
 
 
-def loaded(text: object, shape: Any, game_named: Callable[[str], Game[Any] | None]) -> Any:
+def loaded(text: object, shape: Any, game_named: Callable[[str], Game | None]) -> Any:
     """The value of a type that a JSON text holds.
 
     Raises:
@@ -70,9 +70,7 @@ def loaded(text: object, shape: Any, game_named: Callable[[str], Game[Any] | Non
     return value
 
 
-def _game(
-    envelope: Envelope, asked: Wanted, game_named: Callable[[str], Game[Any] | None]
-) -> Game[Any]:
+def _game(envelope: Envelope, asked: Wanted, game_named: Callable[[str], Game | None]) -> Game:
     if envelope.kind is not asked.kind:
         raise Misread(Problem(f"This holds {_a(envelope.kind)}, not {_a(asked.kind)}."))
     game = game_named(envelope.game)
@@ -87,7 +85,7 @@ def _a(kind: Kind) -> str:
     return f"an {kind}" if kind in (Kind.ACTION, Kind.EVENT) else f"a {kind}"
 
 
-def _value(game: Game[Any], envelope: Envelope) -> Any:
+def _value(game: Game, envelope: Envelope) -> Any:
     kind, data = envelope.kind, envelope.data
     if not kind.has_content:
         reader = _SENT if kind is Kind.ACTION else _SAVED
@@ -109,7 +107,7 @@ def _content(state_class: type, text: str) -> tuple[BaseContent, Known]:
     return content, check_content(content)
 
 
-def _state(data: Any, game: Game[Any], content: BaseContent, known: Known) -> Any:
+def _state(data: Any, game: Game, content: BaseContent, known: Known) -> Any:
     if type(data) is not dict:
         raise expected("a table", data)
     # Should the data have content of its own, it is read as well, and cannot be the same object.
@@ -119,7 +117,7 @@ def _state(data: Any, game: Game[Any], content: BaseContent, known: Known) -> An
     return resumed(game, state, known)
 
 
-def _history(data: Any, game: Game[Any], content: BaseContent, known: Known) -> History[Any, Any]:
+def _history(data: Any, game: Game, content: BaseContent, known: Known) -> History[Any, Any]:
     """Only the start is checked, so that a history which leads to a bug opens for replay."""
     if type(data) is not dict:
         raise expected("a table", data)

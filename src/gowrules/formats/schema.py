@@ -48,7 +48,7 @@ _LIMITS = {
 }
 
 
-def schema_for(game: Game[Any], kind: str) -> Schema:
+def schema_for(game: Game, kind: str) -> Schema:
     """The schema of one file of a pack, or of what `to_json` writes. `kind` is one of `KINDS`.
 
     Raises:
@@ -111,7 +111,7 @@ def _document(builder: "_Builder", kind: Kind) -> Schema:
 class _Builder:
     """Schemas of JSON documents. With `complete`, fields that have a default are required too."""
 
-    def __init__(self, game: Game[Any], *, complete: bool) -> None:
+    def __init__(self, game: Game, *, complete: bool) -> None:
         self.game, self.complete = game, complete
         self.defs: dict[str, Schema] = {}
 
@@ -177,7 +177,7 @@ class _Builder:
 class _PackBuilder(_Builder):
     """The schema of one TOML file, which may be part of a pack, or only changes to another."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__(game, complete=False)
 
     def pack(self) -> Schema:

@@ -8,10 +8,11 @@ from typing import Any
 from gowrules.formats.problems import Misread, Problem, under
 from gowrules.formats.references import Known, dangling, may_refer
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.api import is_settled, violations
+from gowrules.kernel.api import violations
 from gowrules.kernel.content import BaseContent
 from gowrules.kernel.escaping import harmless
 from gowrules.kernel.game import Game
+from gowrules.kernel.questions import is_settled
 from gowrules.kernel.shapes import field_shapes
 
 
@@ -45,7 +46,7 @@ def _referring_fields(cls: type) -> list[tuple[str, Any]]:
     return [(name, shape) for name, shape in fields if name != "content" and may_refer(shape)]
 
 
-def resumed(game: Game[Any], state: Any, known: Known) -> Any:
+def resumed(game: Game, state: Any, known: Known) -> Any:
     """The state as the kernel hands it out, if it is one that play can go on from."""
     with failing_as("The rules cannot go on from this position"):
         problems: list[Problem] = []
@@ -62,5 +63,5 @@ def resumed(game: Game[Any], state: Any, known: Known) -> Any:
             cause = "A saved game waits on a decision, or is over. This one does neither."
             raise Misread(Problem(cause, ("agenda",)))
         for player in settled.players or (None,):
-            game.view(settled, player)
+            game.view(game.read(settled), player)
     return settled

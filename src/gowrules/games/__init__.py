@@ -2,7 +2,6 @@
 
 from importlib import import_module
 from types import ModuleType
-from typing import Any
 
 from gowrules.kernel.arguments import known
 from gowrules.kernel.game import GAMES, Game
@@ -18,7 +17,7 @@ def package_named(name: str) -> ModuleType:
     return import_module(f"{__name__}.{known('game', name, NAMES)}")
 
 
-def game_named(name: str) -> Game[Any]:
+def game_named(name: str) -> Game:
     """Private: a game's rule set, imported on first use. `SetupError` names the valid games."""
     if name not in GAMES:
         package_named(name)

@@ -2,20 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Generic, Protocol, TypeVar, cast
 
 from attrs import frozen
 
-from gowrules.kernel.agenda import answer, options_of, settle
+from gowrules.kernel.agenda import settle
 from gowrules.kernel.chance import counter_for
-from gowrules.kernel.decisions import Decision, open_decision
+from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
 from gowrules.kernel.game import Game, GameState, GameView
 from gowrules.kernel.handlers import Choice
-from gowrules.kernel.invariants import Invariant, Violation
-from gowrules.kernel.legality import check_player, judge, open_to
+from gowrules.kernel.invariants import Violation, broken_by, broken_in
+from gowrules.kernel.legality import check_player, judge
+from gowrules.kernel.questions import open_decision, open_to, options_of
 from gowrules.kernel.records import BaseAction, BaseEvent
-from gowrules.kernel.table import Log
+from gowrules.kernel.shapes import members
+from gowrules.kernel.table import BaseTable, Log
 
 A = TypeVar("A", bound=BaseAction)
 E = TypeVar("E", bound=BaseEvent)
@@ -50,26 +52,32 @@ class Transition(Generic[S, E]):
 
     def events_for(self, player: str | None) -> tuple[E, ...]:
         """The events with the secrets left out that a player (`None`: a spectator) may not see."""
-        check_player(self.state, player)
-        redact = game_of(self.state).redact
+        table = table_of(self.state, player)
+        redact = table._game.redact
         if redact is None:
             return self.events
-        seen = (redact(self.state, event, player) for event in self.events)
+        seen = (redact(table, event, player) for event in self.events)
         return tuple(cast(E, event) for event in seen if event is not None)
 
 
-def game_of(thing: object) -> Game[Any]:
+def game_of(thing: object) -> Game:
     """The rule set of a state or a view."""
     if not isinstance(thing, GameState | GameView):
         raise SetupError(f"Expected a game's state or view, not {type(thing).__name__}.")
     return thing._game
 
 
-def rules_of(state: object) -> Game[Any]:
-    """The rule set of a state. A view will not do, since it cannot be played."""
+def table_of(state: object, player: str | None = None) -> BaseTable:
+    """A caller's state, typed so that its private fields can be read. It is still frozen.
+
+    Raises:
+        SetupError: It is no state, or it has no such player.
+    """
     if not isinstance(state, GameState):
         raise _not_a_state(state)
-    return state._game
+    table = state._game.read(state)
+    check_player(table, player)
+    return table
 
 
 def _not_a_state(thing: object) -> SetupError:
@@ -84,14 +92,9 @@ def legal_actions(state: GameState[A, E, V], *, player: str | None = None) -> tu
     offered: tuple[A, ...] | None = getattr(state, "offered", None)
     if offered is not None and player is None:
         return offered
-    rules_of(state)
-    check_player(state, player)
-    table: Any = state
-    return tuple(
-        action
-        for task, handler in open_to(state, player)
-        for action in options_of(table, task, handler)
-    )
+    table = table_of(state, player)
+    listed = (it for asked in open_to(table, player) for it in options_of(table, *asked))
+    return cast(tuple[A, ...], tuple(listed))
 
 
 def step(state: Playable[S, A, E], action: A, *, player: str | None = None) -> S:
@@ -100,8 +103,7 @@ def step(state: Playable[S, A, E], action: A, *, player: str | None = None) -> S
     Raises:
         IllegalAction: The action is not legal, or not for `player`.
     """
-    after: S = _advance(state, action, player, None)
-    return after
+    return _advance(state, action, player, None)
 
 
 def trace(state: Playable[S, A, E], action: A, *, player: str | None = None) -> Transition[S, E]:
@@ -110,40 +112,46 @@ def trace(state: Playable[S, A, E], action: A, *, player: str | None = None) -> 
     Raises:
         IllegalAction: The action is not legal, or not for `player`.
     """
-    log = Log[E]()
+    log = Log()
     after = _advance(state, action, player, log)
-    return Transition(
-        state=after, events=tuple(log.events), revealed=log.revealed, picked=tuple(log.picked)
-    )
+    events = cast("tuple[E, ...]", tuple(log.events))
+    return Transition(state=after, events=events, revealed=log.revealed, picked=tuple(log.picked))
 
 
-def _advance(state: Any, action: Any, player: str | None, log: Log[Any] | None) -> Any:
+def _advance(state: Playable[S, A, E], action: A, player: str | None, log: Log | None) -> S:
+    # This is the hot path, so it spares the calls of `table_of`, `cast` and `accept`.
+    before: BaseTable = state  # type: ignore[assignment]
     try:
-        game, listed = state._game, state.offered
+        game, listed = before._game, before.offered
     except AttributeError:
         raise _not_a_state(state) from None
-    table = game.thaw(state)
+    table = game.thaw(before)
     table.log = log
     # The usual case needs no second listing: the action is one that this state handed out.
     for offered in listed or ():
         if offered is action:
-            task = state.agenda[0]
-            handler = game.handlers[type(task)]
-            if type(handler) is Choice and (player is None or player in handler.who(state, task)):
-                table.agenda = state.agenda[1:]
-                handler.answer(table, task, action)
-                return settle(game, table)
+            task = before.agenda[0]
+            asking = game.handlers[type(task)]
+            if isinstance(asking, Choice) and (
+                player is None or player in asking.who(before, task)
+            ):
+                table.agenda = before.agenda[1:]
+                asking.answer(table, task, action)
+                return settle(game, table)  # type: ignore[return-value]
             break
-    verdict = judge(state, action, player)
+    verdict = judge(before, action, player)
     if isinstance(verdict, Refusal):
         raise IllegalAction(verdict)
-    return answer(game, table, *verdict)
+    task, question = verdict
+    if task is before.agenda[0]:
+        table.agenda = before.agenda[1:]
+    question.accept(table, task, action)
+    return cast(S, settle(game, table))
 
 
 def why_not(state: Playable[S, A, E], action: A, *, player: str | None = None) -> Refusal | None:
     """`None` if `step` would accept the action, or else why it would not."""
-    rules_of(state)
-    verdict = judge(state, action, player)
+    verdict = judge(table_of(state), action, player)
     return verdict if isinstance(verdict, Refusal) else None
 
 
@@ -153,9 +161,7 @@ def decision(state: GameState[A, E, V], *, player: str | None = None) -> Decisio
     Where several decisions are open it is the first. With `player`, it is the first that this
     player may answer, or `None`.
     """
-    rules_of(state)
-    check_player(state, player)
-    return open_decision(state, player)
+    return open_decision(table_of(state, player), player)
 
 
 def describe(thing: BaseAction | BaseEvent | str, state: GameState[A, E, V] | GameView) -> str:
@@ -164,17 +170,15 @@ def describe(thing: BaseAction | BaseEvent | str, state: GameState[A, E, V] | Ga
     A view serves in place of the state.
     """
     game = game_of(state)
-    if not isinstance(thing, str | game.action | game.event):
+    if not isinstance(thing, (str, *members(game.action), *members(game.event))):
         raise SetupError(f"{thing!r} is not an action, event or card of {game.title}.")
-    return game.describe(thing, state)
+    return game.describe(thing, state if isinstance(state, GameView) else table_of(state))
 
 
 def view(state: GameState[A, E, V], player: str | None) -> V:
     """What one player (`None`: a spectator) may know, with their open decision."""
-    game = rules_of(state)
-    check_player(state, player)
-    seen: V = game.view(state, player)
-    return seen
+    table = table_of(state, player)
+    return cast(V, table._game.view(table, player))
 
 
 def to_svg(state: GameState[A, E, V] | GameView, *, highlight: Collection[str] = ()) -> str:
@@ -194,16 +198,15 @@ def reseed(state: Playable[S, A, E], seed: int | None, *, player: str | None = N
     A seed answers at once any draw or roll that was waiting. With `player`, whatever that player
     cannot see is dealt again, so that looking ahead from the result cannot cheat.
     """
-    game = rules_of(state)
-    check_player(state, player)
-    table = game.thaw(state)
+    before = table_of(state, player)
+    game = before._game
+    table = game.thaw(before)
     table.rng = None if seed is None else counter_for(seed)
     if player is not None and game.redraw is not None:
         if seed is None:
             raise SetupError("Dealing a rival's secrets again needs a seed.")
         game.redraw(table, player)
-    after: S = settle(game, table)
-    return after
+    return cast(S, settle(game, table))
 
 
 def violations(
@@ -213,36 +216,17 @@ def violations(
 
     Empty for every state and step that play can reach.
     """
-    game = rules_of(state)
-    table: Any = state
-    pending = {type(task) for task in table.agenda}
+    after = table_of(state)
+    if before is None:
+        return tuple(broken_in(after))
     events = cache(lambda: _events_between(before, state))
-    broken = []
-    for invariant in game.invariants:
-        if isinstance(invariant, Invariant):
-            holds = not pending.isdisjoint(invariant.suspended_by) or invariant.holds(state)
-        else:
-            holds = before is None or invariant.holds(before, state, events)
-        if not holds:
-            broken.append(Violation(rule=invariant.rule, message=invariant.claim))
-    return tuple(broken)
+    return (*broken_in(after), *broken_by(table_of(before), after, events))
 
 
-def _events_between(before: Any, after: object) -> Sequence[BaseEvent]:
+def _events_between(before: GameState[A, E, V], after: object) -> Sequence[BaseEvent]:
     """The events of the listed action that leads from one state to the other, if one does."""
     for action in legal_actions(before):
         transition = trace(before, action)
         if transition.state == after:
             return transition.events
     return ()
-
-
-def is_settled(state: Any) -> bool:
-    """Whether a running game waits on a decision with an option, or a finished one on nothing."""
-    if state.outcome is not None:
-        return not state.agenda
-    waiting = open_to(state, None)
-    return bool(waiting) and all(
-        options_of(state, task, handler) and (state.rng is None or isinstance(handler, Choice))
-        for task, handler in waiting
-    )

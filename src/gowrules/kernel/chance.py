@@ -8,7 +8,7 @@ import hashlib
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.shapes import Bounds
@@ -57,5 +57,5 @@ class Weighted(Sequence[Item]):
     def __len__(self) -> int:
         return self._ends[-1]
 
-    def __getitem__(self, index: Any) -> Any:
+    def __getitem__(self, index: int) -> Item:  # type: ignore[override]  # No urn is sliced.
         return self._items[bisect(self._ends, index) - 1]

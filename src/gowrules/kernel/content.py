@@ -1,9 +1,10 @@
 """The base classes of packs, and of the content that one game has in play."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property, partial
-from typing import Any, Self
+from types import MappingProxyType
+from typing import Protocol, Self, TypeVar
 
 import attrs
 from attrs import frozen
@@ -11,12 +12,45 @@ from attrs import frozen
 from gowrules.kernel.errors import Fault
 
 
+class Identified(Protocol):
+    """An entry of a pack."""
+
+    @property
+    def id(self) -> str:
+        """What other entries, actions and events call it."""
+
+
+EntryT = TypeVar("EntryT", bound=Identified)
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+def read_only(table: Mapping[Key, Value]) -> Mapping[Key, Value]:
+    """A look-up table that no caller can change. Games share their content, so each must be."""
+    return MappingProxyType(table)
+
+
+def by_id(entries: Iterable[EntryT]) -> Mapping[str, EntryT]:
+    """Some entries, as a read-only table."""
+    return read_only({entry.id: entry for entry in entries})
+
+
+@frozen(slots=False, eq=False)
+class Deriving:
+    """A record that derives look-up tables with `cached_property`. A pickle leaves them behind."""
+
+    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
+        return partial(type(self), **attrs.asdict(self, recurse=False)), ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
 @frozen(kw_only=True, slots=False, eq=False)
-class BaseContent:
+class BaseContent(Deriving):
     """Cards, maps and options: data that no step changes.
 
-    Subclasses are declared as this class is, and derive their look-up tables with
-    `cached_property`. Content is compared and hashed by fingerprint.
+    Subclasses are declared as this class is. Content is compared and hashed by fingerprint.
     """
 
     @cached_property
@@ -43,13 +77,6 @@ class BaseContent:
     def __hash__(self) -> int:
         return hash(self.fingerprint)
 
-    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
-        # Derived tables are left behind.
-        return partial(type(self), **attrs.asdict(self, recurse=False)), ()
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
 
 @frozen(kw_only=True, slots=False, eq=False)
 class Pack(BaseContent):
@@ -64,7 +91,7 @@ class Pack(BaseContent):
     credit: str = ""
 
 
-def id_clashes(**entries: Iterable[Any]) -> Iterator[Fault]:
+def id_clashes(**entries: Iterable[Identified]) -> Iterator[Fault]:
     """A fault for each entry whose `id` came before, given the entries of each kind."""
     first: dict[str, str] = {}
     for kind, listed in entries.items():

@@ -1,32 +1,50 @@
 """What a game hands to the kernel, and the base classes of its states and views."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
+from collections.abc import Callable, Collection, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, cast
 
 from attrs import field, frozen
+from typing_extensions import TypeForm, TypeVar
 
 from gowrules.kernel.content import Pack
-from gowrules.kernel.handlers import Handler
+from gowrules.kernel.copying import copier
+from gowrules.kernel.decisions import Decision
+from gowrules.kernel.handlers import Handler, T
 from gowrules.kernel.invariants import Invariant, StepInvariant
-from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
+from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
+from gowrules.kernel.shapes import members
+from gowrules.kernel.table import BaseTable
 
-T = TypeVar("T")
-ActionT = TypeVar("ActionT", bound=BaseAction)
-EventT = TypeVar("EventT", bound=BaseEvent)
-ViewT = TypeVar("ViewT", bound="GameView")
+# A user may write the public classes bare, and then means any game's.
+ActionT = TypeVar("ActionT", bound=BaseAction, default=Any)
+EventT = TypeVar("EventT", bound=BaseEvent, default=Any)
+ViewT = TypeVar("ViewT", bound="GameView", default=Any)
 
 
-class GameView:
-    """What one player may know of any game. It prints readably, and shows in notebooks."""
+@frozen(kw_only=True)
+class GameView(Generic[ActionT]):
+    """What one player may know of any game. It prints readably, and shows in notebooks.
 
-    __slots__ = ()
-    _game: ClassVar["Game[Any]"]
+    Attributes:
+        player: Whose view it is: `None` for a spectator.
+        outcome: `None` until the game is over.
+        decision: The first decision that this player may answer now, if any.
+        waiting_for: The players who may answer now. Empty for chance, and at the end.
+    """
+
+    if TYPE_CHECKING:
+        _game: ClassVar["Game"]
+
+    player: str | None
+    outcome: Outcome | None
+    decision: Decision[ActionT] | None
+    waiting_for: tuple[str, ...]
 
     def __str__(self) -> str:
         return self._game.summary(self)
 
     def _repr_svg_(self) -> str:
-        return self._game.picture(self)
+        return self._game.picture(self, ())
 
 
 class GameState(Generic[ActionT, EventT, ViewT]):
@@ -38,9 +56,9 @@ class GameState(Generic[ActionT, EventT, ViewT]):
     """
 
     __slots__ = ()
-    _game: ClassVar["Game[Any]"]
 
     if TYPE_CHECKING:
+        _game: ClassVar["Game"]
 
         @property
         def outcome(self) -> Outcome | None: ...
@@ -54,69 +72,92 @@ class GameState(Generic[ActionT, EventT, ViewT]):
     @property
     def manual_chance(self) -> bool:
         """Whether the game stops at every draw and roll."""
-        return cast(Any, self).rng is None
+        return self._game.read(self).rng is None
 
     def __str__(self) -> str:
-        return self._game.summary(self._game.view(self, None))
+        return str(self._game.view(self._game.read(self), None))
 
     def _repr_svg_(self) -> str:
-        return self._game.picture(self._game.view(self, None))
+        return self._game.view(self._game.read(self), None)._repr_svg_()
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
 
-def _by_task(handlers: Iterable[Handler[Any]]) -> Mapping[type, Handler[Any]]:
-    table: dict[type, Handler[Any]] = {}
+S = TypeVar("S", bound=GameState, default=GameState)
+V = TypeVar("V", bound=GameView, default=GameView)
+A = TypeVar("A", bound=BaseAction, default=BaseAction)
+E = TypeVar("E", bound=BaseEvent, default=BaseEvent)
+Handlers: TypeAlias = Mapping[type[BaseTask], Handler[T]]
+
+
+def by_task(*handlers: Handler[T]) -> Handlers[T]:
+    """Some handlers, by the task that each is for."""
+    table: dict[type[BaseTask], Handler[T]] = {}
     for handler in handlers:
-        if table.setdefault(handler.task, handler) is not handler:
+        if handler.task in table:
             raise TypeError(f"{handler.task.__name__} has two handlers")
+        table[handler.task] = handler
     return table
 
 
 @frozen(kw_only=True, eq=False)
-class Game(Generic[T]):
-    """One rule set. Building it binds the state and view classes to it.
+class Game(Generic[T, S, V, A, E]):
+    """One rule set. Building it binds the table, state and view classes to it.
+
+    The kernel and the tools know it as a bare `Game`, whose types are the base classes.
 
     Attributes:
         name: The package's name, as files and flags spell it.
-        action: The union of the game's actions; `event` likewise.
-        handlers: The table of tasks.
-        thaw: Gives a mutable copy of a state; `freeze` turns that copy into a state.
+        action: The union of the game's actions; `event` and `task` likewise.
+        handlers: One for each task.
         after_task: Runs after every task, for a game that tests for its end in one place.
         end_rule: The rule to cite when an action comes after the end.
-        prompt: The question that a task asks. Whoever may answer sees it.
         describe: One line for an action, event or card ID, given a state or a view.
-        summary: A view as plain text; `picture` gives it as SVG.
+        view: What a player, or a spectator, may know.
+        summary: A view as plain text. `picture` gives it as SVG, with some IDs emphasised.
         redact: An event as one player may see it (`None`: not at all), given the new state.
         redraw: Deals again, from `table.rng`, whatever one player cannot see.
+        thaw: Gives a mutable copy of a state.
     """
 
     name: str
     title: str
-    state_class: type[GameState[Any, Any, Any]]
-    view_class: type[GameView]
+    table_class: type[T]
+    state_class: type[S]
+    view_class: type[V]
     pack_class: type[Pack]
-    action: Any
-    event: Any
-    handlers: Mapping[type, Handler[T]] = field(converter=_by_task)
+    action: TypeForm[A]
+    event: TypeForm[E]
+    task: TypeForm[BaseTask]
+    handlers: Handlers[T]
     invariants: tuple[Invariant[T] | StepInvariant[T], ...]
-    thaw: Callable[[T], T]
-    freeze: Callable[[T], Any]
     after_task: Callable[[T], None] | None = None
     end_rule: str
-    prompt: Callable[[T, Any], str]
-    describe: Callable[[Any, Any], str]
-    view: Callable[[Any, str | None], Any]
-    summary: Callable[[Any], str]
-    picture: Callable[..., str]
-    redact: Callable[[T, Any, str | None], BaseEvent | None] | None = None
+    describe: Callable[[A | E | str, T | V], str]
+    view: Callable[[T, str | None], V]
+    summary: Callable[[V], str]
+    picture: Callable[[V, Collection[str]], str]
+    redact: Callable[[T, E, str | None], E | None] | None = None
     redraw: Callable[[T, str], None] | None = None
+    thaw: Callable[[S | T], T] = field(init=False)
 
     def __attrs_post_init__(self) -> None:
-        self.state_class._game = self.view_class._game = self
-        GAMES[self.name] = self
+        tasks = members(self.task)
+        for task in (*tasks, *self.handlers):
+            if task not in self.handlers or task not in tasks:
+                lack = "has no handler" if task in tasks else "is not in the union of tasks"
+                raise TypeError(f"{task.__name__} {lack}")
+        if self.table_class.players is BaseTable.players:
+            raise TypeError(f"The table of {self.name} does not say who its players are")
+        object.__setattr__(self, "thaw", copier(self.table_class, forgetting=["offered"]))
+        game = GAMES[self.name] = cast(Game, self)
+        self.table_class._game = self.view_class._game = game
+
+    def read(self, state: S) -> T:
+        """A state, typed so that its private fields can be read. It is still frozen."""
+        return cast(T, state)
 
 
-GAMES: dict[str, Game[Any]] = {}
+GAMES: dict[str, Game] = {}
 """The rule sets that have been imported, by name."""

@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, cast
 from attrs import frozen
 from typing_extensions import TypeVar
 
-from gowrules.kernel.api import Playable, Transition, rules_of, trace
+from gowrules.kernel.api import Playable, Transition, game_of, table_of, trace
 from gowrules.kernel.errors import HistoryError
 from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.words import counted
@@ -17,9 +17,9 @@ E_co = TypeVar("E_co", bound=BaseEvent, covariant=True, default=Any)
 
 
 @frozen
-class _Played:
-    action: Any
-    transition: Transition[Any, Any]
+class _Played(Generic[S, A, E_co]):
+    action: A
+    transition: Transition[S, E_co]
 
 
 @frozen(init=False, repr=False)
@@ -27,14 +27,14 @@ class History(Generic[S, A, E_co]):
     """A starting state and the actions played from it. Each method gives a new history."""
 
     _start: S
-    _played: tuple[_Played, ...]
+    _played: tuple[_Played[S, A, E_co], ...]
     _undone: tuple[A, ...]
 
     def __init__(self, state: Playable[S, A, E_co]) -> None:
-        rules_of(state)
+        table_of(state)
         self.__attrs_init__(cast(S, state), (), ())
 
-    def _with(self, played: tuple[_Played, ...], undone: tuple[A, ...]) -> Self:
+    def _with(self, played: tuple[_Played[S, A, E_co], ...], undone: tuple[A, ...]) -> Self:
         other = object.__new__(type(self))
         other.__attrs_init__(self._start, played, undone)
         return other
@@ -62,8 +62,7 @@ class History(Generic[S, A, E_co]):
     @property
     def state(self) -> S:
         """The present state."""
-        state: S = self._played[-1].transition.state if self._played else self._start
-        return state
+        return self._played[-1].transition.state if self._played else self._start
 
     @property
     def can_undo(self) -> bool:
@@ -109,18 +108,19 @@ class History(Generic[S, A, E_co]):
         return self._with((*self._played, _play(self.state, self._undone[0])), self._undone[1:])
 
     def __repr__(self) -> str:
-        return f"<History of {rules_of(self._start).title}, {counted(len(self._played), 'action')}>"
+        return f"<History of {game_of(self._start).title}, {counted(len(self._played), 'action')}>"
 
 
-def _play(state: Any, action: BaseAction, player: str | None = None) -> _Played:
-    return _Played(action, trace(state, action, player=player))
+def _play(state: S, action: A, player: str | None = None) -> _Played[S, A, E_co]:
+    return _Played(action, trace(cast("Playable[S, A, E_co]", state), action, player=player))
 
 
 def replayed(
     start: Playable[S, A, E_co], actions: Iterable[A], undone: Iterable[A] = ()
 ) -> History[S, A, E_co]:
     """The history of many actions, built in linear time. `undone` is next to redo first."""
-    played: list[_Played] = []
+    history = History(start)
+    played: list[_Played[S, A, E_co]] = []
     for action in actions:
-        played.append(_play(played[-1].transition.state if played else start, action))
-    return History(start)._with(tuple(played), tuple(undone))
+        played.append(_play(played[-1].transition.state if played else history.start, action))
+    return history._with(tuple(played), tuple(undone))

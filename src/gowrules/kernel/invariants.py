@@ -1,13 +1,16 @@
 """Invariants: plain predicates on a state or on a step, written once for tests and proofs."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, TypeAlias
 
 from attrs import frozen
 
-from gowrules.kernel.records import BaseTask
+from gowrules.kernel.handlers import T
+from gowrules.kernel.records import BaseEvent, BaseTask
+from gowrules.kernel.table import BaseTable
 
-T = TypeVar("T")
+Happened: TypeAlias = Callable[[], Sequence[BaseEvent]]
+"""Gives what happened in a step."""
 
 
 @frozen(kw_only=True)
@@ -43,4 +46,23 @@ class StepInvariant(Generic[T]):
 
     rule: str
     claim: str
-    holds: Callable[[T, T, Callable[[], Sequence[Any]]], bool]
+    holds: Callable[[T, T, Happened], bool]
+
+
+def broken_in(state: BaseTable) -> Iterator[Violation]:
+    """The invariants on states that one breaks."""
+    pending = {type(task) for task in state.agenda}
+    for invariant in state._game.invariants:
+        if (
+            isinstance(invariant, Invariant)
+            and pending.isdisjoint(invariant.suspended_by)
+            and not invariant.holds(state)
+        ):
+            yield Violation(rule=invariant.rule, message=invariant.claim)
+
+
+def broken_by(before: BaseTable, after: BaseTable, events: Happened) -> Iterator[Violation]:
+    """The invariants on steps that one breaks."""
+    for invariant in after._game.invariants:
+        if isinstance(invariant, StepInvariant) and not invariant.holds(before, after, events):
+            yield Violation(rule=invariant.rule, message=invariant.claim)

@@ -1,94 +1,80 @@
 """The one judgement behind `legal_actions`, `why_not` and `step`."""
 
 import reprlib
-from typing import Any, TypeAlias
 
-from gowrules.kernel.agenda import options_of, players_of, questions
 from gowrules.kernel.errors import Refusal, SetupError
 from gowrules.kernel.forms import form_misfits
-from gowrules.kernel.handlers import Choice, Question
-from gowrules.kernel.records import BaseAction, BaseTask, tag_of
+from gowrules.kernel.game import Game
+from gowrules.kernel.questions import Open, open_to, options_of
+from gowrules.kernel.records import BaseAction, tag_of
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.shapes import members, misfits
-
-Open: TypeAlias = tuple[BaseTask, Question[Any]]
-Allowed: TypeAlias = tuple[BaseTask, Question[Any], BaseAction]
+from gowrules.kernel.table import AnyTable
 
 
-def check_player(state: Any, player: str | None) -> None:
+def check_player(table: AnyTable, player: str | None) -> None:
     """Raise `SetupError` for a player who is not in this game."""
-    if player is not None and player not in state.players:
-        raise SetupError(_no_such_player(state, player))
+    if player is not None and player not in table.players:
+        raise SetupError(_no_such_player(table, player))
 
 
-def _no_such_player(state: Any, player: object) -> str:
-    known = ", ".join(state.players) or "none yet"
+def _no_such_player(table: AnyTable, player: object) -> str:
+    known = ", ".join(table.players) or "none yet"
     return f"There is no player {reprlib.repr(player)}. The players are: {known}."
 
 
-def open_to(state: Any, player: str | None) -> list[Open]:
-    """The open tasks that a player may answer: all of them for `None`."""
-    return [
-        (task, handler)
-        for task, handler in questions(state._game, state)
-        if player is None or player in players_of(state, task, handler)
-    ]
-
-
-def judge(state: Any, action: Any, player: str | None) -> Allowed | Refusal:
-    """The task that an action answers, with the action as listed; or why it is refused."""
-    game = state._game
-    if state.outcome is not None:
-        return Refusal(code="game_over", rule=game.end_rule, message="The game is over.")
-    mine = open_to(state, player)
-    fault = _malformed(game, action)
+def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Refusal:
+    """The task that an action answers, or why it is refused."""
+    if table.outcome is not None:
+        return refuse("game_over", table._game.end_rule, "The game is over.")
+    mine = open_to(table, player)
+    fault = _malformed(table._game, action)
     if fault is None:
-        for task, handler in mine:
-            if action in options_of(state, task, handler):
-                return task, handler, action
+        for task, question in mine:
+            if action in options_of(table, task, question):
+                return task, question
     # A player who may not answer learns only who may, so that refusals leak no secret.
-    task, handler = (mine or open_to(state, None))[0]
-    if player is not None and player not in state.players:
-        code, message = "unknown_player", _no_such_player(state, player)
+    task, question = (mine or open_to(table, None))[0]
+    if player is not None and player not in table.players:
+        code, message = "unknown_player", _no_such_player(table, player)
     elif fault is not None:
         code, message = "not_an_action", fault
     elif not mine:
-        deciding = " or ".join(players_of(state, task, handler)) or "chance"
+        deciding = " or ".join(question.who(table, task)) or "chance"
         code, message = "not_your_decision", f"This decision is for {deciding}, not {player}."
     else:
-        unlisted = _unlisted(state, action, mine)
+        unlisted = _unlisted(table, action, mine)
         if unlisted is not None:
             return unlisted
-        code, message = "not_offered", f"That is not possible now. {game.prompt(state, task)}"
-    return Refusal(code=code, rule=handler.rule, message=message)
+        code, message = "not_offered", f"That is not possible now. {question.prompt(table, task)}"
+    return refuse(code, question.rule, message)
 
 
-def _malformed(game: Any, action: object) -> str | None:
+def _malformed(game: Game, action: object) -> str | None:
     if type(action) not in members(game.action):
         return f"{reprlib.repr(action)} is not an action of {game.title}."
     misfit = next(misfits(action, type(action), type(action).__name__), None)
     return None if misfit is None else f"{misfit}."
 
 
-def _unlisted(state: Any, action: BaseAction, mine: list[Open]) -> Allowed | Refusal | None:
+def _unlisted(table: AnyTable, action: BaseAction, mine: list[Open]) -> Open | Refusal | None:
     """Allow an action through a form, or find the most telling cause for refusing it."""
     in_form: list[Refusal] = []
     out_of_form: list[Refusal] = []
     other: list[Refusal] = []
-    for task, handler in mine:
-        forms = handler.forms(state, task) if isinstance(handler, Choice) and handler.forms else ()
+    for task, question in mine:
         found = [
             next(form_misfits(form, action), None)
-            for form in forms
+            for form in question.forms(table, task)
             if form.action == tag_of(type(action))
         ]
-        refusal = handler.explain(state, task, action) if handler.explain else None
+        refusal = question.explain(table, task, action)
         if None in found:
             if refusal is None:
-                return task, handler, action
+                return task, question
             in_form.append(refusal)
         elif found:
-            outside = Refusal(code="out_of_bounds", rule=handler.rule, message=f"{found[0]}.")
-            out_of_form.append(refusal or outside)
+            out_of_form.append(refusal or refuse("out_of_bounds", question.rule, f"{found[0]}."))
         elif refusal is not None:
             other.append(refusal)
     return next(iter(in_form + out_of_form + other), None)

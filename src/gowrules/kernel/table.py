@@ -1,35 +1,47 @@
 """The mutable copy of a state that handlers work on during one step.
 
-A game declares its fields once, on a subclass of `BaseTable`. Its `State` is the frozen subclass
-of that, with no fields of its own, so a function that only reads a table also reads a state.
-The two share a memory layout, so freezing changes the object's class and copies nothing.
+A game declares its fields once, on a subclass of `BaseTable`. At run time its `State` is the frozen
+subclass of that, so a function that only reads a table also reads a state. The two share a memory
+layout, so freezing changes the object's class and copies nothing.
 """
 
 from collections.abc import Callable
-from operator import attrgetter
-from typing import Any, Generic, ParamSpec, TypeVar
+from types import new_class
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    ParamSpec,
+    TypeAlias,
+    cast,
+    dataclass_transform,
+)
 
 import attrs
-from attrs import define, field
+from attrs import define, field, frozen
+from typing_extensions import TypeVar
 
 from gowrules.kernel.chance import Counter
 from gowrules.kernel.content import BaseContent
-from gowrules.kernel.records import BaseEvent, BaseTask, Outcome
+from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 
-ContentT = TypeVar("ContentT", bound=BaseContent)
-TaskT = TypeVar("TaskT", bound=BaseTask)
-EventT = TypeVar("EventT", bound=BaseEvent)
-Draft = TypeVar("Draft", bound=attrs.AttrsInstance)
-Frozen = TypeVar("Frozen")
+if TYPE_CHECKING:
+    from gowrules.kernel.game import Game
+
+ContentT = TypeVar("ContentT", bound=BaseContent, default=BaseContent)
+TaskT = TypeVar("TaskT", bound=BaseTask, default=BaseTask)
+EventT = TypeVar("EventT", bound=BaseEvent, default=BaseEvent)
+StateT = TypeVar("StateT")
 Fields = ParamSpec("Fields")
 
 
 @define
 class Log(Generic[EventT]):
-    """What a traced step has done so far."""
+    """What a traced step has done so far. `picked` holds the outcomes that the seed chose."""
 
     events: list[EventT] = field(factory=list)
-    picked: list[Any] = field(factory=list)
+    picked: list[BaseAction] = field(factory=list)
     revealed: bool = False
 
 
@@ -37,15 +49,24 @@ class Log(Generic[EventT]):
 class BaseTable(Generic[ContentT, TaskT, EventT]):
     """What every game's state has. `rng` is `None` under manual chance; `agenda` is top first."""
 
+    if TYPE_CHECKING:
+        _game: ClassVar["Game"]
+
     content: ContentT = field(repr=False)
     rng: Counter | None
     agenda: tuple[TaskT, ...]
     outcome: Outcome | None
 
-    # Not part of the position: never compared, saved or copied.
+    # Not part of the position, so never compared or saved. `offered` is a state's memory of its
+    # legal actions.
     queued: tuple[TaskT, ...] = field(default=(), init=False, eq=False, repr=False)
     log: Log[EventT] | None = field(default=None, init=False, eq=False, repr=False)
-    offered: tuple[Any, ...] | None = field(default=None, init=False, eq=False, repr=False)
+    offered: tuple[BaseAction, ...] | None = field(default=None, init=False, eq=False, repr=False)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The IDs that `player=` takes, in seat order. Each game says what they are."""
+        raise NotImplementedError  # pragma: no cover
 
     def queue(self, *tasks: TaskT) -> None:
         """Do these next, after what this handler has already queued, before the rest."""
@@ -64,22 +85,30 @@ class BaseTable(Generic[ContentT, TaskT, EventT]):
             self.log.revealed = True
 
 
-def keyword_only(cls: type, fields: "list[attrs.Attribute[Any]]") -> "list[attrs.Attribute[Any]]":
-    """The `field_transformer` of a frozen subclass: its inherited fields become keyword-only."""
+AnyTable: TypeAlias = BaseTable[Any, Any, Any]
+"""The table, or the state, of whichever game."""
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+def frozen_form_of(table: type) -> Callable[[type[StateT]], type[StateT]]:
+    """Make a game's `State` the frozen subclass of its table.
+
+    The decorated class only declares what is public. A type checker sees that much, read-only, and
+    neither the table's other fields nor its methods.
+    """
+
+    def build(declared: type[StateT]) -> type[StateT]:
+        if strays := [name for name in declared.__annotations__ if not hasattr(table, name)]:
+            raise TypeError(f"{declared.__name__} declares {strays[0]}, which its table lacks")
+        kept = {name: getattr(declared, name) for name in ("__module__", "__doc__")}
+        bases = (table, *vars(declared).get("__orig_bases__", declared.__bases__))
+        cls = new_class(declared.__name__, bases, exec_body=lambda body: body.update(kept))
+        return cast(type[StateT], frozen(cls, field_transformer=_by_keyword, weakref_slot=False))
+
+    return build
+
+
+def _by_keyword(
+    cls: type, fields: "list[attrs.Attribute[object]]"
+) -> "list[attrs.Attribute[object]]":
     return [inherited.evolve(kw_only=True) for inherited in fields]
-
-
-def copier(draft: type[Draft]) -> Callable[[Draft], Draft]:
-    """A function that gives a mutable, shallow copy of a `draft` or of its frozen subclass."""
-    read = attrgetter(*(f.name for f in attrs.fields(draft) if f.init))
-
-    def copy(record: Draft) -> Draft:
-        return draft(*read(record))
-
-    return copy
-
-
-def freeze(draft: object, cls: type[Frozen]) -> Frozen:
-    """Turn a draft, in place, into its frozen subclass."""
-    draft.__class__ = cls
-    return draft  # type: ignore[return-value]

@@ -14,6 +14,11 @@ def listed(items: Iterable[str], joiner: str = "and", empty: str = "nothing") ->
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def one_line(text: str) -> str:
+    """The text with each run of blanks and line breaks as one space, and none at its ends."""
+    return " ".join(text.split())
+
+
 def sentence(text: str) -> str:
     """The text with a capital first letter and a full stop."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")

@@ -3,34 +3,23 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gowrules.kernel.agenda import options_of, questions
 from gowrules.kernel.api import decision, legal_actions
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.invariants import broken_by, broken_in
+from gowrules.kernel.questions import open_to
 from gowrules.kernel.records import BaseEvent
 from gowrules.verify.findings import Broken, require
 
 
 def check_state(state: Any) -> None:
     """Every invariant of a state that is not suspended."""
-    pending = {type(task) for task in state.agenda}
-    for invariant in state._game.invariants:
-        if (
-            isinstance(invariant, Invariant)
-            and pending.isdisjoint(invariant.suspended_by)
-            and not invariant.holds(state)
-        ):
-            raise Broken(invariant.rule, invariant.claim)
+    for violation in broken_in(state):
+        raise Broken(violation.rule, violation.message)
 
 
 def check_step(before: Any, after: Any, events: Sequence[BaseEvent]) -> None:
     """Every invariant of a step."""
-
-    def happened() -> Sequence[BaseEvent]:
-        return events
-
-    for invariant in after._game.invariants:
-        if isinstance(invariant, StepInvariant) and not invariant.holds(before, after, happened):
-            raise Broken(invariant.rule, invariant.claim)
+    for violation in broken_by(before, after, lambda: events):
+        raise Broken(violation.rule, violation.message)
 
 
 def check_decision(state: Any) -> None:
@@ -41,12 +30,9 @@ def check_decision(state: Any) -> None:
         return
     if not listed or asked is None:
         raise Broken("decision", "A running game is stuck, with no legal action.")
-    # A state remembers what it offers, and a thawed copy does not, so the handlers are asked again.
-    copy = state._game.thaw(state)
+    # A state remembers what it offers, so the handlers are asked again.
     afresh = tuple(
-        action
-        for task, handler in questions(state._game, copy)
-        for action in options_of(copy, task, handler)
+        it for task, asking in open_to(state, None) for it in asking.options(state, task)
     )
     require(listed == afresh, "decision", "Listing the actions again gives another list.")
     require(len(set(listed)) == len(listed), "decision", "An action is listed twice.")

@@ -8,7 +8,7 @@ from gowrules.files import to_json
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import Transition, legal_actions, reseed, trace, view, why_not
 from gowrules.kernel.chance import counter_for
-from gowrules.kernel.decisions import waiting_for
+from gowrules.kernel.questions import waiting_for
 from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.verify.findings import Tally, require, trying
 from gowrules.verify.inventing import Guesser, open_forms

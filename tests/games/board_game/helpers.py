@@ -16,7 +16,6 @@ from gowrules.games import board_game as bg
 from gowrules.games.board_game.content.map import Tile
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.rules import GAME
-from gowrules.games.board_game.state import thawed
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.table import Log
 from gowrules.testing import BossSpec, HeroSpec, MonsterSpec, position
@@ -184,7 +183,7 @@ class Play:
 
     def run(self, *tasks):
         """Put tasks straight on the agenda, and give their events."""
-        table = thawed(self.state)
+        table = GAME.thaw(self.state)
         table.log = log = Log()
         table.agenda = tasks + table.agenda
         self.state = settle(GAME, table)

@@ -1,11 +1,9 @@
 """The vocabulary's selectors, conditions and combinators."""
 
-from typing import get_args
-
 import pytest
 
 from gowrules.games import board_game as bg
-from gowrules.games.board_game.chapters.effects import MEANINGS
+from gowrules.games.board_game.chapters.effects import queue_meaning
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Rule
@@ -37,8 +35,10 @@ def choices(g):
     return [offer.effects[0] for offer in g.decision.actions if offer != bg.Done()]
 
 
-def test_every_effect_has_a_meaning():
-    assert set(MEANINGS) == set(get_args(fx.Effect))
+def test_an_effect_without_a_meaning_fails_loudly():
+    """mypy refuses one first: each `match` on effects ends with `assert_never`."""
+    with pytest.raises(AssertionError):
+        queue_meaning(None, object(), None)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from pathlib import Path
 import attrs
 
 from gowrules.games import board_game as bg
-from gowrules.games.board_game.rules import HANDLERS
+from gowrules.games.board_game.rules import GAME
 from gowrules.kernel.handlers import Automatic
 
 MANUAL = Path(__file__).parents[3] / "docs/games/board_game/index.md"
@@ -18,7 +18,9 @@ def rows(heading):
 
 
 def test_every_decision_kind_is_listed():
-    assert rows("Decisions") == {h.kind for h in HANDLERS if not isinstance(h, Automatic)}
+    assert rows("Decisions") == {
+        h.kind for h in GAME.handlers.values() if not isinstance(h, Automatic)
+    }
 
 
 def test_every_option_is_listed():

@@ -29,6 +29,7 @@ from gowrules.games.card_game.content.scenes import (
 from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.setup import new_table
 from gowrules.kernel.agenda import settle
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import pile, without
 from tests.games.checked import refused
 
@@ -116,16 +117,15 @@ def _sheet(name, spec):
 
 
 def _seat(table, seat, spec):
-    draft = table.edit(seat)
-    for field in ("hand", "top", "deck", "discard", "damage", "rage", "tokens", "carrier"):
-        setattr(draft, field, spec.get(field, getattr(draft, field)))
-    draft.down = draft.damage == table.content.dashboards[seat].health
-    for held in draft.cards:
+    fields = ("hand", "top", "deck", "discard", "damage", "rage", "tokens", "carrier")
+    hero = evolve(table.heroes[seat], **{field: spec[field] for field in fields if field in spec})
+    table.put(seat, evolve(hero, down=hero.damage == table.content.dashboards[seat].health))
+    for held in hero.cards:
         if held in SUPPLY_CARDS:
             table.supply = without(table.supply, held)
     column = spec["column"]
     for one in column if isinstance(column, tuple) else (column,) * (column is not None):
-        table.slots += (-1 if draft.down else 2 * one - 2 + spec["back"],)
+        table.slots += (-1 if table.heroes[seat].down else 2 * one - 2 + spec["back"],)
 
 
 def position(

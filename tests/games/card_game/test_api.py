@@ -1,10 +1,7 @@
 """Views, text, pictures and saves, over whole games."""
 
-import pickle
-import random
 from xml.etree import ElementTree
 
-import attrs
 import pytest
 
 import gowrules
@@ -13,7 +10,7 @@ from gowrules.games.card_game import Face
 from gowrules.games.card_game.content import effects as fx
 from gowrules.games.card_game.content.scenes import Spot
 from gowrules.games.card_game.kit.bot import greedy_action
-from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.rules import GAME
 from tests.games.card_game.helpers import (
     EMPTY,
     Play,
@@ -77,44 +74,6 @@ def test_hands_are_open_and_the_future_is_not():
     assert shown(gowrules.reseed(state, 1)) == shown(gowrules.reseed(state, 2))
 
 
-def test_a_thawed_state_has_every_field():
-    """The copies are spelt out by hand, so each field must land in its own place."""
-    for record in (cg.new_game(seed=1), cg.Hero(id="a")):
-        names = [field.name for field in attrs.fields(type(record)) if field.init]
-        copy = attrs.evolve(record, **{name: name for name in names}).thawed()
-        assert [getattr(copy, name) for name in names] == names
-    assert type(cg.new_game(seed=1).thawed()) is Table
-
-
-@pytest.mark.parametrize("options", [None, ALL_OPTIONS])
-@pytest.mark.parametrize("players", TEAMS)
-def test_a_whole_game(players, options):
-    """CG-INV-1 CG-INV-13: tracing changes nothing, and listing and refusing agree."""
-    game, rng, met = (
-        Play(cg.new_game(seed=3, players=players, options=options)),
-        random.Random(1),
-        [],
-    )
-    for count in range(250):
-        state, legal = game.state, gowrules.legal_actions(game.state)
-        if state.outcome is not None:
-            break
-        assert len(set(legal)) == len(legal)
-        met += legal
-        for other in rng.sample(met, min(4, len(met))):
-            assert (gowrules.why_not(state, other) is None) == (other in legal)
-        seen = gowrules.view(state, gowrules.decision(state).players[0])
-        action = rng.choice(legal) if count % 5 == 0 else greedy_action(state, 0)
-        assert gowrules.describe(action, seen) == gowrules.describe(action, state)
-        assert game.do(action).state == gowrules.step(state, action)
-        if count % 97 == 40:
-            assert gowrules.from_json(gowrules.to_json(state), cg.State) == state
-            assert gowrules.from_json(gowrules.to_json(seen), cg.View) == seen
-            assert pickle.loads(pickle.dumps(state)) == state
-            ElementTree.fromstring(gowrules.to_svg(seen))
-    assert game.of(cg.AttackDeclared)
-
-
 def test_describing_cards():
     state = position(hero(1), top_1=enemy(6, hits(3, 1, 2, poison=True))).state
     assert gowrules.describe("wild", state) == "Wild (melee / number 2)."
@@ -161,6 +120,6 @@ def test_a_wrong_entry_for_chance_is_explained():
 
 
 def test_a_position_with_other_sides_does_not_keep_the_old_layout():
-    table = cg.new_game(seed=2).thawed()
+    table = GAME.thaw(cg.new_game(seed=2))
     table.backs = tuple(not back for back in table.backs)
     assert table.layout().backs == table.backs

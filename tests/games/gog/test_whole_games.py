@@ -138,7 +138,7 @@ def test_the_house_rules_stand_apart():
     assert set(GAME.handlers) == set(get_args(tasks.Task))
     for handlers, folder in ((PRINTED, "chapters"), (HOUSE, "house")):
         assert {
-            (getattr(it, "run", None) or it.answer).__module__.split(".")[3] for it in handlers
+            (getattr(it, "answer", None) or it.run).__module__.split(".")[3] for it in handlers
         } == {folder}
     for path in (Path(gog.__file__).parent / "chapters").glob("*.py"):
         imports = [

@@ -16,7 +16,7 @@ from gowrules.cli.storage import SaveFile, path_of, write_file
 from gowrules.cli.terminal import Failure, text
 from gowrules.kernel.api import game_of
 from gowrules.kernel.arguments import known
-from gowrules.kernel.decisions import waiting_for
+from gowrules.kernel.questions import waiting_for
 from gowrules.kits import terminal_of
 
 _SHORT = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "l": "look"}

@@ -1,6 +1,5 @@
 """Everything that can happen. Together, a step's events account for every visible change."""
 
-from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -475,5 +474,3 @@ Event: TypeAlias = (
     | ObjectiveCompleted
     | GameEnded
 )
-Happened: TypeAlias = Callable[[], Sequence[Event]]
-"""Gives the events of a step, for an invariant that needs them."""

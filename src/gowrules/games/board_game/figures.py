@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Final, TypeAlias
 
-from attrs import define, frozen
+from attrs import frozen
 
 from gowrules.games.board_game.content.keywords import (
     BOSS,
@@ -20,7 +20,6 @@ from gowrules.games.board_game.content.keywords import (
     ZoneId,
 )
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import keyword_only
 
 Count: TypeAlias = Annotated[int, Bounds(0, 10**9)]
 
@@ -33,31 +32,8 @@ class Placed:
     card: CardId
 
 
-@define(eq=False, weakref_slot=False)
-class HeroDraft:
-    """The fields of a `Hero`, and the mutable copy that a step works on."""
-
-    id: HeroId
-    zone: ZoneId
-    health: Count
-    hand_limit: Count
-    attacks: tuple[AttackId, ...]
-    attack_deck: tuple[AttackId, ...]
-    hand: tuple[CardId, ...] = ()
-    wounds: Count = 0
-    rage: Count = 0
-    guard: Count = 0
-    stunned: bool = False
-    passed: bool = False
-    placed: tuple[Placed, ...] = ()
-    trees: tuple[TreeId, ...] = ()
-    skills: tuple[SkillId, ...] = ()
-    health_upgraded: bool = False
-    hand_limit_cubes: Count = 0
-
-
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class Hero(HeroDraft):
+@frozen(kw_only=True, weakref_slot=False)
+class Hero:
     """A Hero.
 
     Attributes:
@@ -76,6 +52,24 @@ class Hero(HeroDraft):
         trees: The skill trees in play.
         skills: The skills owned.
     """
+
+    id: HeroId
+    zone: ZoneId
+    health: Count
+    hand_limit: Count
+    attacks: tuple[AttackId, ...]
+    attack_deck: tuple[AttackId, ...]
+    hand: tuple[CardId, ...] = ()
+    wounds: Count = 0
+    rage: Count = 0
+    guard: Count = 0
+    stunned: bool = False
+    passed: bool = False
+    placed: tuple[Placed, ...] = ()
+    trees: tuple[TreeId, ...] = ()
+    skills: tuple[SkillId, ...] = ()
+    health_upgraded: bool = False
+    hand_limit_cubes: Count = 0
 
 
 @frozen(kw_only=True, weakref_slot=False)

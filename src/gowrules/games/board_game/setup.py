@@ -11,7 +11,7 @@ from gowrules.games.board_game.content.packs import BoardGamePack, content_for
 from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.source import Source
-from gowrules.games.board_game.state import State, Table, frozen_state, thawed
+from gowrules.games.board_game.state import State, Table
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
 from gowrules.kernel.content import Pack
@@ -58,15 +58,14 @@ def new_game(
         raise SetupError(f"solo must be True or False, not {solo!r}.")
     chosen = ids[0] if scenario is None else known("scenario", scenario, ids)
     content = content_for(_pack(pack), chosen, solo, read_options(options, Options))
-    table = thawed(_unplayed(content))
+    table = GAME.thaw(_unplayed(content))
     table.rng = rng
     table.agenda = setup_tasks(
         content,
         content.scenario.monsters if monsters is None else _two_kinds(content, monsters),
         content.scenario.boss if boss is None else known("boss", boss, content.boss),
     )
-    state: State = settle(GAME, table)
-    return state
+    return settle(GAME, table)
 
 
 def _pack(given: Pack | None) -> BoardGamePack:
@@ -87,8 +86,9 @@ def _two_kinds(content: Content, given: object) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=64)
-def _unplayed(content: Content) -> State:
-    return frozen_state(laid_out(content, None))
+def _unplayed(content: Content) -> Table:
+    """The table that every game with this content begins by copying."""
+    return laid_out(content, None)
 
 
 def laid_out(content: Content, rng: int | None) -> Table:

@@ -1,7 +1,5 @@
 """The state of a game."""
 
-from typing import TYPE_CHECKING
-
 from attrs import define, frozen
 
 from gowrules.games.board_game.actions import Action
@@ -17,14 +15,12 @@ from gowrules.games.board_game.content.keywords import (
     TokenId,
 )
 from gowrules.games.board_game.events import Event, GameEnded, Phase
-from gowrules.games.board_game.figures import Boss, Count, Hero, HeroDraft, Monster
+from gowrules.games.board_game.figures import Boss, Count, Hero, Monster
 from gowrules.games.board_game.tasks import Defend, Task
+from gowrules.games.board_game.view import View
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import Outcome
-from gowrules.kernel.table import BaseTable, freeze, keyword_only
-
-if TYPE_CHECKING:
-    from gowrules.games.board_game.view import View  # noqa: F401
+from gowrules.kernel.table import BaseTable, frozen_form_of
 
 
 @frozen(weakref_slot=False)
@@ -119,6 +115,11 @@ class Table(BaseTable[Content, Task, Event]):
     unlocked: bool = False
 
     @property
+    def players(self) -> tuple[str, ...]:
+        """The IDs of the Heroes that are played."""
+        return self.content.players
+
+    @property
     def upgraded_size(self) -> int:
         """How many cards are really in the upgraded deck."""
         return len(self.upgraded) - self.deck_top.count(None)
@@ -131,14 +132,10 @@ class Table(BaseTable[Content, Task, Event]):
             return None
         return max(0, task.damage - sum(self.content.card[card].block for card in task.cards))
 
-    def edit(self, seat: int) -> HeroDraft:
-        """A Hero to change in place. One read from `heroes` before this call may go stale."""
+    def put(self, seat: int, hero: Hero) -> None:
+        """Put a changed Hero in their seat."""
         heroes = self.heroes
-        hero = heroes[seat]
-        if type(hero) is Hero:
-            hero = _copy_hero(hero)  # type: ignore[assignment]
-            self.heroes = (heroes[0], hero) if seat else (hero, *heroes[1:])
-        return hero
+        self.heroes = (heroes[0], hero) if seat else (hero, *heroes[1:])
 
     def end(self, *, won: bool, reason: str, rule: str) -> None:
         """BG-R-30: end the game. The kernel drops whatever was pending."""
@@ -148,8 +145,8 @@ class Table(BaseTable[Content, Task, Event]):
         self.tell(GameEnded, outcome=self.outcome, rule=rule)
 
 
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class State(Table, GameState[Action, Event, "View"]):
+@frozen_form_of(Table)
+class State(GameState[Action, Event, View]):
     """A position of the board game.
 
     Attributes:
@@ -168,78 +165,15 @@ class State(Table, GameState[Action, Event, "View"]):
         content: What is printed on the components.
     """
 
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The IDs of the Heroes that are played."""
-        return self.content.players
-
-
-def thawed(state: Table) -> Table:
-    """A mutable copy. Spelt out, this takes a third of the time of the kernel's `copier`."""
-    table = object.__new__(Table)
-    table.queued, table.log, table.offered = (), None, None
-    table.content = state.content
-    table.rng = state.rng
-    table.agenda = state.agenda
-    table.outcome = state.outcome
-    table.heroes = state.heroes
-    table.round = state.round
-    table.phase = state.phase
-    table.menace = state.menace
-    table.synergy = state.synergy
-    table.cubes_granted = state.cubes_granted
-    table.monsters = state.monsters
-    table.boss = state.boss
-    table.last_breath_due = state.last_breath_due
-    table.kinds = state.kinds
-    table.supply = state.supply
-    table.spawned = state.spawned
-    table.deck = state.deck
-    table.deck_top = state.deck_top
-    table.discard = state.discard
-    table.upgraded = state.upgraded
-    table.resolving = state.resolving
-    table.splitting = state.splitting
-    table.attack = state.attack
-    table.blocks = state.blocks
-    table.behaviors = state.behaviors
-    table.modifiers = state.modifiers
-    table.activations = state.activations
-    table.extra_activation = state.extra_activation
-    table.sitting_out = state.sitting_out
-    table.tokens = state.tokens
-    table.chests = state.chests
-    table.quests = state.quests
-    table.used = state.used
-    table.unlocked = state.unlocked
-    return table
-
-
-def _copy_hero(hero: HeroDraft) -> HeroDraft:
-    return HeroDraft(
-        hero.id,
-        hero.zone,
-        hero.health,
-        hero.hand_limit,
-        hero.attacks,
-        hero.attack_deck,
-        hero.hand,
-        hero.wounds,
-        hero.rage,
-        hero.guard,
-        hero.stunned,
-        hero.passed,
-        hero.placed,
-        hero.trees,
-        hero.skills,
-        hero.health_upgraded,
-        hero.hand_limit_cubes,
-    )
-
-
-def frozen_state(table: Table) -> State:
-    """Freeze a table, and the Heroes that were edited on it."""
-    for hero in table.heroes:
-        if type(hero) is not Hero:
-            freeze(hero, Hero)
-    return freeze(table, State)
+    content: Content
+    round: int
+    phase: Phase
+    menace: int
+    synergy: int
+    heroes: tuple[Hero, ...]
+    monsters: tuple[Monster, ...]
+    boss: Boss
+    tokens: tuple[str, ...]
+    quests: tuple[int, ...]
+    attack: OpenAttack | None
+    incoming_damage: int | None

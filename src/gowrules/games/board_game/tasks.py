@@ -1,4 +1,4 @@
-"""Everything that the game can have on its agenda. `rules` maps each task to its handler.
+"""Everything that the game can have on its agenda. Each task has its handler in a chapter.
 
 Heroes are named by seat. A task may be out of date by the time that it runs, so its handler
 checks again whatever it needs. Saves hold tasks, so their names and fields are a file format.

@@ -17,6 +17,7 @@ from gowrules.games.card_game.events import (
 from gowrules.games.card_game.standees import leave
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import DiscardPlayed, PickCarrier
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import with_card, without
 from gowrules.kernel.records import Outcome
 
@@ -74,16 +75,16 @@ def set_damage(table: Table, seat: int, damage: int, rule: str) -> None:
     """Change a hero's damage, and nothing else."""
     amount = damage - table.heroes[seat].damage
     if amount:
-        hero = table.edit(seat)
-        hero.damage = damage
+        hero = table.heroes[seat]
+        table.put(seat, evolve(hero, damage=damage))
         if table.log is not None:
             table.tell(HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule)
 
 
 def _knock_down(table: Table, seat: int) -> None:
     """CG-DEFEND-5: the hero leaves their slot. CG-END-2: if nobody stands, all lose at once."""
-    hero = table.edit(seat)
-    hero.down = True
+    hero = table.heroes[seat]
+    table.put(seat, evolve(hero, down=True))
     table.tell(HeroDowned, player=hero.id, rule="CG-DEFEND-4")
     for standee in table.content.standees_of[seat]:
         leave(table, standee, "CG-DEFEND-5")
@@ -99,8 +100,8 @@ def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:
     before = table.heroes[seat].rage
     rage = max(0, min(table.content.dashboards[seat].rage, before + amount))
     if rage != before:
-        hero = table.edit(seat)
-        hero.rage = rage
+        hero = table.heroes[seat]
+        table.put(seat, evolve(hero, rage=rage))
         if table.log is not None:
             table.tell(RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule)
 
@@ -110,8 +111,8 @@ def change_tokens(table: Table, seat: int, amount: int, rule: str) -> None:
     before = table.heroes[seat].tokens
     tokens = max(0, min(MOST_TOKENS, before + amount))
     if tokens != before:
-        hero = table.edit(seat)
-        hero.tokens = tokens
+        hero = table.heroes[seat]
+        table.put(seat, evolve(hero, tokens=tokens))
         table.tell(TokensChanged, player=hero.id, amount=tokens - before, tokens=tokens, rule=rule)
 
 
@@ -131,23 +132,25 @@ def gain_supply_card(table: Table, seat: int, supply: Supply, rule: str) -> None
     card = table.content.stocks[supply].card
     immune = supply is Supply.POISON and table.content.dashboards[seat].health is None
     if card in table.supply and not immune:
-        hero = table.edit(seat)
-        table.supply, hero.top = without(table.supply, card), (card, *hero.top)
+        hero = table.heroes[seat]
+        table.supply = without(table.supply, card)
+        table.put(seat, evolve(hero, top=(card, *hero.top)))
         if table.log is not None:
             moved(table, card, hero.id, Place.SUPPLY, Place.DECK, rule)
 
 
 def play(table: Table, seat: int, card: str, rule: str) -> None:
     """Take a card from the hand into play."""
-    hero = table.edit(seat)
-    hero.hand, hero.played = without(hero.hand, card), with_card(hero.played, card)
+    hero = table.heroes[seat]
+    hand, played = without(hero.hand, card), with_card(hero.played, card)
+    table.put(seat, evolve(hero, hand=hand, played=played))
     if table.log is not None:
         moved(table, card, hero.id, Place.HAND, Place.PLAYED, rule)
 
 
 def discard_played(table: Table, task: DiscardPlayed) -> None:
     """CG-CARD-8: played cards are discarded once their action has resolved."""
-    hero = table.edit(task.seat)
+    hero = table.heroes[task.seat]
     played, discards = [*hero.played], [*hero.discard]
     for card in task.cards:
         if card in played:
@@ -155,21 +158,22 @@ def discard_played(table: Table, task: DiscardPlayed) -> None:
             insort(discards, card)
             if table.log is not None:
                 moved(table, card, hero.id, Place.PLAYED, Place.DISCARD, "CG-CARD-8")
-    hero.played, hero.discard = tuple(played), tuple(discards)
+    table.put(task.seat, evolve(hero, played=tuple(played), discard=tuple(discards)))
 
 
 def discard(table: Table, seat: int, card: str, rule: str) -> None:
     """CG-R-10: a card discarded from the hand earns no rage."""
-    hero = table.edit(seat)
-    hero.hand, hero.discard = without(hero.hand, card), with_card(hero.discard, card)
+    hero = table.heroes[seat]
+    hand, discards = without(hero.hand, card), with_card(hero.discard, card)
+    table.put(seat, evolve(hero, hand=hand, discard=discards))
     if table.log is not None:
         moved(table, card, hero.id, Place.HAND, Place.DISCARD, rule)
 
 
 def banish(table: Table, seat: int, card: str, rule: str) -> None:
     """CG-UPGRADE-3: a card leaves the discard pile. CG-UPGRADE-4: a supply card goes home."""
-    hero = table.edit(seat)
-    hero.discard = without(hero.discard, card)
+    hero = table.heroes[seat]
+    table.put(seat, evolve(hero, discard=without(hero.discard, card)))
     if card in table.content.supply_of:
         table.supply = with_card(table.supply, card)
         moved(table, card, hero.id, Place.DISCARD, Place.SUPPLY, "CG-UPGRADE-4")

@@ -18,8 +18,8 @@ from gowrules.games.card_game.events import (
     StandeeMoved,
 )
 from gowrules.games.card_game.state import OFF, Table
-from gowrules.kernel.api import is_settled
 from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.questions import is_settled
 
 Events: TypeAlias = Callable[[], Sequence[Event]]
 

@@ -4,17 +4,13 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated
 
-from attrs import define, frozen
+from attrs import frozen
 
 from gowrules.games.card_game.content.cards import CardId, Count
 from gowrules.games.card_game.content.effects import Change, Duration, Name, Stat
 from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.tasks import At, Index, Seat, Tally
 from gowrules.kernel.shapes import Ref
-from gowrules.kernel.table import keyword_only
-
-blank = object.__new__
-"""An instance with no field set, for a copy to fill in."""
 
 
 class Stage(StrEnum):
@@ -25,46 +21,8 @@ class Stage(StrEnum):
     BOSS = "boss"
 
 
-@define(eq=False, weakref_slot=False)
-class HeroDraft:
-    """A hero whom the present step is changing."""
-
-    id: Annotated[str, Ref("heroes")]
-    deck: tuple[CardId, ...] = ()
-    top: tuple[CardId, ...] = ()
-    hand: tuple[CardId, ...] = ()
-    played: tuple[CardId, ...] = ()
-    discard: tuple[CardId, ...] = ()
-    damage: Count = 0
-    down: bool = False
-    rage: Count = 0
-    tokens: Count = 0
-    carrier: Annotated[str, Ref("heroes")] | None = None
-
-    def thawed(self) -> "HeroDraft":
-        """A copy to change."""
-        copy = blank(HeroDraft)
-        copy.id = self.id
-        copy.deck = self.deck
-        copy.top = self.top
-        copy.hand = self.hand
-        copy.played = self.played
-        copy.discard = self.discard
-        copy.damage = self.damage
-        copy.down = self.down
-        copy.rage = self.rage
-        copy.tokens = self.tokens
-        copy.carrier = self.carrier
-        return copy
-
-    @property
-    def cards(self) -> tuple[str, ...]:
-        """Every card that the player owns."""
-        return self.top + self.deck + self.hand + self.played + self.discard
-
-
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class Hero(HeroDraft):
+@frozen(kw_only=True, weakref_slot=False)
+class Hero:
     """A hero and their cards. Piles are sorted, so `deck` says nothing of what comes next.
 
     Attributes:
@@ -80,6 +38,23 @@ class Hero(HeroDraft):
         tokens: The hero's own tokens.
         carrier: For a carried hero, the ally on whom they ride.
     """
+
+    id: Annotated[str, Ref("heroes")]
+    deck: tuple[CardId, ...] = ()
+    top: tuple[CardId, ...] = ()
+    hand: tuple[CardId, ...] = ()
+    played: tuple[CardId, ...] = ()
+    discard: tuple[CardId, ...] = ()
+    damage: Count = 0
+    down: bool = False
+    rage: Count = 0
+    tokens: Count = 0
+    carrier: Annotated[str, Ref("heroes")] | None = None
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """Every card that the player owns."""
+        return self.top + self.deck + self.hand + self.played + self.discard
 
 
 @frozen(kw_only=True)

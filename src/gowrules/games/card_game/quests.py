@@ -46,6 +46,7 @@ from gowrules.games.card_game.tasks import (
     PlaceStandee,
     SetUpScene,
 )
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import pile, with_card
 
 QUESTS_TO_WIN = 3
@@ -123,8 +124,8 @@ def carriers(table: Table, task: PickCarrier) -> tuple[ChooseHero, ...]:
 
 def mount(table: Table, task: PickCarrier, action: ChooseHero) -> None:
     """CG-R-30: at placement, in each preparation, and when the carrier falls."""
-    hero = table.edit(task.seat)
-    hero.carrier = action.player
+    hero = table.heroes[task.seat]
+    table.put(task.seat, evolve(hero, carrier=action.player))
     table.tell(CarrierChosen, player=hero.id, carrier=action.player, rule="CG-R-30")
 
 
@@ -194,8 +195,8 @@ def clean_up(table: Table, task: CleanUp) -> None:
 
 def _rest(table: Table, seat: int) -> None:
     """CG-QUEST-2: damage goes and all stand. CG-QUEST-4: rage goes. CG-R-26: tokens reset."""
-    hero = table.edit(seat)
-    hero.down, hero.carrier = False, None
+    hero = table.heroes[seat]
+    table.put(seat, evolve(hero, down=False, carrier=None))
     set_damage(table, seat, 0, "CG-QUEST-2")
     change_rage(table, seat, -hero.rage, "CG-QUEST-4")
     change_tokens(table, seat, table.content.dashboards[seat].tokens - hero.tokens, "CG-R-26")
@@ -206,10 +207,10 @@ def _gather_cards(table: Table, seat: int) -> None:
 
     CG-STATUS-8: only this, or banishing, takes a supply card from a player.
     """
-    hero, supplied = table.edit(seat), table.content.supply_of
+    hero, supplied = table.heroes[seat], table.content.supply_of
     cards, sources = hero.cards, (Place.DECK, Place.HAND, Place.DISCARD)
-    hero.deck = pile(card for card in cards if card not in supplied)
-    hero.top = hero.hand = hero.played = hero.discard = ()
+    deck = pile(card for card in cards if card not in supplied)
+    table.put(seat, evolve(hero, deck=deck, top=(), hand=(), played=(), discard=()))
     table.tell(Shuffled, player=hero.id, sources=sources, rule="CG-R-26")
     for card in cards:
         if card in supplied:

@@ -22,6 +22,7 @@ from gowrules.games.card_game.tasks import (
     Task,
 )
 from gowrules.kernel.chance import pick
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import pile, with_card, without
 
 
@@ -65,11 +66,11 @@ def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
     It is a short cut for untraced steps, and picks exactly the cards that the tasks would. Tests
     hold it to that. What is proved is that it changes only heroes' piles and the generator.
     """
-    hero, ailments = table.edit(seat), table.content.ailments
-    top, deck, hand = hero.top, [*hero.deck], [*hero.hand]
-    while draws > 0 and (top or deck or hero.discard):
+    hero, ailments = table.heroes[seat], table.content.ailments
+    top, deck, hand, discard = hero.top, [*hero.deck], [*hero.hand], hero.discard
+    while draws > 0 and (top or deck or discard):
         if not (top or deck):
-            deck, hero.discard = [*hero.discard], ()
+            deck, discard = [*discard], ()
         index, after = pick(rng, 1 if top else len(deck))
         card = top[0] if top else deck[index]
         if card in ailments:
@@ -80,7 +81,8 @@ def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
             del deck[index]
         hand.append(card)
         draws, rng = draws - 1, after
-    hero.top, hero.deck, hero.hand, table.rng = top, tuple(deck), pile(hand), rng
+    table.put(seat, evolve(hero, top=top, deck=tuple(deck), hand=pile(hand), discard=discard))
+    table.rng = rng
     return draws
 
 
@@ -93,23 +95,21 @@ def next_cards(table: Table, task: DrawCard) -> tuple[str, ...]:
 def reshuffle(table: Table, task: DrawCard) -> None:
     """CG-DRAW-2: the discards become the deck. CG-R-3: with none, drawing stops."""
     if table.heroes[task.seat].discard and not table.heroes[task.seat].down:
-        hero = table.edit(task.seat)
-        hero.deck, hero.discard = hero.discard, ()
+        hero = table.heroes[task.seat]
+        table.put(task.seat, evolve(hero, deck=hero.discard, discard=()))
         table.tell(Shuffled, player=hero.id, sources=(Place.DISCARD,), rule="CG-DRAW-2")
         table.queue(task)
 
 
 def draw(table: Table, task: DrawCard, card: str) -> None:
     """CG-DRAW-1: a drawn card joins the hand, unless it is a stun or a poison."""
-    hero = table.edit(task.seat)
-    if hero.top:
-        hero.top = hero.top[1:]
-    else:
-        hero.deck = without(hero.deck, card)
+    hero = table.heroes[task.seat]
+    top, deck = (hero.top[1:], hero.deck) if hero.top else ((), without(hero.deck, card))
     if card in table.content.ailments:
+        table.put(task.seat, evolve(hero, top=top, deck=deck))
         _suffer(table, task, card, table.content.supply_of[card])
     else:
-        hero.hand = with_card(hero.hand, card)
+        table.put(task.seat, evolve(hero, top=top, deck=deck, hand=with_card(hero.hand, card)))
         if table.log is not None:
             moved(table, card, hero.id, Place.DECK, Place.HAND, "CG-DRAW-1")
 
@@ -119,8 +119,8 @@ def _suffer(table: Table, task: DrawCard, card: str, supply: Supply) -> None:
 
     CG-R-1: both go to the discard pile.
     """
-    hero = table.edit(task.seat)
-    hero.discard = with_card(hero.discard, card)
+    hero = table.heroes[task.seat]
+    table.put(task.seat, evolve(hero, discard=with_card(hero.discard, card)))
     rule = "CG-STATUS-5" if supply is Supply.STUN else "CG-STATUS-6"
     if table.log is not None:
         moved(table, card, hero.id, Place.DECK, Place.DISCARD, rule)

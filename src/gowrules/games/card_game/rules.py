@@ -27,8 +27,8 @@ from gowrules.games.card_game.prompts import prompt
 from gowrules.games.card_game.state import State, Table
 from gowrules.games.card_game.text import describe, summary
 from gowrules.games.card_game.view import View, view_of
-from gowrules.kernel.game import Game
-from gowrules.kernel.handlers import Automatic, Chance, Choice, Handler
+from gowrules.kernel import legacy
+from gowrules.kernel.handlers import Automatic, Handler
 
 
 def _seated(table: Table, task: Any) -> tuple[str, ...]:
@@ -91,7 +91,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
     Automatic(tasks.AffectEnemy, effects.affect_enemy),
     Automatic(tasks.BeginUpgrades, upgrades.begin_upgrades),
     Automatic(tasks.EndUpgrades, upgrades.end_upgrades),
-    Choice(
+    legacy.Choice(
         task=tasks.PickQuest,
         kind="quest",
         rule="CG-R-27",
@@ -100,7 +100,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=quests.pick_quest,
         explain=refusals.in_quest_choice,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PlaceStandee,
         kind="placement",
         rule="CG-SETUP-11",
@@ -109,7 +109,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=quests.place,
         explain=refusals.in_placement,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickCarrier,
         kind="carrier",
         rule="CG-R-30",
@@ -117,7 +117,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=quests.carriers,
         answer=quests.mount,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.HeroChoice,
         kind="turn",
         rule="CG-HERO-1",
@@ -127,7 +127,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         explain=refusals.in_hero_step,
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PaySpot,
         kind="payment",
         rule="CG-HERO-7",
@@ -137,7 +137,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         explain=refusals.in_payment,
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.BuildAttack,
         kind="attack",
         rule="CG-CARD-4",
@@ -148,7 +148,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         draft=_draft,
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.Respond,
         kind="window",
         rule="CG-R-8",
@@ -157,7 +157,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=windows.respond,
         explain=refusals.in_window,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.AimRanged,
         kind="ranged_target",
         rule="CG-R-13",
@@ -165,7 +165,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=defense.farthest_columns,
         answer=defense.shoot,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.Defend,
         kind="defense",
         rule="CG-DEFEND-2",
@@ -174,7 +174,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=defense.defend,
         explain=refusals.in_defense,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.BuildDefense,
         kind="defense",
         rule="CG-DEFEND-2",
@@ -185,7 +185,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         draft=_draft,
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickUpgrade,
         kind="upgrade",
         rule="CG-UPGRADE-2",
@@ -195,7 +195,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         explain=refusals.in_upgrade,
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickHero,
         kind="effect_hero",
         rule="CG-H-9",
@@ -203,7 +203,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=effects.hero_choices,
         answer=effects.pick_hero,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickEnemy,
         kind="effect_enemy",
         rule="CG-H-9",
@@ -211,7 +211,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=effects.enemy_choices,
         answer=effects.pick_enemy,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickBranch,
         kind="effect_branch",
         rule="CG-H-9",
@@ -219,7 +219,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=effects.branches,
         answer=effects.take_branch,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickDiscard,
         kind="discard",
         rule="CG-H-9",
@@ -227,7 +227,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=effects.discards,
         answer=effects.discard_for_effect,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickBanish,
         kind="banish",
         rule="CG-H-9",
@@ -235,7 +235,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=effects.banishments,
         answer=effects.banish_for_effect,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickMove,
         kind="effect_move",
         rule="CG-H-9",
@@ -244,7 +244,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=effects.move_for_effect,
         explain=refusals.in_free_move,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PickRefresh,
         kind="refresh",
         rule="CG-SOLO-5",
@@ -252,7 +252,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         options=effects.spent_abilities,
         answer=effects.refresh,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.RunManual,
         kind="manual",
         rule="CG-H-8",
@@ -261,7 +261,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=manual.apply,
         always=True,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.DealQuest,
         kind="deal",
         rule="CG-SETUP-5",
@@ -270,7 +270,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=quests.deal,
         explain=refusals.in_deal,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.DrawCard,
         kind="draw",
         rule="CG-DRAW-1",
@@ -280,7 +280,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         otherwise=rounds.reshuffle,
         explain=refusals.in_draw,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.Reveal,
         kind="reveal",
         rule="CG-SCENE-1",
@@ -290,7 +290,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         otherwise=scene_step.reshuffle_display,
         explain=refusals.in_draw,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.RollDie,
         kind="roll",
         rule="CG-ATTACK-4",
@@ -301,7 +301,9 @@ HANDLERS: tuple[Handler[Table], ...] = (
     ),
 )
 
-GAME = Game[Table](
+GAME = legacy.Game(
+    table_class=Table,
+    task=tasks.Task,
     name="card_game",
     title="God of War: The Card Game",
     state_class=State,
@@ -311,8 +313,6 @@ GAME = Game[Table](
     event=Event,
     handlers=HANDLERS,
     invariants=INVARIANTS,
-    thaw=Table.thawed,
-    freeze=Table.frozen,
     end_rule="CG-END-1",
     prompt=prompt,
     describe=describe,

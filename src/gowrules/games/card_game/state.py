@@ -1,6 +1,6 @@
 """A position of the card game."""
 
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import TYPE_CHECKING, Annotated
 
 from attrs import define, field, frozen
 
@@ -12,18 +12,17 @@ from gowrules.games.card_game.content.scenes import MOST_COLUMNS
 from gowrules.games.card_game.events import Event, Phase
 from gowrules.games.card_game.pieces import (
     Hero,
-    HeroDraft,
     Hit,
     Modifier,
     Stage,
     Strike,
     Tokens,
-    blank,
 )
 from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
 from gowrules.kernel.game import GameState
 from gowrules.kernel.shapes import Bounds, Ref
-from gowrules.kernel.table import BaseTable, keyword_only
+from gowrules.kernel.table import BaseTable
+from gowrules.kernel.table import _by_keyword as keyword_only
 
 if TYPE_CHECKING:
     from gowrules.games.card_game.view import View  # noqa: F401
@@ -105,62 +104,16 @@ class Table(BaseTable[Content, Task, Event]):
         """Seat order: clockwise from the leader."""
         return CLOCKWISE[len(self.heroes)][self.leader]
 
-    def edit(self, seat: int) -> HeroDraft:
-        """The hero in a seat, ready to be changed: copied once a step, frozen at its end."""
-        hero: HeroDraft = self.heroes[seat]
-        if type(hero) is not HeroDraft:
-            heroes: list[HeroDraft] = [*self.heroes]
-            heroes[seat] = hero = hero.thawed()
-            self.heroes = tuple(heroes)  # type: ignore[arg-type]
-        return hero
+    def put(self, seat: int, hero: Hero) -> None:
+        """Put a changed hero in their seat."""
+        heroes = [*self.heroes]
+        heroes[seat] = hero
+        self.heroes = tuple(heroes)
 
-    def thawed(self) -> "Table":
-        """A copy to change. Spelt out, it is several times as fast as one by reflection."""
-        copy = blank(Table)
-        copy.content = self.content
-        copy.rng = self.rng
-        copy.agenda = self.agenda
-        copy.outcome = self.outcome
-        copy.heroes = self.heroes
-        copy.slots = self.slots
-        copy.leader = self.leader
-        copy.active = self.active
-        copy.phase = self.phase
-        copy.round = self.round
-        copy.moves = self.moves
-        copy.passing = self.passing
-        copy.draft = self.draft
-        copy.strike = self.strike
-        copy.hits = self.hits
-        copy.modifiers = self.modifiers
-        copy.spent = self.spent
-        copy.quests = self.quests
-        copy.bosses = self.bosses
-        copy.won = self.won
-        copy.quest = self.quest
-        copy.hindrances = self.hindrances
-        copy.backs = self.backs
-        copy.tokens = self.tokens
-        copy.seen = self.seen
-        copy.turned = self.turned
-        copy.fired = self.fired
-        copy.defeated = self.defeated
-        copy.upgrade_deck = self.upgrade_deck
-        copy.under = self.under
-        copy.display = self.display
-        copy.supply = self.supply
-        copy.banished = self.banished
-        copy.shown = self.shown
-        copy.queued, copy.log, copy.offered = (), None, None
-        return copy
-
-    def frozen(self) -> Self:
-        """Turn this table, and the heroes that it has changed, into a state."""
-        for hero in self.heroes:
-            if type(hero) is not Hero:
-                hero.__class__ = Hero
-        self.__class__ = State  # type: ignore[assignment]
-        return self
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The heroes' IDs, clockwise."""
+        return self.content.players
 
 
 CLOCKWISE = tuple(
@@ -183,8 +136,3 @@ class State(Table, GameState[Action, Event, "View"]):
         phase: Where that round stands.
         outcome: `None` until the game is over.
     """
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The heroes' IDs, clockwise."""
-        return self.content.players

@@ -6,6 +6,7 @@ from gowrules.games.card_game.heroes import banish, begin, moved, put_display_un
 from gowrules.games.card_game.modifiers import ROUND_LONG, expire
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import PICK_UPGRADE, BeginUpgrades, EndUpgrades, PickUpgrade
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import pile, without
 
 _END_UPGRADES, _PASS = EndUpgrades(), (Pass(),)
@@ -16,10 +17,10 @@ def begin_upgrades(table: Table, task: BeginUpgrades) -> None:
     begin(table, Phase.CLOSING_UPGRADE if task.closing else Phase.UPGRADE, None, "CG-ROUND-1")
     for seat in table.seats():
         if table.heroes[seat].hand:
-            hero = table.edit(seat)
+            hero = table.heroes[seat]
             for card in hero.hand if table.log is not None else ():
                 moved(table, card, hero.id, Place.HAND, Place.DISCARD, "CG-UPGRADE-1")
-            hero.discard, hero.hand = pile(hero.discard + hero.hand), ()
+            table.put(seat, evolve(hero, discard=pile(hero.discard + hero.hand), hand=()))
         table.queue(PICK_UPGRADE[seat])
     table.queue(_END_UPGRADES)
 
@@ -37,8 +38,9 @@ def picks(table: Table, task: PickUpgrade) -> tuple[TakeUpgrade | Banish | Pass,
 def pick(table: Table, task: PickUpgrade, action: TakeUpgrade | Banish | Pass) -> None:
     """CG-UPGRADE-2: a card taken goes on top of the deck."""
     if isinstance(action, TakeUpgrade):
-        hero = table.edit(task.seat)
-        table.display, hero.top = without(table.display, action.card), (action.card, *hero.top)
+        hero = table.heroes[task.seat]
+        table.display = without(table.display, action.card)
+        table.put(task.seat, evolve(hero, top=(action.card, *hero.top)))
         if table.log is not None:
             moved(table, action.card, hero.id, Place.DISPLAY, Place.DECK, "CG-UPGRADE-2")
     elif isinstance(action, Banish):

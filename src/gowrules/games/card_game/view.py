@@ -13,8 +13,9 @@ from gowrules.games.card_game.pieces import Hit, Modifier, Stage, Strike, Tokens
 from gowrules.games.card_game.standees import place_of
 from gowrules.games.card_game.state import State
 from gowrules.games.card_game.tasks import QuestId
-from gowrules.kernel.decisions import Decision, decision_in_view, waiting_for
+from gowrules.kernel.decisions import Decision
 from gowrules.kernel.game import GameView
+from gowrules.kernel.questions import decision_in_view, waiting_for
 from gowrules.kernel.records import Outcome
 
 

@@ -4,9 +4,9 @@ from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.pieces import Phase
 from gowrules.games.fateforge.queries import card_of, find
 from gowrules.games.fateforge.state import FIRST_FATE, MOST_FATE, Table
-from gowrules.kernel.api import is_settled
 from gowrules.kernel.invariants import Invariant, StepInvariant
 from gowrules.kernel.piles import pile
+from gowrules.kernel.questions import is_settled
 
 
 def fate_adds_up(table: Table) -> bool:

@@ -11,6 +11,7 @@ from attrs import frozen
 
 from gowrules.games.fateforge import actions
 from gowrules.games.fateforge.state import Table
+from gowrules.kernel import legacy
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form
 from gowrules.kernel.handlers import Choice
@@ -106,7 +107,7 @@ def menu(
     def forms(table: Table, task: Any) -> tuple[Form, ...]:
         return tuple(form for make in makers if _can_be_filled(form := make(table)))
 
-    return Choice(
+    return legacy.Choice(  # type: ignore[no-any-return]
         task=task,
         kind=kind,
         rule=rule,

@@ -24,10 +24,9 @@ from gowrules.games.fateforge.state import State, Table
 from gowrules.games.fateforge.text.lines import describe, prompt
 from gowrules.games.fateforge.text.summary import summary
 from gowrules.games.fateforge.view import View
-from gowrules.kernel.decisions import decision_in_view, waiting_for
-from gowrules.kernel.game import Game
-from gowrules.kernel.handlers import Automatic, Chance, Handler
-from gowrules.kernel.table import copier, freeze
+from gowrules.kernel import legacy
+from gowrules.kernel.handlers import Automatic, Handler
+from gowrules.kernel.questions import decision_in_view, waiting_for
 
 # Accepted at any time in a scene, except in the middle of an action or a spell.
 _FACTS = (fate.END_SCENE, *scene.FACTS, *party.FACTS, henchmen.ASSIGN)
@@ -74,7 +73,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         due=fate.has_fate,
         otherwise=fate.out_of_fate,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.DrawCorruption,
         kind="corruption",
         rule="FF-FATE-9",
@@ -176,7 +175,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         routine=True,
     ),
     Automatic(tasks.Wander, movement.wander),
-    Chance(
+    legacy.Chance(
         task=tasks.PickWander,
         kind="random_move",
         rule="FF-RND-1",
@@ -197,7 +196,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
     menu(tasks.EnemyStrike, "enemy_attack", "FF-R-15", (enemies.HIT, enemies.ALLOT)),
     menu(tasks.ThrowNet, "net", "FF-NET-1", (enemies.NET,), otherwise=enemies.skip_net),
     Automatic(tasks.RideOn, movement.ride_on),
-    Chance(
+    legacy.Chance(
         task=tasks.PickRide,
         kind="ride_on",
         rule="FF-RIDE-5",
@@ -236,7 +235,9 @@ def _view(state: State, player: str | None) -> View:
     )
 
 
-GAME = Game[Table](
+GAME = legacy.Game(
+    table_class=Table,
+    task=tasks.Task,
     name="fateforge",
     title="the Fateforge referee",
     state_class=State,
@@ -246,8 +247,6 @@ GAME = Game[Table](
     event=Event,
     handlers=HANDLERS,
     invariants=INVARIANTS,
-    thaw=copier(Table),
-    freeze=lambda table: freeze(table, State),
     end_rule="FF-INV-8",
     prompt=prompt,
     describe=describe,

@@ -24,7 +24,8 @@ from gowrules.games.fateforge.tasks import Task
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.game import GameState
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import BaseTable, keyword_only
+from gowrules.kernel.table import BaseTable
+from gowrules.kernel.table import _by_keyword as keyword_only
 
 FIRST_FATE = 2
 """FF-FATE-1: the party's fate tokens at the start."""
@@ -65,6 +66,11 @@ class Table(BaseTable[Content, Task, Event]):
     fallen: tuple[str, ...] = ()
     escaped: tuple[str, ...] = ()
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The heroes' IDs."""
+        return self.content.party
+
 
 @frozen(field_transformer=keyword_only, weakref_slot=False)
 class State(Table, GameState[Action, Event, View]):
@@ -84,8 +90,3 @@ class State(Table, GameState[Action, Event, View]):
         activation: The action or reaction under way.
         struck_fast: Whether the hero has made their melee attack on a fast enemy this turn.
     """
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The heroes' IDs."""
-        return self.content.party

@@ -5,8 +5,9 @@ from attrs import evolve
 from gowrules.games.godtear.content.cards import CHAPTERS
 from gowrules.games.godtear.entrants import Entrant, LineUp, Member, Step
 from gowrules.games.godtear.state import Stage, Table, opponent_of, seat_of
-from gowrules.kernel.api import game_of, is_settled
+from gowrules.kernel.api import game_of
 from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.questions import is_settled
 
 
 def stocks_balance(table: Table) -> bool:

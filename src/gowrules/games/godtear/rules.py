@@ -20,9 +20,8 @@ from gowrules.games.godtear.events import Event
 from gowrules.games.godtear.invariants import INVARIANTS
 from gowrules.games.godtear.picture import picture
 from gowrules.games.godtear.state import State, Table, View
-from gowrules.kernel.game import Game
-from gowrules.kernel.handlers import Automatic, Chance, Choice, Handler, Several
-from gowrules.kernel.table import copier, freeze
+from gowrules.kernel import legacy
+from gowrules.kernel.handlers import Automatic, Handler, Several
 
 
 class _Seated(Protocol):
@@ -44,7 +43,7 @@ def _itself(task: object, outcome: Deal | Roll) -> Deal | Roll:
 
 HANDLERS: tuple[Handler[Table], ...] = (
     Several(task=tasks.Attend, open=flow.open_tasks),
-    Choice(
+    legacy.Choice(
         task=tasks.TakeSignUps,
         kind="sign_up",
         rule="GT-SET-1",
@@ -54,7 +53,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=sign_up.answer,
         explain=flow.explain,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.DealCard,
         kind="deal",
         rule="GT-SET-5",
@@ -66,7 +65,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
     Automatic(tasks.OpenRound, rounds.open_round),
     Automatic(tasks.Pair, rounds.pair),
     Automatic(tasks.FieldWarband, battle.field_warband),
-    Choice(
+    legacy.Choice(
         task=tasks.ChooseLineUp,
         kind="line_up",
         rule="GT-GAME-1",
@@ -76,7 +75,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=battle.line_up_chosen,
         explain=flow.explain,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.TakeResults,
         kind="result",
         rule="GT-GAME-6",
@@ -86,7 +85,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=battle.result_entered,
         explain=flow.explain,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.RollHarvest,
         kind="harvest_die",
         rule="GT-R-1",
@@ -95,7 +94,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=harvest.rolled,
         explain=flow.explain,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.RerollOrKeep,
         kind="reroll",
         rule="GT-TEAR-3",
@@ -104,7 +103,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=harvest.answer,
         explain=flow.explain,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.RollAgain,
         kind="rerolled_die",
         rule="GT-R-7",
@@ -113,7 +112,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=harvest.rolled,
         explain=flow.explain,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.Spend,
         kind="spend",
         rule="GT-UP-2",
@@ -123,7 +122,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         explain=flow.explain,
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.ChangeRoster,
         kind="roster",
         rule="GT-LONG-2",
@@ -135,7 +134,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
     ),
     Automatic(tasks.CloseRound, rounds.close_round),
     Automatic(tasks.HandIn, rounds.hand_in),
-    Chance(
+    legacy.Chance(
         task=tasks.RollRank,
         kind="ranking_die",
         rule="GT-LONG-6",
@@ -144,7 +143,7 @@ HANDLERS: tuple[Handler[Table], ...] = (
         answer=dealing.rank_rolled,
         explain=flow.explain,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.ChooseCard,
         kind="pick_card",
         rule="GT-LONG-7",
@@ -158,7 +157,9 @@ HANDLERS: tuple[Handler[Table], ...] = (
     Automatic(tasks.RestoreSeed, seeding.restore),
 )
 
-GAME = Game[Table](
+GAME = legacy.Game(
+    table_class=Table,
+    task=tasks.Task,
     name="godtear",
     title="Godtear: The Awakening",
     state_class=State,
@@ -168,8 +169,6 @@ GAME = Game[Table](
     event=Event,
     handlers=HANDLERS,
     invariants=INVARIANTS,
-    thaw=copier(Table),
-    freeze=lambda table: freeze(table, State),
     end_rule="GT-CH-4",
     prompt=text.prompt,
     describe=text.describe,

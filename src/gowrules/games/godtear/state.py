@@ -17,7 +17,8 @@ from gowrules.kernel.game import GameState, GameView
 from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import BaseTable, keyword_only
+from gowrules.kernel.table import BaseTable
+from gowrules.kernel.table import _by_keyword as keyword_only
 
 
 class Stage(StrEnum):
@@ -73,6 +74,11 @@ class Table(BaseTable[Content, Task, Event]):
         """Change some fields of the player in a seat."""
         self.entrants = replaced(self.entrants, seat, evolve(self.entrants[seat], **changes))
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The organiser, then every player who has signed up."""
+        return (ORGANISER, *(entrant.name for entrant in self.entrants))
+
 
 @frozen(field_transformer=keyword_only, weakref_slot=False)
 class State(Table, GameState[Action, Event, View]):
@@ -87,11 +93,6 @@ class State(Table, GameState[Action, Event, View]):
         deck: The cards that are still to be given out.
         line_ups: The line-ups submitted in this round, hidden ones included.
     """
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The organiser, then every player who has signed up."""
-        return (ORGANISER, *(entrant.name for entrant in self.entrants))
 
 
 def seat_of(entrants: Sequence[Entrant], name: str) -> int | None:

@@ -7,8 +7,8 @@ from gowrules.games.godtear.entrants import LineUp, Step
 from gowrules.games.godtear.events import Event, LineUpSubmitted
 from gowrules.games.godtear.state import State, Table, View, opponent_of
 from gowrules.kernel.chance import dealt
-from gowrules.kernel.decisions import decision_in_view, waiting_for
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.questions import decision_in_view, waiting_for
 
 
 def undisclosed(table: Table) -> tuple[str, ...]:

@@ -21,9 +21,9 @@ from gowrules.games.gog.house import limits
 from gowrules.games.gog.house.endings import last_one_in
 from gowrules.games.gog.secrecy import view_of
 from gowrules.games.gog.state import Table
-from gowrules.kernel.api import is_settled
 from gowrules.kernel.invariants import Invariant, StepInvariant
 from gowrules.kernel.piles import every_copy, pile
+from gowrules.kernel.questions import is_settled
 
 Events = Callable[[], Sequence[Event]]
 

@@ -14,11 +14,10 @@ from gowrules.games.gog.picture import picture
 from gowrules.games.gog.state import State, Table, finish
 from gowrules.games.gog.summary import summary
 from gowrules.games.gog.view import View
+from gowrules.kernel import legacy
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.game import Game
-from gowrules.kernel.handlers import Automatic, Chance, Choice, Handler
+from gowrules.kernel.handlers import Automatic, Handler
 from gowrules.kernel.records import Outcome
-from gowrules.kernel.table import copier, freeze
 
 K = TypeVar("K")
 
@@ -48,7 +47,7 @@ def stop_if_decided(table: Table) -> None:
 
 
 PRINTED: tuple[Handler[Table], ...] = (
-    Choice(
+    legacy.Choice(
         task=tasks.ChoosingCorner,
         kind="corner",
         rule="GOG-SET-6",
@@ -57,7 +56,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         answer=laying.choose_corner,
         explain=laying.explain_corner,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.ChoosingFirst,
         kind="first_player",
         rule="GOG-SET-7",
@@ -66,7 +65,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         answer=laying.choose_first,
         explain=laying.explain_first,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.DrawingTile,
         kind="draw_tile",
         rule="GOG-SET-8",
@@ -75,7 +74,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         answer=laying.draw_tile,
         explain=laying.explain_draw,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.LayingTile,
         kind="lay_tile",
         rule="GOG-SET-8",
@@ -86,7 +85,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         always=True,
     ),
     Automatic(tasks.Mustering, deploying.muster),
-    Choice(
+    legacy.Choice(
         task=tasks.PlacingSoldier,
         kind="place_soldier",
         rule="GOG-SET-12",
@@ -96,7 +95,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         explain=deploying.explain_soldier,
         draft=deploying.soldiers_so_far,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PlacingGog,
         kind="place_gog",
         rule="GOG-SET-13",
@@ -105,7 +104,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         answer=deploying.place_gog,
         explain=deploying.explain_centre,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PlacingAngel,
         kind="place_angel",
         rule="GOG-SET-13",
@@ -117,7 +116,7 @@ PRINTED: tuple[Handler[Table], ...] = (
     Automatic(tasks.StartingTurn, turn.start_turn),
     Automatic(tasks.StartingPhase, turn.start_phase),
     Automatic(tasks.Gathering, gathering.gather),
-    Choice(
+    legacy.Choice(
         task=tasks.Buying,
         kind="buy",
         rule="GOG-R-8",
@@ -127,7 +126,7 @@ PRINTED: tuple[Handler[Table], ...] = (
         explain=_in_phase(buying.explain),
         always=True,
     ),
-    Chance(
+    legacy.Chance(
         task=tasks.DrawingAbility,
         kind="draw_ability",
         rule="GOG-R-9",
@@ -141,7 +140,7 @@ PRINTED: tuple[Handler[Table], ...] = (
 
 HOUSE: tuple[Handler[Table], ...] = (
     Automatic(tasks.Draining, terrain.drain),
-    Choice(
+    legacy.Choice(
         task=tasks.Trading,
         kind="trade",
         rule="GOG-H-4",
@@ -151,7 +150,7 @@ HOUSE: tuple[Handler[Table], ...] = (
         explain=_in_phase(trading.explain),
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.PlayingTreasure,
         kind="treasure",
         rule="GOG-H-5",
@@ -162,7 +161,7 @@ HOUSE: tuple[Handler[Table], ...] = (
         always=True,
     ),
     Automatic(tasks.TakingDice, dice.take_dice),
-    Chance(
+    legacy.Chance(
         task=tasks.Rolling,
         kind="roll",
         rule="GOG-H-6",
@@ -171,7 +170,7 @@ HOUSE: tuple[Handler[Table], ...] = (
         answer=dice.roll,
         explain=_in_phase(dice.explain_roll),
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.SpendingDie,
         kind="die",
         rule="GOG-H-6",
@@ -182,7 +181,7 @@ HOUSE: tuple[Handler[Table], ...] = (
         explain=_in_phase(dice.explain_use),
         always=True,
     ),
-    Choice(
+    legacy.Choice(
         task=tasks.Moving,
         kind="destination",
         rule="GOG-H-7",
@@ -197,7 +196,7 @@ HOUSE: tuple[Handler[Table], ...] = (
     Automatic(tasks.Conquering, combat.conquer),
     Automatic(tasks.Eliminating, endings.eliminate),
     Automatic(tasks.Searching, terrain.search),
-    Chance(
+    legacy.Chance(
         task=tasks.DrawingTreasure,
         kind="draw_treasure",
         rule="GOG-H-15",
@@ -209,7 +208,9 @@ HOUSE: tuple[Handler[Table], ...] = (
     Automatic(tasks.EndingRound, endings.end_round),
 )
 
-GAME = Game[Table](
+GAME = legacy.Game(
+    table_class=Table,
+    task=tasks.Task,
     name="gog",
     title="Battle of Gog",
     state_class=State,
@@ -219,8 +220,6 @@ GAME = Game[Table](
     event=Event,
     handlers=PRINTED + HOUSE,
     invariants=INVARIANTS,
-    thaw=copier(Table),
-    freeze=lambda table: freeze(table, State),
     after_task=stop_if_decided,
     end_rule="GOG-WIN-6",
     prompt=text.prompt,

@@ -8,8 +8,8 @@ from gowrules.games.gog.holdings import reseat
 from gowrules.games.gog.state import Table
 from gowrules.games.gog.view import SeatView, View
 from gowrules.kernel.chance import dealt
-from gowrules.kernel.decisions import decision_in_view, waiting_for
 from gowrules.kernel.piles import pile
+from gowrules.kernel.questions import decision_in_view, waiting_for
 
 
 def view_of(table: Table, player: str | None) -> View:

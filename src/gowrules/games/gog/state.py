@@ -26,7 +26,8 @@ from gowrules.games.gog.view import View
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import BaseTable, keyword_only
+from gowrules.kernel.table import BaseTable
+from gowrules.kernel.table import _by_keyword as keyword_only
 
 
 @define(eq=False, weakref_slot=False)
@@ -69,6 +70,11 @@ class Table(BaseTable[Content, Task, Event]):
         kind = PieceKind.CITY
         return tuple([it for it in self.pieces if it.kind is kind and it.owner == player])
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The colours in play, in clockwise seat order."""
+        return self.content.players
+
 
 @frozen(field_transformer=keyword_only, weakref_slot=False)
 class State(Table, GameState[Action, Event, View]):
@@ -86,11 +92,6 @@ class State(Table, GameState[Action, Event, View]):
         round: From 1; 0 during the set-up.
         dice: The dice rolled and not yet spent, lowest first.
     """
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The colours in play, in clockwise seat order."""
-        return self.content.players
 
 
 def next_player(table: Table, player: str) -> str:

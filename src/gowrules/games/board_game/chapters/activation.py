@@ -1,11 +1,15 @@
 """What an activated Enemy does, and how new ones arrive."""
 
-from gowrules.games.board_game import actions, enemies, events, offers, selectors, tasks
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Aim, Group
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Monster, Stage
+from gowrules.games.board_game.mechanics import enemies, offers, selectors
+from gowrules.games.board_game.mechanics.questions import TeamChoice
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import hero_name, name
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, replaced, without
 
 _BASIC = fx.Activate().steps
@@ -39,74 +43,95 @@ def _sit_out(table: Table, figure: str, source: Source) -> None:
         table.sitting_out += (figure,)
 
 
-def figure_options(table: Table, task: tasks.PickFigure) -> tuple[actions.PickEnemy, ...]:
+class OrderingFigures(TeamChoice[tasks.PickFigure, actions.PickEnemy]):
     """BG-R-19: figures act one at a time, each fully, in the players' order."""
-    out = _sitting_out(table, task.source)
-    able = [f for f in task.figures if f not in out and enemies.find(table, f) is not None]
-    return offers.pick_enemy(tuple(able))
+
+    task, kind, rule, routine = tasks.PickFigure, "figure_order", "BG-R-19", True
+
+    def prompt(self, table: Table, task: tasks.PickFigure) -> str:
+        return "Which Enemy acts next?"
+
+    def options(self, table: Table, task: tasks.PickFigure) -> tuple[actions.PickEnemy, ...]:
+        out = _sitting_out(table, task.source)
+        able = [f for f in task.figures if f not in out and enemies.find(table, f) is not None]
+        return offers.pick_enemy(tuple(able))
+
+    def answer(self, table: Table, task: tasks.PickFigure, action: actions.PickEnemy) -> None:
+        """BG-STUN-4, BG-R-20: a stunned figure loses its stun, and skips the card or activation."""
+        enemy = enemies.find(table, action.enemy)
+        assert enemy is not None
+        if enemy.stunned:
+            enemies.set_stun(table, enemy, False, "BG-STUN-4")
+            _sit_out(table, enemy.id, task.source)
+        else:
+            table.queue(tasks.PickVictim(enemy.id, task.aim, task.steps, task.source))
+        if rest := without(task.figures, enemy.id):
+            table.queue(tasks.PickFigure(rest, task.aim, task.steps, task.source))
 
 
-def activate_figure(table: Table, task: tasks.PickFigure, action: actions.PickEnemy) -> None:
-    """BG-STUN-4, BG-R-20: a stunned figure loses its stun, and skips the card or activation."""
-    enemy = enemies.find(table, action.enemy)
-    assert enemy is not None
-    if enemy.stunned:
-        enemies.set_stun(table, enemy, False, "BG-STUN-4")
-        _sit_out(table, enemy.id, task.source)
-    else:
-        table.queue(tasks.PickVictim(enemy.id, task.aim, task.steps, task.source))
-    if rest := without(task.figures, enemy.id):
-        table.queue(tasks.PickFigure(rest, task.aim, task.steps, task.source))
-
-
-def victim_options(table: Table, task: tasks.PickVictim) -> tuple[actions.PickHero, ...]:
+class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
     """BG-ENEMY-5, BG-ENEMY-7: a figure targets the nearest Hero, unless its card says another."""
-    enemy = enemies.find(table, task.figure)
-    if enemy is None:
-        return ()
-    if task.aim in HEROES:
-        return offers.pick_hero((selectors.seat_of(table, HEROES.index(task.aim)),))
-    farthest = task.aim is Aim.FARTHEST
-    return offers.pick_hero(
-        selectors.nearest_heroes(table, enemies.zone_of(enemy), farthest=farthest)
-    )
+
+    task, kind, rule = tasks.PickVictim, "enemy_target", "BG-ENEMY-7"
+
+    def prompt(self, table: Table, task: tasks.PickVictim) -> str:
+        return f"Whom does {name(table, task.figure)} target?"
+
+    def options(self, table: Table, task: tasks.PickVictim) -> tuple[actions.PickHero, ...]:
+        enemy = enemies.find(table, task.figure)
+        if enemy is None:
+            return ()
+        if task.aim in HEROES:
+            return offers.pick_hero((selectors.seat_of(table, HEROES.index(task.aim)),))
+        farthest = task.aim is Aim.FARTHEST
+        return offers.pick_hero(
+            selectors.nearest_heroes(table, enemies.zone_of(enemy), farthest=farthest)
+        )
+
+    def answer(self, table: Table, task: tasks.PickVictim, action: actions.PickHero) -> None:
+        """BG-ENEMY-6: the target is fixed before the figure moves."""
+        card = task.source
+        table.tell(events.EnemyActivated, enemy=task.figure, hero=action.hero, rule=card.rule)
+        victim = HEROES.index(action.hero)
+        source = shared_source(
+            card.rule, None, None, task.figure, victim, card.group, None, card.rune, acting=True
+        )
+        table.queue(tasks.Resolve(task.steps, source))
 
 
-def act(table: Table, task: tasks.PickVictim, action: actions.PickHero) -> None:
-    """BG-ENEMY-6: the target is fixed before the figure moves."""
-    card = task.source
-    table.tell(events.EnemyActivated, enemy=task.figure, hero=action.hero, rule=card.rule)
-    victim = HEROES.index(action.hero)
-    source = shared_source(
-        card.rule, None, None, task.figure, victim, card.group, None, card.rune, acting=True
-    )
-    table.queue(tasks.Resolve(task.steps, source))
-
-
-def approach_options(table: Table, task: tasks.Approach) -> tuple[actions.PickZone, ...]:
+class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
     """BG-ENEMY-8, BG-R-19: a step must bring the distance to the target nearer to the range.
 
     BG-ENEMY-9: the players pick between such steps. BG-ENEMY-10: hindrances never stop one.
     """
-    enemy = enemies.find(table, task.figure)
-    if enemy is None:
-        return ()
-    board, here = table.content.map, enemies.zone_of(enemy)
-    distances = board.distances[table.heroes[task.victim].zone]
-    distance, ideal = distances[here], enemies.card_of(table, enemy).range
-    if distance == ideal:
-        return ()
-    wanted = distance - 1 if distance > ideal else distance + 1
-    return offers.pick_zone(tuple([z for z in board.neighbours(here) if distances[z] == wanted]))
 
+    task, kind, rule, routine = tasks.Approach, "enemy_step", "BG-ENEMY-9", True
 
-def approach(table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
-    """Take one step, and go on."""
-    enemy = enemies.find(table, task.figure)
-    assert enemy is not None
-    enemies.move(table, enemy, action.zone, "BG-ENEMY-8")
-    if task.steps > 1:
-        table.queue(tasks.Approach(task.figure, task.victim, task.steps - 1))
+    def prompt(self, table: Table, task: tasks.Approach) -> str:
+        figure, victim = name(table, task.figure), hero_name(table, task.victim)
+        return f"Where does {figure} step, going for {victim}?"
+
+    def options(self, table: Table, task: tasks.Approach) -> tuple[actions.PickZone, ...]:
+        enemy = enemies.find(table, task.figure)
+        if enemy is None:
+            return ()
+        board, here = table.content.map, enemies.zone_of(enemy)
+        distances = board.distances[table.heroes[task.victim].zone]
+        distance, ideal = distances[here], enemies.card_of(table, enemy).range
+        if distance == ideal:
+            return ()
+        wanted = distance - 1 if distance > ideal else distance + 1
+        return offers.pick_zone(
+            tuple([z for z in board.neighbours(here) if distances[z] == wanted])
+        )
+
+    def answer(self, table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
+        """Take one step, and go on."""
+        enemy = enemies.find(table, task.figure)
+        assert enemy is not None
+        enemies.move(table, enemy, action.zone, "BG-ENEMY-8")
+        if task.steps > 1:
+            table.queue(tasks.Approach(task.figure, task.victim, task.steps - 1))
 
 
 def strike(table: Table, task: tasks.Strike) -> None:
@@ -134,24 +159,44 @@ def strike(table: Table, task: tasks.Strike) -> None:
         table.queue(tasks.Resolve(attack.then, source))
 
 
-def spawn_options(table: Table, task: tasks.SpawnMonsters) -> tuple[actions.PickZone, ...]:
+class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
     """BG-R-22, BG-R-35: only figures in the supply spawn. If too few, the players pick where."""
-    supply = table.supply[MONSTER_GROUPS.index(task.group)]
-    if supply == 0:
-        return ()
-    return offers.pick_zone(task.zones[:1] if supply >= len(task.zones) else distinct(task.zones))
+
+    task, kind, rule = tasks.SpawnMonsters, "spawn", "BG-R-22"
+
+    def prompt(self, table: Table, task: tasks.SpawnMonsters) -> str:
+        return f"There are too few Monsters {task.group.upper()}. Where does the next appear?"
+
+    def options(self, table: Table, task: tasks.SpawnMonsters) -> tuple[actions.PickZone, ...]:
+        supply = table.supply[MONSTER_GROUPS.index(task.group)]
+        if supply == 0:
+            return ()
+        return offers.pick_zone(
+            task.zones[:1] if supply >= len(task.zones) else distinct(task.zones)
+        )
+
+    def answer(self, table: Table, task: tasks.SpawnMonsters, action: actions.PickZone) -> None:
+        """BG-R-22: a clean figure leaves the supply. Its new ID keeps earlier effects off it."""
+        at = MONSTER_GROUPS.index(task.group)
+        table.supply = replaced(table.supply, at, table.supply[at] - 1)
+        a, b = table.spawned
+        table.spawned = (a, b + 1) if at else (a + 1, b)
+        monster = Monster(
+            id=f"{task.group}{table.spawned[at]}", kind=table.kinds[at], zone=action.zone
+        )
+        table.monsters += (monster,)
+        table.tell(
+            events.Spawned, enemy=monster.id, kind=monster.kind, zone=action.zone, rule=task.rule
+        )
+        if rest := without(task.zones, action.zone):
+            table.queue(tasks.SpawnMonsters(task.group, rest, task.rule))
 
 
-def spawn(table: Table, task: tasks.SpawnMonsters, action: actions.PickZone) -> None:
-    """BG-R-22: a clean figure comes from the supply. Its new ID keeps earlier effects off it."""
-    at = MONSTER_GROUPS.index(task.group)
-    table.supply = replaced(table.supply, at, table.supply[at] - 1)
-    a, b = table.spawned
-    table.spawned = (a, b + 1) if at else (a + 1, b)
-    monster = Monster(id=f"{task.group}{table.spawned[at]}", kind=table.kinds[at], zone=action.zone)
-    table.monsters += (monster,)
-    table.tell(
-        events.Spawned, enemy=monster.id, kind=monster.kind, zone=action.zone, rule=task.rule
-    )
-    if rest := without(task.zones, action.zone):
-        table.queue(tasks.SpawnMonsters(task.group, rest, task.rule))
+HANDLERS = (
+    Automatic(tasks.ActivateGroup, activate_group),
+    OrderingFigures(),
+    PickingVictim(),
+    Approaching(),
+    Automatic(tasks.Strike, strike),
+    Spawning(),
+)

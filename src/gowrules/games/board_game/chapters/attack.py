@@ -1,20 +1,28 @@
 """A Hero's attack, from placing its cards to picking its target."""
 
 from functools import lru_cache
+from typing import assert_never
 
-from attrs import evolve
-
-from gowrules.games.board_game import actions, enemies, events, hands, offers, reach, tasks
-from gowrules.games.board_game.colours import fits_attack
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import HEROES, Trigger
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Placed
+from gowrules.games.board_game.mechanics import enemies, hands, offers, reach
+from gowrules.games.board_game.mechanics.colours import fits_attack
+from gowrules.games.board_game.mechanics.questions import (
+    HeroChoice,
+)
+from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import OpenAttack, Table
+from gowrules.games.board_game.text.names import hero_name, name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
 
@@ -22,14 +30,49 @@ def _cards_on(table: Table, seat: int, attack: str) -> tuple[str, ...]:
     return tuple([placed.card for placed in table.heroes[seat].placed if placed.holder == attack])
 
 
-def place_options(table: Table, task: tasks.PlaceCards) -> tuple[actions.Place | actions.Done, ...]:
+class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
     """BG-ATTACK-2, BG-R-15: place cards that fit, and stop after one or more that can reach."""
-    hero, attack = table.heroes[task.seat], table.content.attack[task.attack]
-    cards = _cards_on(table, task.seat, task.attack)
-    may_stop = bool(cards) and reach.can_reach(
-        table, task.seat, attack, cards, reach.nearest_enemy(table, hero.zone)
-    )
-    return _placements(table.content, task.attack, hero.hand, may_stop)
+
+    task, kind, rule, always = tasks.PlaceCards, "place", "BG-ATTACK-2", True
+
+    def prompt(self, table: Table, task: tasks.PlaceCards) -> str:
+        return f"{hero_name(table, task.seat)}: place cards on {name(table, task.attack)}."
+
+    def options(
+        self, table: Table, task: tasks.PlaceCards
+    ) -> tuple[actions.Place | actions.Done, ...]:
+        hero, attack = table.heroes[task.seat], table.content.attack[task.attack]
+        cards = _cards_on(table, task.seat, task.attack)
+        may_stop = bool(cards) and reach.can_reach(
+            table, task.seat, attack, cards, reach.nearest_enemy(table, hero.zone)
+        )
+        return _placements(table.content, task.attack, hero.hand, may_stop)
+
+    def answer(
+        self, table: Table, task: tasks.PlaceCards, action: actions.Place | actions.Done
+    ) -> None:
+        """Place one card and ask again, or launch the attack."""
+        if isinstance(action, actions.Place):
+            placed = Placed(holder=task.attack, card=action.card)
+            hands.place(table, task.seat, placed, Area.ATTACK_CARD, "BG-ATTACK-2")
+            table.queue(task)
+        else:
+            _launch(table, task.seat, task.attack)
+
+    def draft(self, table: Table, task: tasks.PlaceCards) -> tuple[actions.Action, ...]:
+        return _so_far(table, task.seat, task.attack)
+
+    def explain(self, table: Table, task: tasks.PlaceCards, action: BaseAction) -> Refusal | None:
+        if isinstance(action, actions.Place):
+            if action.card not in table.heroes[task.seat].hand:
+                return NOT_IN_HAND
+            message = "That card shares no colour with the Attack card."
+            return refuse("wrong_colour", "BG-ATTACK-2", message)
+        if not isinstance(action, actions.Done):
+            return None
+        if not _cards_on(table, task.seat, task.attack):
+            return refuse("needs_card", "BG-ATTACK-2", "Place at least one card.")
+        return refuse("no_target", "BG-R-15", "These cards would reach no Enemy.")
 
 
 @lru_cache(maxsize=8192)
@@ -39,16 +82,6 @@ def _placements(
     fitting = (c for c in distinct(hand) if fits_attack(content.card[c], content.attack[attack]))
     places = tuple(actions.Place(card=card) for card in fitting)
     return (*places, offers.DONE) if may_stop else places
-
-
-def place(table: Table, task: tasks.PlaceCards, action: actions.Place | actions.Done) -> None:
-    """Place one card and ask again, or launch the attack."""
-    if isinstance(action, actions.Place):
-        hands.play(table, task.seat, action.card, Area.ATTACK_CARD, "BG-ATTACK-2", task.attack)
-        table.edit(task.seat).placed += (Placed(holder=task.attack, card=action.card),)
-        table.queue(task)
-    else:
-        _launch(table, task.seat, task.attack)
 
 
 def _launch(table: Table, seat: int, attack_id: str) -> None:
@@ -63,24 +96,9 @@ def _launch(table: Table, seat: int, attack_id: str) -> None:
     table.queue(tasks.Announce(Trigger.ATTACK, moment), tasks.PickTarget(seat))
 
 
-def cards_so_far(table: Table, task: tasks.PlaceCards) -> tuple[actions.Action, ...]:
-    """The draft."""
-    placed = (actions.Place(card=card) for card in _cards_on(table, task.seat, task.attack))
-    return (actions.Attack(attack=task.attack), *placed)
-
-
-def explain_place(table: Table, task: tasks.PlaceCards, action: actions.Action) -> Refusal | None:
-    """Why a card cannot be placed, or the placing cannot stop."""
-    if isinstance(action, actions.Place):
-        if action.card not in table.heroes[task.seat].hand:
-            return offers.NOT_IN_HAND
-        message = "That card shares no colour with the Attack card."
-        return refuse("wrong_colour", "BG-ATTACK-2", message)
-    if not isinstance(action, actions.Done):
-        return None
-    if not _cards_on(table, task.seat, task.attack):
-        return refuse("needs_card", "BG-ATTACK-2", "Place at least one card.")
-    return refuse("no_target", "BG-R-15", "These cards would reach no Enemy.")
+def _so_far(table: Table, seat: int, attack: str) -> tuple[actions.Action, ...]:
+    placed = (actions.Place(card=card) for card in _cards_on(table, seat, attack))
+    return (actions.Attack(attack=attack), *placed)
 
 
 def improve(table: Table, task: tasks.ImproveAttack) -> None:
@@ -88,12 +106,15 @@ def improve(table: Table, task: tasks.ImproveAttack) -> None:
     attack, bonus = table.attack, task.bonus
     if attack is None:
         return
-    if isinstance(bonus, fx.ExtraRange):
-        table.attack = evolve(attack, range=attack.range + bonus.amount)
-    elif isinstance(bonus, fx.ExtraPower):
-        table.attack = evolve(attack, power=attack.power + bonus.amount)
-    else:
-        table.attack = evolve(attack, pierces=True)
+    match bonus:
+        case fx.ExtraRange():
+            table.attack = evolve(attack, range=attack.range + bonus.amount)
+        case fx.ExtraPower():
+            table.attack = evolve(attack, power=attack.power + bonus.amount)
+        case fx.Pierce():
+            table.attack = evolve(attack, pierces=True)
+        case _:
+            assert_never(bonus)
 
 
 def await_target(table: Table, task: tasks.AwaitTarget) -> None:
@@ -102,35 +123,52 @@ def await_target(table: Table, task: tasks.AwaitTarget) -> None:
         table.attack = evolve(table.attack, waiting=(*table.attack.waiting, task.effect))
 
 
-def target_options(table: Table, task: tasks.PickTarget) -> tuple[actions.PickEnemy, ...]:
+class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
     """BG-ATTACK-4, BG-ATTACK-10, BG-R-12: one Enemy no farther than the range, the own Zone too."""
-    if table.attack is None:
-        return ()
-    distances, most = table.content.ranges[table.heroes[task.seat].zone], table.attack.range
-    near = [e.id for e in enemies.standing(table) if distances[enemies.zone_of(e)] <= most]
-    return offers.pick_enemy(tuple(near))
 
+    task, kind, rule, always = tasks.PickTarget, "target", "BG-ATTACK-4", True
 
-def strike(table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:
-    """BG-ATTACK-5, BG-R-16: the target takes the power less its reduction, once, down to 0.
+    def prompt(self, table: Table, task: tasks.PickTarget) -> str:
+        assert table.attack is not None
+        return f"{hero_name(table, task.seat)}: pick the target, for power {table.attack.power}."
 
-    BG-R-40: only an attack's damage is reduced.
-    """
-    attack, target = _close(table, task.seat, action.enemy), enemies.find(table, action.enemy)
-    assert target is not None
-    reduction = 0 if attack.pierces else enemies.card_of(table, target).reduction
-    damage = max(0, attack.power - reduction)
-    table.queue(tasks.DamageEnemies((target.id,), damage, task.seat, "BG-ATTACK-5"))
-    on_target = shared_source("BG-R-14", task.seat, task.seat, target.id)
-    if attack.waiting:
-        table.queue(tasks.Resolve(attack.waiting, on_target))
-    table.queue(tasks.Announce(Trigger.HIT, on_target))
+    def options(self, table: Table, task: tasks.PickTarget) -> tuple[actions.PickEnemy, ...]:
+        if table.attack is None:
+            return ()
+        distances, most = table.content.ranges[table.heroes[task.seat].zone], table.attack.range
+        near = [e.id for e in enemies.standing(table) if distances[enemies.zone_of(e)] <= most]
+        return offers.pick_enemy(tuple(near))
 
+    def answer(self, table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:
+        """BG-ATTACK-5, BG-R-16: the target takes the power less its reduction, once, down to 0.
 
-def miss(table: Table, task: tasks.PickTarget) -> None:
-    """BG-R-15: with nobody in range after all, costs and effects stand, without damage."""
-    if table.attack is not None:
-        _close(table, task.seat, None)
+        BG-R-40: only an attack's damage is reduced.
+        """
+        attack, target = _close(table, task.seat, action.enemy), enemies.find(table, action.enemy)
+        assert target is not None
+        reduction = 0 if attack.pierces else enemies.card_of(table, target).reduction
+        damage = max(0, attack.power - reduction)
+        table.queue(tasks.DamageEnemies((target.id,), damage, task.seat, "BG-ATTACK-5"))
+        on_target = shared_source("BG-R-14", task.seat, task.seat, target.id)
+        if attack.waiting:
+            table.queue(tasks.Resolve(attack.waiting, on_target))
+        table.queue(tasks.Announce(Trigger.HIT, on_target))
+
+    def otherwise(self, table: Table, task: tasks.PickTarget) -> None:
+        """BG-R-15: with nobody in range after all, costs and effects stand, without damage."""
+        if table.attack is not None:
+            _close(table, task.seat, None)
+
+    def draft(self, table: Table, task: tasks.PickTarget) -> tuple[actions.Action, ...]:
+        assert table.attack is not None
+        return (*_so_far(table, task.seat, table.attack.attack), offers.DONE)
+
+    def explain(self, table: Table, task: tasks.PickTarget, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, actions.PickEnemy):
+            return None
+        if enemies.find(table, action.enemy) is None:
+            return refuse("no_such_enemy", "BG-ATTACK-4", "That cannot be targeted.")
+        return refuse("out_of_range", "BG-ATTACK-10", "That Enemy is out of range.")
 
 
 def _close(table: Table, seat: int, target: str | None) -> OpenAttack:
@@ -147,16 +185,9 @@ def _close(table: Table, seat: int, target: str | None) -> OpenAttack:
     return attack
 
 
-def attack_so_far(table: Table, task: tasks.PickTarget) -> tuple[actions.Action, ...]:
-    """The draft."""
-    assert table.attack is not None
-    return (*cards_so_far(table, tasks.PlaceCards(task.seat, table.attack.attack)), offers.DONE)
-
-
-def explain_target(table: Table, task: tasks.PickTarget, action: actions.Action) -> Refusal | None:
-    """Why a figure cannot be the target."""
-    if not isinstance(action, actions.PickEnemy):
-        return None
-    if enemies.find(table, action.enemy) is None:
-        return refuse("no_such_enemy", "BG-ATTACK-4", "That cannot be targeted.")
-    return refuse("out_of_range", "BG-ATTACK-10", "That Enemy is out of range.")
+HANDLERS = (
+    Placing(),
+    Automatic(tasks.ImproveAttack, improve),
+    Automatic(tasks.AwaitTarget, await_target),
+    Targeting(),
+)

@@ -2,45 +2,65 @@
 
 from functools import lru_cache
 
-from gowrules.games.board_game import actions, hands, offers, tasks
+from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content.keywords import Trigger
+from gowrules.games.board_game.mechanics import hands, offers
+from gowrules.games.board_game.mechanics.questions import HeroChoice
+from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import hero_name, name
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct
+from gowrules.kernel.records import BaseAction
 
 
-def options(table: Table, task: tasks.Defend) -> tuple[actions.Block | actions.Done, ...]:
-    """BG-BLOCK-1, BG-R-18: the victim may discard cards from their own hand.
+class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
+    """BG-BLOCK-1, BG-R-18: an attacked Hero may discard cards, one at a time, to cancel damage."""
 
-    BG-STUN-2: a stunned Hero cannot block.
-    """
-    hero = table.heroes[task.seat]
-    return _blocks(hero.hand) if not hero.stunned and (hero.hand or task.cards) else ()
+    task, kind, rule, always = tasks.Defend, "block", "BG-BLOCK-1", True
+
+    def prompt(self, table: Table, task: tasks.Defend) -> str:
+        attacker, hero = name(table, task.figure), hero_name(table, task.seat)
+        return f"{attacker} attacks {hero}, with {table.incoming_damage} damage unblocked. Block?"
+
+    def options(self, table: Table, task: tasks.Defend) -> tuple[actions.Block | actions.Done, ...]:
+        """BG-STUN-2: a stunned Hero cannot block."""
+        hero = table.heroes[task.seat]
+        return _blocks(hero.hand) if not hero.stunned and (hero.hand or task.cards) else ()
+
+    def answer(
+        self, table: Table, task: tasks.Defend, action: actions.Block | actions.Done
+    ) -> None:
+        """Discard one card and ask again, or stop."""
+        if isinstance(action, actions.Block):
+            hands.discard(table, task.seat, action.card, "BG-BLOCK-1")
+            table.queue(
+                tasks.Defend(task.seat, task.figure, task.damage, (*task.cards, action.card))
+            )
+        else:
+            self.otherwise(table, task)
+
+    def otherwise(self, table: Table, task: tasks.Defend) -> None:
+        """BG-BLOCK-1, BG-BLOCK-2: each card cancels 1 damage, or what it says. Triggers may add."""
+        if not task.cards:
+            table.queue(tasks.WoundHero(task.seat, task.damage, "BG-ENEMY-11"))
+            return
+        table.blocks = (sum([table.content.card[card].block for card in task.cards]), *table.blocks)
+        moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure)
+        table.queue(tasks.Announce(Trigger.BLOCK, moment), tasks.TakeHit(task.seat, task.damage))
+
+    def draft(self, table: Table, task: tasks.Defend) -> tuple[actions.Action, ...]:
+        return tuple(actions.Block(card=card) for card in task.cards)
+
+    def explain(self, table: Table, task: tasks.Defend, action: BaseAction) -> Refusal | None:
+        return NOT_IN_HAND if isinstance(action, actions.Block) else None
 
 
 @lru_cache(maxsize=4096)
 def _blocks(hand: tuple[str, ...]) -> tuple[actions.Block | actions.Done, ...]:
     return (*(actions.Block(card=card) for card in distinct(hand)), offers.DONE)
-
-
-def block(table: Table, task: tasks.Defend, action: actions.Block | actions.Done) -> None:
-    """Discard one card and ask again, or stop."""
-    if isinstance(action, actions.Block):
-        hands.discard(table, task.seat, action.card, "BG-BLOCK-1")
-        table.queue(tasks.Defend(task.seat, task.figure, task.damage, (*task.cards, action.card)))
-    else:
-        stop(table, task)
-
-
-def stop(table: Table, task: tasks.Defend) -> None:
-    """BG-BLOCK-1, BG-BLOCK-2: each card cancels 1 damage, or what it says. Triggers may add."""
-    if not task.cards:
-        table.queue(tasks.WoundHero(task.seat, task.damage, "BG-ENEMY-11"))
-        return
-    table.blocks = (sum([table.content.card[card].block for card in task.cards]), *table.blocks)
-    moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure)
-    table.queue(tasks.Announce(Trigger.BLOCK, moment), tasks.TakeHit(task.seat, task.damage))
 
 
 def add_block(table: Table, task: tasks.AddBlock) -> None:
@@ -55,11 +75,4 @@ def take_hit(table: Table, task: tasks.TakeHit) -> None:
     table.queue(tasks.WoundHero(task.seat, max(0, task.damage - blocked), "BG-ENEMY-11"))
 
 
-def blocks_so_far(table: Table, task: tasks.Defend) -> tuple[actions.Action, ...]:
-    """The draft."""
-    return tuple(actions.Block(card=card) for card in task.cards)
-
-
-def explain(table: Table, task: tasks.Defend, action: actions.Action) -> Refusal | None:
-    """Why a card cannot block."""
-    return offers.NOT_IN_HAND if isinstance(action, actions.Block) else None
+HANDLERS = (Blocking(), Automatic(tasks.AddBlock, add_block), Automatic(tasks.TakeHit, take_hit))

@@ -1,25 +1,21 @@
 """The Boss's arrival, its rage, and the Finishing Move."""
 
-from attrs import evolve
-
-from gowrules.games.board_game import (
-    actions,
-    enemies,
-    events,
-    goals,
-    hands,
-    interactions,
-    offers,
-    tasks,
-)
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE, Group, Trigger
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Slot, Stage
+from gowrules.games.board_game.mechanics import enemies, goals, hands, interactions, offers
+from gowrules.games.board_game.mechanics.questions import HeroChoice
+from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
+from gowrules.games.board_game.text.names import hero_name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, every_copy, replaced, with_card
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
 
@@ -65,36 +61,61 @@ def enrage(table: Table, task: tasks.EnrageBoss) -> None:
         table.queue(tasks.Announce(Trigger.ENRAGING, Source("BG-MENACE-4", enemy=BOSS)))
 
 
-def slot_options(
-    table: Table, task: tasks.FinishBoss
-) -> tuple[actions.FillSlot | actions.Done, ...]:
+class Finishing(HeroChoice[tasks.FinishBoss, actions.FillSlot | actions.Done]):
     """BG-BOSS-9, BG-R-27: in a downed Boss's Zone, fill one slot or more; by option, just one."""
-    hero = table.heroes[task.seat]
-    if table.boss.stage is not Stage.DOWNED or table.boss.zone != hero.zone:
-        return ()
-    if task.filled and table.content.options.finisher_cost is FinisherCost.ONE_CARD:
-        return (offers.DONE,)
-    fills = tuple(
-        actions.FillSlot(slot=slot, card=card)
-        for card in distinct(hero.hand)
-        for slot in interactions.slots_for(table, card)
-    )
-    return (*fills, offers.DONE) if task.filled else fills
 
+    task, kind, rule, always = tasks.FinishBoss, "finish", "BG-BOSS-9", True
 
-def fill_slot(
-    table: Table, task: tasks.FinishBoss, action: actions.FillSlot | actions.Done
-) -> None:
-    """BG-R-28: a slot takes one card, from either Hero, and keeps it across rounds."""
-    if isinstance(action, actions.Done):
-        return
-    hands.play(table, task.seat, action.card, Area.FINISHING_SLOT, "BG-BOSS-9", str(action.slot))
-    filled = Slot(needs=table.boss.slots[action.slot].needs, card=action.card)
-    table.boss = evolve(table.boss, slots=replaced(table.boss.slots, action.slot, filled))
-    if all(slot.card is not None for slot in table.boss.slots):
-        _defeat(table, task.seat)
-    else:
-        table.queue(tasks.FinishBoss(task.seat, task.card, (*task.filled, action.slot)))
+    def prompt(self, table: Table, task: tasks.FinishBoss) -> str:
+        return f"{hero_name(table, task.seat)}: put cards in the Finishing Move's slots."
+
+    def options(
+        self, table: Table, task: tasks.FinishBoss
+    ) -> tuple[actions.FillSlot | actions.Done, ...]:
+        hero = table.heroes[task.seat]
+        if table.boss.stage is not Stage.DOWNED or table.boss.zone != hero.zone:
+            return ()
+        if task.filled and table.content.options.finisher_cost is FinisherCost.ONE_CARD:
+            return (offers.DONE,)
+        fills = tuple(
+            actions.FillSlot(slot=slot, card=card)
+            for card in distinct(hero.hand)
+            for slot in interactions.slots_for(table, card)
+        )
+        return (*fills, offers.DONE) if task.filled else fills
+
+    def answer(
+        self, table: Table, task: tasks.FinishBoss, action: actions.FillSlot | actions.Done
+    ) -> None:
+        """BG-R-28: a slot takes one card, from either Hero, and keeps it across rounds."""
+        if isinstance(action, actions.Done):
+            return
+        hands.play(
+            table, task.seat, action.card, Area.FINISHING_SLOT, "BG-BOSS-9", str(action.slot)
+        )
+        filled = Slot(needs=table.boss.slots[action.slot].needs, card=action.card)
+        table.boss = evolve(table.boss, slots=replaced(table.boss.slots, action.slot, filled))
+        if all(slot.card is not None for slot in table.boss.slots):
+            _defeat(table, task.seat)
+        else:
+            table.queue(tasks.FinishBoss(task.seat, task.card, (*task.filled, action.slot)))
+
+    def draft(self, table: Table, task: tasks.FinishBoss) -> tuple[actions.Action, ...]:
+        cards = ((slot, table.boss.slots[slot].card) for slot in task.filled)
+        fills = (actions.FillSlot(slot=slot, card=card) for slot, card in cards if card is not None)
+        return (actions.Interact(card=task.card, target=BOSS), *fills)
+
+    def explain(self, table: Table, task: tasks.FinishBoss, action: BaseAction) -> Refusal | None:
+        if isinstance(action, actions.Done):
+            return refuse("needs_card", "BG-R-27", "Fill at least one slot.")
+        if not isinstance(action, actions.FillSlot):
+            return None
+        if action.card not in table.heroes[task.seat].hand:
+            return NOT_IN_HAND
+        if action.slot in interactions.slots_for(table, action.card):
+            return refuse("one_card_only", "BG-R-27", "One card an action, only.")
+        message = "That is not an empty slot of the card's colour."
+        return refuse("slot_does_not_fit", "BG-R-28", message)
 
 
 def _defeat(table: Table, seat: int) -> None:
@@ -122,22 +143,4 @@ def _defeat(table: Table, seat: int) -> None:
     table.queue(tasks.RollReward(seat, False))
 
 
-def slots_so_far(table: Table, task: tasks.FinishBoss) -> tuple[actions.Action, ...]:
-    """The draft."""
-    cards = ((slot, table.boss.slots[slot].card) for slot in task.filled)
-    fills = (actions.FillSlot(slot=slot, card=card) for slot, card in cards if card is not None)
-    return (actions.Interact(card=task.card, target=BOSS), *fills)
-
-
-def explain_slot(table: Table, task: tasks.FinishBoss, action: actions.Action) -> Refusal | None:
-    """Why a slot cannot be filled, or the filling cannot stop."""
-    if isinstance(action, actions.Done):
-        return refuse("needs_card", "BG-R-27", "Fill at least one slot.")
-    if not isinstance(action, actions.FillSlot):
-        return None
-    if action.card not in table.heroes[task.seat].hand:
-        return offers.NOT_IN_HAND
-    if action.slot in interactions.slots_for(table, action.card):
-        return refuse("one_card_only", "BG-R-27", "One card an action, only.")
-    message = "That is not an empty slot of the card's colour."
-    return refuse("slot_does_not_fit", "BG-R-28", message)
+HANDLERS = (Automatic(tasks.SpawnBoss, spawn), Automatic(tasks.EnrageBoss, enrage), Finishing())

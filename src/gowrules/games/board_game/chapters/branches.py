@@ -2,12 +2,15 @@
 
 from typing import Final
 
-from gowrules.games.board_game import actions, offers, tasks
+from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import Direction, Group, SpawnPoint, Which, Who
 from gowrules.games.board_game.figures import MONSTER_GROUPS
+from gowrules.games.board_game.mechanics import offers
+from gowrules.games.board_game.mechanics.questions import EffectChoice
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.piles import distinct
+from gowrules.kernel.words import one_line
 
 _ON_HEROES: Final = (
     fx.Heal,
@@ -46,35 +49,50 @@ _IN_AN_ATTACK: Final[fx.Effects] = (
 )
 
 
-def branch_options(table: Table, task: tasks.PickBranch) -> tuple[actions.Choose, ...]:
-    """The branches of a choice."""
-    return distinct(actions.Choose(effects=branch) for branch in task.branches)
+class PickingBranch(EffectChoice[tasks.PickBranch, actions.Choose]):
+    """BG-R-37: one branch of a `choose_one` effect resolves."""
+
+    task, kind, rule = tasks.PickBranch, "branch", "BG-R-37"
+
+    def prompt(self, table: Table, task: tasks.PickBranch) -> str:
+        return "Choose one."
+
+    def options(self, table: Table, task: tasks.PickBranch) -> tuple[actions.Choose, ...]:
+        return distinct(actions.Choose(effects=branch) for branch in task.branches)
+
+    def answer(self, table: Table, task: tasks.PickBranch, action: actions.Choose) -> None:
+        table.queue(tasks.Resolve(action.effects, task.source))
 
 
-def pick_branch(table: Table, task: tasks.PickBranch, action: actions.Choose) -> None:
-    """Resolve the picked branch."""
-    table.queue(tasks.Resolve(action.effects, task.source))
+class ApplyingByHand(EffectChoice[tasks.ApplyByHand, actions.Done | actions.Choose]):
+    """BG-R-37: the players carry out a `manual` effect's text, with ordinary effects."""
+
+    task, kind, rule, always = tasks.ApplyByHand, "manual", "BG-R-37", True
+
+    def prompt(self, table: Table, task: tasks.ApplyByHand) -> str:
+        return one_line(f'Apply this text, one effect at a time: "{task.text}"')
+
+    def options(
+        self, table: Table, task: tasks.ApplyByHand
+    ) -> tuple[actions.Done | actions.Choose, ...]:
+        """The smallest step of each ordinary effect that makes sense here."""
+        source = task.source
+        effects = (
+            *(_IN_AN_ATTACK if source.attacking else ()),
+            *((fx.ExtraBlock(),) if table.blocks else ()),
+            *((fx.EnemyMove(), fx.EnemyAttack()) if source.acting else ()),
+            *_ORDINARY,
+            *(fx.AdvanceQuest(quest=quest.id) for quest in table.content.open_quests),
+            *(fx.RemoveToken(token=token) for token in table.tokens),
+        )
+        return (offers.DONE, *(actions.Choose(effects=(effect,)) for effect in effects))
+
+    def answer(
+        self, table: Table, task: tasks.ApplyByHand, action: actions.Done | actions.Choose
+    ) -> None:
+        """Resolve one effect and ask again, or stop."""
+        if isinstance(action, actions.Choose):
+            table.queue(tasks.Resolve(action.effects, task.source), task)
 
 
-def manual_options(
-    table: Table, task: tasks.ApplyByHand
-) -> tuple[actions.Done | actions.Choose, ...]:
-    """The smallest step of each ordinary effect that makes sense here."""
-    source = task.source
-    effects = (
-        *(_IN_AN_ATTACK if source.attacking else ()),
-        *((fx.ExtraBlock(),) if table.blocks else ()),
-        *((fx.EnemyMove(), fx.EnemyAttack()) if source.acting else ()),
-        *_ORDINARY,
-        *(fx.AdvanceQuest(quest=quest.id) for quest in table.content.open_quests),
-        *(fx.RemoveToken(token=token) for token in table.tokens),
-    )
-    return (offers.DONE, *(actions.Choose(effects=(effect,)) for effect in effects))
-
-
-def apply_by_hand(
-    table: Table, task: tasks.ApplyByHand, action: actions.Done | actions.Choose
-) -> None:
-    """Resolve one effect and ask again, or stop."""
-    if isinstance(action, actions.Choose):
-        table.queue(tasks.Resolve(action.effects, task.source), task)
+HANDLERS = (PickingBranch(), ApplyingByHand())

@@ -1,12 +1,15 @@
 """Damage to Enemies, and what follows when they fall."""
 
-from attrs import evolve
-
-from gowrules.games.board_game import actions, enemies, events, offers, selectors, tasks
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Monster, Stage, group_of
+from gowrules.games.board_game.mechanics import enemies, offers, selectors
+from gowrules.games.board_game.mechanics.questions import TeamChoice
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import name
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import replaced
 
 
@@ -23,7 +26,7 @@ def damage(table: Table, task: tasks.DamageEnemies) -> None:
         health_left = enemies.card_of(table, enemy).health - enemy.marks.total
         amount = min(task.amount, health_left)
         marks = enemy.marks.plus(task.dealer, amount)
-        enemies.update(table, enemy, enemy.zone, marks, enemy.stunned)
+        enemies.put(table, evolve(enemy, marks=marks))
         hero = HEROES[task.dealer]
         table.tell(events.Damaged, enemy=figure, hero=hero, amount=amount, rule=task.rule)
         if amount == health_left:
@@ -56,26 +59,35 @@ def _down(table: Table, boss: Boss) -> None:
     )
 
 
-def fallen_options(table: Table, task: tasks.ResolveFallen) -> tuple[actions.PickEnemy, ...]:
+class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
     """BG-R-17: kills resolve in the players' order."""
-    return offers.pick_enemy(tuple(fallen.enemy for fallen in task.fallen))
 
+    task, kind, rule, routine = tasks.ResolveFallen, "kill_order", "BG-R-17", True
 
-def resolve_fallen(table: Table, task: tasks.ResolveFallen, action: actions.PickEnemy) -> None:
-    """BG-REWARD-1, BG-SOLO-12: whoever struck last rolls, and Kratos does for solo Atreus.
+    def prompt(self, table: Table, task: tasks.ResolveFallen) -> str:
+        return "Whose fall is resolved next?"
 
-    BG-REWARD-2: marks of both types add the Synergy die. BG-R-37: the kill's triggers come first.
-    """
-    fallen = next(fallen for fallen in task.fallen if fallen.enemy == action.enemy)
-    seat = selectors.seat_of(table, task.dealer)
-    moment = shared_source("BG-REWARD-1", seat, task.dealer, fallen.enemy, zone=fallen.zone)
-    if fallen.enemy == BOSS:
-        _last_breath(table, moment)
-    else:
-        table.queue(tasks.Announce(Trigger.KILL, moment), tasks.RollReward(seat, fallen.both_marks))
-    if len(task.fallen) > 1:
-        rest = tuple(other for other in task.fallen if other is not fallen)
-        table.queue(tasks.ResolveFallen(rest, task.dealer))
+    def options(self, table: Table, task: tasks.ResolveFallen) -> tuple[actions.PickEnemy, ...]:
+        return offers.pick_enemy(tuple(fallen.enemy for fallen in task.fallen))
+
+    def answer(self, table: Table, task: tasks.ResolveFallen, action: actions.PickEnemy) -> None:
+        """BG-REWARD-1, BG-SOLO-12: whoever struck last rolls, and Kratos does for solo Atreus.
+
+        BG-REWARD-2: marks of both types add the Synergy die.
+        BG-R-37: the kill's triggers come first.
+        """
+        fallen = next(fallen for fallen in task.fallen if fallen.enemy == action.enemy)
+        seat = selectors.seat_of(table, task.dealer)
+        moment = shared_source("BG-REWARD-1", seat, task.dealer, fallen.enemy, zone=fallen.zone)
+        if fallen.enemy == BOSS:
+            _last_breath(table, moment)
+        else:
+            table.queue(
+                tasks.Announce(Trigger.KILL, moment), tasks.RollReward(seat, fallen.both_marks)
+            )
+        if len(task.fallen) > 1:
+            rest = tuple(other for other in task.fallen if other is not fallen)
+            table.queue(tasks.ResolveFallen(rest, task.dealer))
 
 
 def _last_breath(table: Table, moment: Source) -> None:
@@ -89,22 +101,31 @@ def _last_breath(table: Table, moment: Source) -> None:
     table.queue(last_breath, tasks.Announce(Trigger.DOWNING, moment))
 
 
-def mark_options(table: Table, task: tasks.RemoveMarks) -> tuple[actions.PickHero, ...]:
+class RemovingMarks(TeamChoice[tasks.RemoveMarks, actions.PickHero]):
     """BG-R-39: a healed Enemy sheds marks one at a time, and the players pick whose."""
-    enemy = enemies.find(table, task.enemy)
-    if enemy is None:
-        return ()
-    return offers.pick_hero(
-        tuple(seat for seat, hero in enumerate(HEROES) if enemy.marks[hero] > 0)
-    )
+
+    task, kind, rule, routine = tasks.RemoveMarks, "remove_mark", "BG-R-39", True
+
+    def prompt(self, table: Table, task: tasks.RemoveMarks) -> str:
+        return f"Whose mark does {name(table, task.enemy)} shed?"
+
+    def options(self, table: Table, task: tasks.RemoveMarks) -> tuple[actions.PickHero, ...]:
+        enemy = enemies.find(table, task.enemy)
+        if enemy is None:
+            return ()
+        return offers.pick_hero(
+            tuple(seat for seat, hero in enumerate(HEROES) if enemy.marks[hero] > 0)
+        )
+
+    def answer(self, table: Table, task: tasks.RemoveMarks, action: actions.PickHero) -> None:
+        """Remove one mark, and go on."""
+        enemy = enemies.find(table, task.enemy)
+        assert enemy is not None
+        marks = enemy.marks.plus(HEROES.index(action.hero), -1)
+        enemies.put(table, evolve(enemy, marks=marks))
+        table.tell(events.MarkRemoved, enemy=task.enemy, hero=action.hero, rule=task.rule)
+        if task.amount > 1:
+            table.queue(tasks.RemoveMarks(task.enemy, task.amount - 1, task.rule))
 
 
-def remove_mark(table: Table, task: tasks.RemoveMarks, action: actions.PickHero) -> None:
-    """Remove one mark, and go on."""
-    enemy = enemies.find(table, task.enemy)
-    assert enemy is not None
-    marks = enemy.marks.plus(HEROES.index(action.hero), -1)
-    enemies.update(table, enemy, enemy.zone, marks, enemy.stunned)
-    table.tell(events.MarkRemoved, enemy=task.enemy, hero=action.hero, rule=task.rule)
-    if task.amount > 1:
-        table.queue(tasks.RemoveMarks(task.enemy, task.amount - 1, task.rule))
+HANDLERS = (Automatic(tasks.DamageEnemies, damage), ResolvingFallen(), RemovingMarks())

@@ -1,9 +1,9 @@
 """The meaning of the effect vocabulary. An effect changes nothing itself: it queues tasks."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, get_args
+from collections.abc import Sequence
+from typing import Final, assert_never
 
-from gowrules.games.board_game import actions, enemies, offers, selectors, tasks
+from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import (
     COMPANION,
@@ -18,8 +18,16 @@ from gowrules.games.board_game.content.keywords import (
     Who,
 )
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy
+from gowrules.games.board_game.mechanics import enemies, offers, selectors
+from gowrules.games.board_game.mechanics.questions import (
+    EffectChoice,
+)
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.effects import effects_text
+from gowrules.games.board_game.text.names import Names
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.words import one_line
 
 # These mean the same whenever they are read, even after the acting figure has fallen.
 _TIMELESS: Final = (fx.EnemyMove, fx.EnemyAttack, fx.OnRune)
@@ -38,7 +46,64 @@ def resolve(table: Table, task: tasks.Resolve) -> None:
         if table.queued and type(effect) not in _TIMELESS:
             table.queue(tasks.Resolve(effects[at:], source))
             return
-        MEANINGS[type(effect)](table, effect, source)
+        queue_meaning(table, effect, source)
+
+
+def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
+    """What each kind of effect queues. The commonest come first."""
+    match effect:
+        case fx.EnemyMove():
+            if source.enemy is not None and source.victim is not None:
+                table.queue(tasks.Approach(source.enemy, source.victim, effect.steps))
+        case fx.EnemyAttack():
+            if source.enemy is not None and source.victim is not None:
+                for victim in selectors.seats(table) if effect.sweep else (source.victim,):
+                    table.queue(tasks.Strike(source.enemy, victim, effect, source))
+        case fx.OnRune():
+            # BG-ENEMY-4: a Behavior card uses the entry for the revealed rune.
+            if source.rune in effect.runes:
+                table.queue(tasks.Resolve(effect.effects, source))
+        case fx.Activate():
+            table.queue(tasks.ActivateGroup(effect.group, effect.aim, effect.steps, source))
+        case fx.RaiseMenace():
+            table.queue(tasks.AdvanceMenace(effect.amount, source.rule))
+        case fx.Spawn():
+            _spawn(table, effect, source)
+        case fx.NewAttack():
+            _new_attack(table, effect, source)
+        case fx.OnHeroes():
+            _on_heroes(table, effect, source)
+        case fx.OnEnemies():
+            _on_enemies(table, effect, source)
+        case fx.GainSynergy():
+            table.queue(tasks.AdvanceSynergy(source.hero, effect.amount, source.rule))
+        case fx.ExtraRange() | fx.ExtraPower() | fx.Pierce():
+            if source.attacking:
+                table.queue(tasks.ImproveAttack(effect))
+        case fx.ExtraBlock():
+            table.queue(tasks.AddBlock(effect.amount))
+        case fx.If():
+            met = selectors.holds(table, effect.condition, selectors.origin(table, source))
+            table.queue(tasks.Resolve(effect.then if met else effect.otherwise, source))
+        case fx.ChooseOne():
+            table.queue(tasks.PickBranch(effect.branches, source))
+        case fx.AdvanceQuest():
+            table.queue(tasks.ProgressQuest(effect.quest, effect.amount, source))
+        case fx.CompleteQuest():
+            goal = table.content.quest[effect.quest].goal
+            table.queue(tasks.ProgressQuest(effect.quest, goal, source))
+        case fx.AddUpgradedCard():
+            table.queue(tasks.StackUpgraded(effect.amount, source.rule))
+        case fx.ExtraActivation():
+            table.queue(tasks.AddActivation(False, source.rule))
+        case fx.RemoveToken():
+            table.queue(tasks.TakeToken(effect.token, source.rule))
+        case fx.UnlockAbility():
+            table.queue(tasks.Unlock(source.rule))
+        case fx.Manual():
+            table.queue(tasks.ApplyByHand(effect.text, source))
+        case _:
+            assert_never(effect)
 
 
 def _on_heroes(table: Table, effect: fx.HeroEffect, source: Source) -> None:
@@ -92,18 +157,25 @@ def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, source: Source)
             table.queue(tasks.Shove(HEROES[seat], effect.steps, effect.direction, origin, source))
         case fx.SendTo():
             table.queue(tasks.PutHero(seat, effect.zone))
-        case _:
+        case fx.Upgrade() | fx.RaiseHandLimit():
             table.queue(tasks.GrantCube(_prize(effect), (seat,)))
+        case _:
+            assert_never(effect)
 
 
-def hero_options(table: Table, task: tasks.PickAffectedHero) -> tuple[actions.PickHero, ...]:
-    """The Heroes that the effect could reach."""
-    return offers.pick_hero(task.seats)
+class PickingHero(EffectChoice[tasks.PickAffectedHero, actions.PickHero]):
+    """BG-R-37: an effect reaches one of the Heroes that it could."""
 
+    task, kind, rule = tasks.PickAffectedHero, "effect_hero", "BG-R-37"
 
-def pick_hero(table: Table, task: tasks.PickAffectedHero, action: actions.PickHero) -> None:
-    """The effect reaches the picked Hero."""
-    _affect_hero(table, task.effect, HEROES.index(action.hero), task.source)
+    def prompt(self, table: Table, task: tasks.PickAffectedHero) -> str:
+        return _prompt(table, task.effect)
+
+    def options(self, table: Table, task: tasks.PickAffectedHero) -> tuple[actions.PickHero, ...]:
+        return offers.pick_hero(task.seats)
+
+    def answer(self, table: Table, task: tasks.PickAffectedHero, action: actions.PickHero) -> None:
+        _affect_hero(table, task.effect, HEROES.index(action.hero), task.source)
 
 
 def _candidates(table: Table, effect: fx.EnemyEffect, source: Source) -> Sequence[Enemy]:
@@ -113,18 +185,21 @@ def _candidates(table: Table, effect: fx.EnemyEffect, source: Source) -> Sequenc
 
 def _on_enemies(table: Table, effect: fx.EnemyEffect, source: Source) -> None:
     """BG-R-14: an effect on an attack's target waits for it, and lapses if it has fallen."""
-    if effect.which is Which.ONE:
-        table.queue(tasks.PickAffectedEnemy(effect, source))
-    elif effect.which is Which.ZONE:
-        table.queue(tasks.PickAffectedZone(effect, source))
-    elif effect.which is Which.ALL:
-        _affect_enemies(table, effect, _candidates(table, effect, source), source)
-    elif source.attacking:
-        table.queue(tasks.AwaitTarget(effect))
-    else:
-        for enemy in _candidates(table, effect, source):
-            if enemy.id == source.enemy:
-                _affect_around(table, effect, enemy, source)
+    match effect.which:
+        case Which.ONE:
+            table.queue(tasks.PickAffectedEnemy(effect, source))
+        case Which.ZONE:
+            table.queue(tasks.PickAffectedZone(effect, source))
+        case Which.ALL:
+            _affect_enemies(table, effect, _candidates(table, effect, source), source)
+        case Which.TARGET if source.attacking:
+            table.queue(tasks.AwaitTarget(effect))
+        case Which.TARGET:
+            for enemy in _candidates(table, effect, source):
+                if enemy.id == source.enemy:
+                    _affect_around(table, effect, enemy, source)
+        case _:
+            assert_never(effect.which)
 
 
 def _affect_around(table: Table, effect: fx.EnemyEffect, enemy: Enemy, source: Source) -> None:
@@ -138,18 +213,22 @@ def _affect_enemies(
     table: Table, effect: fx.EnemyEffect, reached: Sequence[Enemy], source: Source
 ) -> None:
     figures = tuple([enemy.id for enemy in reached])
-    if isinstance(effect, fx.Damage):
-        dealer = _dealer(table, effect.marks, source)
-        table.queue(tasks.DamageEnemies(figures, effect.amount, dealer, source.rule))
-        return
-    for figure in figures:
-        if isinstance(effect, fx.StunEnemy):
-            table.queue(tasks.Stun(figure, source.rule))
-        elif isinstance(effect, fx.Push):
-            origin = selectors.origin(table, source)
-            table.queue(tasks.Shove(figure, effect.steps, effect.direction, origin, source))
-        else:
-            table.queue(tasks.RemoveMarks(figure, effect.amount, source.rule))
+    match effect:
+        case fx.Damage():
+            dealer = _dealer(table, effect.marks, source)
+            table.queue(tasks.DamageEnemies(figures, effect.amount, dealer, source.rule))
+        case fx.StunEnemy():
+            for figure in figures:
+                table.queue(tasks.Stun(figure, source.rule))
+        case fx.Push():
+            for figure in figures:
+                origin = selectors.origin(table, source)
+                table.queue(tasks.Shove(figure, effect.steps, effect.direction, origin, source))
+        case fx.HealEnemy():
+            for figure in figures:
+                table.queue(tasks.RemoveMarks(figure, effect.amount, source.rule))
+        case _:
+            assert_never(effect)
 
 
 def _dealer(table: Table, marks: Dealer, source: Source) -> int:
@@ -161,37 +240,52 @@ def _dealer(table: Table, marks: Dealer, source: Source) -> int:
     return table.content.options.neutral_damage.seat
 
 
-def enemy_options(table: Table, task: tasks.PickAffectedEnemy) -> tuple[actions.PickEnemy, ...]:
-    """The Enemies that the effect could reach."""
-    return offers.pick_enemy(tuple([e.id for e in _candidates(table, task.effect, task.source)]))
+class PickingEnemy(EffectChoice[tasks.PickAffectedEnemy, actions.PickEnemy]):
+    """BG-R-37: an effect reaches one of the Enemies that it could, and any around it."""
 
+    task, kind, rule = tasks.PickAffectedEnemy, "effect_enemy", "BG-R-37"
 
-def pick_enemy(table: Table, task: tasks.PickAffectedEnemy, action: actions.PickEnemy) -> None:
-    """The effect reaches the picked Enemy."""
-    enemy = enemies.find(table, action.enemy)
-    assert enemy is not None
-    _affect_around(table, task.effect, enemy, task.source)
+    def prompt(self, table: Table, task: tasks.PickAffectedEnemy) -> str:
+        return _prompt(table, task.effect)
+
+    def options(self, table: Table, task: tasks.PickAffectedEnemy) -> tuple[actions.PickEnemy, ...]:
+        return offers.pick_enemy(
+            tuple([e.id for e in _candidates(table, task.effect, task.source)])
+        )
+
+    def answer(
+        self, table: Table, task: tasks.PickAffectedEnemy, action: actions.PickEnemy
+    ) -> None:
+        enemy = enemies.find(table, action.enemy)
+        assert enemy is not None
+        _affect_around(table, task.effect, enemy, task.source)
 
 
 def _in_zone(table: Table, task: tasks.PickAffectedZone, zone: str) -> Sequence[Enemy]:
     return selectors.enemies_near(table, task.effect, task.source, zone, task.effect.splash or 0)
 
 
-def zone_options(table: Table, task: tasks.PickAffectedZone) -> tuple[actions.PickZone, ...]:
-    """The Zones near enough, from which the effect would reach an Enemy."""
-    origin = selectors.origin(table, task.source)
-    zones = [
-        zone
-        for zone in table.content.map.zones
-        if selectors.is_within(table, zone, origin, task.effect.within)
-        and _in_zone(table, task, zone)
-    ]
-    return offers.pick_zone(tuple(zones))
+class PickingZone(EffectChoice[tasks.PickAffectedZone, actions.PickZone]):
+    """BG-R-37: an effect reaches the Enemies in and around one Zone."""
 
+    task, kind, rule = tasks.PickAffectedZone, "effect_zone", "BG-R-37"
 
-def pick_zone(table: Table, task: tasks.PickAffectedZone, action: actions.PickZone) -> None:
-    """The effect reaches the Enemies in and around the picked Zone."""
-    _affect_enemies(table, task.effect, _in_zone(table, task, action.zone), task.source)
+    def prompt(self, table: Table, task: tasks.PickAffectedZone) -> str:
+        return _prompt(table, task.effect)
+
+    def options(self, table: Table, task: tasks.PickAffectedZone) -> tuple[actions.PickZone, ...]:
+        """The Zones near enough, from which the effect would reach an Enemy."""
+        origin = selectors.origin(table, task.source)
+        zones = [
+            zone
+            for zone in table.content.map.zones
+            if selectors.is_within(table, zone, origin, task.effect.within)
+            and _in_zone(table, task, zone)
+        ]
+        return offers.pick_zone(tuple(zones))
+
+    def answer(self, table: Table, task: tasks.PickAffectedZone, action: actions.PickZone) -> None:
+        _affect_enemies(table, task.effect, _in_zone(table, task, action.zone), task.source)
 
 
 def _spawn(table: Table, effect: fx.Spawn, source: Source) -> None:
@@ -214,71 +308,13 @@ def _spawn_zones(table: Table, point: SpawnPoint, source: Source) -> list[str]:
             return [table.heroes[selectors.seat_of(table, COMPANION)].zone]
         case SpawnPoint.HEROES:
             return [hero.zone for hero in table.heroes]
-    here = selectors.origin(table, source)
-    return [] if here is None else [here]
+        case SpawnPoint.HERE:
+            here = selectors.origin(table, source)
+            return [] if here is None else [here]
 
 
-def _enemy_move(table: Table, effect: fx.EnemyMove, source: Source) -> None:
-    if source.enemy is not None and source.victim is not None:
-        table.queue(tasks.Approach(source.enemy, source.victim, effect.steps))
+def _prompt(table: Table, effect: fx.Effect) -> str:
+    return one_line(f"Pick for the effect: {effects_text((effect,), Names(table))}.")
 
 
-def _enemy_attack(table: Table, effect: fx.EnemyAttack, source: Source) -> None:
-    if source.enemy is not None and source.victim is not None:
-        for victim in selectors.seats(table) if effect.sweep else (source.victim,):
-            table.queue(tasks.Strike(source.enemy, victim, effect, source))
-
-
-def _improve_attack(table: Table, effect: fx.AttackBonus, source: Source) -> None:
-    if source.attacking:
-        table.queue(tasks.ImproveAttack(effect))
-
-
-def _on_rune(table: Table, effect: fx.OnRune, source: Source) -> None:
-    """BG-ENEMY-4: a Behavior card uses the entry for the revealed rune."""
-    if source.rune in effect.runes:
-        table.queue(tasks.Resolve(effect.effects, source))
-
-
-def _if(table: Table, effect: fx.If, source: Source) -> None:
-    met = selectors.holds(table, effect.condition, selectors.origin(table, source))
-    table.queue(tasks.Resolve(effect.then if met else effect.otherwise, source))
-
-
-def _complete_quest(table: Table, effect: fx.CompleteQuest, source: Source) -> None:
-    table.queue(tasks.ProgressQuest(effect.quest, table.content.quest[effect.quest].goal, source))
-
-
-Meaning = Callable[[Table, Any, Source], None]
-
-
-def _just(task: Callable[[Any, Source], tasks.Task]) -> Meaning:
-    return lambda table, effect, source: table.queue(task(effect, source))
-
-
-MEANINGS: Final[Mapping[type, Meaning]] = {
-    **dict.fromkeys(get_args(fx.HeroEffect), _on_heroes),
-    **dict.fromkeys(get_args(fx.EnemyEffect), _on_enemies),
-    **dict.fromkeys(get_args(fx.AttackBonus), _improve_attack),
-    fx.NewAttack: _new_attack,
-    fx.Spawn: _spawn,
-    fx.EnemyMove: _enemy_move,
-    fx.EnemyAttack: _enemy_attack,
-    fx.OnRune: _on_rune,
-    fx.If: _if,
-    fx.CompleteQuest: _complete_quest,
-    fx.Activate: _just(lambda e, source: tasks.ActivateGroup(e.group, e.aim, e.steps, source)),
-    fx.AddUpgradedCard: _just(lambda e, source: tasks.StackUpgraded(e.amount, source.rule)),
-    fx.AdvanceQuest: _just(lambda e, source: tasks.ProgressQuest(e.quest, e.amount, source)),
-    fx.ChooseOne: _just(lambda e, source: tasks.PickBranch(e.branches, source)),
-    fx.ExtraActivation: _just(lambda e, source: tasks.AddActivation(False, source.rule)),
-    fx.ExtraBlock: _just(lambda e, source: tasks.AddBlock(e.amount)),
-    fx.GainSynergy: _just(
-        lambda e, source: tasks.AdvanceSynergy(source.hero, e.amount, source.rule)
-    ),
-    fx.Manual: _just(lambda e, source: tasks.ApplyByHand(e.text, source)),
-    fx.RaiseMenace: _just(lambda e, source: tasks.AdvanceMenace(e.amount, source.rule)),
-    fx.RemoveToken: _just(lambda e, source: tasks.TakeToken(e.token, source.rule)),
-    fx.UnlockAbility: _just(lambda e, source: tasks.Unlock(source.rule)),
-}
-"""What each kind of effect queues."""
+HANDLERS = (Automatic(tasks.Resolve, resolve), PickingHero(), PickingEnemy(), PickingZone())

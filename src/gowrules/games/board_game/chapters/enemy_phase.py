@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from math import prod
 
-from gowrules.games.board_game import events, listeners, tasks
+from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import DeckName, Phase
+from gowrules.games.board_game.mechanics import listeners
+from gowrules.games.board_game.mechanics.questions import Drawing
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
 from gowrules.kernel.chance import Weighted
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card, without
 
 _PHASE_BEGINS = tasks.Announce(Trigger.ENEMY_PHASE, Source("BG-HERO-1"))
@@ -46,60 +49,74 @@ def add_activation(table: Table, task: tasks.AddActivation) -> None:
     table.tell(events.ActivationAdded, permanent=task.permanent, rule=task.rule)
 
 
-def behavior_urn(table: Table, task: tasks.RevealBehavior) -> Sequence[str]:
-    """BG-R-26: of n cards of a kind that is one short, each is really there n - 1 times in n."""
-    cards = table.behaviors
-    if not cards.short:
-        return cards.deck
-    owners = [table.content.behavior[card].owner for card in cards.deck]
-    counts = {kind: owners.count(kind) for kind in cards.short}
-    whole = prod(counts.values())
-    weights = [whole - (whole // counts[owner] if owner in counts else 0) for owner in owners]
-    return Weighted(cards.deck, weights)
+class RevealingBehavior(Drawing[tasks.RevealBehavior]):
+    """BG-ENEMY-2: an activation begins by turning up a Behavior card."""
+
+    task, kind, rule = tasks.RevealBehavior, "draw_behavior", "BG-ENEMY-2"
+
+    def prompt(self, table: Table, task: tasks.RevealBehavior) -> str:
+        return "Which Behavior card is revealed?"
+
+    def urn(self, table: Table, task: tasks.RevealBehavior) -> Sequence[str]:
+        """BG-R-26: of n cards of a kind that is one short, each is there n - 1 times in n."""
+        cards = table.behaviors
+        if not cards.short:
+            return cards.deck
+        owners = [table.content.behavior[card].owner for card in cards.deck]
+        counts = {kind: owners.count(kind) for kind in cards.short}
+        whole = prod(counts.values())
+        weights = [whole - (whole // counts[owner] if owner in counts else 0) for owner in owners]
+        return Weighted(cards.deck, weights)
+
+    def answer(self, table: Table, task: tasks.RevealBehavior, card: str) -> None:
+        old = table.behaviors
+        table.behaviors = Behaviors(
+            without(old.deck, card), old.discard, card, old.short, old.removed
+        )
+        table.tell(events.BehaviorRevealed, card=card, rule="BG-ENEMY-2")
+
+    def otherwise(self, table: Table, task: tasks.RevealBehavior) -> None:
+        """BG-R-6: a draw that finds no Behavior card reshuffles their discards.
+
+        Whatever still seems to be in the deck is what the Boss's arrival removed.
+        """
+        old = table.behaviors
+        if old.discard:
+            table.behaviors = Behaviors(old.discard, removed=old.removed + old.deck)
+            table.tell(
+                events.Reshuffled, deck=DeckName.BEHAVIOR, size=len(old.discard), rule="BG-R-6"
+            )
+            table.queue(task)
 
 
-def reveal_behavior(table: Table, task: tasks.RevealBehavior, card: str) -> None:
-    """Turn up a Behavior card."""
-    old = table.behaviors
-    table.behaviors = Behaviors(without(old.deck, card), old.discard, card, old.short, old.removed)
-    table.tell(events.BehaviorRevealed, card=card, rule="BG-ENEMY-2")
+class RevealingModifier(Drawing[tasks.RevealModifier]):
+    """BG-ENEMY-2: a Modifier card is turned up next, for its rune."""
 
+    task, kind, rule = tasks.RevealModifier, "draw_modifier", "BG-ENEMY-2"
 
-def reshuffle_behaviors(table: Table, task: tasks.RevealBehavior) -> None:
-    """BG-R-6: a draw that finds no Behavior card reshuffles their discards.
+    def prompt(self, table: Table, task: tasks.RevealModifier) -> str:
+        return "Which Modifier card is revealed?"
 
-    Whatever still seems to be in the deck is what the Boss's arrival removed.
-    """
-    old = table.behaviors
-    if old.discard:
-        table.behaviors = Behaviors(old.discard, removed=old.removed + old.deck)
-        table.tell(events.Reshuffled, deck=DeckName.BEHAVIOR, size=len(old.discard), rule="BG-R-6")
-        table.queue(task)
+    def urn(self, table: Table, task: tasks.RevealModifier) -> Sequence[str]:
+        return table.modifiers.deck
 
+    def answer(self, table: Table, task: tasks.RevealModifier, card: str) -> None:
+        """BG-ENEMY-3, BG-ENEMY-4: the Behavior card's instructions run in order, by this rune."""
+        content, old = table.content, table.modifiers
+        table.modifiers = Modifiers(without(old.deck, card), old.discard, card)
+        table.tell(events.ModifierRevealed, card=card, rule="BG-ENEMY-2")
+        if table.behaviors.revealed is not None:
+            behavior = content.behavior[table.behaviors.revealed]
+            group = listeners.owner_group(table, behavior.owner)
+            source = shared_source("BG-ENEMY-4", group=group, rune=content.modifier[card].rune)
+            table.queue(tasks.Resolve(behavior.effects, source))
 
-def modifier_urn(table: Table, task: tasks.RevealModifier) -> Sequence[str]:
-    """The Modifier deck."""
-    return table.modifiers.deck
-
-
-def reveal_modifier(table: Table, task: tasks.RevealModifier, card: str) -> None:
-    """BG-ENEMY-3, BG-ENEMY-4: the Behavior card's instructions run in order, under this rune."""
-    content, old = table.content, table.modifiers
-    table.modifiers = Modifiers(without(old.deck, card), old.discard, card)
-    table.tell(events.ModifierRevealed, card=card, rule="BG-ENEMY-2")
-    if table.behaviors.revealed is not None:
-        behavior = content.behavior[table.behaviors.revealed]
-        group = listeners.owner_group(table, behavior.owner)
-        source = shared_source("BG-ENEMY-4", group=group, rune=content.modifier[card].rune)
-        table.queue(tasks.Resolve(behavior.effects, source))
-
-
-def reshuffle_modifiers(table: Table, task: tasks.RevealModifier) -> None:
-    """BG-R-6: a draw that finds no Modifier card reshuffles their discards."""
-    if discard := table.modifiers.discard:
-        table.modifiers = Modifiers(discard)
-        table.tell(events.Reshuffled, deck=DeckName.MODIFIER, size=len(discard), rule="BG-R-6")
-        table.queue(task)
+    def otherwise(self, table: Table, task: tasks.RevealModifier) -> None:
+        """BG-R-6: a draw that finds no Modifier card reshuffles their discards."""
+        if discard := table.modifiers.discard:
+            table.modifiers = Modifiers(discard)
+            table.tell(events.Reshuffled, deck=DeckName.MODIFIER, size=len(discard), rule="BG-R-6")
+            table.queue(task)
 
 
 def end_activation(table: Table, task: tasks.EndActivation) -> None:
@@ -114,3 +131,13 @@ def end_activation(table: Table, task: tasks.EndActivation) -> None:
         )
     table.sitting_out = ()
     table.tell(events.ActivationEnded, rule="BG-R-6")
+
+
+HANDLERS = (
+    Automatic(tasks.BeginEnemyPhase, begin),
+    Automatic(tasks.NextActivation, next_activation),
+    Automatic(tasks.AddActivation, add_activation),
+    RevealingBehavior(),
+    RevealingModifier(),
+    Automatic(tasks.EndActivation, end_activation),
+)

@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from gowrules.games.board_game import actions, events, hands, offers, selectors, tasks
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES, Trigger
 from gowrules.games.board_game.events import Area, Phase
+from gowrules.games.board_game.mechanics import hands, offers, selectors
+from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice, TeamChoice
+from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import hero_name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card
+from gowrules.kernel.records import BaseAction
 
 _PHASE_BEGINS = tasks.Announce(Trigger.HERO_PHASE, Source("BG-HERO-1"))
 
@@ -27,44 +34,45 @@ def begin_round(table: Table, task: tasks.BeginRound) -> None:
     table.tell(events.PhaseBegan, round=table.round, phase=Phase.HERO, rule="BG-HERO-1")
     table.queue(_PHASE_BEGINS)
     for seat in selectors.seats(table):
-        hero = table.edit(seat)
-        hero.passed, hero.guard = False, 0
+        table.put(seat, evolve(table.heroes[seat], passed=False, guard=0))
         table.queue(tasks.DiscardBeforeRefill(seat))
     table.queue(tasks.PickFirstToRefill(), tasks.PickFirstToAct())
 
 
-def discard_options(
-    table: Table, task: tasks.DiscardBeforeRefill
-) -> tuple[actions.Done | actions.Discard, ...]:
+class Discarding(HeroChoice[tasks.DiscardBeforeRefill, actions.Done | actions.Discard]):
     """BG-HERO-2: each player may discard any cards, or none."""
-    hand = table.heroes[task.seat].hand
-    return _discards(hand) if hand or task.discarded else ()
+
+    task, kind, rule, always = tasks.DiscardBeforeRefill, "discard", "BG-HERO-2", True
+
+    def prompt(self, table: Table, task: tasks.DiscardBeforeRefill) -> str:
+        return f"{hero_name(table, task.seat)}: discard any cards before drawing."
+
+    def options(
+        self, table: Table, task: tasks.DiscardBeforeRefill
+    ) -> tuple[actions.Done | actions.Discard, ...]:
+        hand = table.heroes[task.seat].hand
+        return _discards(hand) if hand or task.discarded else ()
+
+    def answer(
+        self, table: Table, task: tasks.DiscardBeforeRefill, action: actions.Done | actions.Discard
+    ) -> None:
+        """Discard one card and ask again, or stop."""
+        if isinstance(action, actions.Discard):
+            hands.discard(table, task.seat, action.card, "BG-HERO-2")
+            table.queue(tasks.DiscardBeforeRefill(task.seat, (*task.discarded, action.card)))
+
+    def draft(self, table: Table, task: tasks.DiscardBeforeRefill) -> tuple[actions.Action, ...]:
+        return tuple(actions.Discard(card=card) for card in task.discarded)
+
+    def explain(
+        self, table: Table, task: tasks.DiscardBeforeRefill, action: BaseAction
+    ) -> Refusal | None:
+        return NOT_IN_HAND if isinstance(action, actions.Discard) else None
 
 
 @lru_cache(maxsize=4096)
 def _discards(hand: tuple[str, ...]) -> tuple[actions.Done | actions.Discard, ...]:
     return (offers.DONE, *(actions.Discard(card=card) for card in distinct(hand)))
-
-
-def discard(
-    table: Table, task: tasks.DiscardBeforeRefill, action: actions.Done | actions.Discard
-) -> None:
-    """Discard one card and ask again, or stop."""
-    if isinstance(action, actions.Discard):
-        hands.discard(table, task.seat, action.card, "BG-HERO-2")
-        table.queue(tasks.DiscardBeforeRefill(task.seat, (*task.discarded, action.card)))
-
-
-def discards_so_far(table: Table, task: tasks.DiscardBeforeRefill) -> tuple[actions.Action, ...]:
-    """The draft."""
-    return tuple(actions.Discard(card=card) for card in task.discarded)
-
-
-def explain_discard(
-    table: Table, task: tasks.DiscardBeforeRefill, action: actions.Action
-) -> Refusal | None:
-    """Why a card cannot be discarded."""
-    return offers.NOT_IN_HAND if isinstance(action, actions.Discard) else None
 
 
 def _needs_cards(table: Table, seat: int) -> bool:
@@ -73,47 +81,63 @@ def _needs_cards(table: Table, seat: int) -> bool:
     return len(hero.hand) < hero.hand_limit
 
 
-def refill_options(table: Table, task: tasks.PickFirstToRefill) -> tuple[actions.PickHero, ...]:
+class OrderingRefills(TeamChoice[tasks.PickFirstToRefill, actions.PickHero]):
     """BG-R-7: the players pick who fills up first, if both will draw."""
-    drawing = tuple(seat for seat in selectors.seats(table) if _needs_cards(table, seat))
-    return offers.pick_hero(drawing or (0,))
+
+    task, kind, rule, routine = tasks.PickFirstToRefill, "refill_order", "BG-R-7", True
+
+    def prompt(self, table: Table, task: tasks.PickFirstToRefill) -> str:
+        return "Who draws first?"
+
+    def options(self, table: Table, task: tasks.PickFirstToRefill) -> tuple[actions.PickHero, ...]:
+        drawing = tuple(seat for seat in selectors.seats(table) if _needs_cards(table, seat))
+        return offers.pick_hero(drawing or (0,))
+
+    def answer(self, table: Table, task: tasks.PickFirstToRefill, action: actions.PickHero) -> None:
+        """The picked Hero fills up, and then the other."""
+        first = HEROES.index(action.hero)
+        table.queue(tasks.Refill(first))
+        if not table.content.solo:
+            table.queue(tasks.Refill(1 - first))
 
 
-def order_refills(table: Table, task: tasks.PickFirstToRefill, action: actions.PickHero) -> None:
-    """The picked Hero fills up, and then the other."""
-    first = HEROES.index(action.hero)
-    table.queue(tasks.Refill(first))
-    if not table.content.solo:
-        table.queue(tasks.Refill(1 - first))
-
-
-def refill_urn(table: Table, task: tasks.Refill) -> Sequence[str]:
+class Refilling(Drawing[tasks.Refill]):
     """BG-HERO-3: a Hero draws until holding their Hand Limit."""
-    return hands.next_cards(table) if _needs_cards(table, task.seat) else ()
 
+    task, kind, rule = tasks.Refill, "draw_card", "BG-HERO-3"
 
-def refill_one(table: Table, task: tasks.Refill, card: str) -> None:
-    """Draw one card, and go on."""
-    hands.draw(table, task.seat, card, "BG-HERO-3")
-    table.queue(task)
+    def prompt(self, table: Table, task: tasks.Refill) -> str:
+        return f"Which card does {hero_name(table, task.seat)} draw?"
 
+    def urn(self, table: Table, task: tasks.Refill) -> Sequence[str]:
+        return hands.next_cards(table) if _needs_cards(table, task.seat) else ()
 
-def end_refill(table: Table, task: tasks.Refill) -> None:
-    """With no card to draw: reshuffle if one is still wanted, or else the refill is over."""
-    if _needs_cards(table, task.seat) and hands.reshuffle(table):
+    def answer(self, table: Table, task: tasks.Refill, card: str) -> None:
+        """Draw one card, and go on."""
+        hands.draw(table, task.seat, card, "BG-HERO-3")
         table.queue(task)
-    else:
-        table.tell(events.Refilled, hero=HEROES[task.seat], rule="BG-HERO-3")
+
+    def otherwise(self, table: Table, task: tasks.Refill) -> None:
+        """With no card to draw: reshuffle if one is still wanted, or else the refill is over."""
+        if _needs_cards(table, task.seat) and hands.reshuffle(table):
+            table.queue(task)
+        else:
+            table.tell(events.Refilled, hero=HEROES[task.seat], rule="BG-HERO-3")
 
 
-def first_options(table: Table, task: tasks.PickFirstToAct) -> tuple[actions.PickHero, ...]:
+class PickingFirstToAct(TeamChoice[tasks.PickFirstToAct, actions.PickHero]):
     """BG-HERO-4: the players pick afresh each round who acts first."""
-    return offers.pick_hero(selectors.seats(table))
 
+    task, kind, rule = tasks.PickFirstToAct, "first_hero", "BG-HERO-4"
 
-def first_turn(table: Table, task: tasks.PickFirstToAct, action: actions.PickHero) -> None:
-    """Give the picked Hero the first turn."""
-    table.queue(tasks.Turn(HEROES.index(action.hero)))
+    def prompt(self, table: Table, task: tasks.PickFirstToAct) -> str:
+        return "Who acts first this round?"
+
+    def options(self, table: Table, task: tasks.PickFirstToAct) -> tuple[actions.PickHero, ...]:
+        return offers.pick_hero(selectors.seats(table))
+
+    def answer(self, table: Table, task: tasks.PickFirstToAct, action: actions.PickHero) -> None:
+        table.queue(tasks.Turn(HEROES.index(action.hero)))
 
 
 def sweep(table: Table, task: tasks.Sweep) -> None:
@@ -132,4 +156,14 @@ def sweep(table: Table, task: tasks.Sweep) -> None:
                 holder=placed.holder,
                 rule=task.rule,
             )
-        table.edit(seat).placed = ()
+        table.put(seat, evolve(hero, placed=()))
+
+
+HANDLERS = (
+    Automatic(tasks.BeginRound, begin_round),
+    Discarding(),
+    OrderingRefills(),
+    Refilling(),
+    PickingFirstToAct(),
+    Automatic(tasks.Sweep, sweep),
+)

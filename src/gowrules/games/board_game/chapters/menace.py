@@ -6,6 +6,7 @@ from gowrules.games.board_game.content.keywords import BOSS_SPACE, Aim, Trigger
 from gowrules.games.board_game.events import Track
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.handlers import Automatic
 
 _BASIC = fx.Activate().steps
 
@@ -43,3 +44,6 @@ def _milestones(table: Table, space: int) -> None:
     if due:
         table.tell(events.MilestoneReached, track=Track.MENACE, space=space, rule="BG-R-24")
         table.queue(*due, tasks.Announce(Trigger.MENACE_MILESTONE, Source("BG-R-24")))
+
+
+HANDLERS = (Automatic(tasks.AdvanceMenace, advance),)

@@ -2,33 +2,59 @@
 
 from functools import lru_cache
 
-from gowrules.games.board_game import actions, enemies, events, offers, tasks
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES, Direction
 from gowrules.games.board_game.figures import ACTIVE
+from gowrules.games.board_game.mechanics import enemies, offers
+from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import hero_name, name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.words import counted
 
 
-def step_options(table: Table, task: tasks.Walk) -> tuple[actions.StepTo | actions.Done, ...]:
+class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
     """BG-MOVE-2, BG-R-10: step to an adjacent Zone, even the one just left, or stop at any time."""
-    return _steps(table.content.map.exits(table.heroes[task.seat].zone) if task.steps else ())
+
+    task, kind, rule, always = tasks.Walk, "move", "BG-MOVE-1", True
+
+    def prompt(self, table: Table, task: tasks.Walk) -> str:
+        return f"{hero_name(table, task.seat)} may take {counted(task.steps, 'more step')}."
+
+    def options(self, table: Table, task: tasks.Walk) -> tuple[actions.StepTo | actions.Done, ...]:
+        return _steps(table.content.map.exits(table.heroes[task.seat].zone) if task.steps else ())
+
+    def answer(self, table: Table, task: tasks.Walk, action: actions.StepTo | actions.Done) -> None:
+        """Step and ask again, or stop. BG-R-10: only a Move action provokes, at each exit."""
+        if isinstance(action, actions.Done):
+            return
+        if task.is_move and (wounds := _reaction(table, table.heroes[task.seat].zone)):
+            table.queue(tasks.WoundHero(task.seat, wounds, "BG-MOVE-3"))
+        _put(table, task.seat, action.zone, "BG-MOVE-2")
+        path = (*task.path, action.zone)
+        table.queue(tasks.Walk(task.seat, task.steps - 1, task.is_move, task.card, path))
+
+    def draft(self, table: Table, task: tasks.Walk) -> tuple[actions.Action, ...]:
+        paid = () if task.card is None else (actions.Move(card=task.card),)
+        return (*paid, *(actions.StepTo(zone=zone) for zone in task.path))
+
+    def explain(self, table: Table, task: tasks.Walk, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, actions.StepTo):
+            return None
+        if not task.steps:
+            return refuse("no_steps_left", "BG-MOVE-1", "You have no steps left.")
+        if action.zone in table.content.map.neighbours(table.heroes[task.seat].zone):
+            return refuse("hindrance", "BG-MOVE-2", "A hindrance is in the way.")
+        return refuse("not_adjacent", "BG-MOVE-2", "That Zone is not adjacent.")
 
 
 @lru_cache(maxsize=2048)
 def _steps(zones: tuple[str, ...]) -> tuple[actions.StepTo | actions.Done, ...]:
     return (*(actions.StepTo(zone=zone) for zone in zones), offers.DONE)
-
-
-def walk(table: Table, task: tasks.Walk, action: actions.StepTo | actions.Done) -> None:
-    """Take one step and ask again, or stop. BG-R-10: only a Move action provokes, at each exit."""
-    if isinstance(action, actions.Done):
-        return
-    if task.is_move and (wounds := _reaction(table, table.heroes[task.seat].zone)):
-        table.queue(tasks.WoundHero(task.seat, wounds, "BG-MOVE-3"))
-    _put(table, task.seat, action.zone, "BG-MOVE-2")
-    path = (*task.path, action.zone)
-    table.queue(tasks.Walk(task.seat, task.steps - 1, task.is_move, task.card, path))
 
 
 def _reaction(table: Table, zone: str) -> int:
@@ -43,26 +69,9 @@ def _reaction(table: Table, zone: str) -> int:
 
 
 def _put(table: Table, seat: int, zone: str, rule: str) -> None:
-    hero = table.edit(seat)
+    hero = table.heroes[seat]
     table.tell(events.FigureMoved, figure=hero.id, origin=hero.zone, destination=zone, rule=rule)
-    hero.zone = zone
-
-
-def steps_so_far(table: Table, task: tasks.Walk) -> tuple[actions.Action, ...]:
-    """The draft."""
-    paid = () if task.card is None else (actions.Move(card=task.card),)
-    return (*paid, *(actions.StepTo(zone=zone) for zone in task.path))
-
-
-def explain_step(table: Table, task: tasks.Walk, action: actions.Action) -> Refusal | None:
-    """Why a step cannot be taken."""
-    if not isinstance(action, actions.StepTo):
-        return None
-    if not task.steps:
-        return refuse("no_steps_left", "BG-MOVE-1", "You have no steps left.")
-    if action.zone in table.content.map.neighbours(table.heroes[task.seat].zone):
-        return refuse("hindrance", "BG-MOVE-2", "A hindrance is in the way.")
-    return refuse("not_adjacent", "BG-MOVE-2", "That Zone is not adjacent.")
+    table.put(seat, evolve(hero, zone=zone))
 
 
 def put_hero(table: Table, task: tasks.PutHero) -> None:
@@ -71,32 +80,41 @@ def put_hero(table: Table, task: tasks.PutHero) -> None:
         _put(table, task.seat, task.zone, "BG-MOVE-4")
 
 
-def shove_options(table: Table, task: tasks.Shove) -> tuple[actions.PickZone, ...]:
+class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
     """BG-R-11, BG-R-38: a forced step goes the stated way. Hindrances stop Heroes only."""
-    board = table.content.map
-    if task.figure in HEROES:
-        here = table.heroes[HEROES.index(task.figure)].zone
-        zones = board.exits(here)
-    elif (enemy := enemies.find(table, task.figure)) is not None:
-        here = enemies.zone_of(enemy)
-        zones = board.neighbours(here)
-    else:
-        return ()
-    if task.origin is not None and task.direction is not Direction.ANY:
-        distances = board.distances[task.origin]
-        wanted = distances[here] + (1 if task.direction is Direction.AWAY else -1)
-        zones = tuple(zone for zone in zones if distances[zone] == wanted)
-    return offers.pick_zone(zones)
+
+    task, kind, rule = tasks.Shove, "forced_step", "BG-R-38"
+
+    def prompt(self, table: Table, task: tasks.Shove) -> str:
+        return f"Where is {name(table, task.figure)} forced to?"
+
+    def options(self, table: Table, task: tasks.Shove) -> tuple[actions.PickZone, ...]:
+        board = table.content.map
+        if task.figure in HEROES:
+            here = table.heroes[HEROES.index(task.figure)].zone
+            zones = board.exits(here)
+        elif (enemy := enemies.find(table, task.figure)) is not None:
+            here = enemies.zone_of(enemy)
+            zones = board.neighbours(here)
+        else:
+            return ()
+        if task.origin is not None and task.direction is not Direction.ANY:
+            distances = board.distances[task.origin]
+            wanted = distances[here] + (1 if task.direction is Direction.AWAY else -1)
+            zones = tuple(zone for zone in zones if distances[zone] == wanted)
+        return offers.pick_zone(zones)
+
+    def answer(self, table: Table, task: tasks.Shove, action: actions.PickZone) -> None:
+        """BG-MOVE-4, BG-R-20: a forced step causes no reaction. A pushed Enemy keeps its stun."""
+        enemy = enemies.find(table, task.figure)
+        if enemy is None:
+            _put(table, HEROES.index(task.figure), action.zone, "BG-MOVE-4")
+        else:
+            enemies.move(table, enemy, action.zone, task.source.rule)
+        if task.steps > 1:
+            table.queue(
+                tasks.Shove(task.figure, task.steps - 1, task.direction, task.origin, task.source)
+            )
 
 
-def shove(table: Table, task: tasks.Shove, action: actions.PickZone) -> None:
-    """BG-MOVE-4, BG-R-20: a forced step causes no reaction, and a pushed Enemy keeps its stun."""
-    enemy = enemies.find(table, task.figure)
-    if enemy is None:
-        _put(table, HEROES.index(task.figure), action.zone, "BG-MOVE-4")
-    else:
-        enemies.move(table, enemy, action.zone, task.source.rule)
-    if task.steps > 1:
-        table.queue(
-            tasks.Shove(task.figure, task.steps - 1, task.direction, task.origin, task.source)
-        )
+HANDLERS = (Walking(), Automatic(tasks.PutHero, put_hero), Shoving())

@@ -1,8 +1,10 @@
 """Quests and the objective."""
 
-from gowrules.games.board_game import events, goals, tasks
+from gowrules.games.board_game import events, tasks
+from gowrules.games.board_game.mechanics import goals
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import replaced
 
 
@@ -27,3 +29,6 @@ def progress(table: Table, task: tasks.ProgressQuest) -> None:
         table.tell(events.ObjectiveCompleted, rule="BG-END-2")
         goals.check_for_win(table)
         table.queue(tasks.SpawnBoss("BG-BOSS-1"))
+
+
+HANDLERS = (Automatic(tasks.ProgressQuest, progress),)

@@ -2,75 +2,92 @@
 
 from collections.abc import Sequence
 
-from gowrules.games.board_game import events, hands, tasks
+from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.events import Area, Die
+from gowrules.games.board_game.mechanics import hands
+from gowrules.games.board_game.mechanics.questions import Drawing, DrawingFromDeck, Rolling
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import hero_name
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card, without
 
 
-def reward_faces(table: Table, task: tasks.RollReward) -> Sequence[str]:
-    """The Reward die."""
-    return table.content.reward_faces
-
-
-def roll_reward(table: Table, task: tasks.RollReward, face: str) -> None:
+class RollingReward(Rolling[tasks.RollReward]):
     """BG-REWARD-1, BG-R-17: the result is mandatory, but waits until both dice are rolled."""
-    hero = HEROES[task.seat]
-    table.tell(events.Rolled, hero=hero, die=Die.REWARD, face=face, rule="BG-REWARD-1")
-    if task.with_synergy:
-        table.queue(tasks.RollSynergy(task.seat, face))
-    else:
-        _take(table, task.seat, face, "BG-REWARD-1")
+
+    task, kind, rule = tasks.RollReward, "roll_reward", "BG-REWARD-1"
+
+    def prompt(self, table: Table, task: tasks.RollReward) -> str:
+        return f"What does {hero_name(table, task.seat)} roll on the Reward die?"
+
+    def urn(self, table: Table, task: tasks.RollReward) -> Sequence[str]:
+        return table.content.reward_faces
+
+    def answer(self, table: Table, task: tasks.RollReward, face: str) -> None:
+        hero = HEROES[task.seat]
+        table.tell(events.Rolled, hero=hero, die=Die.REWARD, face=face, rule="BG-REWARD-1")
+        if task.with_synergy:
+            table.queue(tasks.RollSynergy(task.seat, face))
+        else:
+            _take(table, task.seat, face, "BG-REWARD-1")
 
 
-def synergy_faces(table: Table, task: tasks.RollSynergy) -> Sequence[str]:
-    """The Synergy die."""
-    return table.content.synergy_faces
-
-
-def roll_synergy(table: Table, task: tasks.RollSynergy, face: str) -> None:
+class RollingSynergy(Rolling[tasks.RollSynergy]):
     """BG-REWARD-2, BG-R-17: both results go to the killer, the Reward die's first."""
-    hero = HEROES[task.seat]
-    table.tell(events.Rolled, hero=hero, die=Die.SYNERGY, face=face, rule="BG-REWARD-2")
-    _take(table, task.seat, task.reward, "BG-REWARD-1")
-    _take(table, task.seat, face, "BG-REWARD-2")
+
+    task, kind, rule = tasks.RollSynergy, "roll_synergy", "BG-REWARD-2"
+
+    def prompt(self, table: Table, task: tasks.RollSynergy) -> str:
+        return f"What does {hero_name(table, task.seat)} roll on the Synergy die?"
+
+    def urn(self, table: Table, task: tasks.RollSynergy) -> Sequence[str]:
+        return table.content.synergy_faces
+
+    def answer(self, table: Table, task: tasks.RollSynergy, face: str) -> None:
+        hero = HEROES[task.seat]
+        table.tell(events.Rolled, hero=hero, die=Die.SYNERGY, face=face, rule="BG-REWARD-2")
+        _take(table, task.seat, task.reward, "BG-REWARD-1")
+        _take(table, task.seat, face, "BG-REWARD-2")
 
 
 def _take(table: Table, seat: int, face: str, rule: str) -> None:
     table.queue(tasks.Resolve(table.content.face[face].effects, shared_source(rule, seat, seat)))
 
 
-def attack_deck(table: Table, task: tasks.GainAttack) -> Sequence[str]:
-    """BG-R-6: an Attack deck never refills."""
-    return table.heroes[task.seat].attack_deck
-
-
-def gain_attack(table: Table, task: tasks.GainAttack, attack: str) -> None:
+class GainingAttack(Drawing[tasks.GainAttack]):
     """BG-REWARD-3: a Hero gains the top card of their Attack deck, usable at once."""
-    hero = table.edit(task.seat)
-    hero.attack_deck = without(hero.attack_deck, attack)
-    hero.attacks = with_card(hero.attacks, attack)
-    table.tell(events.AttackGained, hero=hero.id, attack=attack, rule="BG-REWARD-3")
+
+    task, kind, rule = tasks.GainAttack, "draw_attack", "BG-REWARD-3"
+
+    def prompt(self, table: Table, task: tasks.GainAttack) -> str:
+        return f"Which Attack card does {hero_name(table, task.seat)} gain?"
+
+    def urn(self, table: Table, task: tasks.GainAttack) -> Sequence[str]:
+        """BG-R-6: an Attack deck never refills."""
+        return table.heroes[task.seat].attack_deck
+
+    def answer(self, table: Table, task: tasks.GainAttack, attack: str) -> None:
+        hero = table.heroes[task.seat]
+        deck, attacks = without(hero.attack_deck, attack), with_card(hero.attacks, attack)
+        table.put(task.seat, evolve(hero, attack_deck=deck, attacks=attacks))
+        table.tell(events.AttackGained, hero=hero.id, attack=attack, rule="BG-REWARD-3")
 
 
-def top_card(table: Table, task: tasks.DrawExtra | tasks.DrawForSplit) -> Sequence[str]:
-    """What the next draw may be."""
-    return hands.next_cards(table)
-
-
-def reshuffle(table: Table, task: tasks.DrawExtra | tasks.DrawForSplit) -> None:
-    """With the deck empty, try the draw again after a reshuffle."""
-    if hands.reshuffle(table):
-        table.queue(task)
-
-
-def draw_extra(table: Table, task: tasks.DrawExtra, card: str) -> None:
+class DrawingExtra(DrawingFromDeck[tasks.DrawExtra]):
     """BG-R-8: a draw effect may take a hand above its limit."""
-    hands.draw(table, task.seat, card, "BG-R-8")
-    if task.amount > 1:
-        table.queue(tasks.DrawExtra(task.seat, task.amount - 1))
+
+    task, kind, rule = tasks.DrawExtra, "draw_card", "BG-R-8"
+
+    def prompt(self, table: Table, task: tasks.DrawExtra) -> str:
+        return f"Which card does {hero_name(table, task.seat)} draw?"
+
+    def answer(self, table: Table, task: tasks.DrawExtra, card: str) -> None:
+        hands.draw(table, task.seat, card, "BG-R-8")
+        if task.amount > 1:
+            table.queue(tasks.DrawExtra(task.seat, task.amount - 1))
 
 
 def stack_upgraded(table: Table, task: tasks.StackUpgraded) -> None:
@@ -86,3 +103,12 @@ def stack_upgraded(table: Table, task: tasks.StackUpgraded) -> None:
         )
         if task.amount > 1:
             table.queue(tasks.StackUpgraded(task.amount - 1, task.rule))
+
+
+HANDLERS = (
+    RollingReward(),
+    RollingSynergy(),
+    GainingAttack(),
+    DrawingExtra(),
+    Automatic(tasks.StackUpgraded, stack_upgraded),
+)

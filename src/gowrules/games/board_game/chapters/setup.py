@@ -2,41 +2,69 @@
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Slot
+from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
+from gowrules.games.board_game.text.names import hero_name
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import every_copy, with_card
 
 
-def free_trees(table: Table, task: tasks.DealTree | tasks.SelectTree) -> list[str]:
+def _free_trees(table: Table, seat: int) -> list[str]:
     """The Hero's skill trees that are not yet in play."""
-    hero = table.heroes[task.seat]
+    hero = table.heroes[seat]
     return [t.id for t in table.content.trees if t.owner == hero.id and t.id not in hero.trees]
 
 
-def tree_options(table: Table, task: tasks.SelectTree) -> tuple[actions.PickTree, ...]:
+class DealingTree(Drawing[tasks.DealTree]):
+    """BG-SETUP-4: a Hero gets one of their skill trees at random."""
+
+    task, kind, rule = tasks.DealTree, "draw_tree", "BG-SETUP-4"
+
+    def prompt(self, table: Table, task: tasks.DealTree) -> str:
+        return f"Which skill tree does {hero_name(table, task.seat)} get?"
+
+    def urn(self, table: Table, task: tasks.DealTree) -> list[str]:
+        return _free_trees(table, task.seat)
+
+    def answer(self, table: Table, task: tasks.DealTree, tree: str) -> None:
+        _gain_tree(table, task.seat, tree)
+
+
+class SelectingTree(HeroChoice[tasks.SelectTree, actions.PickTree]):
     """BG-SETUP-4: after a first game, skill trees are chosen."""
-    return tuple(actions.PickTree(tree=tree) for tree in free_trees(table, task))
+
+    task, kind, rule = tasks.SelectTree, "tree", "BG-SETUP-4"
+
+    def prompt(self, table: Table, task: tasks.SelectTree) -> str:
+        return f"{hero_name(table, task.seat)}: pick a skill tree."
+
+    def options(self, table: Table, task: tasks.SelectTree) -> tuple[actions.PickTree, ...]:
+        return tuple(actions.PickTree(tree=tree) for tree in _free_trees(table, task.seat))
+
+    def answer(self, table: Table, task: tasks.SelectTree, action: actions.PickTree) -> None:
+        _gain_tree(table, task.seat, action.tree)
 
 
-def gain_tree(table: Table, task: tasks.DealTree | tasks.SelectTree, tree: str) -> None:
-    """BG-SETUP-4: a Hero gets one of their skill trees."""
-    hero = table.edit(task.seat)
-    hero.trees = with_card(hero.trees, tree)
+def _gain_tree(table: Table, seat: int, tree: str) -> None:
+    hero = table.heroes[seat]
+    table.put(seat, evolve(hero, trees=with_card(hero.trees, tree)))
     table.tell(events.TreeGained, hero=hero.id, tree=tree, rule="BG-SETUP-4")
 
 
-def pick_tree(table: Table, task: tasks.SelectTree, action: actions.PickTree) -> None:
-    """Take the chosen tree."""
-    gain_tree(table, task, action.tree)
-
-
-def undrawn_kinds(table: Table, task: tasks.DrawMonsterKind) -> list[str]:
+class DrawingMonsterKind(Drawing[tasks.DrawMonsterKind]):
     """BG-SETUP-6: A and B are two different kinds, drawn at random."""
-    return [kind.id for kind in table.content.monsters if kind.id not in table.kinds]
 
+    task, kind, rule = tasks.DrawMonsterKind, "draw_monster", "BG-SETUP-6"
 
-def kind_drawn(table: Table, task: tasks.DrawMonsterKind, kind: str) -> None:
-    """Take the kind that came up."""
-    table.queue(tasks.SetMonsterKind(kind))
+    def prompt(self, table: Table, task: tasks.DrawMonsterKind) -> str:
+        return f"Which kind is drawn as Monsters {'B' if table.kinds else 'A'}?"
+
+    def urn(self, table: Table, task: tasks.DrawMonsterKind) -> list[str]:
+        return [kind.id for kind in table.content.monsters if kind.id not in table.kinds]
+
+    def answer(self, table: Table, task: tasks.DrawMonsterKind, kind: str) -> None:
+        table.queue(tasks.SetMonsterKind(kind))
 
 
 def set_kind(table: Table, task: tasks.SetMonsterKind) -> None:
@@ -48,14 +76,19 @@ def set_kind(table: Table, task: tasks.SetMonsterKind) -> None:
         table.tell(events.MonsterKindDrawn, group=group, kind=task.kind, rule="BG-SETUP-6")
 
 
-def all_bosses(table: Table, task: tasks.DrawBoss) -> list[str]:
+class DrawingBoss(Drawing[tasks.DrawBoss]):
     """BG-SETUP-7: the Boss is drawn at random."""
-    return [boss.id for boss in table.content.bosses]
 
+    task, kind, rule = tasks.DrawBoss, "draw_boss", "BG-SETUP-7"
 
-def boss_drawn(table: Table, task: tasks.DrawBoss, kind: str) -> None:
-    """Take the Boss that came up."""
-    table.queue(tasks.SetBoss(kind))
+    def prompt(self, table: Table, task: tasks.DrawBoss) -> str:
+        return "Which Boss is drawn?"
+
+    def urn(self, table: Table, task: tasks.DrawBoss) -> list[str]:
+        return [boss.id for boss in table.content.bosses]
+
+    def answer(self, table: Table, task: tasks.DrawBoss, kind: str) -> None:
+        table.queue(tasks.SetBoss(kind))
 
 
 def set_boss(table: Table, task: tasks.SetBoss) -> None:
@@ -80,3 +113,14 @@ def finish(table: Table, task: tasks.FinishSetup) -> None:
     for group, kind, starts in zip(MONSTER_GROUPS, table.kinds, all_starts, strict=False):
         zones = tuple(starts[n % len(starts)] for n in range(content.monster[kind].starting))
         table.queue(tasks.SpawnMonsters(group, zones, "BG-SETUP-13"))
+
+
+HANDLERS = (
+    DealingTree(),
+    SelectingTree(),
+    DrawingMonsterKind(),
+    Automatic(tasks.SetMonsterKind, set_kind),
+    DrawingBoss(),
+    Automatic(tasks.SetBoss, set_boss),
+    Automatic(tasks.FinishSetup, finish),
+)

@@ -1,71 +1,81 @@
 """Atreus's abilities in solo play."""
 
-from gowrules.games.board_game import actions, events, hands, offers, tasks
-from gowrules.games.board_game.colours import most_matched
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import COMPANION, HEROES, LEAD
+from gowrules.games.board_game.mechanics import hands, offers
+from gowrules.games.board_game.mechanics.colours import most_matched
+from gowrules.games.board_game.mechanics.questions import TeamChoice
+from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import name
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
 
-def payment_options(
-    table: Table, task: tasks.PayForAbility
-) -> tuple[actions.Discard | actions.Done, ...]:
+class Paying(TeamChoice[tasks.PayForAbility, actions.Discard | actions.Done]):
     """BG-SOLO-8: Kratos discards the ability's combination, one card at a time.
 
     Cards that each meet a different symbol can always be completed to the whole combination, if
     the hand holds it at all, so no payment gets stuck.
     """
-    content = table.content
-    cost = content.ability[task.ability].cost
-    if len(task.paid) >= len(cost):
-        return (offers.DONE,) if cost else ()
-    return tuple(
-        actions.Discard(card=card)
-        for card in distinct(table.heroes[LEAD].hand)
-        if most_matched(content, (*task.paid, card), cost) > len(task.paid)
-    )
 
+    task, kind, rule, always = tasks.PayForAbility, "pay", "BG-SOLO-8", True
 
-def pay(table: Table, task: tasks.PayForAbility, action: actions.Discard | actions.Done) -> None:
-    """Discard one card and ask again, or fire the ability."""
-    if isinstance(action, actions.Discard):
-        hands.discard(table, LEAD, action.card, "BG-SOLO-8")
-        table.queue(tasks.PayForAbility(task.ability, (*task.paid, action.card)))
-    else:
-        fire(table, task)
+    def prompt(self, table: Table, task: tasks.PayForAbility) -> str:
+        cost = "+".join(table.content.ability[task.ability].cost)
+        return f"Discard {cost} for {name(table, task.ability)}."
 
+    def options(
+        self, table: Table, task: tasks.PayForAbility
+    ) -> tuple[actions.Discard | actions.Done, ...]:
+        content = table.content
+        cost = content.ability[task.ability].cost
+        if len(task.paid) >= len(cost):
+            return (offers.DONE,) if cost else ()
+        return tuple(
+            actions.Discard(card=card)
+            for card in distinct(table.heroes[LEAD].hand)
+            if most_matched(content, (*task.paid, card), cost) > len(task.paid)
+        )
 
-def fire(table: Table, task: tasks.PayForAbility) -> None:
-    """BG-SOLO-8, BG-SOLO-10, BG-R-34: paid, it fires from Kratos's Zone with Atreus's marks."""
-    ability = table.content.ability[task.ability]
-    if len(task.paid) >= len(ability.cost):
-        if ability.locked:
-            table.used = with_card(table.used, ability.id)
-        table.tell(events.Used, hero=HEROES[COMPANION], entry=ability.id, rule="BG-SOLO-8")
-        table.queue(tasks.Resolve(ability.effects, shared_source("BG-SOLO-8", LEAD, COMPANION)))
+    def answer(
+        self, table: Table, task: tasks.PayForAbility, action: actions.Discard | actions.Done
+    ) -> None:
+        """Discard one card and ask again, or fire the ability."""
+        if isinstance(action, actions.Discard):
+            hands.discard(table, LEAD, action.card, "BG-SOLO-8")
+            table.queue(tasks.PayForAbility(task.ability, (*task.paid, action.card)))
+        else:
+            self.otherwise(table, task)
 
+    def otherwise(self, table: Table, task: tasks.PayForAbility) -> None:
+        """BG-SOLO-8, BG-SOLO-10, BG-R-34: paid, it fires from Kratos's Zone with Atreus's marks."""
+        ability = table.content.ability[task.ability]
+        if len(task.paid) >= len(ability.cost):
+            if ability.locked:
+                table.used = with_card(table.used, ability.id)
+            table.tell(events.Used, hero=HEROES[COMPANION], entry=ability.id, rule="BG-SOLO-8")
+            table.queue(tasks.Resolve(ability.effects, shared_source("BG-SOLO-8", LEAD, COMPANION)))
 
-def payment_so_far(table: Table, task: tasks.PayForAbility) -> tuple[actions.Action, ...]:
-    """The draft."""
-    paid = (actions.Discard(card=card) for card in task.paid)
-    return (actions.UseAbility(ability=task.ability), *paid)
+    def draft(self, table: Table, task: tasks.PayForAbility) -> tuple[actions.Action, ...]:
+        paid = (actions.Discard(card=card) for card in task.paid)
+        return (actions.UseAbility(ability=task.ability), *paid)
 
-
-def explain_payment(
-    table: Table, task: tasks.PayForAbility, action: actions.Action
-) -> Refusal | None:
-    """Why a card does not pay, or the payment is not over."""
-    if isinstance(action, actions.Done):
-        return refuse("not_paid", "BG-SOLO-8", "The combination is not complete.")
-    if not isinstance(action, actions.Discard):
-        return None
-    if action.card not in table.heroes[LEAD].hand:
-        return offers.NOT_IN_HAND
-    message = "The combination has no place left for that card."
-    return refuse("wrong_colour", "BG-SOLO-8", message)
+    def explain(
+        self, table: Table, task: tasks.PayForAbility, action: BaseAction
+    ) -> Refusal | None:
+        if isinstance(action, actions.Done):
+            return refuse("not_paid", "BG-SOLO-8", "The combination is not complete.")
+        if not isinstance(action, actions.Discard):
+            return None
+        if action.card not in table.heroes[LEAD].hand:
+            return NOT_IN_HAND
+        message = "The combination has no place left for that card."
+        return refuse("wrong_colour", "BG-SOLO-8", message)
 
 
 def unlock(table: Table, task: tasks.Unlock) -> None:
@@ -73,3 +83,6 @@ def unlock(table: Table, task: tasks.Unlock) -> None:
     if table.content.solo and not table.unlocked:
         table.unlocked = True
         table.tell(events.AbilityUnlocked, rule=task.rule)
+
+
+HANDLERS = (Paying(), Automatic(tasks.Unlock, unlock))

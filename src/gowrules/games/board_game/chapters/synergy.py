@@ -1,6 +1,6 @@
 """The Synergy track."""
 
-from gowrules.games.board_game import actions, events, hands, offers, selectors, tasks
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import (
     HEROES,
     LEAD,
@@ -10,9 +10,15 @@ from gowrules.games.board_game.content.keywords import (
     Trigger,
 )
 from gowrules.games.board_game.events import Area, Track
+from gowrules.games.board_game.mechanics import hands, offers, selectors
+from gowrules.games.board_game.mechanics.questions import DrawingFromDeck, TeamChoice
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import name
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
+from gowrules.kernel.words import listed
 
 _SPLIT_CARDS = 4
 _SHARE = 2
@@ -55,60 +61,90 @@ def _milestones(table: Table, space: int) -> None:
     table.queue(tasks.Announce(Trigger.SYNERGY_MILESTONE, Source("BG-SYNERGY-2")))
 
 
-def gainer_options(table: Table, task: tasks.PickRageGainer) -> tuple[actions.PickHero, ...]:
+class PickingRageGainer(TeamChoice[tasks.PickRageGainer, actions.PickHero]):
     """BG-R-24: the players pick, point by point, who gets Rage that belongs to no Hero."""
-    return offers.pick_hero(selectors.seats(table))
+
+    task, kind, rule = tasks.PickRageGainer, "rage_gainer", "BG-R-24"
+
+    def prompt(self, table: Table, task: tasks.PickRageGainer) -> str:
+        return "Synergy is full. Who gains 1 Rage instead?"
+
+    def options(self, table: Table, task: tasks.PickRageGainer) -> tuple[actions.PickHero, ...]:
+        return offers.pick_hero(selectors.seats(table))
+
+    def answer(self, table: Table, task: tasks.PickRageGainer, action: actions.PickHero) -> None:
+        table.queue(tasks.AddRage(HEROES.index(action.hero), 1, "BG-SYNERGY-7"))
 
 
-def give_rage(table: Table, task: tasks.PickRageGainer, action: actions.PickHero) -> None:
-    """The picked Hero gains 1 Rage."""
-    table.queue(tasks.AddRage(HEROES.index(action.hero), 1, "BG-SYNERGY-7"))
-
-
-def draw_for_split(table: Table, task: tasks.DrawForSplit, card: str) -> None:
+class DrawingForSplit(DrawingFromDeck[tasks.DrawForSplit]):
     """BG-R-32: the next 4 cards are turned up, however few of them are upgraded."""
-    hands.take_top(table, card)
-    table.splitting += (card,)
-    _moved(table, card, Area.DECK, Area.RESOLVING)
-    if task.amount > 1:
-        table.queue(tasks.DrawForSplit(task.amount - 1))
+
+    task, kind, rule = tasks.DrawForSplit, "draw_card", "BG-SYNERGY-5"
+
+    def prompt(self, table: Table, task: tasks.DrawForSplit) -> str:
+        return "Which card is turned up from the deck?"
+
+    def answer(self, table: Table, task: tasks.DrawForSplit, card: str) -> None:
+        hands.take_top(table, card)
+        table.splitting += (card,)
+        _moved(table, card, Area.DECK, Area.RESOLVING)
+        if task.amount > 1:
+            table.queue(tasks.DrawForSplit(task.amount - 1))
 
 
-def split_options(table: Table, task: tasks.SplitCards) -> tuple[actions.Give | actions.Leave, ...]:
+class Splitting(TeamChoice[tasks.SplitCards, actions.Give | actions.Leave]):
     """BG-SYNERGY-5, BG-R-32: each Hero takes 2, split as they wish. Solo Kratos leaves the rest."""
-    waiting = table.splitting[task.left :]
-    if not waiting:
-        return ()
-    takers = [seat for seat in selectors.seats(table) if task.taken[seat] < _SHARE]
-    gives = tuple(actions.Give(card=waiting[0], hero=HEROES[seat]) for seat in takers)
-    if table.content.solo and len(waiting) > _SHARE - task.taken[LEAD]:
-        return (*gives, actions.Leave(card=waiting[0]))
-    return gives
 
+    task, kind, rule = tasks.SplitCards, "split", "BG-SYNERGY-5"
 
-def split(table: Table, task: tasks.SplitCards, action: actions.Give | actions.Leave) -> None:
-    """Hand out or leave one card, and go on."""
-    if isinstance(action, actions.Leave):
-        table.queue(tasks.SplitCards(task.taken, task.left + 1))
-        return
-    seat = HEROES.index(action.hero)
-    table.splitting = table.splitting[: task.left] + table.splitting[task.left + 1 :]
-    hero = table.edit(seat)
-    hero.hand = with_card(hero.hand, action.card)
-    _moved(table, action.card, Area.RESOLVING, Area.HAND, hero.id)
-    lead, companion = task.taken
-    taken = (lead + 1, companion) if seat == LEAD else (lead, companion + 1)
-    table.queue(tasks.SplitCards(taken, task.left))
+    def prompt(self, table: Table, task: tasks.SplitCards) -> str:
+        waiting = listed(name(table, card) for card in table.splitting[task.left :])
+        return f"Each Hero takes 2. Still to hand out: {waiting}."
 
+    def options(
+        self, table: Table, task: tasks.SplitCards
+    ) -> tuple[actions.Give | actions.Leave, ...]:
+        waiting = table.splitting[task.left :]
+        if not waiting:
+            return ()
+        takers = [seat for seat in selectors.seats(table) if task.taken[seat] < _SHARE]
+        gives = tuple(actions.Give(card=waiting[0], hero=HEROES[seat]) for seat in takers)
+        if table.content.solo and len(waiting) > _SHARE - task.taken[LEAD]:
+            return (*gives, actions.Leave(card=waiting[0]))
+        return gives
 
-def put_back(table: Table, task: tasks.SplitCards) -> None:
-    """BG-R-32: the cards that were left stay on top of the deck, in their order."""
-    for card in reversed(table.splitting):
-        _moved(table, card, Area.RESOLVING, Area.DECK)
-    table.deck_top, table.splitting = table.splitting + table.deck_top, ()
+    def answer(
+        self, table: Table, task: tasks.SplitCards, action: actions.Give | actions.Leave
+    ) -> None:
+        """Hand out or leave one card, and go on."""
+        if isinstance(action, actions.Leave):
+            table.queue(tasks.SplitCards(task.taken, task.left + 1))
+            return
+        seat = HEROES.index(action.hero)
+        table.splitting = table.splitting[: task.left] + table.splitting[task.left + 1 :]
+        hero = table.heroes[seat]
+        table.put(seat, evolve(hero, hand=with_card(hero.hand, action.card)))
+        _moved(table, action.card, Area.RESOLVING, Area.HAND, hero.id)
+        lead, companion = task.taken
+        taken = (lead + 1, companion) if seat == LEAD else (lead, companion + 1)
+        table.queue(tasks.SplitCards(taken, task.left))
+
+    def otherwise(self, table: Table, task: tasks.SplitCards) -> None:
+        """BG-R-32: the cards that were left stay on top of the deck, in their order."""
+        for card in reversed(table.splitting):
+            _moved(table, card, Area.RESOLVING, Area.DECK)
+        table.deck_top, table.splitting = table.splitting + table.deck_top, ()
 
 
 def _moved(table: Table, card: str, origin: Area, to: Area, hero: str | None = None) -> None:
     table.tell(
         events.CardMoved, card=card, origin=origin, destination=to, hero=hero, rule="BG-SYNERGY-5"
     )
+
+
+HANDLERS = (
+    Automatic(tasks.AdvanceSynergy, advance),
+    PickingRageGainer(),
+    DrawingForSplit(),
+    Splitting(),
+)

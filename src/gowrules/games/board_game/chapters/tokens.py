@@ -1,10 +1,13 @@
 """Interacting with tokens, tiles and Monsters."""
 
-from gowrules.games.board_game import events, interactions, selectors, tasks
+from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import HEROES, TokenKind
 from gowrules.games.board_game.content.scenarios import Token
+from gowrules.games.board_game.mechanics import interactions, selectors
+from gowrules.games.board_game.mechanics.questions import Drawing
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import without
 
 
@@ -40,19 +43,25 @@ def _break_vase(table: Table, vase: Token) -> None:
     )
 
 
-def chest_faces(table: Table, task: tasks.OpenChest) -> tuple[str, ...]:
+class OpeningChest(Drawing[tasks.OpenChest]):
     """BG-R-33: a chest has no face until it is opened."""
-    return table.chests
 
+    task, kind, rule = tasks.OpenChest, "draw_chest", "BG-TOKEN-2"
 
-def open_chest(table: Table, task: tasks.OpenChest, face: str) -> None:
-    """BG-TOKEN-2, BG-R-17: the opener gets the chest's reward, and then it goes for good."""
-    table.chests = without(table.chests, face)
-    table.tell(events.ChestOpened, hero=HEROES[task.seat], face=face, rule="BG-TOKEN-2")
-    reward = tasks.Resolve(
-        table.content.face[face].effects, Source("BG-TOKEN-2", task.seat, task.seat)
-    )
-    table.queue(reward, tasks.TakeToken(task.token, "BG-TOKEN-2"))
+    def prompt(self, table: Table, task: tasks.OpenChest) -> str:
+        return "What is in the chest?"
+
+    def urn(self, table: Table, task: tasks.OpenChest) -> tuple[str, ...]:
+        return table.chests
+
+    def answer(self, table: Table, task: tasks.OpenChest, face: str) -> None:
+        """BG-TOKEN-2, BG-R-17: the opener gets the chest's reward, and then it goes for good."""
+        table.chests = without(table.chests, face)
+        table.tell(events.ChestOpened, hero=HEROES[task.seat], face=face, rule="BG-TOKEN-2")
+        reward = tasks.Resolve(
+            table.content.face[face].effects, Source("BG-TOKEN-2", task.seat, task.seat)
+        )
+        table.queue(reward, tasks.TakeToken(task.token, "BG-TOKEN-2"))
 
 
 def take_token(table: Table, task: tasks.TakeToken) -> None:
@@ -61,3 +70,10 @@ def take_token(table: Table, task: tasks.TakeToken) -> None:
         table.tokens = without(table.tokens, task.token)
         zone = table.content.token[task.token].zone
         table.tell(events.TokenRemoved, token=task.token, zone=zone, rule=task.rule)
+
+
+HANDLERS = (
+    Automatic(tasks.UseObject, use_object),
+    OpeningChest(),
+    Automatic(tasks.TakeToken, take_token),
+)

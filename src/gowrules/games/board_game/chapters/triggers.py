@@ -1,8 +1,14 @@
 """Firing the quests, skills and special rules that wait for a moment."""
 
-from gowrules.games.board_game import actions, events, listeners, tasks
+from gowrules.games.board_game import actions, events, tasks
+from gowrules.games.board_game.mechanics import listeners
+from gowrules.games.board_game.mechanics.questions import HeroChoice
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.cards import card_text
+from gowrules.games.board_game.text.names import Names, hero_name
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
+from gowrules.kernel.words import one_line
 
 
 def announce(table: Table, task: tasks.Announce) -> None:
@@ -17,22 +23,28 @@ def announce(table: Table, task: tasks.Announce) -> None:
         table.queue(tasks.FireRule(owner, index, moment))
 
 
-def skill_options(
-    table: Table, task: tasks.FireSkill
-) -> tuple[actions.UseSkill | actions.Decline, ...]:
+class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline]):
     """BG-UPGRADE-6: a limited skill is used at its Hero's choice, while it has a use left."""
-    skill, use = table.content.skill[task.skill], actions.UseSkill(skill=task.skill)
-    if skill.uses is None:
-        return (use,)
-    return (use, actions.Decline()) if listeners.has_uses(table, skill.id, skill) else ()
 
+    task, kind, rule = tasks.FireSkill, "skill", "BG-UPGRADE-6"
 
-def fire_skill(
-    table: Table, task: tasks.FireSkill, action: actions.UseSkill | actions.Decline
-) -> None:
-    """Use the skill, or not."""
-    if isinstance(action, actions.UseSkill):
-        listeners.use_skill(table, task.seat, task.skill, task.source)
+    def prompt(self, table: Table, task: tasks.FireSkill) -> str:
+        skill = one_line(card_text(task.skill, Names(table)))
+        return f"{hero_name(table, task.seat)} may use {skill}."
+
+    def options(
+        self, table: Table, task: tasks.FireSkill
+    ) -> tuple[actions.UseSkill | actions.Decline, ...]:
+        skill, use = table.content.skill[task.skill], actions.UseSkill(skill=task.skill)
+        if skill.uses is None:
+            return (use,)
+        return (use, actions.Decline()) if listeners.has_uses(table, skill.id, skill) else ()
+
+    def answer(
+        self, table: Table, task: tasks.FireSkill, action: actions.UseSkill | actions.Decline
+    ) -> None:
+        if isinstance(action, actions.UseSkill):
+            listeners.use_skill(table, task.seat, task.skill, task.source)
 
 
 def fire_rule(table: Table, task: tasks.FireRule) -> None:
@@ -45,3 +57,10 @@ def fire_rule(table: Table, task: tasks.FireRule) -> None:
     source = listeners.rule_source(table, task.owner, task.source)
     table.tell(events.RuleFired, owner=task.owner, index=task.index, rule=source.rule)
     table.queue(tasks.Resolve(rule.effects, source))
+
+
+HANDLERS = (
+    Automatic(tasks.Announce, announce),
+    FiringSkill(),
+    Automatic(tasks.FireRule, fire_rule),
+)

@@ -1,43 +1,203 @@
-"""Taking a turn: paying for the action, and setting it going."""
+"""A Hero's turn: what they may do with it, paying for that, and why not something else."""
 
-from gowrules.games.board_game import actions, events, hands, listeners, tasks
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, TypeAlias, assert_never
+
+from gowrules.games.board_game import actions, events, tasks
+from gowrules.games.board_game.content.components import Ability
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, MOVE_STEPS, Trigger
 from gowrules.games.board_game.events import Area
-from gowrules.games.board_game.figures import Placed
+from gowrules.games.board_game.figures import Hero, Placed
+from gowrules.games.board_game.mechanics import hands, interactions, listeners, reach
+from gowrules.games.board_game.mechanics.colours import covers, fits_attack
+from gowrules.games.board_game.mechanics.menus import Menu, menu_for
+from gowrules.games.board_game.mechanics.questions import (
+    HeroChoice,
+)
+from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.turn_options import TurnAction
-from gowrules.kernel.piles import with_card, without
+from gowrules.games.board_game.text.names import hero_name
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.piles import distinct, with_card, without
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.refusals import refuse
 
+TurnAction: TypeAlias = (
+    actions.Attack
+    | actions.Move
+    | actions.Interact
+    | actions.Rage
+    | actions.Coop
+    | actions.Special
+    | actions.StandUp
+    | actions.UseSkill
+    | actions.UseAbility
+    | actions.Pass
+)
+
+_PASS: Final = actions.Pass()
 _TURNS = (tasks.Turn(0), tasks.Turn(1))
 _PHASE_ENDS = (tasks.Sweep("BG-DECK-3"), tasks.BeginEnemyPhase())
 
 
-def take_turn(table: Table, task: tasks.Turn, action: TurnAction) -> None:
-    """Carry out a turn's action, and queue whatever follows the turn."""
-    seat = task.seat
-    match action:
-        case actions.Move():
-            _move(table, seat, action.card)
-        case actions.Pass():
-            _pass(table, seat)
-        case actions.Attack():
-            hands.show_hand(table)
-            table.queue(tasks.PlaceCards(seat, action.attack))
-        case actions.Coop():
-            _coop(table, seat, action)
-        case actions.Interact():
-            _interact(table, seat, action)
-        case actions.Special():
-            _special(table, seat, action.card)
-        case actions.Rage():
-            _rage(table, seat, action.effect)
-        case actions.StandUp():
-            _stand_up(table, seat, action.card)
-        case _:
-            _free_action(table, task, action)
-            return
-    _next_turn(table, seat)
+class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
+    """BG-HERO-5: a turn is one of Move, Interact, Attack, Rage, Co-op, Special and Pass."""
+
+    task, kind, rule, always = tasks.Turn, "turn", "BG-HERO-5", True
+
+    def prompt(self, table: Table, task: tasks.Turn) -> str:
+        return f"{hero_name(table, task.seat)}'s turn."
+
+    def options(self, table: Table, task: tasks.Turn) -> tuple[TurnAction, ...]:
+        """BG-STUN-1, BG-SOLO-16, BG-R-20, BG-R-34: a stunned Hero may only stand up or Pass."""
+        seat = task.seat
+        hero = table.heroes[seat]
+        if hero.stunned:
+            return (*(actions.StandUp(card=card) for card in distinct(hero.hand)), _PASS)
+        found = _paid_for(table, seat, hero) if hero.hand else []
+        found += _costless(table, seat, hero)
+        found.append(_PASS)
+        return tuple(found)
+
+    def answer(self, table: Table, task: tasks.Turn, action: TurnAction) -> None:
+        """Carry out a turn's action, and queue whatever follows the turn."""
+        seat = task.seat
+        match action:
+            case actions.Move():
+                _move(table, seat, action.card)
+            case actions.Pass():
+                _pass(table, seat)
+            case actions.Attack():
+                hands.show_hand(table)
+                table.queue(tasks.PlaceCards(seat, action.attack))
+            case actions.Coop():
+                _coop(table, seat, action)
+            case actions.Interact():
+                _interact(table, seat, action)
+            case actions.Special():
+                _special(table, seat, action.card)
+            case actions.Rage():
+                _rage(table, seat, action.effect)
+            case actions.StandUp():
+                _stand_up(table, seat, action.card)
+            case actions.UseSkill() | actions.UseAbility():
+                _free_action(table, task, action)
+                return
+            case _:
+                assert_never(action)
+        _next_turn(table, seat)
+
+    def explain(self, table: Table, task: tasks.Turn, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, TurnAction):
+            return None
+        hero, content = table.heroes[task.seat], table.content
+        if hero.stunned and not isinstance(action, actions.StandUp):
+            return refuse("stunned", "BG-STUN-1", "You are stunned: stand up or Pass.")
+        if getattr(action, "card", None) not in (None, *hero.hand):
+            return NOT_IN_HAND
+        match action:
+            case actions.Attack():
+                return _explain_attack(table, hero, action.attack)
+            case actions.Interact():
+                return interactions.refusal_to_interact(
+                    table, task.seat, action.target, action.card
+                )
+            case actions.Coop():
+                if all(slot.id != action.slot for slot in content.dashboards[task.seat].coop_slots):
+                    return refuse("no_such_slot", "BG-COOP-1", "Your dashboard has no such slot.")
+                if any(placed.holder == action.slot for placed in hero.placed):
+                    return refuse("slot_occupied", "BG-COOP-2", "That slot already holds a card.")
+                return refuse("wrong_colour", "BG-COOP-1", "That card is not of the slot's colour.")
+            case actions.Rage() if hero.rage < content.dashboards[task.seat].rage_top:
+                return refuse("rage_not_full", "BG-RAGE-1", "Your Rage track is not full.")
+            case actions.Rage():
+                return refuse("no_such_effect", "BG-RAGE-2", "You have no such Rage effect.")
+            case actions.Special():
+                return refuse("not_special", "BG-SPECIAL-1", "That is not a Special card.")
+            case actions.StandUp():
+                return refuse("not_stunned", "BG-STUN-1", "You are not stunned.")
+            case actions.UseSkill():
+                if action.skill in hero.skills and content.skill[action.skill].when is Trigger.TURN:
+                    return refuse(
+                        "no_uses_left", "BG-UPGRADE-6", "That skill is spent for this round."
+                    )
+                return refuse("no_such_skill", "BG-UPGRADE-2", "You have no such free action.")
+        assert isinstance(action, actions.UseAbility), "a Move with a held card and Pass are listed"
+        return _explain_ability(table, content.ability.get(action.ability))
+
+
+def _paid_for(table: Table, seat: int, hero: Hero) -> list[TurnAction]:
+    """BG-COOP-2: a slot that holds a card cannot be used. BG-SOLO-8: an ability takes its cost."""
+    content, cards = table.content, dict.fromkeys(hero.hand)
+    menu = menu_for(content, seat)
+    occupied = [placed.holder for placed in hero.placed] if hero.placed else ()
+    found = _attacks(table, seat, menu, occupied)
+    for target in interactions.objects_near(table, hero.zone):
+        for card in interactions.cards_to_interact(table, seat, target):
+            found.append(_interaction(card, target))
+    for card in cards:
+        if card in menu.specials:
+            found.append(menu.specials[card])
+    for card in cards:
+        found.append(menu.moves[card])
+    for card in cards:
+        for coop in menu.coops[card]:
+            if coop.slot not in occupied:
+                found.append(coop)
+    for ability in content.abilities:
+        if not ability.locked and covers(content, hero.hand, ability.cost):
+            found.append(menu.abilities[ability.id])
+    return found
+
+
+def _attacks(table: Table, seat: int, menu: Menu, occupied: Sequence[str]) -> list[TurnAction]:
+    """BG-ATTACK-1, BG-R-15: an Attack card that holds no cards, and can reach with all that fit."""
+    hero = table.heroes[seat]
+    found: list[TurnAction] = []
+    distance = reach.nearest_enemy(table, hero.zone)
+    if distance is None:
+        return found
+    # A quick bound spares most of the exact tests.
+    at_least = distance
+    for entry_id in hero.hand + hero.skills:
+        at_least -= menu.granted[entry_id]
+    for attack in hero.attacks:
+        entry = menu.attacks[attack]
+        if entry.farthest >= at_least and attack not in occupied:
+            cards = tuple(filter(entry.fitting.__contains__, hero.hand))
+            if cards and reach.can_reach(table, seat, entry.card, cards, distance):
+                found.append(entry.action)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _interaction(card: str | None, target: str) -> actions.Interact:
+    return actions.Interact(card=card, target=target)
+
+
+def _costless(table: Table, seat: int, hero: Hero) -> list[TurnAction]:
+    """BG-RAGE-1: a full Rage track allows the Rage action, for no card. Free actions follow."""
+    content = table.content
+    dashboard = content.dashboards[seat]
+    found: list[TurnAction] = []
+    if hero.rage >= dashboard.rage_top:
+        found += [actions.Rage(effect=effect.id) for effect in dashboard.rage_effects]
+    for skill_id in hero.skills:
+        skill = content.skill[skill_id]
+        if skill.when is Trigger.TURN and listeners.has_uses(table, skill_id, skill):
+            found.append(actions.UseSkill(skill=skill_id))
+    if table.unlocked:
+        found += [actions.UseAbility(ability=a.id) for a in content.abilities if _is_free(table, a)]
+    return found
+
+
+def _is_free(table: Table, ability: Ability) -> bool:
+    """BG-SOLO-14: once unlocked, the locked ability is a free action, once a round."""
+    return ability.locked and ability.id not in table.used
 
 
 def _next_turn(table: Table, seat: int) -> None:
@@ -56,7 +216,7 @@ def _next_turn(table: Table, seat: int) -> None:
 
 def _pass(table: Table, seat: int) -> None:
     """BG-HERO-6: passing ends a Hero's actions for the round."""
-    table.edit(seat).passed = True
+    table.put(seat, evolve(table.heroes[seat], passed=True))
     table.tell(events.Passed, hero=HEROES[seat], rule="BG-HERO-6")
 
 
@@ -82,8 +242,8 @@ def _interact(table: Table, seat: int, action: actions.Interact) -> None:
 
 def _coop(table: Table, seat: int, action: actions.Coop) -> None:
     """BG-COOP-1, BG-R-36: put a card in a slot, and resolve its effect wherever the partner is."""
-    hands.play(table, seat, action.card, Area.COOP_SLOT, "BG-COOP-1", action.slot)
-    table.edit(seat).placed += (Placed(holder=action.slot, card=action.card),)
+    placed = Placed(holder=action.slot, card=action.card)
+    hands.place(table, seat, placed, Area.COOP_SLOT, "BG-COOP-1")
     slot = next(s for s in table.content.dashboards[seat].coop_slots if s.id == action.slot)
     table.queue(tasks.Resolve(slot.effects, shared_source("BG-COOP-1", seat, seat)))
 
@@ -123,14 +283,14 @@ def _rage(table: Table, seat: int, picked: str) -> None:
 
 def reset_rage(table: Table, task: tasks.ResetRage) -> None:
     """BG-RAGE-3, BG-R-5: the track resets afterwards, so Rage gained meanwhile is lost."""
-    table.edit(task.seat).rage = 0
+    table.put(task.seat, evolve(table.heroes[task.seat], rage=0))
     table.tell(events.RageReset, hero=HEROES[task.seat], rule="BG-RAGE-3")
 
 
 def _stand_up(table: Table, seat: int, card: str) -> None:
     """BG-STUN-1, BG-STUN-3, BG-SOLO-17: one discard ends the stun, and takes the turn."""
     hands.discard(table, seat, card, "BG-STUN-1")
-    table.edit(seat).stunned = False
+    table.put(seat, evolve(table.heroes[seat], stunned=False))
     table.tell(events.StunChanged, figure=HEROES[seat], stunned=False, rule="BG-STUN-1")
 
 
@@ -143,3 +303,33 @@ def _free_action(
     else:
         table.queue(tasks.PayForAbility(action.ability))
     table.queue(turn)
+
+
+def _explain_attack(table: Table, hero: Hero, attack: str) -> Refusal:
+    content = table.content
+    if attack not in hero.attacks:
+        return refuse("no_such_attack", "BG-ATTACK-1", "You have no such Attack card.")
+    if any(placed.holder == attack for placed in hero.placed):
+        return refuse("attack_used", "BG-ATTACK-1", "That Attack card already holds cards.")
+    if not any(fits_attack(content.card[card], content.attack[attack]) for card in hero.hand):
+        return refuse(
+            "no_card_fits", "BG-ATTACK-2", "No card in your hand shares a colour with it."
+        )
+    return refuse("no_target", "BG-R-15", "No Enemy is within reach of that attack.")
+
+
+def _explain_ability(table: Table, ability: Ability | None) -> Refusal:
+    if ability is None:
+        return refuse("no_such_ability", "BG-SOLO-8", "Atreus has no such ability in this game.")
+    if not ability.locked:
+        return refuse("cannot_pay", "BG-SOLO-8", "Your hand does not hold that combination.")
+    if not table.unlocked:
+        return refuse("ability_locked", "BG-SOLO-13", "That ability is still locked.")
+    return refuse("no_uses_left", "BG-SOLO-14", "That ability is spent for this round.")
+
+
+HANDLERS = (
+    TakingTurn(),
+    Automatic(tasks.DiscardSpecial, discard_special),
+    Automatic(tasks.ResetRage, reset_rage),
+)

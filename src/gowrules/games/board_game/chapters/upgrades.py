@@ -1,10 +1,16 @@
 """Upgrade and Hand Limit cubes. BG-UPGRADE-5: nothing ever takes back what they bought."""
 
-from gowrules.games.board_game import actions, events, offers, tasks
+from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES, Prize
+from gowrules.games.board_game.mechanics import offers
+from gowrules.games.board_game.mechanics.questions import HeroChoice, TeamChoice
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import hero_name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
 Purchase = actions.BuyHealth | actions.BuySkill
@@ -16,34 +22,39 @@ def grant(table: Table, task: tasks.GrantCube) -> None:
     table.queue(tasks.AwardCube(task.prize, task.seats))
 
 
-def recipient_options(table: Table, task: tasks.AwardCube) -> tuple[actions.PickHero, ...]:
+class AwardingCube(TeamChoice[tasks.AwardCube, actions.PickHero]):
     """BG-SYNERGY-4, BG-R-31: the players pick one Hero, among those able to use the cube."""
-    return offers.pick_hero(tuple(seat for seat in task.seats if _can_use(table, seat, task.prize)))
+
+    task, kind, rule = tasks.AwardCube, "cube", "BG-SYNERGY-4"
+
+    def prompt(self, table: Table, task: tasks.AwardCube) -> str:
+        return f"Who gets the {task.prize.replace('_', ' ').title()} cube?"
+
+    def options(self, table: Table, task: tasks.AwardCube) -> tuple[actions.PickHero, ...]:
+        return offers.pick_hero(
+            tuple(seat for seat in task.seats if _can_use(table, seat, task.prize))
+        )
+
+    def answer(self, table: Table, task: tasks.AwardCube, action: actions.PickHero) -> None:
+        """BG-UPGRADE-1, BG-R-8: a Hand Limit cube fills the next slot, for limit +1 and no draw."""
+        seat = HEROES.index(action.hero)
+        if task.prize is not Prize.HAND_LIMIT:
+            table.queue(tasks.SpendUpgrade(seat))
+            return
+        hero = table.heroes[seat]
+        limit = hero.hand_limit + 1
+        table.put(seat, evolve(hero, hand_limit=limit, hand_limit_cubes=hero.hand_limit_cubes + 1))
+        table.tell(events.HandLimitRaised, hero=hero.id, hand_limit=limit, rule="BG-UPGRADE-1")
+
+    def otherwise(self, table: Table, task: tasks.AwardCube) -> None:
+        """BG-R-31: a cube that no Hero can use is lost."""
+        table.tell(events.CubeLost, prize=task.prize, rule="BG-R-31")
 
 
 def _can_use(table: Table, seat: int, prize: Prize) -> bool:
     if prize is Prize.HAND_LIMIT:
         return table.heroes[seat].hand_limit_cubes < table.content.dashboards[seat].hand_limit_slots
     return bool(_purchases(table, seat))
-
-
-def lose_cube(table: Table, task: tasks.AwardCube) -> None:
-    """BG-R-31: a cube that no Hero can use is lost."""
-    table.tell(events.CubeLost, prize=task.prize, rule="BG-R-31")
-
-
-def award(table: Table, task: tasks.AwardCube, action: actions.PickHero) -> None:
-    """BG-UPGRADE-1, BG-R-8: a Hand Limit cube fills the next slot, for limit +1 and no draw."""
-    seat = HEROES.index(action.hero)
-    if task.prize is not Prize.HAND_LIMIT:
-        table.queue(tasks.SpendUpgrade(seat))
-        return
-    hero = table.edit(seat)
-    hero.hand_limit_cubes += 1
-    hero.hand_limit += 1
-    table.tell(
-        events.HandLimitRaised, hero=hero.id, hand_limit=hero.hand_limit, rule="BG-UPGRADE-1"
-    )
 
 
 def _purchases(table: Table, seat: int) -> tuple[Purchase, ...]:
@@ -63,37 +74,42 @@ def _purchases(table: Table, seat: int) -> tuple[Purchase, ...]:
     return skills if hero.health_upgraded else (actions.BuyHealth(), *skills)
 
 
-def purchase_options(table: Table, task: tasks.SpendUpgrade) -> tuple[Purchase, ...]:
-    """What the Hero's Upgrade can buy."""
-    return _purchases(table, task.seat)
+class SpendingUpgrade(HeroChoice[tasks.SpendUpgrade, Purchase]):
+    """BG-UPGRADE-2: a Hero who gets an Upgrade picks what it buys."""
+
+    task, kind, rule = tasks.SpendUpgrade, "upgrade", "BG-UPGRADE-2"
+
+    def prompt(self, table: Table, task: tasks.SpendUpgrade) -> str:
+        return f"{hero_name(table, task.seat)}: spend the Upgrade."
+
+    def options(self, table: Table, task: tasks.SpendUpgrade) -> tuple[Purchase, ...]:
+        return _purchases(table, task.seat)
+
+    def answer(self, table: Table, task: tasks.SpendUpgrade, action: Purchase) -> None:
+        """BG-R-31: higher health keeps the wounds."""
+        hero = table.heroes[task.seat]
+        if isinstance(action, actions.BuySkill):
+            table.put(task.seat, evolve(hero, skills=with_card(hero.skills, action.skill)))
+            table.tell(events.SkillGained, hero=hero.id, skill=action.skill, rule="BG-UPGRADE-2")
+        else:
+            health = hero.health + table.content.dashboards[task.seat].health_upgrade
+            table.put(task.seat, evolve(hero, health=health, health_upgraded=True))
+            table.tell(events.HealthUpgraded, hero=hero.id, health=health, rule="BG-UPGRADE-2")
+
+    def explain(self, table: Table, task: tasks.SpendUpgrade, action: BaseAction) -> Refusal | None:
+        hero = table.heroes[task.seat]
+        if isinstance(action, actions.BuyHealth):
+            return refuse("already_owned", "BG-UPGRADE-3", "Health is bought once.")
+        if not isinstance(action, actions.BuySkill):
+            return None
+        skill = table.content.skill.get(action.skill)
+        if skill is None or skill.tree not in hero.trees:
+            message = "That skill is in none of your trees."
+            return refuse("no_such_skill", "BG-UPGRADE-2", message)
+        if skill.id in hero.skills:
+            return refuse("already_owned", "BG-UPGRADE-2", "You have that skill.")
+        message = "That skill needs the one to its left."
+        return refuse("needs_prerequisite", "BG-UPGRADE-4", message)
 
 
-def buy(table: Table, task: tasks.SpendUpgrade, action: Purchase) -> None:
-    """BG-R-31: higher health keeps the wounds."""
-    hero = table.edit(task.seat)
-    if isinstance(action, actions.BuySkill):
-        hero.skills = with_card(hero.skills, action.skill)
-        table.tell(events.SkillGained, hero=hero.id, skill=action.skill, rule="BG-UPGRADE-2")
-    else:
-        hero.health_upgraded = True
-        hero.health += table.content.dashboards[task.seat].health_upgrade
-        table.tell(events.HealthUpgraded, hero=hero.id, health=hero.health, rule="BG-UPGRADE-2")
-
-
-def explain_purchase(
-    table: Table, task: tasks.SpendUpgrade, action: actions.Action
-) -> Refusal | None:
-    """Why something cannot be bought."""
-    hero = table.heroes[task.seat]
-    if isinstance(action, actions.BuyHealth):
-        return refuse("already_owned", "BG-UPGRADE-3", "Health is bought once.")
-    if not isinstance(action, actions.BuySkill):
-        return None
-    skill = table.content.skill.get(action.skill)
-    if skill is None or skill.tree not in hero.trees:
-        message = "That skill is in none of your trees."
-        return refuse("no_such_skill", "BG-UPGRADE-2", message)
-    if skill.id in hero.skills:
-        return refuse("already_owned", "BG-UPGRADE-2", "You have that skill.")
-    message = "That skill needs the one to its left."
-    return refuse("needs_prerequisite", "BG-UPGRADE-4", message)
+HANDLERS = (Automatic(tasks.GrantCube, grant), AwardingCube(), SpendingUpgrade())

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Protocol, TypeVar
 
 from attrs import frozen
 
@@ -28,20 +27,9 @@ from gowrules.games.board_game.content.keywords import HEROES, LEAD, VASE_REACH,
 from gowrules.games.board_game.content.map import Map
 from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
+from gowrules.kernel.content import by_id, read_only
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy, pile
-
-
-class _Identified(Protocol):
-    @property
-    def id(self) -> str: ...
-
-
-EntryT = TypeVar("EntryT", bound=_Identified)
-
-
-def _by_id(entries: Iterable[EntryT]) -> Mapping[str, EntryT]:
-    return {entry.id: entry for entry in entries}
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -93,14 +81,16 @@ class Content(Box):
     @cached_property
     def tokens_near(self) -> Mapping[str, tuple[str, ...]]:
         """BG-INTERACT-2, BG-TOKEN-3: by Zone, the tokens in it, and the vases within distance 2."""
-        return {
-            zone: tuple(
-                token.id
-                for token in self.scenario.tokens
-                if distances[token.zone] <= (VASE_REACH if token.kind is TokenKind.VASE else 0)
-            )
-            for zone, distances in self.ranges.items()
-        }
+        return read_only(
+            {
+                zone: tuple(
+                    token.id
+                    for token in self.scenario.tokens
+                    if distances[token.zone] <= (VASE_REACH if token.kind is TokenKind.VASE else 0)
+                )
+                for zone, distances in self.ranges.items()
+            }
+        )
 
     @cached_property
     def rules_of(self) -> Mapping[str, tuple[Rule, ...]]:
@@ -109,24 +99,28 @@ class Content(Box):
         A Boss's Enraged rules follow its others.
         """
         scenario = self.scenario
-        return {
-            scenario.id: scenario.rules + (scenario.solo_rules if self.solo else ()),
-            **{kind.id: kind.rules for kind in self.monsters},
-            **{boss.id: boss.rules + boss.enraged.rules for boss in self.bosses},
-        }
+        return read_only(
+            {
+                scenario.id: scenario.rules + (scenario.solo_rules if self.solo else ()),
+                **{kind.id: kind.rules for kind in self.monsters},
+                **{boss.id: boss.rules + boss.enraged.rules for boss in self.bosses},
+            }
+        )
 
     @cached_property
     def rules_on(self) -> Mapping[Trigger, tuple[tuple[str, int], ...]]:
         """The owner and index of each special rule, by its trigger."""
-        return {
-            trigger: tuple(
-                (owner, index)
-                for owner, rules in self.rules_of.items()
-                for index, rule in enumerate(rules)
-                if rule.when is trigger
-            )
-            for trigger in Trigger
-        }
+        return read_only(
+            {
+                trigger: tuple(
+                    (owner, index)
+                    for owner, rules in self.rules_of.items()
+                    for index, rule in enumerate(rules)
+                    if rule.when is trigger
+                )
+                for trigger in Trigger
+            }
+        )
 
     @cached_property
     def open_quests(self) -> tuple[Quest, ...]:
@@ -137,7 +131,7 @@ class Content(Box):
     def quests_on(self) -> Mapping[Trigger, tuple[tuple[str, Cue], ...]]:
         """The ID and cue of each of those that counts a moment, by its trigger."""
         cues = [(quest.id, quest.counts) for quest in self.open_quests if quest.counts is not None]
-        return {when: tuple(pair for pair in cues if pair[1].when is when) for when in Trigger}
+        return read_only({on: tuple(it for it in cues if it[1].when is on) for on in Trigger})
 
     @cached_property
     def all_cards(self) -> tuple[str, ...]:
@@ -168,64 +162,64 @@ class Content(Box):
     @cached_property
     def hero(self) -> Mapping[str, HeroCard]:
         """The Heroes."""
-        return _by_id(self.heroes)
+        return by_id(self.heroes)
 
     @cached_property
     def ability(self) -> Mapping[str, Ability]:
         """Solo Atreus's abilities."""
-        return _by_id(self.abilities)
+        return by_id(self.abilities)
 
     @cached_property
     def card(self) -> Mapping[str, BonusCard]:
         """The Bonus cards."""
-        return _by_id(self.cards)
+        return by_id(self.cards)
 
     @cached_property
     def attack(self) -> Mapping[str, AttackCard]:
         """The Attack cards."""
-        return _by_id(self.attacks)
+        return by_id(self.attacks)
 
     @cached_property
     def tree(self) -> Mapping[str, SkillTree]:
         """The skill trees."""
-        return _by_id(self.trees)
+        return by_id(self.trees)
 
     @cached_property
     def skill(self) -> Mapping[str, Skill]:
         """The skills."""
-        return _by_id(self.skills)
+        return by_id(self.skills)
 
     @cached_property
     def monster(self) -> Mapping[str, MonsterCard]:
         """The Monster kinds."""
-        return _by_id(self.monsters)
+        return by_id(self.monsters)
 
     @cached_property
     def boss(self) -> Mapping[str, BossCard]:
         """The Bosses."""
-        return _by_id(self.bosses)
+        return by_id(self.bosses)
 
     @cached_property
     def behavior(self) -> Mapping[str, BehaviorCard]:
         """The Behavior cards."""
-        return _by_id(self.behaviors)
+        return by_id(self.behaviors)
 
     @cached_property
     def modifier(self) -> Mapping[str, ModifierCard]:
         """The Modifier cards."""
-        return _by_id(self.modifiers)
+        return by_id(self.modifiers)
 
     @cached_property
     def face(self) -> Mapping[str, Face]:
         """The faces of both dice and of the chests."""
-        return _by_id(self.reward_die + self.synergy_die + self.chests)
+        return by_id(self.reward_die + self.synergy_die + self.chests)
 
     @cached_property
     def token(self) -> Mapping[str, Token]:
         """The Scenario's tokens."""
-        return _by_id(self.scenario.tokens)
+        return by_id(self.scenario.tokens)
 
     @cached_property
     def quest(self) -> Mapping[str, Quest]:
         """The Scenario's quests."""
-        return _by_id(self.quests)
+        return by_id(self.quests)

@@ -7,6 +7,7 @@ from typing import Annotated, Final, TypeAlias
 from attrs import frozen
 
 from gowrules.games.board_game.content.keywords import Number, ZoneId
+from gowrules.kernel.content import Deriving, read_only
 from gowrules.kernel.graphs import distances_from
 from gowrules.kernel.shapes import Bounds
 
@@ -17,6 +18,7 @@ OUTSIDE: Final = "."
 UNREACHABLE: Final = 10_000
 
 Cell: TypeAlias = tuple[int, int]
+Distances: TypeAlias = Mapping[str, Mapping[str, int]]
 Border: TypeAlias = tuple[ZoneId, ZoneId]
 
 
@@ -41,7 +43,7 @@ class Tile:
 
 
 @frozen(kw_only=True, slots=False)
-class Map:
+class Map(Deriving):
     """The Zones of a Scenario.
 
     Attributes:
@@ -58,7 +60,7 @@ class Map:
     @cached_property
     def grid(self) -> Mapping[Cell, str]:
         """The Zone, or `#`, at each column and row."""
-        return dict(cell for tile in self.tiles for cell in tile.cells())
+        return read_only(dict(cell for tile in self.tiles for cell in tile.cells()))
 
     @cached_property
     def zones(self) -> tuple[str, ...]:
@@ -92,18 +94,19 @@ class Map:
         return self.distances[a][b]
 
     @cached_property
-    def distances(self) -> Mapping[str, Mapping[str, int]]:
+    def distances(self) -> Distances:
         """`distance`, as a table."""
         return self._all_distances(self.neighbours)
 
     @cached_property
-    def walking_distances(self) -> Mapping[str, Mapping[str, int]]:
+    def walking_distances(self) -> Distances:
         """The fewest steps round the hindrances, or `UNREACHABLE`."""
         return self._all_distances(self.exits)
 
-    def _all_distances(self, step: Callable[[str], tuple[str, ...]]) -> dict[str, dict[str, int]]:
+    def _all_distances(self, step: Callable[[str], tuple[str, ...]]) -> Distances:
         unreached = dict.fromkeys(self.zones, UNREACHABLE)
-        return {zone: unreached | distances_from(zone, step) for zone in self.zones}
+        rows = {zone: read_only(unreached | distances_from(zone, step)) for zone in self.zones}
+        return read_only(rows)
 
     @cached_property
     def _neighbours(self) -> Mapping[str, tuple[str, ...]]:

@@ -3,8 +3,8 @@
 from gowrules.games.board_game import tasks
 from gowrules.games.board_game.invariants import agenda, boss, heroes, pieces, tracks
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.api import is_settled
 from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.questions import is_settled
 
 INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
     Invariant(

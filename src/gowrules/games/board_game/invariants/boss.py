@@ -1,11 +1,14 @@
 """Invariants of the Boss."""
 
-from gowrules.games.board_game import events, goals
-from gowrules.games.board_game.colours import fits
+from gowrules.games.board_game import events
 from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE
-from gowrules.games.board_game.events import Area, Happened
+from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.mechanics import goals
+from gowrules.games.board_game.mechanics.colours import fits
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.invariants import Happened
+from gowrules.kernel.records import BaseEvent
 
 _STAGES = tuple(Stage)
 
@@ -85,7 +88,7 @@ def only_an_active_boss_acts(before: Table, after: Table, happened: Happened) ->
     return True
 
 
-def _actor(event: events.Event) -> str | None:
+def _actor(event: BaseEvent) -> str | None:
     if isinstance(event, events.EnemyActivated | events.EnemyAttacked):
         return event.enemy
     return event.figure if isinstance(event, events.FigureMoved) else None

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from gowrules.games.board_game import events, tasks
-from gowrules.games.board_game.events import Area, Happened
+from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.invariants import Happened
 
 _NAMED_DRAWS = ("BG-R-8", "BG-SYNERGY-5")
 

@@ -3,10 +3,10 @@
 import re
 from typing import TypeAlias
 
-from gowrules.games.board_game import enemies
-from gowrules.games.board_game.events import Happened
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Placed, Slot, Stage
+from gowrules.games.board_game.mechanics import enemies
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.invariants import Happened
 from gowrules.kernel.piles import every_copy, pile
 
 _Place: TypeAlias = tuple[str | Placed | Slot | None, ...]

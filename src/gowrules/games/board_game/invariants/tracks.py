@@ -2,8 +2,9 @@
 
 from gowrules.games.board_game import events
 from gowrules.games.board_game.content.keywords import SPLIT_SPACE, SYNERGY_TOP
-from gowrules.games.board_game.events import Happened, Track
+from gowrules.games.board_game.events import Track
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.invariants import Happened
 
 
 def menace_is_on_its_track(table: Table) -> bool:

@@ -5,6 +5,7 @@ from itertools import permutations
 
 from gowrules.games.board_game import State, scenarios
 from gowrules.games.board_game.content.packs import BoardGamePack
+from gowrules.games.board_game.rules import GAME
 from gowrules.kits import Arguments, Flags, Group, Meta, Parameters
 
 
@@ -13,7 +14,7 @@ def groups(state: State) -> Iterator[Group]:
     content, scenario = state.content, state.content.scenario
     tag, note = ("/solo", " (solo)") if content.solo else ("", "")
     yield Group("scenario", scenario.id + tag, scenario.name + note, scenario.number)
-    for kind in state.kinds:
+    for kind in GAME.read(state).kinds:
         yield Group("monster", kind, content.monster[kind].name)
     if (boss := state.boss.kind) is not None:
         yield Group("boss", boss, content.boss[boss].name)

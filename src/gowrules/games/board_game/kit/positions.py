@@ -6,15 +6,16 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from gowrules.games.board_game import goals, tasks
+from gowrules.games.board_game import tasks
 from gowrules.games.board_game.chapters.boss import rebuild_decks
 from gowrules.games.board_game.content.keywords import BOSS_SPACE, HEROES
 from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.figures import Boss, Marks, Monster, Placed, Slot, Stage
+from gowrules.games.board_game.mechanics import goals
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.setup import laid_out, new_game
-from gowrules.games.board_game.state import Behaviors, Modifiers, State, Table, thawed
+from gowrules.games.board_game.state import Behaviors, Modifiers, State, Table
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import violations
 from gowrules.kernel.arguments import known
@@ -186,33 +187,52 @@ def _set_goals(table: Table, quests: Mapping[str, int], tokens: Sequence[str]) -
 
 
 def _set_hero(table: Table, seat: int, spec: HeroSpec) -> None:
-    content, hero = table.content, table.edit(seat)
+    content, hero = table.content, table.heroes[seat]
     board = content.dashboards[seat]
-    hero.zone = hero.zone if spec.zone is None else known("Zone", spec.zone, content.map.zones)
-    hero.hand = _all_known("card", spec.hand, content.card)
-    hero.wounds, hero.rage = _whole("wounds", spec.wounds), _whole("rage", spec.rage)
-    hero.stunned, hero.passed = spec.stunned, spec.passed
+    hero = evolve(
+        hero,
+        zone=hero.zone if spec.zone is None else known("Zone", spec.zone, content.map.zones),
+        hand=_all_known("card", spec.hand, content.card),
+        wounds=_whole("wounds", spec.wounds),
+        rage=_whole("rage", spec.rage),
+        stunned=spec.stunned,
+        passed=spec.passed,
+    )
     if spec.attacks is not None:
         own = pile(hero.attacks + hero.attack_deck)
-        hero.attacks = _all_known("Attack card", spec.attacks, own)
-        hero.attack_deck = tuple(card for card in own if card not in hero.attacks)
+        attacks = _all_known("Attack card", spec.attacks, own)
+        deck = tuple(card for card in own if card not in attacks)
+        hero = evolve(hero, attacks=attacks, attack_deck=deck)
     holders = (*hero.attacks, *(slot.id for slot in board.coop_slots))
-    hero.placed = tuple(
+    placed = tuple(
         Placed(holder=known("Attack card or Co-op slot", holder, holders), card=card)
         for holder, cards in spec.placed.items()
         for card in _all_known("card", cards, content.card)
     )
+    table.put(seat, evolve(hero, placed=placed))
+    _set_upgrades(table, seat, spec)
+
+
+def _set_upgrades(table: Table, seat: int, spec: HeroSpec) -> None:
+    content, hero = table.content, table.heroes[seat]
     trees = [tree.id for tree in content.trees if tree.owner == hero.id]
-    skills = [skill.id for skill in content.skills if skill.tree in trees]
-    hero.skills = pile(set(_all_known("skill", spec.skills, skills)))
-    needed = {content.skill[skill].tree for skill in hero.skills}
+    own = [skill.id for skill in content.skills if skill.tree in trees]
+    skills = pile(set(_all_known("skill", spec.skills, own)))
+    needed = {content.skill[skill].tree for skill in skills}
     if len(needed) > 2:
         raise SetupError(f"A Hero has 2 skill trees, but {hero.id}'s skills need {len(needed)}.")
-    hero.trees = pile(sorted(trees, key=lambda tree: tree not in needed)[:2])
-    hero.health_upgraded = spec.health_upgraded
-    hero.health += board.health_upgrade if spec.health_upgraded else 0
-    hero.hand_limit_cubes = _whole("hand_limit_cubes", spec.hand_limit_cubes)
-    hero.hand_limit += hero.hand_limit_cubes
+    cubes = _whole("hand_limit_cubes", spec.hand_limit_cubes)
+    more_health = content.dashboards[seat].health_upgrade if spec.health_upgraded else 0
+    hero = evolve(
+        hero,
+        skills=skills,
+        trees=pile(sorted(trees, key=lambda tree: tree not in needed)[:2]),
+        health_upgraded=spec.health_upgraded,
+        health=hero.health + more_health,
+        hand_limit_cubes=cubes,
+        hand_limit=hero.hand_limit + cubes,
+    )
+    table.put(seat, hero)
     table.cubes_granted += len(hero.skills) + hero.health_upgraded + hero.hand_limit_cubes
 
 
@@ -288,14 +308,13 @@ def _begin(table: Table, start: str) -> State:
     if table.outcome is not None:
         raise SetupError("The position is already won.")
     table.agenda = (tasks.Turn(seat),)
-    state: State = settle(GAME, table)
+    state = settle(GAME, table)
     if broken := violations(state):
         claims = " ".join(f"{violation.rule}: {violation.message}" for violation in broken)
         raise SetupError(f"The position breaks an invariant. {claims}")
     if start in HEROES:
         return state
-    table = thawed(state)
+    table = GAME.thaw(state)
     table.agenda = _PHASES[start]
     table.round = 0 if start == "hero_phase" else 1
-    begun: State = settle(GAME, table)
-    return begun
+    return settle(GAME, table)

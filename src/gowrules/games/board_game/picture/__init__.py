@@ -6,7 +6,7 @@ from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.picture import ground, panels, pieces, tracks
 from gowrules.games.board_game.picture.layout import MAP_WIDTH, Layout
 from gowrules.games.board_game.picture.paint import FAINT, INK, TABLE, fitted, moved
-from gowrules.games.board_game.text.event_text import outcome_text
+from gowrules.games.board_game.text.events import outcome_text
 from gowrules.games.board_game.view import View
 from gowrules.kernel.svg import document, element, label
 

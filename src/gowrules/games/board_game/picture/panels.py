@@ -21,7 +21,7 @@ from gowrules.games.board_game.picture.paint import (
     fitted,
     moved,
 )
-from gowrules.games.board_game.text.card_text import card_text
+from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.names import Names
 from gowrules.games.board_game.view import HeroView, Profile, QuestView, View
 from gowrules.kernel.svg import Child, Element, element, label

@@ -19,7 +19,7 @@ from gowrules.games.board_game.picture.paint import (
     centred,
     moved,
 )
-from gowrules.games.board_game.text.card_text import card_text
+from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.names import Names
 from gowrules.games.board_game.view import HeroView, View
 from gowrules.kernel.svg import Element, element

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 from gowrules.games.board_game.content.in_play import Content
-from gowrules.games.board_game.content.keywords import BOSS
+from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.view import View
+from gowrules.kernel.words import one_line
 
 _MONSTER_ID = re.compile(r"([ab])([0-9]+)")
 
@@ -55,3 +56,13 @@ class Names:
     def zone(zone: str) -> str:
         """`old_well` is Old Well."""
         return zone.replace("_", " ").title()
+
+
+def name(table: Table, thing: str) -> str:
+    """The name of a card, a token or a figure, fit for a prompt."""
+    return one_line(Names(table)(thing))
+
+
+def hero_name(table: Table, seat: int) -> str:
+    """The name of the Hero in a seat, fit for a prompt."""
+    return name(table, HEROES[seat])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gowrules.games.board_game.figures import Enemy, Stage
-from gowrules.games.board_game.text.event_text import outcome_text
+from gowrules.games.board_game.text.events import outcome_text
 from gowrules.games.board_game.text.names import Names
 from gowrules.games.board_game.view import HeroView, View
 from gowrules.kernel.words import counted, listed

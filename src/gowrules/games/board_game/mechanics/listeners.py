@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from gowrules.games.board_game.content.components import Cue, Rule, Skill
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, LEAD, Group, Trigger
-from gowrules.games.board_game.enemies import is_among
 from gowrules.games.board_game.events import Used
 from gowrules.games.board_game.figures import ACTIVE, MONSTER_GROUPS
+from gowrules.games.board_game.mechanics.enemies import is_among
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import Resolve

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
-from gowrules.games.board_game import enemies, listeners, selectors
-from gowrules.games.board_game.colours import covers
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import AttackCard
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger
 from gowrules.games.board_game.content.map import UNREACHABLE
+from gowrules.games.board_game.mechanics import enemies, listeners, selectors
+from gowrules.games.board_game.mechanics.colours import covers
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
 

@@ -2,13 +2,12 @@
 
 from typing import Final
 
-from attrs import evolve
-
 from gowrules.games.board_game.content.components import EnemyCard
 from gowrules.games.board_game.content.keywords import BOSS, Group
 from gowrules.games.board_game.events import FigureMoved, StunChanged
-from gowrules.games.board_game.figures import ACTIVE, Boss, Enemy, Marks, Monster, group_of
+from gowrules.games.board_game.figures import ACTIVE, Boss, Enemy, Monster, group_of
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.copying import evolve
 
 _GROUPS: Final = {
     Group.A: (Group.A,),
@@ -63,23 +62,21 @@ def card_of(table: Table, enemy: Enemy) -> EnemyCard:
     )
 
 
-def update(table: Table, enemy: Enemy, zone: str | None, marks: Marks, stunned: bool) -> None:
-    """Change an Enemy that is on the map."""
+def put(table: Table, enemy: Enemy) -> None:
+    """Put a changed Enemy in the place of its old self."""
     if isinstance(enemy, Boss):
-        table.boss = evolve(enemy, zone=zone, marks=marks, stunned=stunned)
-        return
-    assert zone is not None
-    new = Monster(id=enemy.id, kind=enemy.kind, zone=zone, marks=marks, stunned=stunned)
-    table.monsters = tuple([new if old.id == enemy.id else old for old in table.monsters])
+        table.boss = enemy
+    else:
+        table.monsters = tuple([enemy if old.id == enemy.id else old for old in table.monsters])
 
 
 def move(table: Table, enemy: Enemy, zone: str, rule: str) -> None:
     """Put an Enemy in another Zone."""
     table.tell(FigureMoved, figure=enemy.id, origin=zone_of(enemy), destination=zone, rule=rule)
-    update(table, enemy, zone, enemy.marks, enemy.stunned)
+    put(table, evolve(enemy, zone=zone))
 
 
 def set_stun(table: Table, enemy: Enemy, stunned: bool, rule: str) -> None:
     """Stun an Enemy, or end its stun."""
     table.tell(StunChanged, figure=enemy.id, stunned=stunned, rule=rule)
-    update(table, enemy, enemy.zone, enemy.marks, stunned)
+    put(table, evolve(enemy, stunned=stunned))

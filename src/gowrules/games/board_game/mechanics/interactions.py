@@ -1,12 +1,12 @@
 """What a Hero can Interact with, and with which card."""
 
-from gowrules.games.board_game import selectors
-from gowrules.games.board_game.colours import fits
 from gowrules.games.board_game.content.components import Interaction
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, VASE_REACH, TokenKind
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.figures import DOWNED
+from gowrules.games.board_game.mechanics import selectors
+from gowrules.games.board_game.mechanics.colours import fits
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct, without

@@ -6,7 +6,7 @@ from gowrules.games.board_game.content import components as parts
 from gowrules.games.board_game.content.effects import Effects
 from gowrules.games.board_game.content.keywords import HEROES, VASE_REACH, Symbol, TokenKind
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
-from gowrules.games.board_game.text.effect_text import (
+from gowrules.games.board_game.text.effects import (
     condition_text,
     cue_text,
     effects_text,

@@ -3,8 +3,8 @@
 from gowrules.games.board_game import events
 from gowrules.games.board_game.events import Area, Phase
 from gowrules.games.board_game.figures import Stage
-from gowrules.games.board_game.text.card_text import card_text
-from gowrules.games.board_game.text.effect_text import effects_text, rule_text
+from gowrules.games.board_game.text.cards import card_text
+from gowrules.games.board_game.text.effects import effects_text, rule_text
 from gowrules.games.board_game.text.names import Names
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.words import counted, sentence

@@ -6,11 +6,11 @@ from functools import lru_cache
 from attrs import frozen
 
 from gowrules.games.board_game import actions
-from gowrules.games.board_game.colours import fits, fits_attack
 from gowrules.games.board_game.content.components import AttackCard
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import Trigger
-from gowrules.games.board_game.reach import most_granted
+from gowrules.games.board_game.mechanics.colours import fits, fits_attack
+from gowrules.games.board_game.mechanics.reach import most_granted
 
 
 @frozen

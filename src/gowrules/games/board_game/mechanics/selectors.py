@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gowrules.games.board_game import enemies
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content.conditions import Condition
 from gowrules.games.board_game.content.effects import OnEnemies, OnHeroes
 from gowrules.games.board_game.content.keywords import COMPANION, LEAD, Who
 from gowrules.games.board_game.figures import Enemy
-from gowrules.games.board_game.goals import is_done
+from gowrules.games.board_game.mechanics import enemies
+from gowrules.games.board_game.mechanics.goals import is_done
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 
@@ -75,7 +75,8 @@ def _named_heroes(table: Table, who: Who, source: Source) -> tuple[int, ...]:
         case Who.NEAREST:
             centre = origin(table, source)
             return () if centre is None else nearest_heroes(table, centre)
-    return seats(table)
+        case Who.ALL | Who.ONE | Who.SELF | Who.PARTNER:
+            return seats(table)
 
 
 def enemies_near(
@@ -102,4 +103,5 @@ def holds(table: Table, condition: Condition, here: str | None) -> bool:
             return is_done(table, condition.quest)
         case conditions.TokenGone():
             return condition.token not in table.tokens
-    return table.menace >= condition.space
+        case conditions.MenaceAtLeast():
+            return table.menace >= condition.space

@@ -3,8 +3,8 @@
 from gowrules.games.board_game import actions
 from gowrules.games.board_game.content.keywords import BOSS
 from gowrules.games.board_game.figures import Enemy
-from gowrules.games.board_game.text.card_text import card_text
-from gowrules.games.board_game.text.effect_text import effects_text
+from gowrules.games.board_game.text.cards import card_text
+from gowrules.games.board_game.text.effects import effects_text
 from gowrules.games.board_game.text.names import Names, entries
 
 

@@ -1,0 +1,143 @@
+"""BG-R-33: what a player may know. Decks have no order, so only closed hands need hiding."""
+
+from gowrules.games.board_game.content.components import EnemyCard
+from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.content.keywords import Group
+from gowrules.games.board_game.content.options import ActivationTiming
+from gowrules.games.board_game.events import Area, CardMoved, Event
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero
+from gowrules.games.board_game.mechanics.enemies import card_of
+from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.tasks import NextActivation
+from gowrules.games.board_game.view import HeroView, Profile, QuestView, View
+from gowrules.kernel.chance import dealt
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.piles import pile
+from gowrules.kernel.questions import decision_in_view, waiting_for
+
+
+def sees_hand(content: Content, player: str | None, hero: str | None) -> bool:
+    """Whether a player, or a spectator, may see a Hero's hand."""
+    return content.options.open_hands or player == hero
+
+
+def view_of(table: Table, player: str | None) -> View:
+    """BG-R-33: everything is open, but for the decks, the chests' faces and any closed hands."""
+    content = table.content
+    return View(
+        player=player,
+        outcome=table.outcome,
+        decision=decision_in_view(table, player),
+        waiting_for=waiting_for(table),
+        round=table.round,
+        phase=table.phase,
+        menace=table.menace,
+        synergy=table.synergy,
+        heroes=tuple(_hero(table, seat, hero, player) for seat, hero in enumerate(table.heroes)),
+        monsters=table.monsters,
+        boss=table.boss,
+        kinds=table.kinds,
+        supply=table.supply,
+        profiles=_profiles(table),
+        tokens=table.tokens,
+        quests=tuple(
+            QuestView(
+                id=quest.id,
+                progress=progress,
+                goal=quest.goal,
+                objective=quest.id in content.scenario.objective,
+            )
+            for quest, progress in zip(content.quests, table.quests, strict=True)
+            if quest in content.open_quests
+        ),
+        incoming_damage=table.incoming_damage,
+        deck_size=len(table.deck) + len(table.deck_top),
+        upgraded_size=table.upgraded_size,
+        discard=table.discard,
+        resolving=table.resolving + table.splitting,
+        behavior=table.behaviors.revealed,
+        modifier=table.modifiers.revealed,
+        behavior_deck_size=table.behaviors.deck_size,
+        behavior_discard=table.behaviors.discard,
+        modifier_discard=table.modifiers.discard,
+        activations=_activations(table),
+        used=tuple(key for key in table.used if key in content.skill or key in content.ability),
+        unlocked=table.unlocked,
+        content=content,
+    )
+
+
+def _activations(table: Table) -> int:
+    """BG-R-25: by option, an Enemy Phase under way keeps the number that it began with."""
+    usual = table.activations
+    if table.content.options.extra_activation is ActivationTiming.NEXT_ROUND:
+        usual = next((t.planned for t in table.agenda if isinstance(t, NextActivation)), usual)
+    return usual + table.extra_activation
+
+
+def _hero(table: Table, seat: int, hero: Hero, player: str | None) -> HeroView:
+    return HeroView(
+        id=hero.id,
+        zone=hero.zone,
+        health=hero.health,
+        wounds=hero.wounds,
+        rage=hero.rage,
+        rage_top=table.content.dashboards[seat].rage_top,
+        guard=hero.guard,
+        stunned=hero.stunned,
+        passed=hero.passed,
+        hand=hero.hand if sees_hand(table.content, player, hero.id) else None,
+        hand_size=len(hero.hand),
+        hand_limit=hero.hand_limit,
+        attacks=hero.attacks,
+        attack_deck_size=len(hero.attack_deck),
+        placed=hero.placed,
+        trees=hero.trees,
+        skills=hero.skills,
+    )
+
+
+def _profiles(table: Table) -> tuple[Profile, ...]:
+    cards: list[tuple[Group, EnemyCard]] = [
+        (group, table.content.monster[kind])
+        for group, kind in zip(MONSTER_GROUPS, table.kinds, strict=False)
+    ]
+    if table.boss.kind is not None:
+        cards.append((Group.BOSS, card_of(table, table.boss)))
+    return tuple(
+        Profile(
+            group=group.value,
+            name=card.name,
+            health=card.health,
+            damage=card.damage,
+            range=card.range,
+            reduction=card.reduction,
+        )
+        for group, card in cards
+    )
+
+
+def redact(table: Table, event: Event, player: str | None) -> Event:
+    """A card drawn into a closed hand is unseen."""
+    if (
+        isinstance(event, CardMoved)
+        and (event.origin, event.destination) == (Area.DECK, Area.HAND)
+        and not sees_hand(table.content, player, event.hero)
+    ):
+        return evolve(event, card=None)
+    return event
+
+
+def redraw(table: Table, player: str) -> None:
+    """Deal a partner's closed hand again, with both decks, from all the cards that are unseen."""
+    for seat, hero in enumerate(table.heroes):
+        if not sees_hand(table.content, player, hero.id):
+            unseen = sorted(hero.hand + table.deck + table.upgraded)
+            upgrades = [card for card in unseen if not table.content.card[card].starting]
+            assert table.rng is not None
+            upgraded, _, rng = dealt(table.rng, upgrades, len(table.upgraded))
+            for card in upgraded:
+                unseen.remove(card)
+            hand, table.deck, table.rng = dealt(rng, unseen, len(hero.hand))
+            table.upgraded = pile(upgraded)
+            table.put(seat, evolve(hero, hand=pile(hand)))
