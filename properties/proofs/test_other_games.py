@@ -10,8 +10,10 @@ from typing import Any
 import pytest
 
 from gowrules.games import fateforge as fateforge_package
-from gowrules.games.fateforge import effects
-from gowrules.games.fateforge.chapters import fate, heroes, story
+from gowrules.games.fateforge.chapters.fate import Replaying
+from gowrules.games.fateforge.chapters.story import AwardingFate
+from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.entries.stopping import Exiting
 from gowrules.games.godtear.chapters import harvest, roster, upgrades
 from gowrules.games.gog import holdings
 from gowrules.games.gog.chapters import buying
@@ -43,11 +45,11 @@ def _plant(patch: pytest.MonkeyPatch, function: Callable[..., Any], old: str, ne
         (GT, "Spend:long aspects", "GT-INV-1", upgrades.options, "<= entrant.stock", "< 9"),
         (GT, "Spend:long aspects", "GT-INV-2", upgrades.offers, "== aspect.id", "!= ''"),
         (GT, "ChangeRoster:", "GT-INV-2", roster.answer, "=champion))", "=champion, level=1))"),
-        (FF, "Story:award_fate", "FF-INV-1", story._award, "awards += 1", "awards = 1"),
-        (FF, "OfferReplay:replay", "FF-INV-1", fate._replay, "replays += 1", "replays = 1"),
-        (FF, "Prepare:shift", "FF-INV-3", effects.move, "if figure.pinned", "if False"),
-        (FF, "Prepare:pin", "FF-INV-3", effects.pin, "role is not Role.HERO", "hostile"),
-        (FF, "Turn:exit", "FF-INV-3", heroes._check_exit, "if figure.pinned", "if False"),
+        (FF, "Story:award_fate", "FF-INV-1", AwardingFate.answer, "awards += 1", "awards = 1"),
+        (FF, "OfferReplay:replay", "FF-INV-1", Replaying.answer, "replays += 1", "replays = 1"),
+        (FF, "Prepare:shift", "FF-INV-3", figures.move, "if figure.pinned", "if False"),
+        (FF, "Prepare:pin", "FF-INV-3", figures.pin, "role is not Role.HERO", "hostile"),
+        (FF, "Turn:exit", "FF-INV-3", Exiting.explain, "if figure.pinned", "if False"),
     ],
 )
 def test_a_planted_bug_is_refuted(
@@ -74,13 +76,14 @@ def test_every_task_has_a_proof(model: Model) -> None:
 def test_only_awards_and_replays_assign_to_the_fate_counters() -> None:
     """FF-INV-1: no other function can break it, whatever the size of the scene."""
     writers = {
-        function.name
+        f"{getattr(owner, 'name', path.stem)}.{function.name}"
         for path in Path(fateforge_package.__file__).parent.rglob("*.py")
-        for function in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        for owner in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        for function in ast.iter_child_nodes(owner)
         if isinstance(function, ast.FunctionDef)
         for node in ast.walk(function)
         if isinstance(node, ast.Attribute)
         and isinstance(node.ctx, ast.Store)
         and node.attr in ("fate", "awards", "replays")
     }
-    assert writers == {"_award", "_replay"}
+    assert writers == {"AwardingFate.answer", "Replaying.answer"}

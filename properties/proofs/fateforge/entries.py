@@ -1,15 +1,14 @@
 """The proof of each entry of each of the Fateforge referee's menus."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from gowrules.games.fateforge import actions as act
 from gowrules.games.fateforge import events, tasks
-from gowrules.games.fateforge.chapters import party, scene
-from gowrules.games.fateforge.menus import Entry
+from gowrules.games.fateforge.mechanics.entries.party_facts import PARTY_FACTS
+from gowrules.games.fateforge.mechanics.entries.scene_facts import SCENE_FACTS
+from gowrules.games.fateforge.mechanics.questions import AnyEntry, Menu
 from gowrules.games.fateforge.pieces import Phase, Spell, SpellToken
 from gowrules.games.fateforge.rules import GAME
-from gowrules.kernel.handlers import Choice
 from gowrules.kernel.records import tag_of
 from properties.proofs.domains import OneOf, Row, exactly
 from properties.proofs.fateforge import menus
@@ -159,18 +158,17 @@ _BY_TASK: dict[type, Bounded] = {
 }
 
 # The base-game facts, which most menus accept, are proved in two menus that are always due.
-_FACTS = {entry.action for entry in scene.FACTS + party.FACTS}
+_FACTS = {entry.action for entry in SCENE_FACTS + PARTY_FACTS}
 _HOMES = (tasks.Prepare, tasks.Henchmen)
-_MENUS = {task: menu for task, menu in GAME.handlers.items() if isinstance(menu, Choice)}
+_MENUS = {task: menu for task, menu in GAME.handlers.items() if isinstance(menu, Menu)}
 
 
-def _is_proved_elsewhere(task: type, entry: Entry[Any]) -> bool:
+def _is_proved_elsewhere(task: type, entry: AnyEntry) -> bool:
     return (
         task not in _HOMES
         and entry.action in _FACTS
         and any(
-            menus.entries_of(_MENUS[home]).get(entry.action) is entry
-            and menus.is_always_due(_MENUS[home])
+            _MENUS[home].accepted.get(entry.action) is entry and menus.is_always_due(_MENUS[home])
             for home in _HOMES
         )
     )
@@ -179,14 +177,14 @@ def _is_proved_elsewhere(task: type, entry: Entry[Any]) -> bool:
 def _proofs() -> Iterator[Proof]:
     for task, menu in _MENUS.items():
         yield Proof(task, (OTHERWISE,), case="lapsing", ask=menus.lapsing)
-        for action, entry in menus.entries_of(menu).items():
+        for action, entry in menu.accepted.items():
             if _is_proved_elsewhere(task, entry):
                 continue
             yield Proof(
                 task,
                 (menus.way_of(entry), *_DOES[action]),
                 case=tag_of(action),
-                ask=menus.answering(menu, entry),
+                ask=menus.answering(entry),
                 bounds={**_BY_TASK.get(task, {}), **_BY_ACTION.get(action, {})},
             )
 

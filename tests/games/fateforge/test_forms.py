@@ -2,10 +2,14 @@
 
 import random
 
+import pytest
+
 import gowrules
 from gowrules import FieldKind
 from gowrules.formats.entered import entered_action
 from gowrules.games import fateforge as ff
+from gowrules.games.fateforge.chapters.fate import OfferingReplay
+from gowrules.games.fateforge.mechanics.entries.facts import FACTS
 from gowrules.games.fateforge.rules import GAME
 from tests.games.checked import play
 
@@ -55,3 +59,11 @@ def test_a_filled_form_is_played_soundly_or_refused_for_a_named_cause():
     """FF-INV-3, FF-INV-4, FF-INV-5, FF-INV-6."""
     accepted = set().union(*(fuzz(seed, 400) for seed in range(4)))
     assert accepted >= {ff.Attack, ff.Damage, ff.Shift, ff.Arrive, ff.SetDoor, ff.Hit, ff.Loot}
+
+
+def test_a_menu_cannot_accept_a_form_that_it_would_not_offer():
+    class Forgetful(OfferingReplay):
+        by_form = FACTS
+
+    with pytest.raises(TypeError, match="Forgetful must be a FormMenu"):
+        Forgetful()

@@ -117,6 +117,7 @@ from gowrules.games.fateforge.events import (
     TurnBegan,
     Unhorsed,
 )
+from gowrules.games.fateforge.mechanics.queries import enemies_that_count
 from gowrules.games.fateforge.pieces import (
     Activation,
     Bag,
@@ -127,7 +128,6 @@ from gowrules.games.fateforge.pieces import (
     Spell,
     SpellToken,
 )
-from gowrules.games.fateforge.queries import enemies_that_count
 from gowrules.games.fateforge.setup import new_game
 from gowrules.games.fateforge.state import State
 from gowrules.games.fateforge.view import View

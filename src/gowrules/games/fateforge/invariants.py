@@ -1,30 +1,30 @@
 """What holds in every position and across every step."""
 
 from gowrules.games.fateforge.content.records import Role
+from gowrules.games.fateforge.mechanics.queries import card_of, find
 from gowrules.games.fateforge.pieces import Phase
-from gowrules.games.fateforge.queries import card_of, find
 from gowrules.games.fateforge.state import FIRST_FATE, MOST_FATE, Table
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
 from gowrules.kernel.piles import pile
 from gowrules.kernel.questions import is_settled
 
 
 def fate_adds_up(table: Table) -> bool:
-    """FF-INV-1."""
+    """FF-INV-1: every fate token is one of the first two or an award, until a replay spends it."""
     return 0 <= table.fate == FIRST_FATE + table.awards - table.replays <= MOST_FATE
 
 
 def spell_tokens_pair(table: Table) -> bool:
-    """FF-INV-2."""
+    """FF-INV-2: both spell tokens are in play, or neither is."""
     return (table.spell is None) == (table.spell_token is None)
 
 
 def only_heroes_are_pinned(table: Table) -> bool:
-    """FF-INV-3, for a position."""
+    """FF-INV-3, for a position: no enemy or henchman is pinned."""
     return all(figure.role is Role.HERO for figure in table.figures if figure.pinned)
 
 
-def pinned_heroes_stay(before: Table, after: Table, events: object) -> bool:
+def pinned_heroes_stay(before: Table, after: Table, events: Happened) -> bool:
     """FF-INV-3, for a step: a pinned hero is where they were, unless the scene was cleared."""
     for figure in before.figures:
         if figure.pinned and after.figures:
@@ -35,7 +35,7 @@ def pinned_heroes_stay(before: Table, after: Table, events: object) -> bool:
 
 
 def ridden_mounts_are_unhurt(table: Table) -> bool:
-    """FF-INV-4."""
+    """FF-INV-4: no damage reaches a mount while it has its rider."""
     return all(
         mount.cubes == 0 and mount.toughness == card_of(table, mount.card).toughness
         for mount in table.figures
@@ -44,7 +44,7 @@ def ridden_mounts_are_unhurt(table: Table) -> bool:
 
 
 def only_mounted_are_off_map(table: Table) -> bool:
-    """FF-INV-5."""
+    """FF-INV-5: only a stack or a mount is off the map, and it is back by Clean-Up."""
     in_round = table.phase in (Phase.HEROES, Phase.HENCHMEN, Phase.ENEMY_TURNS)
     return all(
         in_round and (figure.mount is not None or figure.role is Role.MOUNT)
@@ -54,7 +54,7 @@ def only_mounted_are_off_map(table: Table) -> bool:
 
 
 def amounts_are_in_range(table: Table) -> bool:
-    """FF-INV-6."""
+    """FF-INV-6: no amount is negative, or above what its card allows."""
     for hero in table.heroes:
         most = table.content.hero_by_id[hero.id]
         if not (0 <= hero.health <= most.health and 0 <= hero.energy <= most.energy):
@@ -69,13 +69,13 @@ def amounts_are_in_range(table: Table) -> bool:
 
 
 def corruption_is_conserved(table: Table) -> bool:
-    """FF-INV-7."""
+    """FF-INV-7: the deck and the heroes' cards together make the whole deck."""
     held = tuple(card for hero in table.heroes for card in hero.corruption)
     return pile(table.corruption_deck + held) == table.content.corruption_deck
 
 
 def mandatory_scenes_are_won(table: Table) -> bool:
-    """FF-INV-8, for the story."""
+    """FF-INV-8, for the story: it never goes on past a failed mandatory scene."""
     return all(played.won for played in table.played if played.mandatory)
 
 

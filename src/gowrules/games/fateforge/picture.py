@@ -6,10 +6,10 @@ from textwrap import wrap
 from typing import TypeAlias
 
 from gowrules.games.fateforge.content.records import Role, Zone
+from gowrules.games.fateforge.mechanics.queries import card_of, hero_of
 from gowrules.games.fateforge.pieces import Figure, Hero
-from gowrules.games.fateforge.queries import card_of, hero_of
 from gowrules.games.fateforge.text import summary
-from gowrules.games.fateforge.text.actions import Names
+from gowrules.games.fateforge.text.names import Names
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.graphs import distances_from
 from gowrules.kernel.svg import Element, clipped, document, element, label
@@ -18,7 +18,6 @@ Point: TypeAlias = tuple[int, int]
 
 _MARGIN, _TOP, _PANEL, _TILE, _GAP, _ROW = 16, 100, 220, 226, 40, 32
 _INK, _FAINT, _PAPER, _SPELL, _HERO = "#26221c", "#625a4c", "#f5f1e8", "#8a3fc7", "#2f6db3"
-_SIDES = {Role.HERO: "#d7e6f7", Role.HENCHMAN: "#dcefd6", Role.ENEMY: "#f7dcd7"}
 _COLOURS = {
     "red": "#d33a2c",
     "green": "#3d9142",
@@ -150,7 +149,7 @@ def _figure(view: View, figure: Figure, x: int, y: int) -> Element:
             width=wide,
             height=_ROW - 3,
             rx=5,
-            fill=_SIDES.get(figure.role, _SIDES[Role.ENEMY]),
+            fill=_side(figure.role),
             stroke=_INK if acting or figure.off_map else None,
             stroke_dasharray="4 3" if figure.off_map else None,
         ),
@@ -165,6 +164,16 @@ def _figure(view: View, figure: Figure, x: int, y: int) -> Element:
         else None,
         id=f"figure-{figure.id}",
     )
+
+
+def _side(role: Role) -> str:
+    match role:
+        case Role.HERO:
+            return "#d7e6f7"
+        case Role.HENCHMAN:
+            return "#dcefd6"
+        case Role.ENEMY | Role.MOUNT:
+            return "#f7dcd7"
 
 
 def _fill(view: View, figure: Figure) -> str:
@@ -197,7 +206,7 @@ def _hero_panel(view: View, hero: Hero, y: int) -> tuple[Element, int]:
             width=_PANEL,
             height=tall,
             rx=8,
-            fill=_SIDES[Role.HERO],
+            fill=_side(Role.HERO),
             stroke=_INK if view.turn == hero.id else None,
         ),
         label(name, x + 8, y + 18, 13, fill=_INK, font_weight="bold"),

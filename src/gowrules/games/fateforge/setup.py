@@ -44,8 +44,7 @@ def new_game(
         builtin_pack("fateforge", FateforgePack) if pack is None else own_pack(pack, FateforgePack)
     )
     content = _in_play(chosen, _party(chosen, heroes), read_options(options, Options))
-    state: State = settle(GAME, first_table(content, rng))
-    return state
+    return settle(GAME, first_table(content, rng))
 
 
 def first_table(content: Content, rng: int | None) -> Table:

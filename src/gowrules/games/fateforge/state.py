@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from attrs import define, frozen
+from attrs import define
 
 from gowrules.games.fateforge.actions import Action
 from gowrules.games.fateforge.content.campaign import Content
 from gowrules.games.fateforge.content.records import Scene, Zone
-from gowrules.games.fateforge.events import Event
+from gowrules.games.fateforge.events import CampaignEnded, Event
 from gowrules.games.fateforge.pieces import (
     Activation,
     Bag,
@@ -23,9 +23,9 @@ from gowrules.games.fateforge.pieces import (
 from gowrules.games.fateforge.tasks import Task
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.game import GameState
+from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import BaseTable
-from gowrules.kernel.table import _by_keyword as keyword_only
+from gowrules.kernel.table import BaseTable, frozen_form_of
 
 FIRST_FATE = 2
 """FF-FATE-1: the party's fate tokens at the start."""
@@ -36,7 +36,7 @@ MOST_FATE = 3
 
 @define(eq=False, weakref_slot=False)
 class Table(BaseTable[Content, Task, Event]):
-    """The fields of `State`, mutable during one step."""
+    """The fields of a `State`, and the mutable copy that a step works on."""
 
     heroes: tuple[Hero, ...]
     order: tuple[HeroId, ...]
@@ -71,9 +71,22 @@ class Table(BaseTable[Content, Task, Event]):
         """The heroes' IDs."""
         return self.content.party
 
+    def put(self, hero: Hero) -> None:
+        """Put a changed hero back in the party."""
+        self.heroes = tuple(hero if old.id == hero.id else old for old in self.heroes)
 
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class State(Table, GameState[Action, Event, View]):
+    def put_figure(self, figure: Figure) -> None:
+        """Put a changed figure back in the scene."""
+        self.figures = tuple(figure if old.id == figure.id else old for old in self.figures)
+
+    def end(self, *, won: bool, reason: str, rule: str) -> None:
+        """End the campaign, for the whole party. The kernel drops whatever was pending."""
+        self.outcome = Outcome(winners=self.content.party if won else (), reason=reason, rule=rule)
+        self.tell(CampaignEnded, won=won, rule=rule)
+
+
+@frozen_form_of(Table)
+class State(GameState[Action, Event, View]):
     """A campaign, and the scene being played.
 
     Attributes:
@@ -89,4 +102,20 @@ class State(Table, GameState[Action, Event, View]):
         spell: The small spell token; `spell_token` is the large one.
         activation: The action or reaction under way.
         struck_fast: Whether the hero has made their melee attack on a fast enemy this turn.
+        content: The party's heroes and skills, and the rest of the pack.
     """
+
+    content: Content
+    heroes: tuple[Hero, ...]
+    order: tuple[str, ...]
+    bag: Bag
+    fate: int
+    played: tuple[Played, ...]
+    turn: str | None
+    scene: Scene | None
+    zones: tuple[Zone, ...]
+    figures: tuple[Figure, ...]
+    spell: Spell | None
+    spell_token: SpellToken | None
+    activation: Activation | None
+    struck_fast: bool

@@ -1,4 +1,4 @@
-"""What a player sees. The referee keeps no secret but the seed."""
+"""What one player may know."""
 
 from attrs import field, frozen
 
@@ -15,26 +15,17 @@ from gowrules.games.fateforge.pieces import (
     Spell,
     SpellToken,
 )
-from gowrules.kernel.decisions import Decision
 from gowrules.kernel.game import GameView
-from gowrules.kernel.records import Outcome
 
 
 @frozen(kw_only=True)
-class View(GameView):
+class View(GameView[Action]):
     """A campaign as one player sees it. Fields that `State` also has mean the same.
 
     Attributes:
-        player: Whose view it is: `None` for a spectator.
-        decision: What that player may answer now.
-        waiting_for: Every player who may answer now.
         corruption_left: How many cards are in the Corruption deck.
     """
 
-    player: str | None
-    outcome: Outcome | None
-    decision: Decision[Action] | None
-    waiting_for: tuple[str, ...]
     content: Content = field(repr=False)
     heroes: tuple[Hero, ...]
     order: tuple[str, ...]

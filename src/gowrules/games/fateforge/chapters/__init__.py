@@ -1,1 +1,4 @@
-"""The rules, one file a chapter. Chapters queue each other's tasks, and import no other."""
+"""The handlers, one file a chapter of the rules, each ending with its `HANDLERS`.
+
+Chapters queue each other's tasks, and never import each other.
+"""

@@ -1,19 +1,35 @@
-"""An enemy's attack and its net."""
+"""Enemy Turns, and an enemy's attack and net."""
 
-from attrs import evolve
-
-from gowrules.games.fateforge import actions, effects, events
+from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.events import Because
-from gowrules.games.fateforge.menus import Entry
+from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.entries.bands import Activating
+from gowrules.games.fateforge.mechanics.entries.facts import FACTS
+from gowrules.games.fateforge.mechanics.entries.henchmen import UsingAbility
+from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn
+from gowrules.games.fateforge.mechanics.queries import actor, figure_of, find, standing_heroes
+from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu, Menu
+from gowrules.games.fateforge.mechanics.refusals import bad_target
+from gowrules.games.fateforge.mechanics.targets import can_net, narrowing, targets_of
 from gowrules.games.fateforge.pieces import Figure
-from gowrules.games.fateforge.queries import actor, figure_of, find, standing_heroes
-from gowrules.games.fateforge.refusals import bad_target
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.targets import can_net, narrowing, targets_of
+from gowrules.games.fateforge.text.names import actor_name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.forms import form_for
+from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
+
+
+class TakingEnemyTurns(FormMenu[tasks.EnemyTurns]):
+    """FF-R-2: the players enter which enemy acts, and by which action on its card."""
+
+    task, kind, rule = tasks.EnemyTurns, "enemy_turns", "FF-R-2"
+    entries = (Activating(), EndingTurn(), UsingAbility())
+    by_form = FACTS
+
+    def prompt(self, table: Table, task: tasks.EnemyTurns) -> str:
+        return "Which enemy acts?"
 
 
 def _targets(table: Table) -> list[Figure]:
@@ -21,32 +37,76 @@ def _targets(table: Table) -> list[Figure]:
     return targets_of(table, enemy, act, act.band.reach) if enemy and act else []
 
 
-def _check_hit(table: Table, action: actions.Hit) -> Refusal | None:
-    """FF-R-15: a refusal names the first rule that drops the target."""
-    enemy, act = actor(table), table.activation
-    if (refusal := bad_target(table, action.target, action.toughness)) or not enemy or not act:
-        return refusal
-    for left in narrowing(table, enemy, act, act.band.reach):
-        if all(target.id != action.target for target in left.targets):
-            message = f"{enemy.id} does not attack {action.target}: {left.reason}."
-            return refuse("wrong_target", left.rule, message)
-    return None
-
-
-def _strike(table: Table, target: str, toughness: int, wounds: int, rule: str) -> None:
+def _strike(table: Table, target: str, rule: str, *, toughness: int = 0, wounds: int) -> None:
     act = table.activation
     if act is not None:
         table.activation = evolve(act, aimed=target)
         ranged = act.band.reach > 0
         table.tell(events.Attacked, attacker=act.figure, target=target, ranged=ranged, rule=rule)
-        effects.wound(table, target, toughness, wounds)
+        figures.wound(table, target, toughness=toughness, wounds=wounds)
 
 
-def _hit(table: Table, action: actions.Hit) -> None:
-    rule = "FF-R-15"
-    if table.activation is not None and table.activation.band.pinned_target:
-        rule = "FF-PIN-6" if figure_of(table, action.target).pinned else "FF-PIN-8"
-    _strike(table, action.target, action.toughness, action.wounds, rule)
+class Hitting(FormEntry[actions.Hit]):
+    """FF-R-15: the enemy hits one of the targets that the rules leave, for the entered damage."""
+
+    action, closes = actions.Hit, True
+
+    def options(self, table: Table) -> list[actions.Hit]:
+        return [
+            actions.Hit(target=target.id, wounds=wounds)
+            for target in _targets(table)
+            for wounds in (1, 2, 0)
+        ]
+
+    def answer(self, table: Table, action: actions.Hit) -> None:
+        rule = "FF-R-15"
+        if table.activation is not None and table.activation.band.pinned_target:
+            rule = "FF-PIN-6" if figure_of(table, action.target).pinned else "FF-PIN-8"
+        _strike(table, action.target, rule, toughness=action.toughness, wounds=action.wounds)
+
+    def form(self, table: Table) -> Form:
+        targets = [target.id for target in _targets(table)]
+        return form_for(actions.Hit, "Enter the attack's damage", target=targets)
+
+    def explain(self, table: Table, action: actions.Hit) -> Refusal | None:
+        """A refusal names the first rule that drops the target."""
+        enemy, act = actor(table), table.activation
+        if (refusal := bad_target(table, action.target, action.toughness)) or not enemy or not act:
+            return refusal
+        for left in narrowing(table, enemy, act, act.band.reach):
+            if all(target.id != action.target for target in left.targets):
+                message = f"{enemy.id} does not attack {action.target}: {left.reason}."
+                return refuse("wrong_target", left.rule, message)
+        return None
+
+
+class Allotting(FormEntry[actions.Allot]):
+    """FF-PIN-7: several pinned heroes may share the damage of one pinned-target attack."""
+
+    action, closes = actions.Allot, True
+
+    def options(self, table: Table) -> list[actions.Allot]:
+        heroes = _sharers(table)
+        return [actions.Allot(heroes=heroes, wounds=(1,) * len(heroes))] if heroes else []
+
+    def answer(self, table: Table, action: actions.Allot) -> None:
+        for hero, wounds in zip(action.heroes, action.wounds, strict=True):
+            _strike(table, hero, "FF-PIN-7", wounds=wounds)
+
+    def form(self, table: Table) -> Form:
+        return form_for(actions.Allot, "Share the damage", heroes=_sharers(table))
+
+    def explain(self, table: Table, action: actions.Allot) -> Refusal | None:
+        sharers = _sharers(table)
+        if not sharers:
+            message = "Damage is shared only when the attack is left with several pinned heroes."
+            return refuse("cannot_allot", "FF-PIN-7", message)
+        if any(hero not in sharers or action.heroes.count(hero) > 1 for hero in action.heroes):
+            message = f"Share it among {listed(sharers)}, once each."
+            return refuse("wrong_target", "FF-PIN-7", message)
+        if len(action.wounds) != len(action.heroes):
+            return refuse("bad_shares", "FF-PIN-7", "Give one number of wounds for each hero.")
+        return None
 
 
 def _sharers(table: Table) -> tuple[str, ...]:
@@ -56,21 +116,33 @@ def _sharers(table: Table) -> tuple[str, ...]:
     return pinned if wanted and len(pinned) > 1 else ()
 
 
-def _check_allot(table: Table, action: actions.Allot) -> Refusal | None:
-    sharers = _sharers(table)
-    if not sharers:
-        message = "Damage is shared only when the attack is left with several pinned heroes."
-        return refuse("cannot_allot", "FF-PIN-7", message)
-    if any(hero not in sharers or action.heroes.count(hero) > 1 for hero in action.heroes):
-        return refuse("wrong_target", "FF-PIN-7", f"Share it among {listed(sharers)}, once each.")
-    if len(action.wounds) != len(action.heroes):
-        return refuse("bad_shares", "FF-PIN-7", "Give one number of wounds for each hero.")
-    return None
+class Striking(FormMenu[tasks.EnemyStrike]):
+    """FF-R-15: the players enter each attack of an enemy, and settle any tie between targets."""
+
+    task, kind, rule = tasks.EnemyStrike, "enemy_attack", "FF-R-15"
+    entries = (Hitting(), Allotting())
+
+    def prompt(self, table: Table, task: tasks.EnemyStrike) -> str:
+        return f"Whom does {actor_name(table)} attack, and for what damage after armour?"
 
 
-def _allot(table: Table, action: actions.Allot) -> None:
-    for hero, wounds in zip(action.heroes, action.wounds, strict=True):
-        _strike(table, hero, 0, wounds, "FF-PIN-7")
+class Netting(Entry[actions.Net]):
+    """FF-NET-1: the net pins an unpinned hero in an adjacent zone."""
+
+    action, closes = actions.Net, True
+
+    def options(self, table: Table) -> list[actions.Net]:
+        return [actions.Net(hero=hero) for hero in _nettable(table)]
+
+    def answer(self, table: Table, action: actions.Net) -> None:
+        figures.pin(table, figure_of(table, action.hero), "FF-NET-1")
+
+    def explain(self, table: Table, action: actions.Net) -> Refusal | None:
+        heroes = _nettable(table)
+        if action.hero in heroes:
+            return None
+        message = f"A net pins an unpinned hero in an adjacent zone: {listed(heroes, 'or')}."
+        return refuse("wrong_target", "FF-NET-1", message)
 
 
 def _nettable(table: Table) -> list[str]:
@@ -85,50 +157,19 @@ def _nettable(table: Table) -> list[str]:
     return heroes if enemy.mount is None else heroes[:1]
 
 
-def _check_net(table: Table, action: actions.Net) -> Refusal | None:
-    heroes = _nettable(table)
-    if action.hero in heroes:
-        return None
-    message = f"A net pins an unpinned hero in an adjacent zone: {listed(heroes, 'or')}."
-    return refuse("wrong_target", "FF-NET-1", message)
+class ThrowingNet(Menu[tasks.ThrowNet]):
+    """FF-NET-1: an enemy with a net throws it after its attacks. The players settle any tie."""
+
+    task, kind, rule = tasks.ThrowNet, "net", "FF-NET-1"
+    entries = (Netting(),)
+
+    def prompt(self, table: Table, task: tasks.ThrowNet) -> str:
+        return f"Whom does {actor_name(table)} net?"
+
+    def otherwise(self, table: Table, task: tasks.ThrowNet) -> None:
+        """FF-NET-4: with no unpinned hero adjacent, the net is skipped."""
+        if enemy := actor(table):
+            figures.nothing(table, enemy.id, Because.NOBODY_TO_NET, "FF-NET-4")
 
 
-def skip_net(table: Table) -> None:
-    """FF-NET-4: with no unpinned hero adjacent, the net is skipped."""
-    if enemy := actor(table):
-        effects.nothing(table, enemy, Because.NOBODY_TO_NET, "FF-NET-4")
-
-
-HIT = Entry(
-    action=actions.Hit,
-    candidates=lambda table: [
-        actions.Hit(target=target.id, wounds=wounds)
-        for target in _targets(table)
-        for wounds in (1, 2, 0)
-    ],
-    check=_check_hit,
-    apply=_hit,
-    form=lambda table: form_for(
-        actions.Hit, "Enter the attack's damage", target=[it.id for it in _targets(table)]
-    ),
-    closes=True,
-)
-ALLOT = Entry(
-    action=actions.Allot,
-    candidates=lambda table: (
-        [actions.Allot(heroes=heroes, wounds=(1,) * len(heroes))]
-        if (heroes := _sharers(table))
-        else []
-    ),
-    check=_check_allot,
-    apply=_allot,
-    form=lambda table: form_for(actions.Allot, "Share the damage", heroes=_sharers(table)),
-    closes=True,
-)
-NET = Entry(
-    action=actions.Net,
-    candidates=lambda table: [actions.Net(hero=hero) for hero in _nettable(table)],
-    check=_check_net,
-    apply=lambda table, it: effects.pin(table, figure_of(table, it.hero), "FF-NET-1"),
-    closes=True,
-)
+HANDLERS = (TakingEnemyTurns(), Striking(), ThrowingNet())

@@ -1,19 +1,23 @@
 """How enemies and henchmen move: entered steps, a stack's ride, and random moves."""
 
-from attrs import evolve
-
-from gowrules.games.fateforge import actions, effects, events, tasks
+from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.events import Because
-from gowrules.games.fateforge.menus import Entry
+from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.entries.stopping import Skipping
+from gowrules.games.fateforge.mechanics.queries import actor, controllers, steps_from, zone_of
+from gowrules.games.fateforge.mechanics.questions import Entry, Menu
+from gowrules.games.fateforge.mechanics.refusals import bad_step
+from gowrules.games.fateforge.mechanics.targets import targets_of
 from gowrules.games.fateforge.pieces import Figure
-from gowrules.games.fateforge.queries import actor, steps_from, zone_of
-from gowrules.games.fateforge.refusals import bad_step
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.targets import targets_of
+from gowrules.games.fateforge.text.names import actor_name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic, Chance
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import listed
+from gowrules.kernel.words import counted, listed
 
 
 def _mover(table: Table) -> Figure | None:
@@ -27,23 +31,59 @@ def _ways(table: Table) -> tuple[str, ...]:
     return () if figure is None else zone_of(table, figure.zone).links
 
 
-def has_steps(table: Table) -> bool:
-    """Whether the acting figure has a step left, and somewhere to take it."""
-    return table.activation is not None and table.activation.steps > 0 and bool(_ways(table))
+def _steps_left(table: Table) -> int:
+    return table.activation.steps if table.activation else 0
 
 
-def _check_walk(table: Table, action: actions.Move) -> Refusal | None:
-    figure = _mover(table)
-    return bad_step(table, figure, action.to) if figure else None
-
-
-def _step(table: Table, action: actions.Move) -> None:
+class Stepping(Entry[actions.Move]):
     """FF-HEN-11: a step is one zone, whatever the terrain."""
-    figure = _mover(table)
-    if figure is not None and table.activation is not None:
-        table.activation = evolve(table.activation, steps=table.activation.steps - 1)
-        rule = "FF-HEN-11" if figure.role is Role.HENCHMAN else "FF-R-3"
-        effects.move(table, figure, action.to, "FF-RIDE-2" if figure.mount else rule)
+
+    action = actions.Move
+
+    def options(self, table: Table) -> list[actions.Move]:
+        return [actions.Move(to=to) for to in _ways(table)]
+
+    def answer(self, table: Table, action: actions.Move) -> None:
+        figure = _mover(table)
+        if figure is not None and table.activation is not None:
+            table.activation = evolve(table.activation, steps=table.activation.steps - 1)
+            rule = "FF-HEN-11" if figure.role is Role.HENCHMAN else "FF-R-3"
+            figures.move(table, figure, action.to, "FF-RIDE-2" if figure.mount else rule)
+
+    def explain(self, table: Table, action: actions.Move) -> Refusal | None:
+        figure = _mover(table)
+        return bad_step(table, figure, action.to) if figure else None
+
+
+class Walking(Menu[tasks.Walk]):
+    """FF-R-3: the steps of a henchman or an unmounted enemy are entered, one at a time."""
+
+    task, kind, rule = tasks.Walk, "step", "FF-R-3"
+    entries = (Stepping(), Skipping())
+
+    def who(self, table: Table, task: tasks.Walk) -> tuple[str, ...]:
+        return controllers(table)
+
+    def prompt(self, table: Table, task: tasks.Walk) -> str:
+        steps = counted(_steps_left(table), "step")
+        return f"Where does {actor_name(table)} step? It has {steps} left."
+
+    def due(self, table: Table) -> bool:
+        return _steps_left(table) > 0 and bool(_ways(table))
+
+
+class SteppingCloser(Stepping):
+    """FF-RIDE-2: a stack's step lies on a shortest path to its target."""
+
+    def options(self, table: Table) -> list[actions.Move]:
+        return [actions.Move(to=to) for to in _ways_closer(table)]
+
+    def explain(self, table: Table, action: actions.Move) -> Refusal | None:
+        ways = _ways_closer(table)
+        if action.to in ways:
+            return None
+        message = f"A stack takes a shortest path to its target: by {listed(ways, 'or')}."
+        return super().explain(table, action) or refuse("not_towards_target", "FF-RIDE-2", message)
 
 
 def _ways_closer(table: Table) -> list[str]:
@@ -62,15 +102,71 @@ def _ways_closer(table: Table) -> list[str]:
     ]
 
 
-def _check_approach(table: Table, action: actions.Move) -> Refusal | None:
-    ways = _ways_closer(table)
-    if action.to in ways:
-        return None
-    message = f"A stack takes a shortest path to its target: by {listed(ways, 'or')}."
-    return _check_walk(table, action) or refuse("not_towards_target", "FF-RIDE-2", message)
+class Approaching(Menu[tasks.Approach]):
+    """FF-RIDE-2: a stack rides at its target, and the players choose among equal paths."""
+
+    task, kind, rule, routine = tasks.Approach, "path", "FF-RIDE-2", True
+    entries = (SteppingCloser(),)
+
+    def prompt(self, table: Table, task: tasks.Approach) -> str:
+        return f"Which shortest path does {actor_name(table)} take?"
+
+    def due(self, table: Table) -> bool:
+        return _steps_left(table) > 0 and bool(_ways(table))
 
 
-def ways_onward(table: Table, task: object) -> tuple[str, ...]:
+def _ways_at_random(table: Table) -> tuple[str, ...]:
+    """FF-RND-1, FF-RND-2: any linked zone, but for a stack not the one where its turn began."""
+    figure, act = _mover(table), table.activation
+    barred = act.began if act and figure and figure.mount else None
+    return tuple(way for way in _ways(table) if way != barred)
+
+
+def _wander_to(table: Table, figure: Figure, zone: str) -> None:
+    figures.move(table, figure, zone, "FF-RND-2" if figure.mount else "FF-RND-1")
+
+
+def wander(table: Table, task: tasks.Wander) -> None:
+    """FF-R-14: with no zone to go to, a figure that moves at random stays."""
+    figure, ways = _mover(table), _ways_at_random(table)
+    if figure is None:
+        return
+    if len(ways) > 1:
+        table.queue(tasks.PickWander())
+    elif ways:
+        _wander_to(table, figure, ways[0])
+    else:
+        figures.nothing(table, figure.id, Because.NOWHERE_TO_GO, "FF-R-14")
+
+
+class Wandering(Chance[Table, tasks.PickWander, str]):
+    """FF-RND-1: a figure that moves at random goes where chance sends it."""
+
+    task, kind, rule = tasks.PickWander, "random_move", "FF-RND-1"
+
+    def prompt(self, table: Table, task: tasks.PickWander) -> str:
+        return f"Which way does chance send {actor_name(table)}?"
+
+    def urn(self, table: Table, task: tasks.PickWander) -> tuple[str, ...]:
+        return _ways_at_random(table)
+
+    def outcome(self, task: tasks.PickWander, zone: str) -> actions.Direction:
+        return actions.Direction(to=zone)
+
+    def answer(self, table: Table, task: tasks.PickWander, zone: str) -> None:
+        if figure := _mover(table):
+            _wander_to(table, figure, zone)
+
+    def explain(self, table: Table, task: tasks.PickWander, action: BaseAction) -> Refusal | None:
+        """FF-RND-2: a linked zone is left out only if the turn began there."""
+        figure = _mover(table)
+        if figure is None or not isinstance(action, actions.Direction):
+            return None
+        message = f"{figure.id} began its turn in {action.to}."
+        return bad_step(table, figure, action.to) or refuse("turn_began_there", "FF-RND-2", message)
+
+
+def _ways_onward(table: Table) -> tuple[str, ...]:
     """FF-RIDE-4, FF-R-13: any linked zone but the one that the stack just left."""
     back = table.activation.came_from if table.activation else None
     return tuple(way for way in _ways(table) if way != back)
@@ -78,71 +174,50 @@ def ways_onward(table: Table, task: object) -> tuple[str, ...]:
 
 def ride_on(table: Table, task: tasks.RideOn) -> None:
     """FF-RIDE-5, FF-RIDE-6: chance picks among several ways. With none, it leaves the map."""
-    stack, ways = _mover(table), ways_onward(table, task)
+    stack, ways = _mover(table), _ways_onward(table)
     if stack is None or stack.mount is None:
         return
     if len(ways) > 1:
         table.queue(tasks.PickRide())
     elif ways:
-        effects.move(table, stack, ways[0], "FF-RIDE-4")
+        figures.move(table, stack, ways[0], "FF-RIDE-4")
     else:
-        effects.put_stack(table, evolve(stack, off_map=True))
+        figures.put_stack(table, evolve(stack, off_map=True))
         table.tell(events.RodeOff, figure=stack.id, origin=stack.zone, rule="FF-RIDE-6")
 
 
-def explain_direction(
-    table: Table, task: tasks.PickRide | tasks.PickWander, action: actions.Action
-) -> Refusal | None:
-    """FF-RIDE-4, FF-RND-2: why chance cannot have picked that zone."""
-    figure = _mover(table)
-    if figure is None or not isinstance(action, actions.Direction):
-        return None
-    if refusal := bad_step(table, figure, action.to):
-        return refusal
-    if isinstance(task, tasks.PickRide):
-        return refuse("way_back", "FF-RIDE-4", f"{figure.id} has just come from {action.to}.")
-    return refuse("turn_began_there", "FF-RND-2", f"{figure.id} began its turn in {action.to}.")
+class RidingOn(Chance[Table, tasks.PickRide, str]):
+    """FF-RIDE-5: of several ways onward, a stack takes the one that comes up."""
+
+    task, kind, rule = tasks.PickRide, "ride_on", "FF-RIDE-5"
+
+    def prompt(self, table: Table, task: tasks.PickRide) -> str:
+        return f"Which way does chance have {actor_name(table)} ride on?"
+
+    def urn(self, table: Table, task: tasks.PickRide) -> tuple[str, ...]:
+        return _ways_onward(table)
+
+    def outcome(self, task: tasks.PickRide, zone: str) -> actions.Direction:
+        return actions.Direction(to=zone)
+
+    def answer(self, table: Table, task: tasks.PickRide, zone: str) -> None:
+        if stack := _mover(table):
+            figures.move(table, stack, zone, "FF-RIDE-5")
+
+    def explain(self, table: Table, task: tasks.PickRide, action: BaseAction) -> Refusal | None:
+        """FF-RIDE-4: a linked zone is left out only if it is the way back."""
+        stack = _mover(table)
+        if stack is None or not isinstance(action, actions.Direction):
+            return None
+        message = f"{stack.id} has just come from {action.to}."
+        return bad_step(table, stack, action.to) or refuse("way_back", "FF-RIDE-4", message)
 
 
-def ride_to(table: Table, task: tasks.PickRide, zone: str) -> None:
-    """FF-RIDE-5: the stack takes the way that came up."""
-    if stack := _mover(table):
-        effects.move(table, stack, zone, "FF-RIDE-5")
-
-
-def ways_at_random(table: Table, task: object) -> tuple[str, ...]:
-    """FF-RND-1, FF-RND-2: any linked zone, but for a stack not the one where its turn began."""
-    figure, act = _mover(table), table.activation
-    barred = act.began if act and figure and figure.mount else None
-    return tuple(way for way in _ways(table) if way != barred)
-
-
-def wander(table: Table, task: tasks.Wander) -> None:
-    """FF-R-14: with no zone to go to, a figure that moves at random stays."""
-    figure, ways = _mover(table), ways_at_random(table, task)
-    if len(ways) > 1:
-        table.queue(tasks.PickWander())
-    elif ways:
-        wander_to(table, task, ways[0])
-    elif figure is not None:
-        effects.nothing(table, figure, Because.NOWHERE_TO_GO, "FF-R-14")
-
-
-def wander_to(table: Table, task: object, zone: str) -> None:
-    """FF-RND-1: the figure goes where chance sent it."""
-    if figure := _mover(table):
-        effects.move(table, figure, zone, "FF-RND-2" if figure.mount else "FF-RND-1")
-
-
-WALK = Entry(
-    action=actions.Move,
-    candidates=lambda table: [actions.Move(to=to) for to in _ways(table)],
-    check=_check_walk,
-    apply=_step,
-)
-APPROACH = Entry(
-    action=actions.Move,
-    candidates=lambda table: [actions.Move(to=to) for to in _ways_closer(table)],
-    check=_check_approach,
-    apply=_step,
+HANDLERS = (
+    Walking(),
+    Approaching(),
+    Automatic(tasks.Wander, wander),
+    Wandering(),
+    Automatic(tasks.RideOn, ride_on),
+    RidingOn(),
 )

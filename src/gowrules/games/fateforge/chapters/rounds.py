@@ -1,15 +1,30 @@
 """The order of a round (FF-R-2)."""
 
-from attrs import evolve
-
-from gowrules.games.fateforge import actions, effects, events, tasks
+from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.content.records import Role
-from gowrules.games.fateforge.menus import Entry
+from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.entries.bands import Reacting
+from gowrules.games.fateforge.mechanics.entries.facts import FACTS
+from gowrules.games.fateforge.mechanics.entries.henchmen import Assigning
+from gowrules.games.fateforge.mechanics.entries.party_facts import PARTY_FACTS
+from gowrules.games.fateforge.mechanics.entries.scene_end import EndingScene
+from gowrules.games.fateforge.mechanics.entries.scene_facts import SCENE_FACTS
+from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn
+from gowrules.games.fateforge.mechanics.queries import (
+    active_enemies,
+    card_of,
+    figure_ids,
+    is_standing,
+    standing_heroes,
+)
+from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu
 from gowrules.games.fateforge.pieces import Phase
-from gowrules.games.fateforge.queries import card_of, figure_ids, find, is_down
 from gowrules.games.fateforge.state import Table
+from gowrules.games.fateforge.text.names import turn_name
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.forms import form_for
+from gowrules.kernel.forms import Form, form_for
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
@@ -27,29 +42,59 @@ def start_round(table: Table, task: tasks.StartRound) -> None:
     table.queue(tasks.Upkeep(), tasks.Prepare())
 
 
-def _check_order(table: Table, action: actions.SetOrder) -> Refusal | None:
-    party = table.content.party
-    if len(action.order) == len(party) and all(hero in action.order for hero in party):
-        return None
-    return refuse("bad_order", "FF-R-2", f"The order must name {listed(party)}, once each.")
-
-
-def _set_order(table: Table, action: actions.SetOrder) -> None:
-    table.order = action.order
-    table.tell(events.OrderSet, order=action.order, rule="FF-R-2")
-
-
-def _start_actions(table: Table, action: actions.StartActions) -> None:
+class StartingActions(Entry[actions.StartActions]):
     """FF-HEN-4: heroes act in player order, and henchmen after the last of them."""
-    _begin(table, Phase.HEROES)
-    table.queue(*(tasks.StartTurn(hero) for hero in table.order))
-    table.queue(tasks.StartHenchmen(), tasks.StartEnemyTurns(), tasks.CleanUp())
+
+    action, closes = actions.StartActions, True
+
+    def options(self, table: Table) -> list[actions.StartActions]:
+        return [actions.StartActions()]
+
+    def answer(self, table: Table, action: actions.StartActions) -> None:
+        _begin(table, Phase.HEROES)
+        table.queue(*(tasks.StartTurn(hero) for hero in table.order))
+        table.queue(tasks.StartHenchmen(), tasks.StartEnemyTurns(), tasks.CleanUp())
+
+
+class SettingOrder(FormEntry[actions.SetOrder]):
+    """FF-R-2: the players may enter a new order, which names each hero once."""
+
+    action = actions.SetOrder
+
+    def options(self, table: Table) -> list[actions.SetOrder]:
+        first, rest = table.order[:1], table.order[1:]
+        return [actions.SetOrder(order=rest + first)] if rest else []
+
+    def answer(self, table: Table, action: actions.SetOrder) -> None:
+        table.order = action.order
+        table.tell(events.OrderSet, order=action.order, rule="FF-R-2")
+
+    def form(self, table: Table) -> Form:
+        return form_for(actions.SetOrder, "Set the player order", order=table.order)
+
+    def explain(self, table: Table, action: actions.SetOrder) -> Refusal | None:
+        party = table.content.party
+        if len(action.order) == len(party) and all(hero in action.order for hero in party):
+            return None
+        return refuse("bad_order", "FF-R-2", f"The order must name {listed(party)}, once each.")
+
+
+class Preparing(FormMenu[tasks.Prepare]):
+    """FF-R-2: in Preparation, the party settles its order before anyone acts."""
+
+    task, kind, rule = tasks.Prepare, "preparation", "FF-R-2"
+    entries = (StartingActions(), SettingOrder(), Assigning())
+    by_form = FACTS
+
+    def prompt(self, table: Table, task: tasks.Prepare) -> str:
+        return (
+            f"Round {table.round}: enter any change of player order, then start the Action Phase."
+        )
 
 
 def start_turn(table: Table, task: tasks.StartTurn) -> None:
     """FF-R-10: the limit on fast enemies is new each turn. A hero down or gone has no turn."""
-    figure = find(table, task.hero)
-    if figure is not None and not is_down(table, figure):
+    if is_standing(table, task.hero):
         table.turn, table.struck_fast = task.hero, False
         table.tell(events.TurnBegan, hero=task.hero, rule="FF-R-2")
         table.queue(tasks.Turn())
@@ -60,12 +105,27 @@ def start_henchmen(table: Table, task: tasks.StartHenchmen) -> None:
 
     FF-R-2: if not, and the last hero Exited or went down, reactions to that are still to come.
     """
-    last = find(table, table.turn)
     if figure_ids(table, Role.HENCHMAN):
         _begin(table, Phase.HENCHMEN, "FF-HEN-4")
         table.queue(tasks.Henchmen())
-    elif last is None or is_down(table, last):
+    elif not is_standing(table, table.turn):
         table.queue(tasks.LastReactions())
+
+
+class ReactingLast(FormMenu[tasks.LastReactions]):
+    """FF-R-2: enemies may react to the action that cut the last hero's turn short."""
+
+    task, kind, rule = tasks.LastReactions, "reactions", "FF-R-2"
+    entries = (EndingTurn(), Reacting())
+    by_form = FACTS
+
+    def prompt(self, table: Table, task: tasks.LastReactions) -> str:
+        return f"The turn of {turn_name(table)} is over. Does an enemy still react?"
+
+    def due(self, table: Table) -> bool:
+        """An enemy must have a reaction on its card, and a hero be left to suffer it."""
+        armed = any(card_of(table, enemy.card).reactions for enemy in active_enemies(table))
+        return table.may_react and armed and bool(standing_heroes(table))
 
 
 def start_enemy_turns(table: Table, task: tasks.StartEnemyTurns) -> None:
@@ -84,34 +144,45 @@ def clean_up(table: Table, task: tasks.CleanUp) -> None:
     table.figures = tuple(evolve(figure, began=None) for figure in table.figures)
     for figure in table.figures:
         if figure.off_map and figure.rider is None:
-            effects.return_to_map(table, figure)
+            figures.return_to_map(table, figure)
     for figure in table.figures:
         most = 0 if figure.role is Role.HERO else card_of(table, figure.card).toughness
         if lost := most - figure.toughness:
-            effects.put(table, evolve(figure, toughness=most))
+            table.put_figure(evolve(figure, toughness=most))
             table.tell(events.Restored, figure=figure.id, toughness=lost, cubes=0, rule="FF-HEN-10")
     table.queue(tasks.EndRound())
 
 
-SET_ORDER = Entry(
-    action=actions.SetOrder,
-    candidates=lambda table: (
-        [actions.SetOrder(order=table.order[1:] + table.order[:1])] if table.order[1:] else []
-    ),
-    check=_check_order,
-    apply=_set_order,
-    form=lambda table: form_for(actions.SetOrder, "Set the player order", order=table.order),
-)
-START_ACTIONS = Entry(
-    action=actions.StartActions,
-    candidates=lambda table: [actions.StartActions()],
-    apply=_start_actions,
-    closes=True,
-)
-END_TURN = Entry(action=actions.EndTurn, candidates=lambda table: [actions.EndTurn()], closes=True)
-NEXT_ROUND = Entry(
-    action=actions.NextRound,
-    candidates=lambda table: [actions.NextRound()],
-    apply=lambda table, it: table.queue(tasks.StartRound()),
-    closes=True,
+class PlayingOn(Entry[actions.NextRound]):
+    """FF-R-2: a scene that is neither won nor failed has another round."""
+
+    action, closes = actions.NextRound, True
+
+    def options(self, table: Table) -> list[actions.NextRound]:
+        return [actions.NextRound()]
+
+    def answer(self, table: Table, action: actions.NextRound) -> None:
+        table.queue(tasks.StartRound())
+
+
+class EndingRound(FormMenu[tasks.EndRound]):
+    """FF-R-2: after Clean-Up, the party enters whether the scene is over."""
+
+    task, kind, rule = tasks.EndRound, "end_of_round", "FF-R-2"
+    entries = (EndingScene(), PlayingOn(), *SCENE_FACTS, *PARTY_FACTS)
+    by_form = FACTS
+
+    def prompt(self, table: Table, task: tasks.EndRound) -> str:
+        return f"Round {table.round} is over. Is the scene won, failed or going on?"
+
+
+HANDLERS = (
+    Automatic(tasks.StartRound, start_round),
+    Preparing(),
+    Automatic(tasks.StartTurn, start_turn),
+    Automatic(tasks.StartHenchmen, start_henchmen),
+    ReactingLast(),
+    Automatic(tasks.StartEnemyTurns, start_enemy_turns),
+    Automatic(tasks.CleanUp, clean_up),
+    EndingRound(),
 )

@@ -1,17 +1,25 @@
-"""The campaign between scenes: which scene is next, story awards and victory."""
+"""The campaign between scenes: which scene is next, purchases, story awards and victory."""
 
-from attrs import evolve
-
-from gowrules.games.fateforge import actions, effects, events, tasks
+from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.content.checks import scene_faults
 from gowrules.games.fateforge.content.records import Role, Scene, Zone
-from gowrules.games.fateforge.menus import Entry
+from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.entries.party_facts import (
+    PARTY_FACTS,
+    Adjusting,
+    GainingCorruption,
+)
+from gowrules.games.fateforge.mechanics.party import change_bag
+from gowrules.games.fateforge.mechanics.queries import card_of, hero_of, unowned_skills
+from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu
+from gowrules.games.fateforge.mechanics.refusals import short_of, unavailable_skill
 from gowrules.games.fateforge.pieces import Bag, Figure, Phase
-from gowrules.games.fateforge.queries import card_of
 from gowrules.games.fateforge.state import MOST_FATE, Table
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.forms import form_for
-from gowrules.kernel.records import Outcome
+from gowrules.kernel.forms import Form, form_for
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.piles import with_card
 from gowrules.kernel.refusals import refuse, unknown
 from gowrules.kernel.words import listed
 
@@ -21,6 +29,175 @@ def start_story(table: Table, task: tasks.StartStory) -> None:
     table.phase, table.scene = Phase.STORY, None
     table.tell(events.PhaseBegan, phase=table.phase, round=0, rule="FF-SET-1")
     table.queue(tasks.Story())
+
+
+class Winning(Entry[actions.WinCampaign]):
+    """FF-FATE-2: victory comes after a scene; in a pack's own story, after a finale."""
+
+    action, closes = actions.WinCampaign, True
+
+    def options(self, table: Table) -> list[actions.WinCampaign]:
+        return [actions.WinCampaign()]
+
+    def answer(self, table: Table, action: actions.WinCampaign) -> None:
+        table.end(won=True, reason="victory", rule="FF-FATE-2")
+
+    def explain(self, table: Table, action: actions.WinCampaign) -> Refusal | None:
+        if not table.played:
+            return refuse("story_unfinished", "FF-FATE-2", "No scene has been played yet.")
+        scenes = table.content.scenes
+        begun = any(played.scene == scene.id for played in table.played for scene in scenes)
+        finales = [scene.name for scene in scenes if scene.finale]
+        if begun and finales and not any(played.finale for played in table.played):
+            message = f"The story ends only after {listed(finales, 'or')}."
+            return refuse("story_unfinished", "FF-FATE-2", message)
+        return None
+
+
+class PlayingScene(Entry[actions.PlayScene]):
+    """FF-FATE-2: the story comes to one of the pack's scenes."""
+
+    action, closes = actions.PlayScene, True
+
+    def options(self, table: Table) -> list[actions.PlayScene]:
+        return [actions.PlayScene(scene=scene.id) for scene in table.content.scenes]
+
+    def answer(self, table: Table, action: actions.PlayScene) -> None:
+        table.scene = _pack_scene(table, action.scene)
+        table.queue(tasks.SetUpScene(replay=False))
+
+    def explain(self, table: Table, action: actions.PlayScene) -> Refusal | None:
+        refusal = unknown("scene", action.scene, table.content.ids("scenes"), "FF-FATE-2")
+        return refusal or _out_of_turn(table, _pack_scene(table, action.scene))
+
+
+class EnteringScene(FormEntry[actions.EnterScene]):
+    """FF-FATE-2: the story comes to a scene that is not in the pack, whose set-up is entered."""
+
+    action, closes = actions.EnterScene, True
+
+    def options(self, table: Table) -> list[actions.EnterScene]:
+        """An empty scene, once the pack has none to offer, so that there is always a way on."""
+        if any(_out_of_turn(table, scene) is None for scene in table.content.scenes):
+            return []
+        behind = [played.scene for played in table.played]
+        name = next(it for n in range(1, len(behind) + 2) if (it := f"clearing_{n}") not in behind)
+        zones = (Zone(id="west", links=("east",)), Zone(id="east", exit="A"))
+        scene = Scene(id=name, name="An empty clearing", zones=zones, start="west", finale=True)
+        return [actions.EnterScene(scene=scene)]
+
+    def answer(self, table: Table, action: actions.EnterScene) -> None:
+        table.scene = action.scene
+        table.queue(tasks.SetUpScene(replay=False))
+
+    def form(self, table: Table) -> Form:
+        return form_for(actions.EnterScene, "Set up a scene from a scene file")
+
+    def explain(self, table: Table, action: actions.EnterScene) -> Refusal | None:
+        faults = scene_faults(action.scene, table.content.card_by_id, table.content.by_id)
+        found = [f"{field or 'scene'}: {cause}" for field, cause in faults]
+        if found:
+            more = f" ({len(found) - 5} more)" if len(found) > 5 else ""
+            return refuse("bad_scene", "FF-R-3", " ".join(found[:5]) + more)
+        return _out_of_turn(table, action.scene)
+
+
+def _pack_scene(table: Table, scene_id: str) -> Scene:
+    return next(scene for scene in table.content.scenes if scene.id == scene_id)
+
+
+def _out_of_turn(table: Table, scene: Scene) -> Refusal | None:
+    """FF-FATE-2: a scene is played once, after those that lead to it."""
+    behind = [played.scene for played in table.played]
+    if scene.id in behind:
+        return refuse("scene_played", "FF-FATE-2", f"The scene {scene.id!r} has been played.")
+    if missing := [earlier for earlier in scene.after if earlier not in behind]:
+        return refuse("scene_not_reached", "FF-FATE-2", f"{listed(missing)} must be played first.")
+    return None
+
+
+class AwardingFate(Entry[actions.AwardFate]):
+    """FF-R-6: only the story gives a fate token, up to three."""
+
+    action = actions.AwardFate
+
+    def options(self, table: Table) -> list[actions.AwardFate]:
+        return [actions.AwardFate()]
+
+    def answer(self, table: Table, action: actions.AwardFate) -> None:
+        if table.fate < MOST_FATE:
+            table.fate += 1
+            table.awards += 1
+            table.tell(events.FateChanged, change=1, tokens=table.fate, rule="FF-R-6")
+
+    def explain(self, table: Table, action: actions.AwardFate) -> Refusal | None:
+        if table.fate < MOST_FATE:
+            return None
+        return refuse("fate_full", "FF-R-6", f"The party already has all {MOST_FATE} fate tokens.")
+
+
+class BuyingFood(FormEntry[actions.BuyFood]):
+    """FF-SET-3, FF-R-5: pooled gold buys food at the entered price."""
+
+    action = actions.BuyFood
+
+    def options(self, table: Table) -> list[actions.BuyFood]:
+        return [actions.BuyFood(amount=1, price=2)]
+
+    def answer(self, table: Table, action: actions.BuyFood) -> None:
+        change_bag(table, "FF-SET-3", gold=-action.amount * action.price, food=action.amount)
+
+    def form(self, table: Table) -> Form:
+        return form_for(actions.BuyFood, "Buy food")
+
+    def explain(self, table: Table, action: actions.BuyFood) -> Refusal | None:
+        return short_of("gold", action.amount * action.price, table.bag.gold, "FF-SET-3")
+
+
+class LearningSkill(FormEntry[actions.LearnSkill]):
+    """FF-SET-1: later skills come as in the base game, so they are entered."""
+
+    action = actions.LearnSkill
+
+    def options(self, table: Table) -> list[actions.LearnSkill]:
+        return [
+            actions.LearnSkill(skill=skill, price=table.content.skill_by_id[skill].cost)
+            for skill in unowned_skills(table)[:1]
+        ]
+
+    def answer(self, table: Table, action: actions.LearnSkill) -> None:
+        skill, price = action.skill, action.price
+        hero = hero_of(table, table.content.skill_by_id[skill].owner)
+        table.put(evolve(hero, skills=with_card(hero.skills, skill)))
+        table.tell(events.SkillGained, hero=hero.id, skill=skill, price=price, rule="FF-SET-1")
+        change_bag(table, "FF-SET-1", gold=-price)
+
+    def form(self, table: Table) -> Form:
+        return form_for(actions.LearnSkill, "Learn a skill", skill=unowned_skills(table))
+
+    def explain(self, table: Table, action: actions.LearnSkill) -> Refusal | None:
+        refusal = unavailable_skill(table, action.skill)
+        return refusal or short_of("gold", action.price, table.bag.gold, "FF-SET-1")
+
+
+class FollowingStory(FormMenu[tasks.Story]):
+    """FF-FATE-2: between scenes, the party enters what the story gives it and where it leads."""
+
+    task, kind, rule = tasks.Story, "story", "FF-FATE-2"
+    entries = (
+        Winning(),
+        PlayingScene(),
+        EnteringScene(),
+        AwardingFate(),
+        BuyingFood(),
+        LearningSkill(),
+        Adjusting(),
+        GainingCorruption(),
+    )
+    by_form = PARTY_FACTS
+
+    def prompt(self, table: Table, task: tasks.Story) -> str:
+        return "Which scene is next? Enter any purchases and story awards first."
 
 
 def set_up_scene(table: Table, task: tasks.SetUpScene) -> None:
@@ -38,7 +215,7 @@ def set_up_scene(table: Table, task: tasks.SetUpScene) -> None:
         table.tell(events.FigurePlaced, figure=hero, to=scene.start, rule=rule)
     for placed in scene.figures:
         friendly = card_of(table, placed.card).role is Role.HENCHMAN
-        effects.place(table, placed.card, placed.zone, "FF-HEN-1" if friendly else rule)
+        figures.place(table, placed.card, placed.zone, "FF-HEN-1" if friendly else rule)
     table.queue(tasks.StartRound())
 
 
@@ -48,107 +225,8 @@ def _linked_both_ways(scene: Scene, zone: Zone) -> Zone:
     return evolve(zone, links=tuple(links))
 
 
-def _out_of_turn(table: Table, scene: Scene) -> Refusal | None:
-    """FF-FATE-2: a scene is played once, after those that lead to it."""
-    behind = [played.scene for played in table.played]
-    if scene.id in behind:
-        return refuse("scene_played", "FF-FATE-2", f"The scene {scene.id!r} has been played.")
-    if missing := [earlier for earlier in scene.after if earlier not in behind]:
-        return refuse("scene_not_reached", "FF-FATE-2", f"{listed(missing)} must be played first.")
-    return None
-
-
-def _pack_scene(table: Table, scene_id: str) -> Scene:
-    return next(scene for scene in table.content.scenes if scene.id == scene_id)
-
-
-def _check_play(table: Table, action: actions.PlayScene) -> Refusal | None:
-    refusal = unknown("scene", action.scene, table.content.ids("scenes"), "FF-FATE-2")
-    return refusal or _out_of_turn(table, _pack_scene(table, action.scene))
-
-
-def _check_enter(table: Table, action: actions.EnterScene) -> Refusal | None:
-    faults = scene_faults(action.scene, table.content.card_by_id, table.content.by_id)
-    found = [f"{field or 'scene'}: {cause}" for field, cause in faults]
-    if found:
-        more = f" ({len(found) - 5} more)" if len(found) > 5 else ""
-        return refuse("bad_scene", "FF-R-3", " ".join(found[:5]) + more)
-    return _out_of_turn(table, action.scene)
-
-
-def _start(table: Table, scene: Scene) -> None:
-    table.scene = scene
-    table.queue(tasks.SetUpScene(replay=False))
-
-
-def _example_scenes(table: Table) -> list[actions.EnterScene]:
-    """An empty scene, once the pack has none to offer, so that there is always a way on."""
-    if any(_out_of_turn(table, scene) is None for scene in table.content.scenes):
-        return []
-    behind = [played.scene for played in table.played]
-    name = next(it for n in range(1, len(behind) + 2) if (it := f"clearing_{n}") not in behind)
-    zones = (Zone(id="west", links=("east",)), Zone(id="east", exit="A"))
-    scene = Scene(id=name, name="An empty clearing", zones=zones, start="west", finale=True)
-    return [actions.EnterScene(scene=scene)]
-
-
-def _check_award(table: Table, action: actions.AwardFate) -> Refusal | None:
-    if table.fate < MOST_FATE:
-        return None
-    return refuse("fate_full", "FF-R-6", f"The party already has all {MOST_FATE} fate tokens.")
-
-
-def _award(table: Table, action: actions.AwardFate) -> None:
-    """FF-R-6: only the story gives a fate token, up to three."""
-    if table.fate < MOST_FATE:
-        table.fate += 1
-        table.awards += 1
-        table.tell(events.FateChanged, change=1, tokens=table.fate, rule="FF-R-6")
-
-
-def _check_win(table: Table, action: actions.WinCampaign) -> Refusal | None:
-    """FF-FATE-2: victory comes after a scene; in a pack's own story, after a finale."""
-    if not table.played:
-        return refuse("story_unfinished", "FF-FATE-2", "No scene has been played yet.")
-    scenes = table.content.scenes
-    begun = any(played.scene == scene.id for played in table.played for scene in scenes)
-    finales = [scene.name for scene in scenes if scene.finale]
-    if begun and finales and not any(played.finale for played in table.played):
-        message = f"The story ends only after {listed(finales, 'or')}."
-        return refuse("story_unfinished", "FF-FATE-2", message)
-    return None
-
-
-def _win(table: Table, action: actions.WinCampaign) -> None:
-    table.outcome = Outcome(winners=table.content.party, reason="victory", rule="FF-FATE-2")
-    table.tell(events.CampaignEnded, won=True, rule="FF-FATE-2")
-
-
-PLAY_SCENE = Entry(
-    action=actions.PlayScene,
-    candidates=lambda table: [actions.PlayScene(scene=it.id) for it in table.content.scenes],
-    check=_check_play,
-    apply=lambda table, it: _start(table, _pack_scene(table, it.scene)),
-    closes=True,
-)
-ENTER_SCENE = Entry(
-    action=actions.EnterScene,
-    candidates=_example_scenes,
-    check=_check_enter,
-    apply=lambda table, it: _start(table, it.scene),
-    form=lambda table: form_for(actions.EnterScene, "Set up a scene from a scene file"),
-    closes=True,
-)
-AWARD_FATE = Entry(
-    action=actions.AwardFate,
-    candidates=lambda table: [actions.AwardFate()],
-    check=_check_award,
-    apply=_award,
-)
-WIN_CAMPAIGN = Entry(
-    action=actions.WinCampaign,
-    candidates=lambda table: [actions.WinCampaign()],
-    check=_check_win,
-    apply=_win,
-    closes=True,
+HANDLERS = (
+    Automatic(tasks.StartStory, start_story),
+    FollowingStory(),
+    Automatic(tasks.SetUpScene, set_up_scene),
 )

@@ -1,23 +1,26 @@
 """A pack, and the part of one that a campaign has in play."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from attrs import frozen
 
-from gowrules.games.fateforge.content.checks import card_faults, scene_faults, unknown
-from gowrules.games.fateforge.content.records import Card, CorruptionCard, HeroCard, Scene, Skill
-from gowrules.kernel.content import BaseContent, Pack, id_clashes
+from gowrules.games.fateforge.content.checks import pack_faults
+from gowrules.games.fateforge.content.records import (
+    Card,
+    CorruptionCard,
+    HeroCard,
+    Listed,
+    Scene,
+    Skill,
+)
+from gowrules.kernel.content import BaseContent, Pack, by_id
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy
 from gowrules.kernel.shapes import Bounds
 
 MOST_HEROES = 4
-_KINDS = ("heroes", "skills", "cards", "corruption", "scenes")
-
-Listed: TypeAlias = HeroCard | Skill | Card | CorruptionCard | Scene
 
 
 @frozen(kw_only=True)
@@ -37,7 +40,7 @@ class FateforgePack(Pack):
 
     def faults(self) -> Iterator[Fault]:
         """What is wrong beyond types, bounds and references."""
-        return _faults(self)
+        return pack_faults(_by_kind(self))
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -61,22 +64,22 @@ class Content(BaseContent):
     @cached_property
     def hero_by_id(self) -> Mapping[str, HeroCard]:
         """The party's hero cards."""
-        return {hero.id: hero for hero in self.heroes}
+        return by_id(self.heroes)
 
     @cached_property
     def skill_by_id(self) -> Mapping[str, Skill]:
         """The party's skills, bought or not."""
-        return {skill.id: skill for skill in self.skills}
+        return by_id(self.skills)
 
     @cached_property
     def card_by_id(self) -> Mapping[str, Card]:
         """The pack's enemies, mounts and henchmen."""
-        return {card.id: card for card in self.cards}
+        return by_id(self.cards)
 
     @cached_property
     def by_id(self) -> Mapping[str, Listed]:
         """Everything that has an ID."""
-        return {entry.id: entry for _, entry in _entries(self)}
+        return by_id(entry for entries in _by_kind(self).values() for entry in entries)
 
     @cached_property
     def corruption_deck(self) -> tuple[str, ...]:
@@ -92,43 +95,14 @@ class Content(BaseContent):
 
     def faults(self) -> Iterator[Fault]:
         """What is wrong beyond types, bounds and references."""
-        return _faults(self)
+        return pack_faults(_by_kind(self))
 
 
-def _entries(content: FateforgePack | Content) -> Iterator[tuple[str, Listed]]:
-    for kind in _KINDS:
-        for entry in getattr(content, kind):
-            yield f"{kind}.{entry.id}", entry
-
-
-def _faults(content: FateforgePack | Content) -> Iterator[Fault]:
-    cards = {card.id: card for card in content.cards}
-    taken = {entry.id for _, entry in _entries(content)}
-    yield from id_clashes(**{kind: getattr(content, kind) for kind in _KINDS})
-    for place, entry in _entries(content):
-        found: list[tuple[str, str]] = []
-        if isinstance(entry, HeroCard) and re.search(r"-\d+$", entry.id):
-            found.append(("", "IDs that end in a hyphen and a number are kept for enemies."))
-        if isinstance(entry, Skill) and entry.targets and entry.spell is None:
-            found.append(("targets", "Only a spell has targets."))
-        if isinstance(entry, Card):
-            found += card_faults(entry, cards)
-        if isinstance(entry, Scene):
-            found += scene_faults(entry, cards, taken)
-        yield from (Fault(entry=place, field=field, cause=cause) for field, cause in found)
-    yield from _story_faults(content.scenes)
-
-
-def _story_faults(scenes: tuple[Scene, ...]) -> Iterator[Fault]:
-    """Every scene can be reached."""
-    ids = [scene.id for scene in scenes]
-    waiting = {scene.id: scene for scene in scenes}
-    while ready := [at for at, scene in waiting.items() if waiting.keys().isdisjoint(scene.after)]:
-        for at in ready:
-            del waiting[at]
-    for scene in scenes:
-        found = [fault for at in scene.after for fault in unknown("after", "scene", at, ids)]
-        if scene.id in waiting:
-            found.append(("after", "It can never be played: scenes wait for each other."))
-        for field, cause in found:
-            yield Fault(entry=f"scenes.{scene.id}", field=field, cause=cause)
+def _by_kind(content: FateforgePack | Content) -> Mapping[str, Sequence[Listed]]:
+    return {
+        "heroes": content.heroes,
+        "skills": content.skills,
+        "cards": content.cards,
+        "corruption": content.corruption,
+        "scenes": content.scenes,
+    }

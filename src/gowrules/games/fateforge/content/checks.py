@@ -1,10 +1,23 @@
-"""What can be wrong with a card or a scene, whether it comes in a pack or in an action."""
+"""What can be wrong with a pack, or with a scene that comes in an action."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import TypeAlias
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import TypeAlias, assert_never
 
-from gowrules.games.fateforge.content.records import MOUNT_COLOUR, OFF_MAP, Card, Role, Scene
+from gowrules.games.fateforge.content.records import (
+    MOUNT_COLOUR,
+    OFF_MAP,
+    Card,
+    CorruptionCard,
+    HeroCard,
+    Listed,
+    Role,
+    Scene,
+    Skill,
+)
 from gowrules.kernel.arguments import did_you_mean
+from gowrules.kernel.content import id_clashes
+from gowrules.kernel.errors import Fault
 
 Faults: TypeAlias = Iterator[tuple[str, str]]
 """Pairs of a field and a cause."""
@@ -23,6 +36,51 @@ def repeats(field: str, names: Iterable[str]) -> Faults:
         if name in seen:
             yield field, f"{name!r} is there twice."
         seen.add(name)
+
+
+def pack_faults(kinds: Mapping[str, Sequence[Listed]]) -> Iterator[Fault]:
+    """What is wrong with a pack's entries, given by kind, beyond types, bounds and references."""
+    listed = [(kind, entry) for kind, entries in kinds.items() for entry in entries]
+    cards = {entry.id: entry for _, entry in listed if isinstance(entry, Card)}
+    taken = {entry.id for _, entry in listed}
+    yield from id_clashes(**kinds)
+    for kind, entry in listed:
+        for field, cause in _entry_faults(entry, cards, taken):
+            yield Fault(entry=f"{kind}.{entry.id}", field=field, cause=cause)
+    yield from _story_faults([entry for _, entry in listed if isinstance(entry, Scene)])
+
+
+def _entry_faults(entry: Listed, cards: Mapping[str, Card], taken: Collection[str]) -> Faults:
+    match entry:
+        case HeroCard():
+            if re.search(r"-\d+$", entry.id):
+                yield "", "IDs that end in a hyphen and a number are kept for enemies."
+        case Skill():
+            if entry.targets and entry.spell is None:
+                yield "targets", "Only a spell has targets."
+        case Card():
+            yield from card_faults(entry, cards)
+        case CorruptionCard():
+            pass
+        case Scene():
+            yield from scene_faults(entry, cards, taken)
+        case _:
+            assert_never(entry)
+
+
+def _story_faults(scenes: Sequence[Scene]) -> Iterator[Fault]:
+    """Every scene can be reached."""
+    ids = [scene.id for scene in scenes]
+    waiting = {scene.id: scene for scene in scenes}
+    while ready := [at for at, scene in waiting.items() if waiting.keys().isdisjoint(scene.after)]:
+        for at in ready:
+            del waiting[at]
+    for scene in scenes:
+        found = [fault for at in scene.after for fault in unknown("after", "scene", at, ids)]
+        if scene.id in waiting:
+            found.append(("after", "It can never be played: scenes wait for each other."))
+        for field, cause in found:
+            yield Fault(entry=f"scenes.{scene.id}", field=field, cause=cause)
 
 
 def card_faults(card: Card, cards: Mapping[str, Card]) -> Faults:

@@ -194,3 +194,7 @@ class Scene:
     bonus_gold: Amount = 0
     after: Annotated[tuple[Id, ...], Bounds(0, 20)] = ()
     finale: bool = False
+
+
+Listed: TypeAlias = HeroCard | Skill | Card | CorruptionCard | Scene
+"""Whatever a pack lists under an ID."""

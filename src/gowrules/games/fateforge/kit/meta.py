@@ -2,6 +2,7 @@
 
 from gowrules.games.fateforge import State, new_game
 from gowrules.games.fateforge.content.campaign import MOST_HEROES, FateforgePack
+from gowrules.games.fateforge.rules import GAME
 from gowrules.kernel.errors import SetupError
 from gowrules.kits import Arguments, Flags, Meta, Part, teams
 
@@ -32,7 +33,7 @@ META = Meta[State, FateforgePack](
         Part.POSITIONS: "Its tests lay out their own positions.",
     },
     scenarios=None,
-    clock=lambda state: (state.round, state.phase),
+    clock=lambda state: (GAME.read(state).round, GAME.read(state).phase),
     rounds=rounds,
     # The players say how each scene ended, so a bot's results are not worth telling apart.
     groups=lambda state: (),

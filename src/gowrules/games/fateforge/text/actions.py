@@ -1,32 +1,10 @@
-"""Actions in English, and the pieces of wording that events share with them."""
+"""Actions in English."""
 
 from typing import assert_never
 
-from attrs import frozen
-
 from gowrules.games.fateforge import actions as a
-from gowrules.games.fateforge.content.campaign import Content
+from gowrules.games.fateforge.text.names import Names, changes
 from gowrules.kernel.words import counted, listed
-
-
-@frozen
-class Names:
-    """Gives the name of what the pack lists. Any other ID, such as `lancer-1`, stands as it is."""
-
-    content: Content
-
-    def __call__(self, listed_id: str) -> str:
-        found = self.content.by_id.get(listed_id)
-        return found.name if found else listed_id
-
-    def place(self, on: str) -> str:
-        """A figure or a zone. A zone may share its ID with a scene or a card."""
-        return self(on) if on in self.content.party else on
-
-
-def changes(**amounts: int) -> str:
-    """`+2 gold and -1 food`."""
-    return listed((f"{n:+} {what}" for what, n in amounts.items() if n), empty="no change")
 
 
 def _harm(toughness: int, wounds: int) -> str:

@@ -3,30 +3,26 @@
 from typing import assert_never
 
 from gowrules.games.fateforge import events as e
-from gowrules.games.fateforge.pieces import Phase
-from gowrules.games.fateforge.text.actions import Names, changes
+from gowrules.games.fateforge.text.names import Names, changes, phase_name
 from gowrules.kernel.words import listed
 
-PHASES = {
-    Phase.SHOPPING: "Shopping",
-    Phase.STORY: "Between scenes",
-    Phase.PREPARATION: "Preparation",
-    Phase.HEROES: "Action Phase",
-    Phase.HENCHMEN: "Henchmen's turn",
-    Phase.ENEMY_TURNS: "Enemy Turns",
-    Phase.CLEAN_UP: "Clean-Up",
-    Phase.FAILED: "Mandatory scene failed",
-}
 
-_BECAUSE = {
-    e.Because.PINNED: "is pinned, and does not move",
-    e.Because.ALREADY_PINNED: "is already pinned",
-    e.Because.HENCHMAN: "is a henchman, and is not pinned",
-    e.Because.NOWHERE_TO_GO: "has nowhere to go, and stays",
-    e.Because.NOBODY_IN_RANGE: "has nobody in range",
-    e.Because.NOBODY_TO_NET: "has nobody to net",
-    e.Because.SPARED: "takes no damage from the spell",
-}
+def _because(because: e.Because) -> str:
+    match because:
+        case e.Because.PINNED:
+            return "is pinned, and does not move"
+        case e.Because.ALREADY_PINNED:
+            return "is already pinned"
+        case e.Because.HENCHMAN:
+            return "is a henchman, and is not pinned"
+        case e.Because.NOWHERE_TO_GO:
+            return "has nowhere to go, and stays"
+        case e.Because.NOBODY_IN_RANGE:
+            return "has nobody in range"
+        case e.Because.NOBODY_TO_NET:
+            return "has nobody to net"
+        case e.Because.SPARED:
+            return "takes no damage from the spell"
 
 
 def _past(enemies: tuple[str, ...]) -> str:
@@ -70,7 +66,7 @@ def event_text(it: e.Event, name: Names) -> str:
         case e.CampaignEnded():
             return f"The campaign is {'won' if it.won else 'lost'}"
         case e.PhaseBegan():
-            return f"Round {it.round}: {PHASES[it.phase]}" if it.round else "The story goes on"
+            return f"Round {it.round}: {phase_name(it.phase)}" if it.round else "The story goes on"
         case e.TurnBegan():
             return f"It is {name(it.hero)}'s turn"
         case e.OrderSet():
@@ -115,7 +111,7 @@ def event_text(it: e.Event, name: Names) -> str:
         case e.PinCleared():
             return f"{name(it.hero)} is no longer pinned"
         case e.NothingHappened():
-            return f"{name(it.figure)} {_BECAUSE[it.because]}"
+            return f"{name(it.figure)} {_because(it.because)}"
         case e.SpellCast():
             return f"{name(it.skill)} is cast on {name.place(it.on)}{_aimed(it.targets, name)}"
         case e.SpellKept():

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from gowrules.games.fateforge.content.records import Role, Zone
+from gowrules.games.fateforge.mechanics.queries import card_of, is_down, is_fast
 from gowrules.games.fateforge.pieces import Figure, Hero, Phase
-from gowrules.games.fateforge.queries import card_of, is_down, is_fast
-from gowrules.games.fateforge.text.actions import Names
-from gowrules.games.fateforge.text.events import PHASES
-from gowrules.games.fateforge.text.lines import bonus_text
+from gowrules.games.fateforge.text.cards import bonus_text
+from gowrules.games.fateforge.text.names import Names, phase_name
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.words import counted, listed
 
@@ -23,7 +22,7 @@ def moment(view: View) -> str:
     """The round, phase and turn, or how the campaign ended."""
     if view.outcome is not None:
         return f"The campaign is {'won' if view.outcome.winners else 'lost'}"
-    phase = f"Round {view.round}, {PHASES[view.phase]}" if view.round else PHASES[view.phase]
+    phase = (f"Round {view.round}, " if view.round else "") + phase_name(view.phase)
     return f"{phase}: {Names(view.content)(view.turn)}" if view.turn else phase
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gowrules.games.fateforge.content.records import Role
+from gowrules.games.fateforge.mechanics.queries import distance, in_reach, standing_heroes
 from gowrules.games.fateforge.pieces import Activation, Figure
-from gowrules.games.fateforge.queries import distance, in_reach, standing_heroes
 from gowrules.games.fateforge.state import Table
 
 

@@ -1,58 +1,13 @@
-"""The changes that several chapters make: placing, moving, wounding, pinning and removing."""
-
-from attrs import evolve
+"""What happens to figures: placing, moving, wounding, pinning and removing."""
 
 from gowrules.games.fateforge import events
 from gowrules.games.fateforge.content.records import EXIT_A, Role
 from gowrules.games.fateforge.events import Because
-from gowrules.games.fateforge.pieces import Bag, Figure, Hero, SpellToken
-from gowrules.games.fateforge.queries import card_of, find, hero_of, top_of, zone_of
+from gowrules.games.fateforge.mechanics.party import change_hero
+from gowrules.games.fateforge.mechanics.queries import card_of, find, top_of, zone_of
+from gowrules.games.fateforge.pieces import Figure, SpellToken
 from gowrules.games.fateforge.state import Table
-
-
-def put(table: Table, figure: Figure) -> None:
-    """Store a changed figure."""
-    table.figures = tuple(figure if old.id == figure.id else old for old in table.figures)
-
-
-def put_hero(table: Table, hero: Hero) -> None:
-    """Store a changed hero."""
-    table.heroes = tuple(hero if old.id == hero.id else old for old in table.heroes)
-
-
-def change_bag(table: Table, rule: str, gold: int = 0, gems: int = 0, food: int = 0) -> None:
-    """FF-R-7: note what an attempt has gained. What it spends comes out of that first."""
-    if gold or gems or food:
-        table.bag = _plus(table.bag, gold, gems, food)
-        table.found = _plus(table.found, gold, gems, food)
-        table.tell(events.BagChanged, gold=gold, gems=gems, food=food, rule=rule)
-
-
-def _plus(bag: Bag, gold: int, gems: int, food: int) -> Bag:
-    return Bag(
-        gold=max(0, bag.gold + gold), gems=max(0, bag.gems + gems), food=max(0, bag.food + food)
-    )
-
-
-def change_hero(table: Table, hero_id: str, rule: str, health: int = 0, energy: int = 0) -> None:
-    """FF-R-4, FF-R-9: keep within 0 and the maximum. A caster who goes down loses the spell."""
-    hero, most = hero_of(table, hero_id), table.content.hero_by_id[hero_id]
-    health = max(-hero.health, min(health, most.health - hero.health))
-    energy = max(-hero.energy, min(energy, most.energy - hero.energy))
-    if health or energy:
-        put_hero(table, evolve(hero, health=hero.health + health, energy=hero.energy + energy))
-        table.tell(events.HeroChanged, hero=hero_id, health=health, energy=energy, rule=rule)
-    if health and hero.health + health == 0:
-        table.tell(events.HeroDown, hero=hero_id, rule="FF-R-4")
-        if table.spell is not None and table.spell.caster == hero_id:
-            end_spell(table, "FF-R-9")
-
-
-def end_spell(table: Table, rule: str) -> None:
-    """Lift both spell tokens, if they are in play."""
-    if table.spell is not None:
-        table.tell(events.SpellEnded, skill=table.spell.skill, rule=rule)
-    table.spell = table.spell_token = None
+from gowrules.kernel.copying import evolve
 
 
 def place(table: Table, card_id: str, zone: str, rule: str) -> None:
@@ -77,10 +32,12 @@ def _new_figure(table: Table, card_id: str, zone: str, rule: str) -> Figure:
 
 def put_stack(table: Table, figure: Figure) -> None:
     """FF-MNT-1: store a changed figure. A mount goes where its rider goes, and acts with it."""
-    put(table, figure)
+    table.put_figure(figure)
     mount = find(table, figure.mount)
     if mount is not None and mount.role is Role.MOUNT and not mount.pinned:
-        put(table, evolve(mount, zone=figure.zone, off_map=figure.off_map, acted=figure.acted))
+        table.put_figure(
+            evolve(mount, zone=figure.zone, off_map=figure.off_map, acted=figure.acted)
+        )
 
 
 def move(table: Table, figure: Figure, to: str, rule: str) -> None:
@@ -89,7 +46,7 @@ def move(table: Table, figure: Figure, to: str, rule: str) -> None:
     FF-HEN-11: difficult terrain is reported as a hindrance to heroes, never to henchmen.
     """
     if figure.pinned:
-        nothing(table, figure, Because.PINNED, "FF-PIN-3")
+        nothing(table, figure.id, Because.PINNED, "FF-PIN-3")
         return
     hindered = figure.role is Role.HERO and zone_of(table, to).difficult
     table.tell(
@@ -138,7 +95,7 @@ def remove(table: Table, figure: Figure) -> None:
         table.tell(events.SpellTokenDropped, origin=figure.id, to=figure.zone, rule="FF-R-9")
 
 
-def wound(table: Table, target: str, toughness: int, wounds: int) -> None:
+def wound(table: Table, target: str, *, toughness: int, wounds: int) -> None:
     """FF-R-4, FF-MNT-2: a hit is toughness lost plus wounds. None passes from rider to mount."""
     figure = top_of(table, target)
     if figure.role is Role.HERO:
@@ -150,7 +107,7 @@ def wound(table: Table, target: str, toughness: int, wounds: int) -> None:
     table.tell(events.Damaged, figure=figure.id, toughness=toughness, cubes=cubes, rule=rule)
     if figure.cubes + cubes < health:
         left = figure.toughness - toughness
-        put(table, evolve(figure, cubes=figure.cubes + cubes, toughness=left))
+        table.put_figure(evolve(figure, cubes=figure.cubes + cubes, toughness=left))
     else:
         _defeat(table, figure)
 
@@ -165,21 +122,21 @@ def _defeat(table: Table, figure: Figure) -> None:
     if mount is not None:
         table.tell(events.Unhorsed, mount=mount.id, rule="FF-MNT-4")
         loose = evolve(mount, rider=None)
-        put(table, loose)
+        table.put_figure(loose)
         _bolt(table, loose)
 
 
 def pin(table: Table, figure: Figure, rule: str) -> None:
     """FF-HEN-15, FF-R-16: every pin comes here. It holds only a hero, and does not stack."""
     if figure.role is not Role.HERO:
-        nothing(table, figure, Because.HENCHMAN, "FF-HEN-15")
+        nothing(table, figure.id, Because.HENCHMAN, "FF-HEN-15")
     elif figure.pinned:
-        nothing(table, figure, Because.ALREADY_PINNED, "FF-R-16")
+        nothing(table, figure.id, Because.ALREADY_PINNED, "FF-R-16")
     else:
-        put(table, evolve(figure, pinned=True))
+        table.put_figure(evolve(figure, pinned=True))
         table.tell(events.Pinned, hero=figure.id, rule=rule)
 
 
-def nothing(table: Table, figure: Figure, because: Because, rule: str) -> None:
+def nothing(table: Table, figure: str, because: Because, rule: str) -> None:
     """Report that something came to nothing."""
-    table.tell(events.NothingHappened, figure=figure.id, because=because, rule=rule)
+    table.tell(events.NothingHappened, figure=figure, because=because, rule=rule)

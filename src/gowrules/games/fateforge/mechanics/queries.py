@@ -45,7 +45,19 @@ def actor(table: Table) -> Figure | None:
     return find(table, table.activation.figure) if table.activation else None
 
 
-def zone_ids(table: Table | View) -> list[str]:
+def controllers(table: Table) -> tuple[str, ...]:
+    """FF-HEN-3: who decides for the acting figure: its player, or else anyone."""
+    figure = actor(table)
+    return (figure.controller,) if figure and figure.controller else table.content.party
+
+
+def unowned_skills(table: Table) -> list[str]:
+    """The party's skills that are still to be had."""
+    owned = [skill for hero in table.heroes for skill in hero.skills]
+    return [skill.id for skill in table.content.skills if skill.id not in owned]
+
+
+def zone_ids(table: Table | State | View) -> list[str]:
     """The zones, in the scene's order."""
     return [zone.id for zone in table.zones]
 
@@ -63,6 +75,12 @@ def active_enemies(table: Table) -> list[Figure]:
 def is_down(table: Table | View, figure: Figure) -> bool:
     """FF-R-4: a hero with no health is down."""
     return figure.role is Role.HERO and hero_of(table, figure.id).health == 0
+
+
+def is_standing(table: Table, hero_id: str | None) -> bool:
+    """Whether a hero is in the scene, and not down."""
+    figure = find(table, hero_id)
+    return figure is not None and not is_down(table, figure)
 
 
 def standing_heroes(table: Table) -> list[Figure]:
@@ -99,7 +117,7 @@ def in_reach(table: Table, one: Figure, other: Figure, reach: int) -> bool:
     return steps is not None and steps <= reach
 
 
-def counting_in(table: Table | View, zone: str) -> tuple[str, ...]:
+def counting_in(table: Table | State | View, zone: str) -> tuple[str, ...]:
     """FF-MNT-6, FF-R-12: riders count for Dashing and Exiting, and mounts never do."""
     return tuple(
         figure.id

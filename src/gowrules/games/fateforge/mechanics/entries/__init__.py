@@ -1,0 +1,1 @@
+"""The entries that the menus of several chapters accept."""
