@@ -14,7 +14,9 @@ from gowrules.games.fateforge.chapters.fate import Replaying
 from gowrules.games.fateforge.chapters.story import AwardingFate
 from gowrules.games.fateforge.mechanics import figures
 from gowrules.games.fateforge.mechanics.entries.stopping import Exiting
-from gowrules.games.godtear.chapters import harvest, roster, upgrades
+from gowrules.games.godtear.chapters import harvest, upgrades
+from gowrules.games.godtear.chapters.roster import ChangingRoster
+from gowrules.games.godtear.chapters.upgrades import Spending
 from gowrules.games.gog import holdings
 from gowrules.games.gog.chapters import buying
 from properties.proofs import fateforge, godtear, gog
@@ -42,9 +44,9 @@ def _plant(patch: pytest.MonkeyPatch, function: Callable[..., Any], old: str, ne
         (GOG, "Gathering:", "GOG-INV-2", holdings.gain, "- held.gold", "- held.wood"),
         (GOG, "Buying:pieces and barns", "GOG-INV-2", buying._raise_barn, "<= TOP_LIMIT", "> 0"),
         (GT, "RerollOrKeep:", "GT-INV-1", harvest._reap, "entrant.harvested +", ""),
-        (GT, "Spend:long aspects", "GT-INV-1", upgrades.options, "<= entrant.stock", "< 9"),
+        (GT, "Spend:long aspects", "GT-INV-1", Spending.options, "<= entrant.stock", "< 9"),
         (GT, "Spend:long aspects", "GT-INV-2", upgrades.offers, "== aspect.id", "!= ''"),
-        (GT, "ChangeRoster:", "GT-INV-2", roster.answer, "=champion))", "=champion, level=1))"),
+        (GT, "ChangeRoster:", "GT-INV-2", ChangingRoster.answer, "Member(", "Member(level=1, "),
         (FF, "Story:award_fate", "FF-INV-1", AwardingFate.answer, "awards += 1", "awards = 1"),
         (FF, "OfferReplay:replay", "FF-INV-1", Replaying.answer, "replays += 1", "replays = 1"),
         (FF, "Prepare:shift", "FF-INV-3", figures.move, "if figure.pinned", "if False"),

@@ -4,8 +4,9 @@ from gowrules.games.godtear import events, tasks
 from gowrules.games.godtear.content.champions import Aspect, Level
 from gowrules.games.godtear.content.options import Face
 from gowrules.games.godtear.entrants import Member, Step
+from gowrules.games.godtear.events import Stage
 from gowrules.games.godtear.invariants import levels_lie_on_one_path, stocks_balance
-from gowrules.games.godtear.state import Stage, Table
+from gowrules.games.godtear.state import Table
 from properties.proofs.domains import Depends, OneOf, Row, Tuples, entries, exactly
 from properties.proofs.godtear.positions import (
     ASPECTS,

@@ -5,7 +5,7 @@ from attrs import evolve
 
 import gowrules
 from gowrules.games import godtear as gt
-from gowrules.games.godtear import view
+from gowrules.games.godtear import secrecy
 from gowrules.kernel.shapes import members
 from tests.games.checked import broken
 from tests.games.godtear.helpers import FOUR, spending, started
@@ -70,7 +70,7 @@ def test_an_early_end_and_a_dead_end_are_noticed():
 def test_a_leak_is_noticed(monkeypatch):
     """GT-INV-8."""
     state = started(warbands={"Bob": FOUR}).state
-    monkeypatch.setattr(view, "undisclosed", lambda table: ())
+    monkeypatch.setattr(secrecy, "undisclosed", lambda table: ())
     assert broken(state) == {"GT-INV-8"}
 
 

@@ -3,15 +3,7 @@ from attrs import evolve
 
 import gowrules
 from gowrules.games import godtear as gt
-from tests.games.godtear.helpers import (
-    FOUR,
-    TRIO,
-    Campaign,
-    sample,
-    spending,
-    started,
-    with_cards,
-)
+from tests.games.godtear.helpers import FOUR, TRIO, Campaign, sample, spending, started, with_cards
 
 
 def long(players=4, warbands=None, **options):

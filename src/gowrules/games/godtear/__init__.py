@@ -50,6 +50,7 @@ from gowrules.games.godtear.events import (
     RoundOpened,
     SignedUp,
     SpendingFinished,
+    Stage,
     Upgraded,
     Withdrew,
 )
@@ -57,7 +58,8 @@ from gowrules.games.godtear.reports.briefings import Briefing, Side, briefing, b
 from gowrules.games.godtear.reports.profiles import Profile, profile
 from gowrules.games.godtear.reports.standings import Standing, standings, standings_csv
 from gowrules.games.godtear.setup import new_game
-from gowrules.games.godtear.state import Stage, State, View
+from gowrules.games.godtear.state import State
+from gowrules.games.godtear.view import View
 
 __all__ = [
     "ORGANISER",

@@ -2,21 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from gowrules.games.godtear.actions import (
-    Action,
-    Buy,
-    EnterResult,
-    Finish,
-    Keep,
-    Roll,
-    TakeFree,
-)
+from gowrules.games.godtear.actions import Action, Buy, EnterResult, Finish, Keep, Roll, TakeFree
 from gowrules.games.godtear.entrants import Step
-from gowrules.games.godtear.events import Event
-from gowrules.games.godtear.state import Stage, State
+from gowrules.games.godtear.events import Event, Stage
+from gowrules.games.godtear.rules import GAME
+from gowrules.games.godtear.state import State
 from gowrules.kernel.api import step, why_not
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal, SetupError
 from gowrules.kernel.history import History, replayed
 from gowrules.kernel.legality import judge
@@ -106,7 +100,7 @@ def _attempt(
     if isinstance(entry.action, Buy | TakeFree | Finish):
         keep = Keep(player=entry.action.player)
         ready = history if why_not(history.state, keep) else history.play(keep)
-    verdict = judge(ready.state, entry.action, None)
+    verdict = judge(GAME.read(ready.state), entry.action, None)
     if isinstance(verdict, Refusal):
         return history, verdict
     if isinstance(entry.action, Roll) and verdict[1].kind != entry.kind:
@@ -130,7 +124,7 @@ def _wrong_round(state: State, entry: Entry) -> Refusal:
 def _entries(history: History[State, Action, Event]) -> Iterator[Entry]:
     state = history.start
     for action in history.actions:
-        verdict = judge(state, action, None)
+        verdict = judge(GAME.read(state), action, None)
         assert not isinstance(verdict, Refusal)
         yield Entry(action=action, round=state.round, kind=verdict[1].kind)
         state = step(state, action)

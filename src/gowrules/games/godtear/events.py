@@ -8,6 +8,15 @@ from attrs import frozen
 from gowrules.kernel.records import BaseEvent
 
 
+class Stage(StrEnum):
+    """Where the campaign stands. `cards` is the time before a round, when cards are given out."""
+
+    SIGN_UP = "sign_up"
+    CARDS = "cards"
+    ROUND = "round"
+    OVER = "over"
+
+
 class Place(StrEnum):
     """Where a card is when no player holds it."""
 

@@ -1,12 +1,13 @@
 """What holds in every campaign. Each is written apart from the handlers that keep it."""
 
-from attrs import evolve
-
 from gowrules.games.godtear.content.cards import CHAPTERS
 from gowrules.games.godtear.entrants import Entrant, LineUp, Member, Step
-from gowrules.games.godtear.state import Stage, Table, opponent_of, seat_of
-from gowrules.kernel.api import game_of
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.games.godtear.events import Stage
+from gowrules.games.godtear.mechanics.players import opponent_of, seat_of
+from gowrules.games.godtear.secrecy import view_of
+from gowrules.games.godtear.state import Table
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
 from gowrules.kernel.questions import is_settled
 
 
@@ -29,7 +30,7 @@ def _on_a_path(table: Table, member: Member) -> bool:
     return 1 <= member.level <= len(table.content.champion[member.champion].levels(member.aspect))
 
 
-def levels_only_climb(before: Table, after: Table, events: object) -> bool:
+def levels_only_climb(before: Table, after: Table, events: Happened) -> bool:
     """GT-INV-2: a champion starts with no level, and gains at most one a step, on one aspect."""
     for entrant in after.entrants:
         seat = seat_of(before.entrants, entrant.name)
@@ -54,7 +55,7 @@ def warbands_are_sound(table: Table) -> bool:
     )
 
 
-def dismissals_are_recorded(before: Table, after: Table, events: object) -> bool:
+def dismissals_are_recorded(before: Table, after: Table, events: Happened) -> bool:
     """GT-INV-3: whoever has served in a warband is still in it, or is listed as dismissed."""
     return before.stage is Stage.SIGN_UP or all(
         champion in new.champions + new.dismissed
@@ -97,12 +98,11 @@ def every_round_is_played(table: Table) -> bool:
 
 def line_ups_stay_secret(table: Table) -> bool:
     """GT-INV-8: the views of an opponent and a spectator stay as they are if a secret changes."""
-    view = game_of(table).view
     for entrant in table.entrants:
         rival = opponent_of(table, entrant) if entrant.step is Step.BATTLE else None
         if rival is not None and rival.step is Step.LINE_UP:
             changed = evolve(table, line_ups=tuple(_other(one, entrant) for one in table.line_ups))
-            if any(view(table, viewer) != view(changed, viewer) for viewer in (rival.name, None)):
+            if any(view_of(table, who) != view_of(changed, who) for who in (rival.name, None)):
                 return False
     return True
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from gowrules.games.godtear.entrants import Entrant, Result
 from gowrules.games.godtear.reports.standings import Standing, ranked
-from gowrules.games.godtear.state import View
-from gowrules.games.godtear.text import heading, whereabouts
+from gowrules.games.godtear.text.summary import heading, whereabouts
+from gowrules.games.godtear.view import View
 from gowrules.kernel.svg import Element, clipped, document, element, label
 
 _INK, _FAINT, _PAPER, _ROW, _GOLD = "#22303c", "#5d6b78", "#f4f1ea", "#ffffff", "#f6e3a8"

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from attrs import evolve
-
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.godtear.content.cards import Card
 from gowrules.games.godtear.content.in_play import Content
@@ -16,6 +14,7 @@ from gowrules.games.godtear.tasks import Attend
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter, own_pack, read_options
 from gowrules.kernel.content import Pack
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.shapes import misfits
 
@@ -49,13 +48,12 @@ def new_game(
         tuple(own_pack(expansion, CampaignPack) for expansion in expansions),
         read_options(_with_plan_as_tuples(options), Options),
     )
-    state: State = settle(GAME, first_table(content, rng))
-    return state
+    return settle(GAME, first_table(content, rng))
 
 
 def first_table(content: Content, rng: int | None) -> Table:
     """The table before any task has run."""
-    return Table(content, rng, (Attend(),), None)
+    return Table(content=content, rng=rng, agenda=(Attend(),), outcome=None)
 
 
 def _with_plan_as_tuples(

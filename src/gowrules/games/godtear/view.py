@@ -1,71 +1,29 @@
-"""What each player may know. The only secrets are line-ups that wait for the opponent's."""
+"""What one player may know."""
 
-from attrs import evolve
+from attrs import frozen
 
-from gowrules.games.godtear.content.in_play import LINE_UP
-from gowrules.games.godtear.entrants import LineUp, Step
-from gowrules.games.godtear.events import Event, LineUpSubmitted
-from gowrules.games.godtear.state import State, Table, View, opponent_of
-from gowrules.kernel.chance import dealt
-from gowrules.kernel.errors import SetupError
-from gowrules.kernel.questions import decision_in_view, waiting_for
+from gowrules.games.godtear.actions import Action
+from gowrules.games.godtear.content.in_play import Content
+from gowrules.games.godtear.entrants import Entrant, LineUp
+from gowrules.games.godtear.events import Stage
+from gowrules.kernel.game import GameView
 
 
-def undisclosed(table: Table) -> tuple[str, ...]:
-    """GT-GAME-2, GT-R-12: the players whose line-up is in, while their opponent's is not."""
-    return tuple(
-        entrant.name
-        for entrant in table.entrants
-        if entrant.step is Step.BATTLE
-        and (opponent := opponent_of(table, entrant)) is not None
-        and opponent.step is Step.LINE_UP
-    )
+@frozen(kw_only=True)
+class View(GameView[Action]):
+    """What one player may know. The fields not listed here are as in `State`.
 
+    Attributes:
+        player: Whose view it is: `None` for a spectator.
+        decision: The first decision that is open to them.
+        waiting_for: Everyone who may act now. In the long format that includes all who could
+            recruit or dismiss; an entrant's `step` says whom the round waits for.
+        line_ups: Their own line-up, and those that have been disclosed.
+    """
 
-def view(state: Table, player: str | None) -> View:
-    """A player's view. The organiser, who often plays too, sees no more than a spectator."""
-    hidden = [name for name in undisclosed(state) if name != player]
-    return View(
-        player=player,
-        outcome=state.outcome,
-        decision=decision_in_view(state, player),
-        waiting_for=waiting_for(state),
-        content=state.content,
-        stage=state.stage,
-        round=state.round,
-        entrants=state.entrants,
-        deck=state.deck,
-        line_ups=tuple(line_up for line_up in state.line_ups if line_up.player not in hidden),
-    )
-
-
-def seen(campaign: object) -> View:
-    """A view as it is, or a state as a spectator sees it."""
-    if isinstance(campaign, State):
-        return view(campaign, None)
-    if not isinstance(campaign, View):
-        raise SetupError(f"Expected a campaign's state or view, not {type(campaign).__name__}.")
-    return campaign
-
-
-def redact(table: Table, event: Event, player: str | None) -> Event:
-    """Others learn that a line-up is in, and not who is in it."""
-    if isinstance(event, LineUpSubmitted) and event.player != player:
-        return evolve(event, champions=())
-    return event
-
-
-def redraw(table: Table, player: str) -> None:
-    """Replace each line-up that a player cannot see with any three champions of that warband."""
-    hidden = [name for name in undisclosed(table) if name != player]
-    table.line_ups = tuple(
-        _random_line_up(table, line_up.player) if line_up.player in hidden else line_up
-        for line_up in table.line_ups
-    )
-
-
-def _random_line_up(table: Table, name: str) -> LineUp:
-    assert table.rng is not None
-    champions = next(entrant.champions for entrant in table.entrants if entrant.name == name)
-    _, fielded, table.rng = dealt(table.rng, champions, len(champions) - LINE_UP)
-    return LineUp(player=name, champions=fielded)
+    content: Content
+    stage: Stage
+    round: int
+    entrants: tuple[Entrant, ...]
+    deck: tuple[str, ...]
+    line_ups: tuple[LineUp, ...]

@@ -4,13 +4,18 @@ from itertools import combinations, islice
 
 from gowrules.games.godtear.actions import EnterResult, SubmitLineUp
 from gowrules.games.godtear.content.in_play import LINE_UP
-from gowrules.games.godtear.entrants import MOST_TURNS, Entrant, LineUp, Result, Step
+from gowrules.games.godtear.entrants import MOST_TURNS, LineUp, Result, Step
 from gowrules.games.godtear.events import LineUpDisclosed, LineUpSubmitted, ResultEntered
-from gowrules.games.godtear.refusals import out_of_step, why_not_member
-from gowrules.games.godtear.state import Table, line_up_of, opponent_of
+from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of, opponent_of
+from gowrules.games.godtear.mechanics.questions import OrganiserChoice, PlayerChoice
+from gowrules.games.godtear.mechanics.refusals import out_of_step, why_not_member
+from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import ChooseLineUp, FieldWarband, TakeResults
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.shapes import Bounds
 
@@ -18,40 +23,49 @@ _EXAMPLE_LINE_UPS = 10
 _EXAMPLE_TURNS = ((3, 2), (3, 0))
 
 
-def line_ups(table: Table, task: ChooseLineUp) -> tuple[SubmitLineUp, ...]:
-    """Examples of a line-up: all of them, for a warband of up to five."""
-    entrant = table.at(task.seat, Step.LINE_UP)
-    if entrant is None:
-        return ()
-    threes = islice(combinations(entrant.champions, LINE_UP), _EXAMPLE_LINE_UPS)
-    return tuple(SubmitLineUp(player=entrant.name, champions=three) for three in threes)
+class ChoosingLineUp(PlayerChoice[ChooseLineUp, SubmitLineUp]):
+    """GT-GAME-1: a player with more than three champions picks, in secret, the three that fight."""
 
+    task, kind, rule, always = ChooseLineUp, "line_up", "GT-GAME-1", True
+    takes = (SubmitLineUp,)
 
-def line_up_form(table: Table, task: ChooseLineUp) -> tuple[Form, ...]:
-    """The form for any three champions of a warband."""
-    entrant = table.entrants[task.seat]
-    label = f"Field {LINE_UP} champions"
-    return (form_for(SubmitLineUp, label, player=[entrant.name], champions=entrant.champions),)
+    def prompt(self, table: Table, task: ChooseLineUp) -> str:
+        return f"{table.entrants[task.seat].name}: field 3 champions, in secret."
 
+    def options(self, table: Table, task: ChooseLineUp) -> tuple[SubmitLineUp, ...]:
+        """Examples of a line-up: all of them, for a warband of up to five."""
+        entrant = table.at(task.seat, Step.LINE_UP)
+        if entrant is None:
+            return ()
+        threes = islice(combinations(entrant.champions, LINE_UP), _EXAMPLE_LINE_UPS)
+        return tuple(SubmitLineUp(player=entrant.name, champions=three) for three in threes)
 
-def why_not_line_up(table: Table, entrant: Entrant, action: SubmitLineUp) -> Refusal | None:
-    """GT-GAME-1, GT-R-12: exactly three champions of the warband, submitted once a game."""
-    if entrant.step is Step.BATTLE:
-        return refuse("line_up_final", "GT-R-12", f"The line-up of {entrant.name} is already in.")
-    if entrant.step is not Step.LINE_UP:
-        return out_of_step(entrant, "GT-GAME-1", "submit a line-up")
-    for champion in action.champions:
-        if refusal := why_not_member(table, entrant, champion, "GT-GAME-1"):
-            return refusal
-    if not len(action.champions) == len(set(action.champions)) == LINE_UP:
-        return refuse("line_up_size", "GT-GAME-1", "A line-up is exactly 3 different champions.")
-    return None
+    def answer(self, table: Table, task: ChooseLineUp, action: SubmitLineUp) -> None:
+        """Submit a player's choice, in the order of their warband."""
+        warband = table.entrants[task.seat].champions
+        _submit(table, task.seat, tuple(one for one in warband if one in action.champions))
 
+    def forms(self, table: Table, task: ChooseLineUp) -> tuple[Form, ...]:
+        """The form for any three champions of a warband."""
+        entrant = table.entrants[task.seat]
+        label = f"Field {LINE_UP} champions"
+        return (form_for(SubmitLineUp, label, player=[entrant.name], champions=entrant.champions),)
 
-def line_up_chosen(table: Table, task: ChooseLineUp, action: SubmitLineUp) -> None:
-    """Submit a player's choice, in the order of their warband."""
-    warband = table.entrants[task.seat].champions
-    _submit(table, task.seat, tuple(one for one in warband if one in action.champions))
+    def why_not(self, table: Table, action: SubmitLineUp) -> Refusal | None:
+        """GT-GAME-1, GT-R-12: exactly three champions of the warband, submitted once a game."""
+        entrant = entrant_named(table, action.player)
+        if entrant.step is Step.BATTLE:
+            message = f"The line-up of {entrant.name} is already in."
+            return refuse("line_up_final", "GT-R-12", message)
+        if entrant.step is not Step.LINE_UP:
+            return out_of_step(entrant, "GT-GAME-1", "submit a line-up")
+        for champion in action.champions:
+            if refusal := why_not_member(table, entrant, champion, "GT-GAME-1"):
+                return refusal
+        if not len(action.champions) == len(set(action.champions)) == LINE_UP:
+            message = "A line-up is exactly 3 different champions."
+            return refuse("line_up_size", "GT-GAME-1", message)
+        return None
 
 
 def field_warband(table: Table, task: FieldWarband) -> None:
@@ -64,7 +78,7 @@ def field_warband(table: Table, task: FieldWarband) -> None:
 def _submit(table: Table, seat: int, champions: tuple[str, ...]) -> None:
     """GT-GAME-2: the second line-up of a table discloses both."""
     entrant = table.entrants[seat]
-    table.update(seat, step=Step.BATTLE)
+    table.put(seat, evolve(entrant, step=Step.BATTLE))
     table.line_ups = tuple(
         LineUp(player=one.name, champions=fielded)
         for one in table.entrants
@@ -79,81 +93,82 @@ def _submit(table: Table, seat: int, champions: tuple[str, ...]) -> None:
             table.tell(LineUpDisclosed, player=name, champions=fielded, rule="GT-GAME-2")
 
 
-def in_battle(table: Table) -> tuple[tuple[str, str], ...]:
-    """Each player whose table has both line-ups in and no result, with their opponent."""
-    ready = (one for one in table.entrants if one.step is Step.BATTLE)
-    return tuple(
-        (entrant.name, opponent.name)
-        for entrant in ready
-        if (opponent := opponent_of(table, entrant)) is not None and opponent.step is Step.BATTLE
-    )
+class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
+    """GT-GAME-6: the organiser enters who won at a table, and the turns that each side took."""
+
+    task, kind, rule, always = TakeResults, "result", "GT-GAME-6", True
+    takes = (EnterResult,)
+
+    def prompt(self, table: Table, task: TakeResults) -> str:
+        return "Enter the result of a battle."
+
+    def options(self, table: Table, task: TakeResults) -> tuple[EnterResult, ...]:
+        """Examples of a result: two for each side of each battle."""
+        return tuple(
+            EnterResult(winner=winner, loser=loser, winner_turns=won, loser_turns=lost)
+            for winner, loser in due.in_battle(table)
+            for won, lost in _EXAMPLE_TURNS
+        )
+
+    def answer(self, table: Table, task: TakeResults, action: EnterResult) -> None:
+        """Record the result for both sides, who go on to their harvests."""
+        table.tell(
+            ResultEntered,
+            winner=action.winner,
+            loser=action.loser,
+            winner_turns=action.winner_turns,
+            loser_turns=action.loser_turns,
+            rule="GT-GAME-6",
+        )
+        for seat, entrant in enumerate(table.entrants):
+            if entrant.name in (action.winner, action.loser) and entrant.card is not None:
+                won = entrant.name == action.winner
+                result = Result(
+                    card=entrant.card,
+                    opponent=action.loser if won else action.winner,
+                    won=won,
+                    turns=action.winner_turns if won else action.loser_turns,
+                )
+                results = (*entrant.results, result)
+                table.put(seat, evolve(entrant, step=Step.HARVEST, results=results))
+
+    def forms(self, table: Table, task: TakeResults) -> tuple[Form, ...]:
+        """The form for the result of any battle that is under way."""
+        names, turns = [name for name, _ in due.in_battle(table)], Bounds(0, MOST_TURNS)
+        form = form_for(
+            EnterResult,
+            "Enter a result",
+            winner=names,
+            loser=names,
+            winner_turns=turns,
+            loser_turns=turns,
+        )
+        return (form,)
+
+    def why_not(self, table: Table, action: EnterResult) -> Refusal | None:
+        """GT-GAME-6, GT-R-6: one winner, who need not lead on turns, of at most five in all."""
+        winner = entrant_named(table, action.winner)
+        loser = opponent_of(table, winner)
+        if action.winner == action.loser:
+            return refuse("one_winner", "GT-R-6", "The winner and the loser must be two players.")
+        if winner.step is Step.WAITING:
+            return out_of_step(winner, "GT-GAME-6", "have a result")
+        if loser is None:
+            return refuse("has_bye", "GT-PAIR-3", f"{winner.name} has the bye, so plays no battle.")
+        if loser.name != action.loser:
+            message = f"{winner.name} meets {loser.name} in this round, not {action.loser!r}."
+            return refuse("not_opponents", "GT-PAIR-1", message)
+        for entrant in (winner, loser):
+            if entrant.step is Step.LINE_UP:
+                return refuse("line_up_missing", "GT-GAME-1", f"{entrant.name} has no line-up yet.")
+        if winner.step is not Step.BATTLE:
+            message = f"The result of {winner.name} and {loser.name} is already in."
+            return refuse("result_entered", "GT-GAME-6", message)
+        turns = (action.winner_turns, action.loser_turns)
+        if min(turns) < 0 or sum(turns) > MOST_TURNS:
+            message = f"Each side took 0 or more turns, and together at most {MOST_TURNS}."
+            return refuse("bad_turns", "GT-R-6", message)
+        return None
 
 
-def results(table: Table, task: TakeResults) -> tuple[EnterResult, ...]:
-    """Examples of a result: two for each side of each battle."""
-    return tuple(
-        EnterResult(winner=winner, loser=loser, winner_turns=won, loser_turns=lost)
-        for winner, loser in in_battle(table)
-        for won, lost in _EXAMPLE_TURNS
-    )
-
-
-def result_form(table: Table, task: TakeResults) -> tuple[Form, ...]:
-    """The form for the result of any battle that is under way."""
-    names, turns = [name for name, _ in in_battle(table)], Bounds(0, MOST_TURNS)
-    form = form_for(
-        EnterResult,
-        "Enter a result",
-        winner=names,
-        loser=names,
-        winner_turns=turns,
-        loser_turns=turns,
-    )
-    return (form,)
-
-
-def why_not_result(table: Table, winner: Entrant, action: EnterResult) -> Refusal | None:
-    """GT-GAME-6, GT-R-6: one winner, who need not lead on turns, of at most five in all."""
-    loser = opponent_of(table, winner)
-    if action.winner == action.loser:
-        return refuse("one_winner", "GT-R-6", "The winner and the loser must be two players.")
-    if winner.step is Step.WAITING:
-        return out_of_step(winner, "GT-GAME-6", "have a result")
-    if loser is None:
-        return refuse("has_bye", "GT-PAIR-3", f"{winner.name} has the bye, so plays no battle.")
-    if loser.name != action.loser:
-        message = f"{winner.name} meets {loser.name} in this round, not {action.loser!r}."
-        return refuse("not_opponents", "GT-PAIR-1", message)
-    for entrant in (winner, loser):
-        if entrant.step is Step.LINE_UP:
-            return refuse("line_up_missing", "GT-GAME-1", f"{entrant.name} has no line-up yet.")
-    if winner.step is not Step.BATTLE:
-        message = f"The result of {winner.name} and {loser.name} is already in."
-        return refuse("result_entered", "GT-GAME-6", message)
-    turns = (action.winner_turns, action.loser_turns)
-    if min(turns) < 0 or sum(turns) > MOST_TURNS:
-        message = f"Each side took 0 or more turns, and together at most {MOST_TURNS}."
-        return refuse("bad_turns", "GT-R-6", message)
-    return None
-
-
-def result_entered(table: Table, task: TakeResults, action: EnterResult) -> None:
-    """Record the result for both sides, who go on to their harvests."""
-    table.tell(
-        ResultEntered,
-        winner=action.winner,
-        loser=action.loser,
-        winner_turns=action.winner_turns,
-        loser_turns=action.loser_turns,
-        rule="GT-GAME-6",
-    )
-    for seat, entrant in enumerate(table.entrants):
-        if entrant.name in (action.winner, action.loser) and entrant.card is not None:
-            won = entrant.name == action.winner
-            result = Result(
-                card=entrant.card,
-                opponent=action.loser if won else action.winner,
-                won=won,
-                turns=action.winner_turns if won else action.loser_turns,
-            )
-            table.update(seat, step=Step.HARVEST, results=(*entrant.results, result))
+HANDLERS = (ChoosingLineUp(), Automatic(FieldWarband, field_warband), EnteringResult())

@@ -3,43 +3,88 @@
 from gowrules.games.godtear.actions import Deal, PickCard, Roll
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import CardTaken, DieRolled, Place
-from gowrules.games.godtear.state import Stage, Table
+from gowrules.games.godtear.mechanics.picks import next_in_line
+from gowrules.games.godtear.mechanics.players import entrant_named
+from gowrules.games.godtear.mechanics.questions import CampaignChance, PlayerChoice, Rolling
+from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import ChooseCard, DealCard, RollRank
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import without
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import listed
 
 
-def open_tasks(table: Table) -> tuple[RollRank | ChooseCard | DealCard, ...]:
-    """The winners roll until they are ranked, then pick in turn; then the rest are dealt to."""
-    if table.stage is not Stage.CARDS:
-        return ()
-    seats = [seat for seat, entrant in enumerate(table.entrants) if entrant.card is None]
-    winners = [seat for seat in seats if table.entrants[seat].won]
-    if rolling := tuple(RollRank(seat) for seat in winners if _must_roll(table, seat)):
-        return rolling
-    if winners:
-        return (ChooseCard(max(winners, key=lambda seat: _totals(table.entrants[seat]))),)
-    return tuple(DealCard(seat) for seat in seats)
+class RollingRank(Rolling[RollRank]):
+    """GT-LONG-6: the last round's winners roll for the order in which they pick their cards."""
+
+    task, kind, rule = RollRank, "ranking_die", "GT-LONG-6"
+
+    def prompt(self, table: Table, task: RollRank) -> str:
+        name, faces = table.entrants[task.seat].name, self.faces(table)
+        return f"{name} rolls for the order of picks. What does the die show: {faces}?"
+
+    def urn(self, table: Table, task: RollRank) -> tuple[Roll, ...]:
+        """GT-R-1: winners are ranked with the harvest's dice."""
+        entrant = _without_card(table, task.seat)
+        faces = table.content.options.die
+        return () if entrant is None else tuple(Roll(player=entrant.name, face=f) for f in faces)
+
+    def answer(self, table: Table, task: RollRank, roll: Roll) -> None:
+        """Note one die of a winner's throw."""
+        entrant = table.entrants[task.seat]
+        table.put(task.seat, evolve(entrant, ranking_dice=(*entrant.ranking_dice, roll.face)))
+        table.tell(DieRolled, player=roll.player, face=roll.face, rule="GT-LONG-6")
 
 
-def _totals(entrant: Entrant) -> tuple[int, ...]:
-    """The sum of each whole throw of two dice. Later throws only break ties in earlier ones."""
-    dice = entrant.ranking_dice
-    return tuple(dice[at] + dice[at + 1] for at in range(0, len(dice) - 1, 2))
+class Picking(PlayerChoice[ChooseCard, PickCard]):
+    """GT-LONG-7: in their turn, a winner may take any card that is left."""
+
+    task, kind, rule = ChooseCard, "pick_card", "GT-LONG-7"
+    takes = (PickCard,)
+
+    def prompt(self, table: Table, task: ChooseCard) -> str:
+        return f"{table.entrants[task.seat].name}: pick your next card."
+
+    def options(self, table: Table, task: ChooseCard) -> tuple[PickCard, ...]:
+        entrant = _without_card(table, task.seat)
+        if entrant is None:
+            return ()
+        return tuple(PickCard(player=entrant.name, card=card) for card in table.deck)
+
+    def answer(self, table: Table, task: ChooseCard, action: PickCard) -> None:
+        _take(table, task.seat, action.card, "GT-LONG-7")
+
+    def why_not(self, table: Table, action: PickCard) -> Refusal | None:
+        if not table.content.is_long:
+            return refuse("not_long_format", "GT-CH-2", "Cards are picked only in the long format.")
+        return _why_not_take(table, action, "GT-LONG-7")
 
 
-def _must_roll(table: Table, seat: int) -> bool:
-    """GT-LONG-6, GT-R-14: each winner throws two dice, and again while level with another."""
-    entrant = table.entrants[seat]
-    if not entrant.ranking_dice or len(entrant.ranking_dice) % 2:
-        return True
-    mine = _totals(entrant)
-    return any(
-        other is not entrant and other.won and _totals(other)[: len(mine)] == mine
-        for other in table.entrants
-    )
+class Dealing(CampaignChance[DealCard, Deal]):
+    """GT-SET-5, GT-LONG-8: a player who has no pick is dealt any card that is left, at random."""
+
+    task, kind, rule = DealCard, "deal", "GT-SET-5"
+    takes = (Deal,)
+
+    def prompt(self, table: Table, task: DealCard) -> str:
+        return f"Which card is {table.entrants[task.seat].name} dealt: {listed(table.deck, 'or')}?"
+
+    def urn(self, table: Table, task: DealCard) -> tuple[Deal, ...]:
+        entrant = _without_card(table, task.seat)
+        if entrant is None:
+            return ()
+        return tuple(Deal(player=entrant.name, card=card) for card in table.deck)
+
+    def answer(self, table: Table, task: DealCard, deal: Deal) -> None:
+        _take(table, task.seat, deal.card, _rule_of_deal(table))
+
+    def why_not(self, table: Table, deal: Deal) -> Refusal | None:
+        return _why_not_take(table, deal, _rule_of_deal(table))
+
+
+def _rule_of_deal(table: Table) -> str:
+    return "GT-LONG-8" if table.round else "GT-SET-5"
 
 
 def _without_card(table: Table, seat: int) -> Entrant | None:
@@ -47,60 +92,22 @@ def _without_card(table: Table, seat: int) -> Entrant | None:
     return entrant if entrant is not None and entrant.card is None else None
 
 
-def ranking_faces(table: Table, task: RollRank) -> tuple[Roll, ...]:
-    """GT-R-1: winners are ranked with the harvest's dice."""
-    entrant = _without_card(table, task.seat)
-    faces = table.content.options.die
-    return () if entrant is None else tuple(Roll(player=entrant.name, face=f) for f in faces)
-
-
-def rank_rolled(table: Table, task: RollRank, roll: Roll) -> None:
-    """Note one die of a winner's throw."""
-    table.update(task.seat, ranking_dice=(*table.entrants[task.seat].ranking_dice, roll.face))
-    table.tell(DieRolled, player=roll.player, face=roll.face, rule="GT-LONG-6")
-
-
-def picks(table: Table, task: ChooseCard) -> tuple[PickCard, ...]:
-    """GT-LONG-7: a winner may take any card that is left."""
-    entrant = _without_card(table, task.seat)
-    if entrant is None:
-        return ()
-    return tuple(PickCard(player=entrant.name, card=card) for card in table.deck)
-
-
-def picked(table: Table, task: ChooseCard, action: PickCard) -> None:
-    """Give a winner the card that they chose."""
-    _take(table, task.seat, action.card, "GT-LONG-7")
-
-
-def deals(table: Table, task: DealCard) -> tuple[Deal, ...]:
-    """GT-SET-5, GT-LONG-8: every card left in the deck is as likely."""
-    entrant = _without_card(table, task.seat)
-    return () if entrant is None else tuple(Deal(player=entrant.name, card=c) for c in table.deck)
-
-
-def dealt(table: Table, task: DealCard, deal: Deal) -> None:
-    """Give a player the card that came up."""
-    _take(table, task.seat, deal.card, "GT-LONG-8" if table.round else "GT-SET-5")
-
-
 def _take(table: Table, seat: int, card: str, rule: str) -> None:
+    entrant = table.entrants[seat]
     table.deck = without(table.deck, card)
-    table.update(seat, card=card)
-    table.tell(CardTaken, player=table.entrants[seat].name, card=card, source=Place.DECK, rule=rule)
+    table.put(seat, evolve(entrant, card=card))
+    table.tell(CardTaken, player=entrant.name, card=card, source=Place.DECK, rule=rule)
 
 
-def why_not_take(table: Table, seat: int, action: Deal | PickCard) -> Refusal | None:
-    """Why a player cannot pick this card now, or be dealt it."""
-    entrant, picking, tasks = table.entrants[seat], isinstance(action, PickCard), open_tasks(table)
-    rule = "GT-LONG-7" if picking else "GT-LONG-8" if table.round else "GT-SET-5"
-    if picking and not table.content.is_long:
-        return refuse("not_long_format", "GT-CH-2", "Cards are picked only in the long format.")
+def _why_not_take(table: Table, action: Deal | PickCard, rule: str) -> Refusal | None:
+    """The causes that a pick and a deal share."""
+    entrant, picking = entrant_named(table, action.player), isinstance(action, PickCard)
     if entrant.card is not None:
         return refuse("has_card", rule, f"{entrant.name} already holds card {entrant.card}.")
     if picking != entrant.won:
         message = "The last round's winners pick their cards, and everyone else is dealt one."
         return refuse("pick_or_deal", rule, message)
+    seat, tasks = table.entrants.index(entrant), next_in_line(table)
     if (ChooseCard(seat) if picking else DealCard(seat)) not in tasks:
         first = listed(table.entrants[task.seat].name for task in tasks)
         deed = "roll for the order of picks" if isinstance(tasks[0], RollRank) else "pick"
@@ -109,3 +116,6 @@ def why_not_take(table: Table, seat: int, action: Deal | PickCard) -> Refusal | 
         message = f"Card {action.card!r} is not in the deck, which holds {listed(table.deck)}."
         return refuse("not_in_deck", rule, message)
     return None
+
+
+HANDLERS = (RollingRank(), Picking(), Dealing())

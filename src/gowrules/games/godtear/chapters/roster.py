@@ -1,42 +1,89 @@
 """The long format's changes to a warband."""
 
+from typing import assert_never
+
 from gowrules.games.godtear.actions import Dismiss, Recruit
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import Entrant, Member, Step
 from gowrules.games.godtear.events import Dismissed, Recruited
-from gowrules.games.godtear.refusals import unknown_champion, why_not_member
-from gowrules.games.godtear.state import Stage, Table, line_up_of
+from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of
+from gowrules.games.godtear.mechanics.questions import PlayerChoice
+from gowrules.games.godtear.mechanics.refusals import unknown_champion, why_not_member
+from gowrules.games.godtear.secrecy import undisclosed
+from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import ChangeRoster
-from gowrules.games.godtear.view import undisclosed
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
 
-def is_open(table: Table, seat: int) -> bool:
-    """GT-LONG-2, GT-R-13: only the long format lets a warband change, at any time.
+class ChangingRoster(PlayerChoice[ChangeRoster, Recruit | Dismiss]):
+    """GT-LONG-2: a player may recruit or dismiss a champion. The campaign never waits for it."""
 
-    A warband of three that has used up every other champion has no change left to make.
-    """
-    if not table.content.is_long or table.stage is Stage.SIGN_UP or seat >= len(table.entrants):
-        return False
-    return len(table.content.champions) - len(table.entrants[seat].dismissed) > LINE_UP
+    task, kind, rule, always = ChangeRoster, "roster", "GT-LONG-2", True
+    takes = (Recruit, Dismiss)
 
+    def prompt(self, table: Table, task: ChangeRoster) -> str:
+        return f"{table.entrants[task.seat].name}: you may recruit or dismiss a champion."
 
-def options(table: Table, task: ChangeRoster) -> tuple[Recruit | Dismiss, ...]:
-    """GT-LONG-4, GT-R-13: recruit any champion that never served, or dismiss down to three."""
-    if not is_open(table, task.seat):
-        return ()
-    entrant = table.entrants[task.seat]
-    served, fielded = entrant.champions + entrant.dismissed, _fielded(table, entrant)
-    spare = entrant.champions if len(entrant.warband) > LINE_UP else ()
-    return (
-        *(
-            Recruit(player=entrant.name, champion=c)
-            for c in table.content.champion
-            if c not in served
-        ),
-        *(Dismiss(player=entrant.name, champion=c) for c in spare if c not in fielded),
-    )
+    def options(self, table: Table, task: ChangeRoster) -> tuple[Recruit | Dismiss, ...]:
+        """GT-LONG-4, GT-R-13: recruit any champion that never served, or dismiss down to three."""
+        if not due.may_change_roster(table, task.seat):
+            return ()
+        entrant = table.entrants[task.seat]
+        served, fielded = entrant.champions + entrant.dismissed, _fielded(table, entrant)
+        fresh = (one for one in table.content.champion if one not in served)
+        spare = entrant.champions if len(entrant.warband) > LINE_UP else ()
+        return (
+            *(Recruit(player=entrant.name, champion=one) for one in fresh),
+            *(Dismiss(player=entrant.name, champion=one) for one in spare if one not in fielded),
+        )
+
+    def answer(self, table: Table, task: ChangeRoster, action: Recruit | Dismiss) -> None:
+        """GT-LONG-3, GT-R-13: a recruit starts with no upgrades; a dismissal refunds nothing."""
+        entrant, champion = table.entrants[task.seat], action.champion
+        match action:
+            case Recruit():
+                warband = (*entrant.warband, Member(champion=champion))
+                table.put(task.seat, evolve(entrant, warband=warband))
+                table.tell(Recruited, player=entrant.name, champion=champion, rule="GT-LONG-2")
+            case Dismiss():
+                # GT-R-12: it shows that this champion is not in a line-up that is still secret.
+                if entrant.name in undisclosed(table):
+                    table.reveal()
+                warband = tuple(member for member in entrant.warband if member.champion != champion)
+                dismissed = (*entrant.dismissed, champion)
+                table.put(task.seat, evolve(entrant, warband=warband, dismissed=dismissed))
+                table.tell(Dismissed, player=entrant.name, champion=champion, rule="GT-LONG-2")
+            case _:
+                assert_never(action)
+
+    def why_not(self, table: Table, action: Recruit | Dismiss) -> Refusal | None:
+        if not table.content.is_long:
+            return refuse("not_long_format", "GT-R-13", "Warbands change only in the long format.")
+        entrant = entrant_named(table, action.player)
+        match action:
+            case Recruit():
+                return _why_not_recruit(table, entrant, action.champion)
+            case Dismiss():
+                return _why_not_dismiss(table, entrant, action.champion)
+        assert_never(action)
+
+    def explain(self, table: Table, task: ChangeRoster, action: BaseAction) -> Refusal | None:
+        """GT-R-12: one more cause gives a line-up away, so only its owner is told."""
+        if refusal := super().explain(table, task, action):
+            return refusal
+        entrant = table.entrants[task.seat]
+        if (
+            isinstance(action, Dismiss)
+            and action.player == entrant.name
+            and action.champion in _fielded(table, entrant)
+        ):
+            name = table.content.champion[action.champion].name
+            return refuse("in_line_up", "GT-R-13", f"{name} is fielded until the result is in.")
+        return None
 
 
 def _fielded(table: Table, entrant: Entrant) -> tuple[str, ...]:
@@ -44,49 +91,24 @@ def _fielded(table: Table, entrant: Entrant) -> tuple[str, ...]:
     return line_up_of(table, entrant.name) if entrant.step is Step.BATTLE else ()
 
 
-def answer(table: Table, task: ChangeRoster, action: Recruit | Dismiss) -> None:
-    """GT-LONG-3, GT-R-13: a recruit starts with no upgrades, and a dismissal refunds nothing."""
-    entrant, champion = table.entrants[task.seat], action.champion
-    if isinstance(action, Recruit):
-        table.update(task.seat, warband=(*entrant.warband, Member(champion=champion)))
-        table.tell(Recruited, player=entrant.name, champion=champion, rule="GT-LONG-2")
-    else:
-        # GT-R-12: it shows that this champion is not in a line-up that is still secret.
-        if entrant.name in undisclosed(table):
-            table.reveal()
-        warband = tuple(member for member in entrant.warband if member.champion != champion)
-        table.update(task.seat, warband=warband, dismissed=(*entrant.dismissed, champion))
-        table.tell(Dismissed, player=entrant.name, champion=champion, rule="GT-LONG-2")
-
-
-def why_not(table: Table, entrant: Entrant, action: Recruit | Dismiss) -> Refusal | None:
-    """The causes that anyone may be told."""
-    if not table.content.is_long:
-        return refuse("not_long_format", "GT-R-13", "Warbands change only in the long format.")
-    if isinstance(action, Dismiss):
-        refusal = why_not_member(table, entrant, action.champion, "GT-LONG-2")
-        if refusal is None and len(entrant.warband) <= LINE_UP:
-            message = "A warband needs at least 3 champions, so recruit first."
-            return refuse("warband_too_small", "GT-R-13", message)
+def _why_not_recruit(table: Table, entrant: Entrant, champion: str) -> Refusal | None:
+    if refusal := unknown_champion(table, champion, "GT-LONG-2"):
         return refusal
-    if refusal := unknown_champion(table, action.champion, "GT-LONG-2"):
-        return refusal
-    name = table.content.champion[action.champion].name
-    if action.champion in entrant.dismissed:
+    name = table.content.champion[champion].name
+    if champion in entrant.dismissed:
         return refuse("was_dismissed", "GT-LONG-4", f"{name} was dismissed, and cannot come back.")
-    if action.champion in entrant.champions:
+    if champion in entrant.champions:
         return refuse("repeated_champion", "GT-SET-2", f"{name} is in the warband already.")
     return None
 
 
-def why_not_in_private(table: Table, task: ChangeRoster, action: object) -> Refusal | None:
-    """GT-R-12: the cause that gives a line-up away, which only its owner is told."""
-    entrant = table.entrants[task.seat]
-    if (
-        isinstance(action, Dismiss)
-        and action.player == entrant.name
-        and action.champion in _fielded(table, entrant)
-    ):
-        name = table.content.champion[action.champion].name
-        return refuse("in_line_up", "GT-R-13", f"{name} is fielded until the result is in.")
+def _why_not_dismiss(table: Table, entrant: Entrant, champion: str) -> Refusal | None:
+    if refusal := why_not_member(table, entrant, champion, "GT-LONG-2"):
+        return refusal
+    if len(entrant.warband) <= LINE_UP:
+        message = "A warband needs at least 3 champions, so recruit first."
+        return refuse("warband_too_small", "GT-R-13", message)
     return None
+
+
+HANDLERS = (ChangingRoster(),)

@@ -1,6 +1,6 @@
 """Opening a round, closing it, and ending the campaign."""
 
-from gowrules.games.godtear.entrants import Entrant, Result, Step
+from gowrules.games.godtear.entrants import Result, Step
 from gowrules.games.godtear.events import (
     ByeGiven,
     CampaignEnded,
@@ -13,22 +13,22 @@ from gowrules.games.godtear.events import (
     Place,
     RoundClosed,
     RoundOpened,
+    Stage,
 )
+from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics.players import opponent_of
 from gowrules.games.godtear.reports.standings import ranked
-from gowrules.games.godtear.state import Stage, Table, opponent_of
+from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import CloseRound, EndCampaign, HandIn, OpenRound, Pair
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile
 from gowrules.kernel.records import Outcome
 
 
-def can_open(table: Table) -> bool:
-    """GT-CH-3: a round opens when every player has a new card."""
-    return table.stage is Stage.CARDS and all(one.card is not None for one in table.entrants)
-
-
 def open_round(table: Table, task: OpenRound) -> None:
     """GT-R-4, GT-R-15: the round starts, and a card that is left over stays out of it."""
-    if not can_open(table) or table.round >= len(table.content.schedule):
+    if not due.can_open(table) or table.round >= len(table.content.schedule):
         return
     for card in table.deck:
         table.tell(CardLeftOver, card=card, rule="GT-R-15" if table.round else "GT-R-4")
@@ -43,7 +43,8 @@ def pair(table: Table, task: Pair) -> None:
     entrant = table.at(task.seat, Step.WAITING)
     if entrant is None or entrant.card is None:
         return
-    table.update(task.seat, step=Step.LINE_UP, rerolls_used=0, has_bought=False, ranking_dice=())
+    ready = evolve(entrant, step=Step.LINE_UP, rerolls_used=0, has_bought=False, ranking_dice=())
+    table.put(task.seat, ready)
     opponent = opponent_of(table, entrant)
     if opponent is None:
         _give_bye(table, task.seat, entrant.card)
@@ -56,18 +57,13 @@ def pair(table: Table, task: Pair) -> None:
 def _give_bye(table: Table, seat: int, card: str) -> None:
     """GT-PAIR-3, GT-R-5: a bye is a win with no line-up and no turns, so with no rerolls."""
     entrant, bye = table.entrants[seat], Result(card=card, opponent=None, won=True, turns=0)
-    table.update(seat, step=Step.HARVEST, results=(*entrant.results, bye))
+    table.put(seat, evolve(entrant, step=Step.HARVEST, results=(*entrant.results, bye)))
     table.tell(ByeGiven, player=entrant.name, rule="GT-PAIR-3")
-
-
-def can_close(table: Table) -> bool:
-    """GT-CH-1, GT-R-10: every round, the last too, runs until all have finished spending."""
-    return table.stage is Stage.ROUND and all(one.step is Step.DONE for one in table.entrants)
 
 
 def close_round(table: Table, task: CloseRound) -> None:
     """GT-CH-4, GT-LONG-1: everyone hands in their card. Only what follows differs by format."""
-    if not can_close(table):
+    if not due.can_close(table):
         return
     table.tell(RoundClosed, round=table.round, rule="GT-CH-1")
     table.stage, table.line_ups = Stage.CARDS, ()
@@ -94,7 +90,7 @@ def hand_in(table: Table, task: HandIn) -> None:
     entrant = table.at(task.seat, Step.DONE)
     if entrant is None or entrant.card is None:
         return
-    table.update(task.seat, step=Step.WAITING, card=None)
+    table.put(task.seat, evolve(entrant, step=Step.WAITING, card=None))
     if _chapter_goes_on(table):
         to, rule = Place.DECK, "GT-LONG-5"
     else:
@@ -102,25 +98,27 @@ def hand_in(table: Table, task: HandIn) -> None:
     table.tell(CardReturned, player=entrant.name, card=entrant.card, to=to, rule=rule)
     link = table.content.card[entrant.card].after(won=entrant.won)
     if link is not None and _was_last_round(table):
-        _take_ending(table, task.seat, entrant, link)
+        _take_ending(table, task.seat, link)
     elif link is not None and not table.content.is_long:
-        _follow_link(table, task.seat, entrant, link)
+        _follow_link(table, task.seat, link)
 
 
-def _follow_link(table: Table, seat: int, entrant: Entrant, link: str) -> None:
+def _follow_link(table: Table, seat: int, link: str) -> None:
     """GT-CH-2: a player takes the card that their old one names for their result.
 
     GT-R-4: the phantom needs no record. A valid pack's links always give whole pairs, so the
     card that its loss leads to is the one whose partner has the next bye.
     """
-    table.update(seat, card=link)
+    entrant = table.entrants[seat]
+    table.put(seat, evolve(entrant, card=link))
     table.tell(CardTaken, player=entrant.name, card=link, source=Place.BOX, rule="GT-CH-2")
 
 
-def _take_ending(table: Table, seat: int, entrant: Entrant, link: str) -> None:
+def _take_ending(table: Table, seat: int, link: str) -> None:
     """GT-CH-4, GT-R-16: a player takes the ending that their last card names, if it names one."""
     if link in table.content.ending:
-        table.update(seat, ending=link)
+        entrant = table.entrants[seat]
+        table.put(seat, evolve(entrant, ending=link))
         table.tell(EndingTaken, player=entrant.name, ending=link, rule="GT-CH-4")
 
 
@@ -139,3 +137,12 @@ def _was_last_round(table: Table) -> bool:
 
 def _chapter_goes_on(table: Table) -> bool:
     return not _was_last_round(table) and table.content.schedule[table.round][1] > 1
+
+
+HANDLERS = (
+    Automatic(OpenRound, open_round),
+    Automatic(Pair, pair),
+    Automatic(CloseRound, close_round),
+    Automatic(HandIn, hand_in),
+    Automatic(EndCampaign, end_campaign),
+)

@@ -1,13 +1,15 @@
 """Sign-up: the organiser enters the players and their warbands."""
 
+from typing import assert_never
 from unicodedata import category, normalize
 
 from gowrules.games.godtear.actions import CloseSignUp, SignUp, Withdraw
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import LONGEST_NAME, ORGANISER, Entrant, Member
-from gowrules.games.godtear.events import DeckFormed, SignedUp, Withdrew
-from gowrules.games.godtear.refusals import unknown_champion
-from gowrules.games.godtear.state import Stage, Table
+from gowrules.games.godtear.events import DeckFormed, SignedUp, Stage, Withdrew
+from gowrules.games.godtear.mechanics.questions import OrganiserChoice
+from gowrules.games.godtear.mechanics.refusals import unknown_champion
+from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import TakeSignUps
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.escaping import is_control
@@ -17,13 +19,64 @@ from gowrules.kernel.shapes import Bounds
 from gowrules.kernel.words import listed
 
 
-def options(table: Table, task: TakeSignUps) -> tuple[CloseSignUp | SignUp | Withdraw, ...]:
-    """Closing sign-up where that is allowed, and examples of the two forms."""
-    if table.stage is not Stage.SIGN_UP:
-        return ()
-    close = (CloseSignUp(),) if len(table.entrants) in table.content.field_sizes else ()
-    withdraw = tuple(Withdraw(player=entrant.name) for entrant in table.entrants[-1:])
-    return (*close, *_example_sign_ups(table), *withdraw)
+class SigningUp(OrganiserChoice[TakeSignUps, CloseSignUp | SignUp | Withdraw]):
+    """GT-SET-1: the organiser enters players or strikes them off, and then closes sign-up."""
+
+    task, kind, rule, always = TakeSignUps, "sign_up", "GT-SET-1", True
+    takes = (CloseSignUp, SignUp, Withdraw)
+
+    def prompt(self, table: Table, task: TakeSignUps) -> str:
+        return f"Sign a player up, or close sign-up. So far there are {len(table.entrants)}."
+
+    def options(
+        self, table: Table, task: TakeSignUps
+    ) -> tuple[CloseSignUp | SignUp | Withdraw, ...]:
+        """Closing sign-up where that is allowed, and examples of the two forms."""
+        if table.stage is not Stage.SIGN_UP:
+            return ()
+        close = (CloseSignUp(),) if len(table.entrants) in table.content.field_sizes else ()
+        withdraw = tuple(Withdraw(player=entrant.name) for entrant in table.entrants[-1:])
+        return (*close, *_example_sign_ups(table), *withdraw)
+
+    def answer(
+        self, table: Table, task: TakeSignUps, action: CloseSignUp | SignUp | Withdraw
+    ) -> None:
+        match action:
+            case SignUp():
+                warband = tuple(Member(champion=champion) for champion in action.warband)
+                table.entrants += (Entrant(name=action.player, warband=warband),)
+                table.tell(SignedUp, player=action.player, warband=action.warband, rule="GT-SET-1")
+            case Withdraw():
+                table.entrants = tuple(one for one in table.entrants if one.name != action.player)
+                table.tell(Withdrew, player=action.player, rule="GT-R-2")
+            case CloseSignUp():
+                table.stage = Stage.CARDS
+                table.deck = table.content.deck(len(table.entrants), chapter=1)
+                table.tell(DeckFormed, cards=table.deck, rule="GT-SET-4")
+            case _:
+                assert_never(action)
+
+    def forms(self, table: Table, task: TakeSignUps) -> tuple[Form, ...]:
+        """A form for a new player while there is room, and one to strike a player off."""
+        names = [entrant.name for entrant in table.entrants]
+        sign_up = form_for(
+            SignUp,
+            "Sign a player up",
+            player=Bounds(1, LONGEST_NAME),
+            warband=tuple(table.content.champion),
+        )
+        withdraw = form_for(Withdraw, "Strike a player off", player=names)
+        return (() if _is_full(table) else (sign_up,)) + ((withdraw,) if names else ())
+
+    def why_not(self, table: Table, action: CloseSignUp | SignUp | Withdraw) -> Refusal | None:
+        match action:
+            case SignUp():
+                return _why_not_sign_up(table, action)
+            case CloseSignUp():
+                return _why_not_close(table)
+            case Withdraw():
+                return None
+        assert_never(action)
 
 
 def _example_sign_ups(table: Table) -> tuple[SignUp, ...]:
@@ -39,35 +92,7 @@ def _example_sign_ups(table: Table) -> tuple[SignUp, ...]:
     return tuple(SignUp(player=f"Player {number}", warband=in_turn[:size]) for size in sizes)
 
 
-def forms(table: Table, task: TakeSignUps) -> tuple[Form, ...]:
-    """A form for a new player while there is room, and one to strike a player off."""
-    names = [entrant.name for entrant in table.entrants]
-    sign_up = form_for(
-        SignUp,
-        "Sign a player up",
-        player=Bounds(1, LONGEST_NAME),
-        warband=tuple(table.content.champion),
-    )
-    withdraw = form_for(Withdraw, "Strike a player off", player=names)
-    return (() if _is_full(table) else (sign_up,)) + ((withdraw,) if names else ())
-
-
-def answer(table: Table, task: TakeSignUps, action: CloseSignUp | SignUp | Withdraw) -> None:
-    """Carry out one entry of the organiser's."""
-    if isinstance(action, SignUp):
-        warband = tuple(Member(champion=champion) for champion in action.warband)
-        table.entrants += (Entrant(name=action.player, warband=warband),)
-        table.tell(SignedUp, player=action.player, warband=action.warband, rule="GT-SET-1")
-    elif isinstance(action, Withdraw):
-        table.entrants = tuple(one for one in table.entrants if one.name != action.player)
-        table.tell(Withdrew, player=action.player, rule="GT-R-2")
-    else:
-        table.stage = Stage.CARDS
-        table.deck = table.content.deck(len(table.entrants), chapter=1)
-        table.tell(DeckFormed, cards=table.deck, rule="GT-SET-4")
-
-
-def why_not_sign_up(table: Table, action: SignUp) -> Refusal | None:
+def _why_not_sign_up(table: Table, action: SignUp) -> Refusal | None:
     """GT-SET-1, GT-SET-2, GT-R-3: three or more different champions, whatever rivals have."""
     if _is_full(table):
         most = len(table.entrants)
@@ -85,7 +110,7 @@ def why_not_sign_up(table: Table, action: SignUp) -> Refusal | None:
     return None
 
 
-def why_not_close(table: Table) -> Refusal | None:
+def _why_not_close(table: Table) -> Refusal | None:
     """GT-R-2: a campaign starts only with a number of players that has a deck."""
     sizes, players = table.content.field_sizes, len(table.entrants)
     if players in sizes:
@@ -121,3 +146,6 @@ def _plain(name: str) -> str:
     """A name without the differences that a reader would miss: case, accents' encoding, blanks."""
     visible = "".join(sign for sign in normalize("NFKC", name) if category(sign) != "Cf")
     return " ".join(visible.casefold().split())
+
+
+HANDLERS = (SigningUp(),)

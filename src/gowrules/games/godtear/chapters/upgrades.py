@@ -1,13 +1,16 @@
 """Spending godtears on upgrades."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from gowrules.games.godtear.actions import Buy, Finish, TakeFree
 from gowrules.games.godtear.entrants import Entrant, Member, Step
 from gowrules.games.godtear.events import SpendingFinished, Upgraded
-from gowrules.games.godtear.refusals import out_of_step, why_not_member
+from gowrules.games.godtear.mechanics.players import entrant_named
+from gowrules.games.godtear.mechanics.questions import PlayerChoice
+from gowrules.games.godtear.mechanics.refusals import out_of_step, why_not_member
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import Spend
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.words import counted, listed
@@ -36,55 +39,84 @@ def offers(table: Table, entrant: Entrant) -> tuple[Offer, ...]:
     )
 
 
-def options(table: Table, task: Spend) -> tuple[Buy | TakeFree | Finish, ...]:
-    """GT-UP-2, GT-R-8: buy any number of upgrades, one at a time, or none.
+class Spending(PlayerChoice[Spend, Buy | TakeFree | Finish]):
+    """GT-UP-2, GT-R-8: a player buys any number of upgrades, one at a time, or none."""
 
-    GT-UP-10, GT-R-9: a player who has bought nothing and can afford nothing may take any free.
-    """
-    entrant = table.at(task.seat, Step.SPENDING)
-    if entrant is None:
-        return ()
-    levels = offers(table, entrant)
-    affordable = tuple(offer for offer in levels if offer.cost <= entrant.stock)
-    kind, allowed = (Buy, affordable) if affordable or entrant.has_bought else (TakeFree, levels)
-    upgrades = (
-        kind(player=entrant.name, champion=offer.champion, aspect=offer.aspect, level=offer.level)
-        for offer in allowed
-    )
-    return (*upgrades, Finish(player=entrant.name))
+    task, kind, rule, always = Spend, "spend", "GT-UP-2", True
+    takes = (Buy, TakeFree, Finish)
 
+    def prompt(self, table: Table, task: Spend) -> str:
+        entrant = table.entrants[task.seat]
+        return f"{entrant.name}: upgrade, or finish? You have {counted(entrant.stock, 'godtear')}."
 
-def answer(table: Table, task: Spend, action: Buy | TakeFree | Finish) -> None:
-    """Carry out one step of a player's spending."""
-    if isinstance(action, Buy):
-        _buy(table, task.seat, action)
-    elif isinstance(action, TakeFree):
-        _take_free(table, task.seat, action)
-    else:
-        _finish(table, task.seat, "GT-UP-2")
+    def options(self, table: Table, task: Spend) -> tuple[Buy | TakeFree | Finish, ...]:
+        """GT-UP-10, GT-R-9: whoever has bought nothing and can afford nothing may take any free."""
+        entrant = table.at(task.seat, Step.SPENDING)
+        if entrant is None:
+            return ()
+        levels = offers(table, entrant)
+        affordable = tuple(offer for offer in levels if offer.cost <= entrant.stock)
+        pays = affordable or entrant.has_bought
+        upgrade, allowed = (Buy, affordable) if pays else (TakeFree, levels)
+        upgrades = (
+            upgrade(player=entrant.name, champion=one.champion, aspect=one.aspect, level=one.level)
+            for one in allowed
+        )
+        return (*upgrades, Finish(player=entrant.name))
+
+    def answer(self, table: Table, task: Spend, action: Buy | TakeFree | Finish) -> None:
+        match action:
+            case Buy():
+                _buy(table, task.seat, action)
+            case TakeFree():
+                _take_free(table, task.seat, action)
+            case Finish():
+                _finish(table, task.seat, "GT-UP-2")
+            case _:
+                assert_never(action)
+
+    def why_not(self, table: Table, action: Buy | TakeFree | Finish) -> Refusal | None:
+        entrant = entrant_named(table, action.player)
+        if entrant.step is not Step.SPENDING:
+            deed = "finish spending" if isinstance(action, Finish) else "upgrade"
+            return out_of_step(entrant, "GT-UP-2", deed)
+        if isinstance(action, Finish):
+            return None
+        refusal = why_not_member(table, entrant, action.champion, "GT-UP-1")
+        if refusal := refusal or _why_not_level(table, entrant, action):
+            return refusal
+        if isinstance(action, TakeFree):
+            return _why_not_free(table, entrant)
+        if (cost := _cost(table, action)) > entrant.stock:
+            price = counted(cost, "godtear")
+            message = f"That costs {price}, and {entrant.name} has {entrant.stock}."
+            return refuse("cannot_afford", "GT-UP-5", message)
+        return None
 
 
 def _buy(table: Table, seat: int, action: Buy) -> None:
     """GT-UP-5: the cost comes out of the stock."""
     entrant, cost = table.entrants[seat], _cost(table, action)
-    table.update(seat, stock=entrant.stock - cost, paid=entrant.paid + cost, has_bought=True)
-    _gain_level(table, seat, action, cost, "GT-UP-5")
+    stock, paid = entrant.stock - cost, entrant.paid + cost
+    table.put(seat, evolve(entrant, stock=stock, paid=paid, has_bought=True))
+    _gain_level(table, seat, action, godtears=cost, rule="GT-UP-5")
 
 
 def _take_free(table: Table, seat: int, action: TakeFree) -> None:
     """GT-UP-10, GT-R-9: the free upgrade takes the whole stock, and ends the player's spending."""
     entrant = table.entrants[seat]
-    table.update(seat, stock=0, forfeited=entrant.forfeited + entrant.stock)
-    _gain_level(table, seat, action, entrant.stock, "GT-UP-10")
+    table.put(seat, evolve(entrant, stock=0, forfeited=entrant.forfeited + entrant.stock))
+    _gain_level(table, seat, action, godtears=entrant.stock, rule="GT-UP-10")
     _finish(table, seat, "GT-R-9")
 
 
-def _gain_level(table: Table, seat: int, action: Buy | TakeFree, godtears: int, rule: str) -> None:
+def _gain_level(
+    table: Table, seat: int, action: Buy | TakeFree, *, godtears: int, rule: str
+) -> None:
     raised = Member(champion=action.champion, aspect=action.aspect, level=action.level)
-    warband = table.entrants[seat].warband
-    table.update(
-        seat, warband=tuple(raised if m.champion == raised.champion else m for m in warband)
-    )
+    entrant = table.entrants[seat]
+    warband = tuple(raised if one.champion == raised.champion else one for one in entrant.warband)
+    table.put(seat, evolve(entrant, warband=warband))
     table.tell(
         Upgraded,
         player=action.player,
@@ -98,30 +130,13 @@ def _gain_level(table: Table, seat: int, action: Buy | TakeFree, godtears: int, 
 
 
 def _finish(table: Table, seat: int, rule: str) -> None:
-    table.update(seat, step=Step.DONE)
-    table.tell(SpendingFinished, player=table.entrants[seat].name, rule=rule)
+    entrant = table.entrants[seat]
+    table.put(seat, evolve(entrant, step=Step.DONE))
+    table.tell(SpendingFinished, player=entrant.name, rule=rule)
 
 
 def _cost(table: Table, action: Buy) -> int:
     return table.content.champion[action.champion].levels(action.aspect)[action.level - 1].cost
-
-
-def why_not(table: Table, entrant: Entrant, action: Buy | TakeFree | Finish) -> Refusal | None:
-    """Why a player cannot take this step of their spending."""
-    if entrant.step is not Step.SPENDING:
-        deed = "finish spending" if isinstance(action, Finish) else "upgrade"
-        return out_of_step(entrant, "GT-UP-2", deed)
-    if isinstance(action, Finish):
-        return None
-    refusal = why_not_member(table, entrant, action.champion, "GT-UP-1")
-    if refusal := refusal or _why_not_level(table, entrant, action):
-        return refusal
-    if isinstance(action, TakeFree):
-        return _why_not_free(table, entrant)
-    if (cost := _cost(table, action)) > entrant.stock:
-        message = f"That costs {counted(cost, 'godtear')}, and {entrant.name} has {entrant.stock}."
-        return refuse("cannot_afford", "GT-UP-5", message)
-    return None
 
 
 def _why_not_level(table: Table, entrant: Entrant, action: Buy | TakeFree) -> Refusal | None:
@@ -153,3 +168,6 @@ def _why_not_free(table: Table, entrant: Entrant) -> Refusal | None:
             message = f"{entrant.name} can pay for an upgrade of {name}, so gets none free."
             return refuse("can_afford", "GT-UP-10", message)
     return None
+
+
+HANDLERS = (Spending(),)

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, product
+from typing import assert_never
 
 from gowrules.games.godtear.content.cards import CHAPTERS, Card, Ending
 from gowrules.games.godtear.content.champions import (
     Champion,
     Effect,
+    NewSkill,
+    Note,
     Reach,
     SkillChange,
     StatIncrease,
@@ -142,12 +145,15 @@ def _misses(effect: Effect, units: Mapping[Reach, Unit]) -> Iterator[str]:
         yield "it reaches the followers, but the champion lists none"
         return
     reached = [unit for side, unit in units.items() if effect.reaches in (side, Reach.BOTH)]
-    if isinstance(effect, StatIncrease):
-        what, named, had = "stat", effect.stats, [s.name for u in reached for s in u.stats]
-    elif isinstance(effect, SkillChange):
-        what, named, had = "skill", (effect.skill,), [s.name for u in reached for s in u.skills]
-    else:
-        return
+    match effect:
+        case StatIncrease():
+            what, named, had = "stat", effect.stats, [s.name for u in reached for s in u.stats]
+        case SkillChange():
+            what, named, had = "skill", (effect.skill,), [s.name for u in reached for s in u.skills]
+        case NewSkill() | Note():
+            return
+        case _:
+            assert_never(effect)
     for name in named:
         if name not in had:
             yield f"there is no {what} {name!r} to change.{did_you_mean(name, had)}"

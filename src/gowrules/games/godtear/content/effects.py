@@ -1,17 +1,19 @@
 """What an upgrade's effect does to a unit."""
 
-from attrs import evolve
+from typing import assert_never
 
 from gowrules.games.godtear.content.champions import (
     Champion,
     Effect,
     NewSkill,
+    Note,
     Reach,
     Skill,
     SkillChange,
     StatIncrease,
     Unit,
 )
+from gowrules.kernel.copying import evolve
 
 
 def printed(champion: Champion) -> dict[Reach, Unit]:
@@ -37,7 +39,9 @@ def _changed(unit: Unit, effect: Effect) -> Unit:
             return evolve(unit, skills=tuple(_superseded(skill, effect) for skill in unit.skills))
         case NewSkill():
             return _with_new_skill(unit, effect)
-    return unit
+        case Note():
+            return unit
+    assert_never(effect)
 
 
 def _with_stats_raised(unit: Unit, increase: StatIncrease) -> Unit:

@@ -11,6 +11,7 @@ from gowrules.games.godtear.content.checks import opening_decks
 from gowrules.games.godtear.content.options import ADVISED_ACTS, Format, Options
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.kernel.arguments import did_you_mean
+from gowrules.kernel.content import by_id
 from gowrules.kernel.errors import Fault
 
 LINE_UP = 3
@@ -26,17 +27,17 @@ class Content(CampaignPack):
     @cached_property
     def card(self) -> Mapping[str, Card]:
         """The act cards, by ID."""
-        return {card.id: card for card in self.cards}
+        return by_id(self.cards)
 
     @cached_property
     def ending(self) -> Mapping[str, Ending]:
         """The endings, by ID."""
-        return {ending.id: ending for ending in self.endings}
+        return by_id(self.endings)
 
     @cached_property
     def champion(self) -> Mapping[str, Champion]:
         """The champions, by ID."""
-        return {champion.id: champion for champion in self.champions}
+        return by_id(self.champions)
 
     @cached_property
     def faces(self) -> tuple[int, ...]:

@@ -1,18 +1,20 @@
 """What the players at a table need to know before their battle."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from attrs import frozen
 
 from gowrules.games.godtear.content.cards import Card, SpecialRule, Timing
 from gowrules.games.godtear.entrants import Entrant
-from gowrules.games.godtear.reports.profiles import Profile, entrant_named, profile
-from gowrules.games.godtear.state import Stage, State, View, line_up_of, opponent_of
-from gowrules.games.godtear.view import seen
+from gowrules.games.godtear.events import Stage
+from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of, opponent_of
+from gowrules.games.godtear.reports.profiles import Profile, profile
+from gowrules.games.godtear.secrecy import seen
+from gowrules.games.godtear.state import State
+from gowrules.games.godtear.view import View
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import distinct
-
-_WHEN = {Timing.SET_UP: "Set-up", Timing.PLAY: "In play", Timing.WHOLE_GAME: "All game"}
 
 
 @frozen(kw_only=True)
@@ -115,4 +117,15 @@ def _special_rules(sides: tuple[Side, ...]) -> Iterator[str]:
 
 def _rule_line(rule: SpecialRule, side: Side) -> str:
     only = f", for {side.player} only" if rule.holder_only else ""
-    return f"  {_WHEN[rule.when]}{only}: {rule.text}"
+    return f"  {_when(rule.when)}{only}: {rule.text}"
+
+
+def _when(timing: Timing) -> str:
+    match timing:
+        case Timing.SET_UP:
+            return "Set-up"
+        case Timing.PLAY:
+            return "In play"
+        case Timing.WHOLE_GAME:
+            return "All game"
+    assert_never(timing)

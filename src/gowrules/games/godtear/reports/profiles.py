@@ -1,14 +1,16 @@
 """A champion as it stands now, with every upgrade applied."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from attrs import frozen
 
 from gowrules.games.godtear.content.champions import Note, Phase, Reach, Skill, Stat, Unit
 from gowrules.games.godtear.content.effects import applied, printed
-from gowrules.games.godtear.entrants import Entrant
-from gowrules.games.godtear.state import State, View
-from gowrules.games.godtear.view import seen
+from gowrules.games.godtear.mechanics.players import entrant_named
+from gowrules.games.godtear.secrecy import seen
+from gowrules.games.godtear.state import State
+from gowrules.games.godtear.view import View
 from gowrules.kernel.arguments import known
 
 
@@ -37,7 +39,7 @@ class Profile:
         lines = [f"{self.champion.name} ({self.player}): {path}", *_unit_lines(self.champion)]
         if self.followers is not None:
             lines += [f"Followers: {self.followers.name}", *_unit_lines(self.followers)]
-        lines += [f"Also, for {_REACHED[note.reaches]}: {note.text}" for note in self.notes]
+        lines += [f"Also, for {_reached(note.reaches)}: {note.text}" for note in self.notes]
         return "\n".join(lines)
 
 
@@ -52,10 +54,8 @@ def profile(campaign: State | View, player: str, champion: str) -> Profile:
     view = seen(campaign)
     entrant = entrant_named(view, player)
     known(f"champion of {player}:", champion, entrant.champions)
-    member, card = (
-        entrant.warband[entrant.champions.index(champion)],
-        view.content.champion[champion],
-    )
+    member = entrant.warband[entrant.champions.index(champion)]
+    card = view.content.champion[champion]
     effects = [e for level in card.levels(member.aspect)[: member.level] for e in level.effects]
     units = printed(card)
     for effect in effects:
@@ -70,17 +70,15 @@ def profile(campaign: State | View, player: str, champion: str) -> Profile:
     )
 
 
-def entrant_named(view: View, player: str) -> Entrant:
-    """The player with a name, or `SetupError`."""
-    names = [entrant.name for entrant in view.entrants]
-    return view.entrants[names.index(known("player", player, names))]
-
-
-_REACHED = {
-    Reach.CHAMPION: "the champion",
-    Reach.FOLLOWERS: "the followers",
-    Reach.BOTH: "the champion and the followers",
-}
+def _reached(reach: Reach) -> str:
+    match reach:
+        case Reach.CHAMPION:
+            return "the champion"
+        case Reach.FOLLOWERS:
+            return "the followers"
+        case Reach.BOTH:
+            return "the champion and the followers"
+    assert_never(reach)
 
 
 def _unit_lines(unit: Unit) -> Iterator[str]:

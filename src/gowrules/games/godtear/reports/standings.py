@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from attrs import astuple, fields_dict, frozen
 
 from gowrules.games.godtear.entrants import Entrant
-from gowrules.games.godtear.state import State, View
-from gowrules.games.godtear.view import seen
+from gowrules.games.godtear.secrecy import seen
+from gowrules.games.godtear.state import State
+from gowrules.games.godtear.view import View
 from gowrules.kernel.escaping import csv_cell
 
 

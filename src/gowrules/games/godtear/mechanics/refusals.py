@@ -1,23 +1,15 @@
-"""Refusals that several chapters give."""
+"""The refusals that several chapters give."""
 
-from gowrules.games.godtear.entrants import Entrant, Step
+from gowrules.games.godtear.entrants import Entrant
+from gowrules.games.godtear.mechanics.players import doing
 from gowrules.games.godtear.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.refusals import refuse, unknown
 
-DOING = {
-    Step.WAITING: "is waiting for the round to start",
-    Step.LINE_UP: "has a line-up to submit",
-    Step.BATTLE: "is waiting for the battle's result",
-    Step.HARVEST: "is harvesting",
-    Step.SPENDING: "is spending godtears",
-    Step.DONE: "has finished this round",
-}
-
 
 def out_of_step(entrant: Entrant, rule: str, deed: str) -> Refusal:
     """For a deed that belongs to another part of the round."""
-    return refuse("wrong_step", rule, f"{entrant.name} {DOING[entrant.step]}, so cannot {deed}.")
+    return refuse("wrong_step", rule, f"{entrant.name} {doing(entrant)}, so cannot {deed}.")
 
 
 def unknown_champion(table: Table, champion: str, rule: str) -> Refusal | None:

@@ -1,0 +1,121 @@
+"""The kinds of decision, by who answers, and how an action finds the one that can refuse it."""
+
+from abc import abstractmethod
+from typing import Generic, Protocol, TypeVar
+
+from gowrules.games.godtear.actions import Action, CloseSignUp, EnterResult, Roll, SignUp, Withdraw
+from gowrules.games.godtear.entrants import ORGANISER
+from gowrules.games.godtear.events import Stage
+from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics.players import seat_of
+from gowrules.games.godtear.state import Table
+from gowrules.games.godtear.tasks import Die, Task
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import A, Chance, Choice, K, Question
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.refusals import refuse
+from gowrules.kernel.words import listed
+
+
+class _ForPlayer(Protocol):
+    @property
+    def seat(self) -> int: ...
+
+
+AnyTask = TypeVar("AnyTask", bound=Task)
+PlayerTask = TypeVar("PlayerTask", bound=_ForPlayer)
+
+
+class CampaignQuestion(Question[Table, K], Generic[K, A]):
+    """A decision of a campaign. It gives its refusals in `why_not`.
+
+    The kernel asks only open decisions to `explain`, but an action is often meant for one that is
+    not open, as when a player buys before their harvest. So each passes the action on to the
+    decision that takes its kind.
+
+    Attributes:
+        takes: The classes of the actions that answer it.
+    """
+
+    takes: tuple[type[A], ...]
+
+    @abstractmethod
+    def why_not(self, table: Table, action: A, /) -> Refusal | None:
+        """Why an action that it takes breaks a rule, whether or not this decision is open.
+
+        Sign-up is known to be open or closed as the action needs, and any player that it is for
+        to have signed up. Anyone may be asking, so this reads only what is public.
+        """
+
+    def explain(self, table: Table, task: K, action: BaseAction) -> Refusal | None:
+        assert isinstance(action, Action)
+        meant_for = next(
+            handler
+            for handler in table._game.handlers.values()
+            if isinstance(handler, CampaignQuestion) and isinstance(action, handler.takes)
+        )
+        refusal = _out_of_stage(table, action) or _not_signed_up(table, action)
+        return refusal or meant_for.why_not(table, action)
+
+
+def _out_of_stage(table: Table, action: Action) -> Refusal | None:
+    """GT-SET-5, GT-R-2: players join and leave during sign-up, and nothing else happens then."""
+    signing_up = table.stage is Stage.SIGN_UP
+    if isinstance(action, SignUp | Withdraw | CloseSignUp) == signing_up:
+        return None
+    if signing_up:
+        return refuse("sign_up_open", "GT-SET-5", "Sign-up has to be closed first.")
+    return refuse("sign_up_closed", "GT-R-2", "Sign-up is closed: nobody joins or leaves now.")
+
+
+def _not_signed_up(table: Table, action: Action) -> Refusal | None:
+    if isinstance(action, SignUp | CloseSignUp):
+        return None
+    name = action.winner if isinstance(action, EnterResult) else action.player
+    if seat_of(table.entrants, name) is not None:
+        return None
+    names = listed((entrant.name for entrant in table.entrants), empty="none yet")
+    message = f"Nobody called {name!r} has signed up. The players are: {names}."
+    return refuse("not_signed_up", "GT-R-2", message)
+
+
+class OrganiserChoice(CampaignQuestion[AnyTask, A], Choice[Table, AnyTask, A]):
+    """An entry that the organiser makes."""
+
+    def who(self, table: Table, task: AnyTask) -> tuple[str, ...]:
+        return (ORGANISER,)
+
+
+class PlayerChoice(CampaignQuestion[PlayerTask, A], Choice[Table, PlayerTask, A]):
+    """The choice of the player in the task's seat."""
+
+    def who(self, table: Table, task: PlayerTask) -> tuple[str, ...]:
+        return (table.entrants[task.seat].name,)
+
+
+class CampaignChance(CampaignQuestion[AnyTask, A], Chance[Table, AnyTask, A]):
+    """A deal or a roll. Its urn holds whole actions, which say whose card or die it is."""
+
+    def outcome(self, task: AnyTask, action: A) -> A:
+        return action
+
+
+class Rolling(CampaignChance[AnyTask, Roll]):
+    """GT-R-1: a roll of the campaign's die. A wrong one is refused alike, whatever it is for."""
+
+    takes = (Roll,)
+
+    def faces(self, table: Table) -> str:
+        """What the die can show, in words."""
+        return listed(map(str, table.content.faces), "or")
+
+    def why_not(self, table: Table, roll: Roll) -> Refusal | None:
+        if table.rng is not None:
+            return refuse("seeded_dice", "GT-R-1", "This campaign rolls its own dice, from a seed.")
+        seat = seat_of(table.entrants, roll.player)
+        if not any(isinstance(task, Die) and task.seat == seat for task in due.awaited(table)):
+            return refuse("no_die_to_roll", "GT-R-7", f"{roll.player} has no die to roll now.")
+        if roll.face not in table.content.faces:
+            message = f"The die shows {self.faces(table)}, never {roll.face}."
+            return refuse("no_such_face", "GT-R-1", message)
+        return None

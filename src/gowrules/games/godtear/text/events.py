@@ -1,0 +1,63 @@
+"""Events in words."""
+
+from typing import assert_never
+
+from gowrules.games.godtear import events as ev
+from gowrules.games.godtear.content.in_play import Content
+from gowrules.games.godtear.text.names import card_name, champion_names, level_name, score
+from gowrules.kernel.words import counted, listed
+
+
+def event_text(event: ev.Event, content: Content) -> str:
+    """What happened, in the past tense."""
+    match event:
+        case ev.SignedUp(player=player, warband=warband):
+            return f"{player} signed up, with {champion_names(content, warband)}."
+        case ev.Withdrew(player=player):
+            return f"{player} was struck off."
+        case ev.DeckFormed(cards=cards):
+            return f"The deck to share out is {listed(cards)}."
+        case ev.CardTaken(player=player, card=card, source=source):
+            return f"{player} got {card_name(content, card)} from the {source}."
+        case ev.CardReturned(player=player, card=card, to=to):
+            return f"{player} put card {card} in the {to}."
+        case ev.CardLeftOver(card=card):
+            return f"Nobody got {card_name(content, card)}."
+        case ev.RoundOpened():
+            return f"Round {event.round} began: chapter {event.chapter}, act {event.act}."
+        case ev.Paired(player=player, opponent=opponent, card=card):
+            place = f" at {content.card[card].location}" if card in content.card else ""
+            return f"{player} meets {opponent}{place}."
+        case ev.ByeGiven(player=player):
+            return f"{player} has the bye, and wins without playing."
+        case ev.LineUpSubmitted(player=player, champions=champions):
+            line_up = champion_names(content, champions) if champions else "a line-up"
+            return f"{player} submitted {line_up}."
+        case ev.LineUpDisclosed(player=player, champions=champions):
+            return f"{player} disclosed {champion_names(content, champions)}."
+        case ev.ResultEntered(winner=winner, loser=loser):
+            return f"{winner} beat {loser}, {score(event)}."
+        case ev.DieRolled(player=player, face=face):
+            return f"{player} rolled {face}."
+        case ev.DiePickedUp(player=player, face=face):
+            return f"{player} picked up a die that showed {face}."
+        case ev.Harvested(player=player, godtears=godtears, stock=stock):
+            return f"{player} harvested {counted(godtears, 'godtear')}, and has {stock}."
+        case ev.Upgraded(player=player, godtears=godtears):
+            deed = "forfeited" if event.free else "paid"
+            price = counted(godtears, "godtear")
+            return f"{player} {deed} {price} for {level_name(content, event)}."
+        case ev.SpendingFinished(player=player):
+            return f"{player} finished spending."
+        case ev.Recruited(player=player, champion=champion):
+            return f"{player} recruited {champion_names(content, [champion])}."
+        case ev.Dismissed(player=player, champion=champion):
+            return f"{player} dismissed {champion_names(content, [champion])}."
+        case ev.RoundClosed():
+            return f"Round {event.round} closed."
+        case ev.EndingTaken(player=player, ending=ending):
+            story = f": {content.ending[ending].story}" if ending in content.ending else "."
+            return f"{player} took ending {ending}{story}"
+        case ev.CampaignEnded(winners=winners):
+            return f"The campaign is over. First place, by our house rule: {listed(winners)}."
+    assert_never(event)
