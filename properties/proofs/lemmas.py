@@ -17,7 +17,7 @@ from properties.proofs.world import World
 @cache
 def _parameters(function: Callable[..., Any]) -> tuple[inspect.Signature, dict[str, Any]]:
     signature, hints = inspect.signature(function), get_type_hints(function, include_extras=True)
-    return signature, {name: hints[name] for name in signature.parameters}
+    return signature, {name: hints.get(name) for name in signature.parameters}
 
 
 def _specs(lemma: Lemma) -> dict[str, Any]:

@@ -17,8 +17,8 @@ from gowrules.games.fateforge.mechanics.entries.stopping import Exiting
 from gowrules.games.godtear.chapters import harvest, upgrades
 from gowrules.games.godtear.chapters.roster import ChangingRoster
 from gowrules.games.godtear.chapters.upgrades import Spending
-from gowrules.games.gog import holdings
 from gowrules.games.gog.chapters import buying
+from gowrules.games.gog.mechanics import holdings
 from properties.proofs import fateforge, godtear, gog
 from properties.proofs.model import Model
 from properties.proofs.obligations import for_task

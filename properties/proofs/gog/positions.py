@@ -1,6 +1,7 @@
 """The positions, tasks and content that Battle of Gog's proofs range over."""
 
-from gowrules.games.gog.components import COLOURS, Piece, PieceKind, PlayerId, Seat
+from gowrules.games.gog.components import Piece, PieceKind, PlayerId, Seat
+from gowrules.games.gog.content.in_play import COLOURS
 from gowrules.games.gog.content.model import Ability, Tile, Treasure
 from gowrules.games.gog.grid import Slot
 from gowrules.games.gog.state import Table

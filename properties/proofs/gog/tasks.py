@@ -1,13 +1,20 @@
 """The proof of each of Battle of Gog's tasks, and the lemmas on its queries."""
 
-from gowrules.games.gog import actions, events, rules, tasks
+from typing import Any
+
+from gowrules.games.gog import actions, events, tasks
 from gowrules.games.gog.chapters import buying, gathering, laying
-from gowrules.games.gog.components import COLOURS, Piece, PieceKind, PlayerId, Resources, Seat
+from gowrules.games.gog.chapters.house import dice, moving
+from gowrules.games.gog.components import Piece, PieceKind, PlayerId, Resources, Seat
+from gowrules.games.gog.content.in_play import COLOURS
 from gowrules.games.gog.content.model import Gain, TakeScroll
-from gowrules.games.gog.grid import Slot, corners
-from gowrules.games.gog.house import abilities, dice
+from gowrules.games.gog.grid import Slot
 from gowrules.games.gog.invariants import resources_within_limits, scrolls_add_up
-from gowrules.games.gog.state import Table, next_player
+from gowrules.games.gog.mechanics import ending
+from gowrules.games.gog.mechanics.house import abilities, moves
+from gowrules.games.gog.mechanics.seating import next_player
+from gowrules.games.gog.rules import GAME
+from gowrules.games.gog.state import Table
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import members
 from properties.proofs.domains import Depends, Ints, OneOf, Row, Tuples
@@ -22,7 +29,7 @@ from properties.proofs.gog.positions import (
     SCROLL,
     piece,
 )
-from properties.proofs.model import Lemma, Proof
+from properties.proofs.model import Bounded, Lemma, Proof
 
 _SCROLLS, _RESOURCES = (scrolls_add_up,), (resources_within_limits,)
 _WITH_SCROLLS = (actions.BuyScroll, actions.BuyAbility)
@@ -32,7 +39,9 @@ _OTHER_PURCHASES = tuple(
 _RED = {"Table.active": OneOf("red")}
 _ANY_PIECE = Row(piece(CORNER, *PieceKind))
 _ON_EVERY_CORNER = tuple(
-    Piece(kind=PieceKind.SOLDIER, slot=slot, owner="red") for slot in corners(len(MAP))
+    Piece(kind=PieceKind.SOLDIER, slot=(row, column), owner="red")
+    for row in (0, len(MAP) - 1)
+    for column in (0, len(MAP) - 1)
 )
 _CONQUERED = {"Seat.conquered_by": PlayerId | None}
 _LAYING = {"Table.terrain": OneOf(HALF_LAID, ALL_BUT_ONE_LAID)}
@@ -42,9 +51,15 @@ def _nobody_or_next(table: Table, seat: Seat) -> OneOf:
     return OneOf(None, next_player(table, seat.id))
 
 
+def _on_options(choice: type[Any], gives: Any, *, bounds: Bounded) -> Lemma:
+    """The lemma on the actions that a choice lists."""
+    handler = GAME.handlers[choice.task]
+    return Lemma(choice.options, Tuples(gives), arguments={"self": OneOf(handler)}, bounds=bounds)
+
+
 LEMMAS = (
     Lemma(
-        rules.decided,
+        ending.decided,
         Outcome | None,
         bounds={
             **ANY_PLAYERS,
@@ -54,10 +69,10 @@ LEMMAS = (
     ),
     Lemma(gathering.harvest, Resources, bounds=ANY_PLAYERS),
     Lemma(abilities.bonus, Ints(0), arguments={"player": PlayerId | None}),
-    Lemma(laying.tile_options, Tuples(actions.LayTile), bounds=_LAYING),
-    Lemma(
-        buying.options,
-        Tuples(buying.Purchase | actions.EndPhase),
+    _on_options(laying.TileChoice, actions.LayTile, bounds=_LAYING),
+    _on_options(
+        buying.PurchaseChoice,
+        buying.Purchase | actions.EndPhase,
         bounds={
             **ANY_PLAYERS,
             **_RED,
@@ -68,10 +83,10 @@ LEMMAS = (
             "Seat.resources": OneOf(Resources(), Resources(food=5, wood=5, gold=5)),
         },
     ),
-    Lemma(dice.uses, Tuples(dice.Use), bounds={**_RED, "Table.pieces": _ANY_PIECE}),
-    Lemma(
-        dice.stops,
-        Tuples(actions.GoTo),
+    _on_options(dice.DieChoice, moves.Use, bounds={**_RED, "Table.pieces": _ANY_PIECE}),
+    _on_options(
+        moving.DestinationChoice,
+        actions.GoTo,
         bounds={**_RED, "Table.pieces": _ANY_PIECE, "Moving.die": OneOf(1)},
     ),
 )

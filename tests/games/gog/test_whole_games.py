@@ -32,6 +32,8 @@ from tests.games.gog.helpers import (
     soldier,
 )
 
+PACKAGE = Path(gog.__file__).parent
+
 
 @pytest.fixture(scope="module")
 def games():
@@ -136,14 +138,26 @@ def test_the_summary_and_picture_show_the_map():
 
 def test_the_house_rules_stand_apart():
     assert set(GAME.handlers) == set(get_args(tasks.Task))
-    for handlers, folder in ((PRINTED, "chapters"), (HOUSE, "house")):
-        assert {
-            (getattr(it, "answer", None) or it.run).__module__.split(".")[3] for it in handlers
-        } == {folder}
-    for path in (Path(gog.__file__).parent / "chapters").glob("*.py"):
-        imports = [
-            it for it in ast.walk(ast.parse(path.read_text())) if isinstance(it, ast.ImportFrom)
-        ]
-        assert {name.name for it in imports if ".house" in it.module for name in it.names} <= {
-            "limits"
-        }
+    for handlers, folder in ((PRINTED, "chapters"), (HOUSE, "chapters.house")):
+        modules = {getattr(it, "answer", it.run).__module__ for it in handlers}
+        assert {it.rpartition(".")[0] for it in modules} == {f"{gog.__name__}.{folder}"}
+
+
+def test_the_printed_rules_import_only_our_limits_and_our_ending():
+    borrowed = {
+        (path.stem, name.name)
+        for folder in ("chapters", "mechanics")
+        for path in (PACKAGE / folder).glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.ImportFrom)
+        for name in node.names
+        if ".house" in f"{node.module}.{name.name}"
+    }
+    assert borrowed == {("buying", "limits"), ("ending", "last_one_in")}
+
+
+def test_a_module_cites_house_rules_exactly_if_it_is_labelled_as_ours():
+    for folder in ("chapters", "mechanics"):
+        for path in (PACKAGE / folder).rglob("[!_]*.py"):
+            text, ours = path.read_text(), path.parent.name == "house"
+            assert text.startswith('"""House rules: ') == ("GOG-H-" in text) == ours, path

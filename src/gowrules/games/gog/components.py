@@ -8,7 +8,6 @@ from attrs import frozen
 from gowrules.games.gog.grid import Slot
 from gowrules.kernel.shapes import Bounds, Ref
 
-COLOURS = ("red", "blue", "green", "yellow")
 SCROLLS = 5
 TOP_LEVEL = 6
 FIRST_LIMIT = 5

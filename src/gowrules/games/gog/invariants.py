@@ -1,11 +1,6 @@
 """What holds in every game of Battle of Gog."""
 
-from collections.abc import Callable, Sequence
-
-from attrs import evolve
-
 from gowrules.games.gog import tasks
-from gowrules.games.gog.chapters.winning import victory
 from gowrules.games.gog.components import (
     FIRST_LIMIT,
     SCROLLS,
@@ -15,21 +10,23 @@ from gowrules.games.gog.components import (
     PieceKind,
     Seat,
 )
-from gowrules.games.gog.events import Event
-from gowrules.games.gog.grid import Terrain, is_on_map, letter_at
-from gowrules.games.gog.house import limits
-from gowrules.games.gog.house.endings import last_one_in
+from gowrules.games.gog.grid import Terrain
+from gowrules.games.gog.mechanics.geometry import is_on_map, letter_at
+from gowrules.games.gog.mechanics.house import limits
+from gowrules.games.gog.mechanics.house.survival import last_one_in
+from gowrules.games.gog.mechanics.winning import victory
 from gowrules.games.gog.secrecy import view_of
 from gowrules.games.gog.state import Table
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.copying import copier, evolve
+from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
 from gowrules.kernel.piles import every_copy, pile
 from gowrules.kernel.questions import is_settled
-
-Events = Callable[[], Sequence[Event]]
 
 _PHASES = tuple(Phase)
 # Spending a die may open a move, which may open a draw: each counts for more than the next.
 _STEPS_OPENED = {tasks.SpendingDie: 3, tasks.Moving: 2}
+# A copy forgets its listed actions, so that its views ask the handlers again.
+_copy = copier(Table, forgetting=["offered"])
 
 
 def scrolls_add_up(table: Table) -> bool:
@@ -50,7 +47,7 @@ def _within_limit(seat: Seat) -> bool:
     )
 
 
-def limits_never_fall(before: Table, after: Table, events: Events) -> bool:
+def limits_never_fall(before: Table, after: Table, events: Happened) -> bool:
     """GOG-INV-2: no step lowers a limit."""
     return all(old.limit <= new.limit for old, new in zip(before.seats, after.seats, strict=True))
 
@@ -92,7 +89,7 @@ def cards_add_up(table: Table) -> bool:
     )
 
 
-def play_moves_on(before: Table, after: Table, events: Events) -> bool:
+def play_moves_on(before: Table, after: Table, events: Happened) -> bool:
     """GOG-INV-6: a step reaches a later turn or phase, or uses up something finite."""
     if before.phase is Phase.SETUP:
         return True
@@ -134,11 +131,13 @@ def views_keep_secrets(table: Table) -> bool:
 
 
 def _blanked(table: Table, player: str | None) -> Table:
-    seats = tuple(
+    blanked = _copy(table)
+    blanked.seats = tuple(
         seat if seat.id == player else evolve(seat, treasures=("",) * len(seat.treasures))
         for seat in table.seats
     )
-    return evolve(table, seats=seats, treasure_deck=("",) * len(table.treasure_deck))
+    blanked.treasure_deck = ("",) * len(table.treasure_deck)
+    return blanked
 
 
 INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (

@@ -8,9 +8,9 @@ from textwrap import wrap
 
 from gowrules.games.gog.components import Piece, PieceKind
 from gowrules.games.gog.grid import Rows, Slot, Terrain
-from gowrules.games.gog.summary import holdings, status, supply, title
+from gowrules.games.gog.text.names import located
+from gowrules.games.gog.text.summary import holdings, status, supply, title
 from gowrules.games.gog.view import SeatView, View
-from gowrules.games.gog.wording import located
 from gowrules.kernel.svg import Element, clipped, document, element, label
 
 _SLOT = 44

@@ -1,13 +1,11 @@
 """Keeping treasure cards secret: in views, in events and from a bot's look-ahead."""
 
-from attrs import evolve
-
 from gowrules.games.gog.components import Seat
 from gowrules.games.gog.events import Event, TreasureDrawn
-from gowrules.games.gog.holdings import reseat
 from gowrules.games.gog.state import Table
 from gowrules.games.gog.view import SeatView, View
 from gowrules.kernel.chance import dealt
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import pile
 from gowrules.kernel.questions import decision_in_view, waiting_for
 
@@ -66,5 +64,5 @@ def redraw(table: Table, player: str) -> None:
     unseen = pile(table.treasure_deck + tuple(c for seat in rivals for c in seat.treasures))
     for seat in rivals:
         hand, unseen, table.rng = dealt(table.rng, unseen, len(seat.treasures))
-        reseat(table, evolve(seat, treasures=pile(hand)))
+        table.put(evolve(seat, treasures=pile(hand)))
     table.treasure_deck = unseen

@@ -6,8 +6,8 @@ from functools import lru_cache
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.gog import tasks
 from gowrules.games.gog.chapters.deploying import STARTING_SOLDIERS
-from gowrules.games.gog.components import COLOURS, Seat
-from gowrules.games.gog.content.in_play import Content, Options
+from gowrules.games.gog.components import Seat
+from gowrules.games.gog.content.in_play import COLOURS, Content, Options
 from gowrules.games.gog.content.model import GogPack
 from gowrules.games.gog.grid import Terrain
 from gowrules.games.gog.rules import GAME
@@ -46,17 +46,16 @@ def new_game(
         _colours(players),
         read_options(options, Options),
     )
-    state: State = settle(GAME, first_table(content, rng))
-    return state
+    return settle(GAME, first_table(content, rng))
 
 
 def first_table(content: Content, rng: int | None) -> Table:
     """The table before any task has run."""
     return Table(
-        content,
-        rng,
-        _setting_up(len(content.players)),
-        None,
+        content=content,
+        rng=rng,
+        agenda=_setting_up(len(content.players)),
+        outcome=None,
         seats=tuple(Seat(id=player) for player in content.players),
         active=content.players[0],
         # GOG-SET-1: the board is an empty grid.

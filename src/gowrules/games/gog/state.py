@@ -1,8 +1,8 @@
-"""A position, and the questions that every chapter asks of one."""
+"""The state of a game."""
 
 from typing import Annotated
 
-from attrs import define, frozen
+from attrs import define
 
 from gowrules.games.gog.actions import Action
 from gowrules.games.gog.components import (
@@ -24,15 +24,15 @@ from gowrules.games.gog.grid import Rows, Slot
 from gowrules.games.gog.tasks import Task
 from gowrules.games.gog.view import View
 from gowrules.kernel.game import GameState
+from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.table import BaseTable
-from gowrules.kernel.table import _by_keyword as keyword_only
+from gowrules.kernel.table import BaseTable, frozen_form_of
 
 
 @define(eq=False, weakref_slot=False)
 class Table(BaseTable[Content, Task, Event]):
-    """The fields of a `State`, while a step changes them."""
+    """The fields of a `State`, and the mutable copy that a step works on."""
 
     seats: Annotated[tuple[Seat, ...], Bounds(2, 4)]
     active: PlayerId
@@ -75,9 +75,18 @@ class Table(BaseTable[Content, Task, Event]):
         """The colours in play, in clockwise seat order."""
         return self.content.players
 
+    def put(self, seat: Seat) -> None:
+        """Put back a player's changed holdings."""
+        self.seats = replaced(self.seats, self.content.players.index(seat.id), seat)
 
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class State(Table, GameState[Action, Event, View]):
+    def end(self, outcome: Outcome) -> None:
+        """End the game. The kernel drops whatever was pending."""
+        self.outcome = outcome
+        self.tell(GameEnded, outcome=outcome, rule=outcome.rule)
+
+
+@frozen_form_of(Table)
+class State(GameState[Action, Event, View]):
     """A position of Battle of Gog, secrets included.
 
     Attributes:
@@ -90,25 +99,20 @@ class State(Table, GameState[Action, Event, View]):
         drawn_tile: The tile that waits to be laid.
         pieces: Everything on the map, in the reading order of their slots.
         round: From 1; 0 during the set-up.
+        phase: The phase of the turn.
         dice: The dice rolled and not yet spent, lowest first.
+        content: The pack, the players' colours and the options.
     """
 
-
-def next_player(table: Table, player: str) -> str:
-    """GOG-R-2: the neighbour clockwise is the next in seat order."""
-    players = table.content.players
-    return players[(players.index(player) + 1) % len(players)]
-
-
-def slot_of(table: Table, kind: PieceKind) -> Slot | None:
-    """Where Gog or the Angel stands."""
-    for piece in table.pieces:
-        if piece.kind is kind:
-            return piece.slot
-    return None
-
-
-def finish(table: Table, outcome: Outcome) -> None:
-    """End the game."""
-    table.outcome = outcome
-    table.tell(GameEnded, outcome=outcome, rule=outcome.rule)
+    content: Content
+    seats: tuple[Seat, ...]
+    active: str
+    terrain: Rows
+    tile_pile: tuple[str, ...]
+    played_treasures: tuple[str, ...]
+    scroll_supply: int
+    drawn_tile: str | None
+    pieces: tuple[Piece, ...]
+    round: int
+    phase: Phase
+    dice: tuple[int, ...]

@@ -17,9 +17,7 @@ from gowrules.games.gog.components import (
 )
 from gowrules.games.gog.content.in_play import Content
 from gowrules.games.gog.grid import Rows, Slot
-from gowrules.kernel.decisions import Decision
 from gowrules.kernel.game import GameView
-from gowrules.kernel.records import Outcome
 
 
 @frozen(kw_only=True)
@@ -38,22 +36,15 @@ class SeatView:
 
 
 @frozen(kw_only=True)
-class View(GameView):
+class View(GameView[Action]):
     """A position as one player sees it. Fields that `State` also has mean the same.
 
     Attributes:
-        player: Whose view it is: `None` for a spectator.
-        decision: Their open decision, if they have one.
-        waiting_for: Who must act: nobody when chance must.
         hand: Their own treasure cards.
         tiles_left: The size of the pile of tiles; `treasures_left` and `abilities_left` likewise.
     """
 
     content: Content = field(repr=False)
-    player: PlayerId | None
-    outcome: Outcome | None
-    decision: Decision[Action] | None
-    waiting_for: tuple[PlayerId, ...]
     hand: tuple[TreasureId, ...]
     seats: tuple[SeatView, ...]
     active: PlayerId

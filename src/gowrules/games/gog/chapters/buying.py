@@ -1,13 +1,10 @@
 """Phase 2: buying."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
-
-from attrs import evolve
+from typing import TypeAlias, assert_never
 
 from gowrules.games.gog import tasks
 from gowrules.games.gog.actions import (
-    Action,
     BuyAbility,
     BuyScroll,
     DrawAbility,
@@ -17,26 +14,87 @@ from gowrules.games.gog.actions import (
     RaiseSoldier,
     Recruit,
 )
-from gowrules.games.gog.board import place, set_level
-from gowrules.games.gog.chapters import prices
 from gowrules.games.gog.components import TOP_LEVEL, TOP_LIMIT, Piece, PieceKind, Resources
 from gowrules.games.gog.events import AbilityDrawn, BarnRaised
-from gowrules.games.gog.grid import Slot, Terrain, around, letter_at
-from gowrules.games.gog.holdings import move_scrolls, pay, reseat
-from gowrules.games.gog.house import limits
-from gowrules.games.gog.refusals import not_drawn, not_own
+from gowrules.games.gog.grid import Slot, Terrain
+from gowrules.games.gog.mechanics import prices
+from gowrules.games.gog.mechanics.board import place, set_level
+from gowrules.games.gog.mechanics.geometry import around, letter_at
+from gowrules.games.gog.mechanics.holdings import move_scrolls, pay
+from gowrules.games.gog.mechanics.house import limits
+from gowrules.games.gog.mechanics.questions import PhaseChoice
+from gowrules.games.gog.mechanics.refusals import not_drawn, not_own
 from gowrules.games.gog.state import Table
-from gowrules.games.gog.wording import amounts
+from gowrules.games.gog.text.names import amounts
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import distinct, with_card, without
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.words import sentence
 
 Purchase: TypeAlias = Recruit | RaiseSoldier | RaiseCity | RaiseBarn | BuyScroll | BuyAbility
 
 
-def options(table: Table, task: tasks.Buying) -> tuple[Purchase | EndPhase, ...]:
-    """GOG-R-8: any number of purchases, in any order, or none."""
-    return (EndPhase(), *_recruits(table), *_raises(table), *_goods(table))
+class PurchaseChoice(PhaseChoice[tasks.Buying, Purchase | EndPhase]):
+    """GOG-R-8: a player makes any number of purchases, in any order, or none."""
+
+    task, kind, rule = tasks.Buying, "buy", "GOG-R-8"
+
+    def prompt(self, table: Table, task: tasks.Buying) -> str:
+        return sentence(f"{table.active}: buy something, or end the phase.")
+
+    def options(self, table: Table, task: tasks.Buying) -> tuple[Purchase | EndPhase, ...]:
+        return (EndPhase(), *_recruits(table), *_raises(table), *_goods(table))
+
+    def answer(self, table: Table, task: tasks.Buying, action: Purchase | EndPhase) -> None:
+        """Make one purchase and ask again, or end the phase."""
+        match action:
+            case EndPhase():
+                return
+            case Recruit():
+                _recruit(table, action.slot, action.level)
+            case RaiseSoldier() | RaiseCity():
+                _raise_piece(table, action.slot)
+            case RaiseBarn():
+                _raise_barn(table)
+            case BuyScroll():
+                _buy_scroll(table)
+            case BuyAbility():
+                _buy_ability(table, action.with_scroll)
+            case _:
+                assert_never(action)
+        table.queue(task)
+
+    def explain_in_phase(
+        self, table: Table, task: tasks.Buying, action: BaseAction
+    ) -> Refusal | None:
+        """Why a purchase is not on offer: something in its way, or else its price."""
+        seat = table.seat(table.active)
+        match action:
+            case Recruit():
+                price = prices.RECRUITS[action.level - 1]
+                return _no_room(table, action.slot) or _dear(seat.resources, price)
+            case RaiseSoldier():
+                return _not_raised(table, action.slot, PieceKind.SOLDIER)
+            case RaiseCity():
+                return _not_raised(table, action.slot, PieceKind.CITY)
+            case RaiseBarn() if seat.limit >= TOP_LIMIT:
+                return refuse("top_barn", "GOG-GAT-12", f"No barn holds more than {TOP_LIMIT}.")
+            case RaiseBarn():
+                return _dear(seat.resources, prices.BARN)
+            case BuyScroll() if not table.scroll_supply:
+                return refuse("no_scrolls_left", "GOG-R-9", "The supply has no scroll to sell.")
+            case BuyScroll():
+                return _dear(seat.resources, prices.SCROLL)
+            case BuyAbility() if not table.ability_deck:
+                return refuse("no_abilities_left", "GOG-R-9", "The ability deck is empty.")
+            case BuyAbility(with_scroll=True):
+                return refuse("no_scroll", "GOG-BUY-11", "You have no scroll to pay with.")
+            case BuyAbility():
+                return _dear(seat.resources, prices.ABILITY)
+        return None
 
 
 def _recruits(table: Table) -> list[Recruit]:
@@ -84,24 +142,6 @@ def _goods(table: Table) -> Iterator[RaiseBarn | BuyScroll | BuyAbility]:
         yield BuyAbility(with_scroll=True)
 
 
-def buy(table: Table, task: tasks.Buying, action: Purchase | EndPhase) -> None:
-    """Make one purchase and ask again, or end the phase."""
-    match action:
-        case EndPhase():
-            return
-        case Recruit():
-            _recruit(table, action.slot, action.level)
-        case RaiseSoldier() | RaiseCity():
-            _raise_piece(table, action.slot)
-        case RaiseBarn():
-            _raise_barn(table)
-        case BuyScroll():
-            _buy_scroll(table)
-        case BuyAbility():
-            _buy_ability(table, action.with_scroll)
-    table.queue(task)
-
-
 def _recruit(table: Table, slot: Slot, level: int) -> None:
     """GOG-BUY-1, GOG-BUY-12: a new soldier, at level 1 or outright at a higher one."""
     price = prices.RECRUITS[level - 1]
@@ -121,7 +161,7 @@ def _raise_barn(table: Table) -> None:
     """GOG-GAT-12: barns lift the limit to 6, then to 7."""
     limit = table.seat(table.active).limit + 1
     if limit <= TOP_LIMIT and pay(table, *prices.BARN):
-        reseat(table, evolve(table.seat(table.active), limit=limit))
+        table.put(evolve(table.seat(table.active), limit=limit))
         table.tell(BarnRaised, player=table.active, limit=limit, rule="GOG-GAT-12")
 
 
@@ -136,50 +176,6 @@ def _buy_ability(table: Table, with_scroll: bool) -> None:
         move_scrolls(table, table.active, None, 1, prices.ABILITY.rule)
     if with_scroll or pay(table, *prices.ABILITY):
         table.queue(tasks.DrawingAbility())
-
-
-def draw_ability(table: Table, task: tasks.DrawingAbility, card: str) -> None:
-    """GOG-R-9: the buyer gets the top card of the shuffled deck."""
-    seat = table.seat(table.active)
-    table.ability_deck = without(table.ability_deck, card)
-    reseat(table, evolve(seat, abilities=with_card(seat.abilities, card)))
-    table.tell(AbilityDrawn, player=seat.id, card=card, rule="GOG-R-9")
-
-
-def explain_draw(table: Table, task: tasks.DrawingAbility, action: Action) -> Refusal | None:
-    """Why that ability card cannot have come up."""
-    if not isinstance(action, DrawAbility):
-        return None
-    return not_drawn("ability", action.card, table.content.abilities, "GOG-R-9")
-
-
-def explain(table: Table, task: tasks.Buying, action: Action) -> Refusal | None:
-    """Why a purchase is not on offer: something in its way, or else its price."""
-    seat = table.seat(table.active)
-    match action:
-        case Recruit():
-            return _no_room(table, action.slot) or _dear(
-                seat.resources, prices.RECRUITS[action.level - 1]
-            )
-        case RaiseSoldier():
-            return _not_raised(table, action.slot, PieceKind.SOLDIER)
-        case RaiseCity():
-            return _not_raised(table, action.slot, PieceKind.CITY)
-        case RaiseBarn() if seat.limit >= TOP_LIMIT:
-            return refuse("top_barn", "GOG-GAT-12", f"No barn holds more than {TOP_LIMIT}.")
-        case RaiseBarn():
-            return _dear(seat.resources, prices.BARN)
-        case BuyScroll() if not table.scroll_supply:
-            return refuse("no_scrolls_left", "GOG-R-9", "The supply has no scroll to sell.")
-        case BuyScroll():
-            return _dear(seat.resources, prices.SCROLL)
-        case BuyAbility() if not table.ability_deck:
-            return refuse("no_abilities_left", "GOG-R-9", "The ability deck is empty.")
-        case BuyAbility(with_scroll=True):
-            return refuse("no_scroll", "GOG-BUY-11", "You have no scroll to pay with.")
-        case BuyAbility():
-            return _dear(seat.resources, prices.ABILITY)
-    return None
 
 
 def _no_room(table: Table, slot: Slot) -> Refusal | None:
@@ -206,3 +202,34 @@ def _not_raised(table: Table, slot: Slot, kind: PieceKind) -> Refusal | None:
 def _dear(held: Resources, price: prices.Price) -> Refusal:
     message = f"That costs {amounts(price.cost)}, and you have {amounts(held)}."
     return refuse("cannot_afford", price.rule, message)
+
+
+class AbilityDraw(Chance[Table, tasks.DrawingAbility, str]):
+    """GOG-R-9: the buyer of an ability gets the top card of the shuffled deck."""
+
+    task, kind, rule = tasks.DrawingAbility, "draw_ability", "GOG-R-9"
+
+    def prompt(self, table: Table, task: tasks.DrawingAbility) -> str:
+        return f"Which ability card does {table.active} draw?"
+
+    def urn(self, table: Table, task: tasks.DrawingAbility) -> tuple[str, ...]:
+        return table.ability_deck
+
+    def outcome(self, task: tasks.DrawingAbility, card: str) -> DrawAbility:
+        return DrawAbility(card=card)
+
+    def answer(self, table: Table, task: tasks.DrawingAbility, card: str) -> None:
+        seat = table.seat(table.active)
+        table.ability_deck = without(table.ability_deck, card)
+        table.put(evolve(seat, abilities=with_card(seat.abilities, card)))
+        table.tell(AbilityDrawn, player=seat.id, card=card, rule="GOG-R-9")
+
+    def explain(
+        self, table: Table, task: tasks.DrawingAbility, action: BaseAction
+    ) -> Refusal | None:
+        if not isinstance(action, DrawAbility):
+            return None
+        return not_drawn("ability", action.card, table.content.abilities, "GOG-R-9")
+
+
+HANDLERS = (PurchaseChoice(), AbilityDraw())

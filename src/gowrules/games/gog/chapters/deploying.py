@@ -1,13 +1,19 @@
 """Set-up, second half: the starting soldiers, Gog and the Angel."""
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.actions import Action, PlaceAngel, PlaceGog, PlaceSoldier
-from gowrules.games.gog.board import place
+from gowrules.games.gog.actions import PlaceAngel, PlaceGog, PlaceSoldier
 from gowrules.games.gog.components import Piece, PieceKind
-from gowrules.games.gog.grid import Slot, centre, home_slots
-from gowrules.games.gog.state import Table, next_player
+from gowrules.games.gog.grid import Slot
+from gowrules.games.gog.mechanics.board import place
+from gowrules.games.gog.mechanics.geometry import centre, home_slots
+from gowrules.games.gog.mechanics.questions import ActiveChoice
+from gowrules.games.gog.mechanics.seating import next_player
+from gowrules.games.gog.state import Table
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.words import sentence
 
 STARTING_SOLDIERS = 3
 
@@ -19,59 +25,77 @@ def muster(table: Table, task: tasks.Mustering) -> None:
     table.active = next_player(table, table.active)
 
 
-def soldier_options(table: Table, task: tasks.PlacingSoldier) -> tuple[PlaceSoldier, ...]:
+class SoldierChoice(ActiveChoice[tasks.PlacingSoldier, PlaceSoldier]):
     """GOG-SET-12, GOG-R-4: with 2 players, each fills any 3 of their 6 home slots."""
-    return tuple(PlaceSoldier(slot=slot) for slot in _empty(table, _home(table)))
+
+    task, kind, rule = tasks.PlacingSoldier, "place_soldier", "GOG-SET-12"
+
+    def prompt(self, table: Table, task: tasks.PlacingSoldier) -> str:
+        return sentence(f"{table.active}: place a starting soldier by one of your corners.")
+
+    def options(self, table: Table, task: tasks.PlacingSoldier) -> tuple[PlaceSoldier, ...]:
+        return tuple(PlaceSoldier(slot=slot) for slot in _empty(table, _home(table)))
+
+    def answer(self, table: Table, task: tasks.PlacingSoldier, action: PlaceSoldier) -> None:
+        """GOG-R-2: players put out their soldiers in turn order, all 3 before the next player's."""
+        soldier = Piece(kind=PieceKind.SOLDIER, slot=action.slot, owner=table.active)
+        place(table, soldier, "GOG-SET-12")
+        if len(table.soldiers(table.active)) == STARTING_SOLDIERS:
+            table.active = next_player(table, table.active)
+
+    def draft(self, table: Table, task: tasks.PlacingSoldier) -> tuple[PlaceSoldier, ...]:
+        """The starting soldiers that the active player has already put out."""
+        return tuple(PlaceSoldier(slot=soldier.slot) for soldier in table.soldiers(table.active))
+
+    def explain(
+        self, table: Table, task: tasks.PlacingSoldier, action: BaseAction
+    ) -> Refusal | None:
+        if not isinstance(action, PlaceSoldier):
+            return None
+        if action.slot in _home(table):
+            return refuse("occupied", "GOG-R-4", f"You already have a soldier at {action.slot}.")
+        message = "Soldiers start on your corners or in line beside them."
+        return refuse("not_home", "GOG-R-4", message)
 
 
-def place_soldier(table: Table, task: tasks.PlacingSoldier, action: PlaceSoldier) -> None:
-    """GOG-R-2: players put out their soldiers in turn order, all 3 before the next player's."""
-    place(table, Piece(kind=PieceKind.SOLDIER, slot=action.slot, owner=table.active), "GOG-SET-12")
-    if len(table.soldiers(table.active)) == STARTING_SOLDIERS:
-        table.active = next_player(table, table.active)
+class GogChoice(ActiveChoice[tasks.PlacingGog, PlaceGog]):
+    """GOG-SET-13: the first player stands Gog on one of the 4 central slots."""
+
+    task, kind, rule = tasks.PlacingGog, "place_gog", "GOG-SET-13"
+
+    def prompt(self, table: Table, task: tasks.PlacingGog) -> str:
+        return sentence(f"{table.active}: stand Gog on a central slot.")
+
+    def options(self, table: Table, task: tasks.PlacingGog) -> tuple[PlaceGog, ...]:
+        return tuple(PlaceGog(slot=slot) for slot in _empty(table, centre(table.content.side)))
+
+    def answer(self, table: Table, task: tasks.PlacingGog, action: PlaceGog) -> None:
+        place(table, Piece(kind=PieceKind.GOG, slot=action.slot), "GOG-SET-13")
+
+    def explain(self, table: Table, task: tasks.PlacingGog, action: BaseAction) -> Refusal | None:
+        return _not_in_centre(table, action) if isinstance(action, PlaceGog | PlaceAngel) else None
 
 
-def soldiers_so_far(table: Table, task: tasks.PlacingSoldier) -> tuple[PlaceSoldier, ...]:
-    """The starting soldiers that the active player has already put out."""
-    return tuple(PlaceSoldier(slot=soldier.slot) for soldier in table.soldiers(table.active))
+class AngelChoice(ActiveChoice[tasks.PlacingAngel, PlaceAngel]):
+    """GOG-SET-13: the first player stands the Angel on a central slot, and round 1 begins."""
+
+    task, kind, rule = tasks.PlacingAngel, "place_angel", "GOG-SET-13"
+
+    def prompt(self, table: Table, task: tasks.PlacingAngel) -> str:
+        return sentence(f"{table.active}: stand the Angel on another central slot.")
+
+    def options(self, table: Table, task: tasks.PlacingAngel) -> tuple[PlaceAngel, ...]:
+        return tuple(PlaceAngel(slot=slot) for slot in _empty(table, centre(table.content.side)))
+
+    def answer(self, table: Table, task: tasks.PlacingAngel, action: PlaceAngel) -> None:
+        place(table, Piece(kind=PieceKind.ANGEL, slot=action.slot), "GOG-SET-13")
+        table.round = 1
+
+    def explain(self, table: Table, task: tasks.PlacingAngel, action: BaseAction) -> Refusal | None:
+        return _not_in_centre(table, action) if isinstance(action, PlaceGog | PlaceAngel) else None
 
 
-def explain_soldier(table: Table, task: tasks.PlacingSoldier, action: Action) -> Refusal | None:
-    """Why a starting soldier cannot go there."""
-    if not isinstance(action, PlaceSoldier):
-        return None
-    if action.slot in _home(table):
-        return refuse("occupied", "GOG-R-4", f"You already have a soldier at {action.slot}.")
-    return refuse("not_home", "GOG-R-4", "Soldiers start on your corners or in line beside them.")
-
-
-def gog_options(table: Table, task: tasks.PlacingGog) -> tuple[PlaceGog, ...]:
-    """GOG-SET-13: Gog starts on one of the 4 central slots."""
-    return tuple(PlaceGog(slot=slot) for slot in _empty(table, centre(table.content.side)))
-
-
-def angel_options(table: Table, task: tasks.PlacingAngel) -> tuple[PlaceAngel, ...]:
-    """GOG-SET-13: the Angel starts on another of them."""
-    return tuple(PlaceAngel(slot=slot) for slot in _empty(table, centre(table.content.side)))
-
-
-def place_gog(table: Table, task: tasks.PlacingGog, action: PlaceGog) -> None:
-    """GOG-SET-13: the first player places Gog."""
-    place(table, Piece(kind=PieceKind.GOG, slot=action.slot), "GOG-SET-13")
-
-
-def place_angel(table: Table, task: tasks.PlacingAngel, action: PlaceAngel) -> None:
-    """GOG-SET-13: the first player places the Angel, and the first round begins."""
-    place(table, Piece(kind=PieceKind.ANGEL, slot=action.slot), "GOG-SET-13")
-    table.round = 1
-
-
-def explain_centre(
-    table: Table, task: tasks.PlacingGog | tasks.PlacingAngel, action: Action
-) -> Refusal | None:
-    """Why Gog or the Angel cannot start there."""
-    if not isinstance(action, PlaceGog | PlaceAngel):
-        return None
+def _not_in_centre(table: Table, action: PlaceGog | PlaceAngel) -> Refusal | None:
     if action.slot not in centre(table.content.side):
         return refuse("not_central", "GOG-SET-13", f"{action.slot} is not a central slot.")
     if isinstance(action, PlaceAngel) and table.piece_at(action.slot) is not None:
@@ -86,3 +110,6 @@ def _home(table: Table) -> tuple[Slot, ...]:
 
 def _empty(table: Table, slots: tuple[Slot, ...]) -> list[Slot]:
     return [slot for slot in slots if table.piece_at(slot) is None]
+
+
+HANDLERS = (Automatic(tasks.Mustering, muster), SoldierChoice(), GogChoice(), AngelChoice())

@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from gowrules.games.gog import tasks
 from gowrules.games.gog.components import Piece, PieceKind, Resources
-from gowrules.games.gog.grid import Rows, Slot, Terrain, around, letter_at, slots_of
-from gowrules.games.gog.holdings import gain
+from gowrules.games.gog.grid import Rows, Slot, Terrain
+from gowrules.games.gog.mechanics.geometry import around, letter_at, slots_of
+from gowrules.games.gog.mechanics.holdings import gain
 from gowrules.games.gog.state import Table
 from gowrules.kernel.graphs import distances_from
+from gowrules.kernel.handlers import Automatic
 
 
 def gather(table: Table, task: tasks.Gathering) -> None:
@@ -68,3 +70,6 @@ def _sources(terrain: Rows) -> Mapping[Slot, Slot]:
         if slot not in source_at:
             source_at |= dict.fromkeys(distances_from(slot, joined), slot)
     return source_at
+
+
+HANDLERS = (Automatic(tasks.Gathering, gather),)

@@ -1,14 +1,10 @@
 """Set-up, first half: corners, the first player and the map."""
 
-from attrs import evolve
-
 from gowrules.games.gog import tasks
-from gowrules.games.gog.actions import Action, ChooseCorner, DrawTile, GoFirst, LayTile
+from gowrules.games.gog.actions import ChooseCorner, DrawTile, GoFirst, LayTile
 from gowrules.games.gog.events import CornerChosen, FirstPlayerChosen, TileDrawn, TileLaid
-from gowrules.games.gog.grid import (
-    Rows,
-    Slot,
-    Terrain,
+from gowrules.games.gog.grid import Rows, Slot, Terrain
+from gowrules.games.gog.mechanics.geometry import (
     is_on_map,
     letter_at,
     orthogonal,
@@ -16,122 +12,164 @@ from gowrules.games.gog.grid import (
     rotated,
     slots_of,
 )
-from gowrules.games.gog.holdings import reseat
-from gowrules.games.gog.refusals import not_drawn
-from gowrules.games.gog.state import Table, next_player
+from gowrules.games.gog.mechanics.questions import ActiveChoice
+from gowrules.games.gog.mechanics.refusals import not_drawn
+from gowrules.games.gog.mechanics.seating import next_player
+from gowrules.games.gog.state import Table
+from gowrules.games.gog.text.names import face
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import without
+from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.words import sentence
 
 
-def corner_options(table: Table, task: tasks.ChoosingCorner) -> tuple[ChooseCorner, ...]:
-    """GOG-R-2: corners are never shared."""
-    taken = [corner for seat in table.seats for corner in seat.corners]
-    return tuple(ChooseCorner(corner=it) for it in table.content.corners if it not in taken)
-
-
-def choose_corner(table: Table, task: tasks.ChoosingCorner, action: ChooseCorner) -> None:
+class CornerChoice(ActiveChoice[tasks.ChoosingCorner, ChooseCorner]):
     """GOG-SET-6, GOG-R-2: players take home corners in seat order."""
-    seat = table.seat(table.active)
-    reseat(table, evolve(seat, corners=tuple(sorted((*seat.corners, action.corner)))))
-    table.tell(CornerChosen, player=seat.id, corner=action.corner, rule="GOG-SET-6")
-    table.active = next_player(table, seat.id)
+
+    task, kind, rule = tasks.ChoosingCorner, "corner", "GOG-SET-6"
+
+    def prompt(self, table: Table, task: tasks.ChoosingCorner) -> str:
+        return sentence(f"{table.active}: choose a home corner.")
+
+    def options(self, table: Table, task: tasks.ChoosingCorner) -> tuple[ChooseCorner, ...]:
+        """GOG-R-2: corners are never shared."""
+        taken = [corner for seat in table.seats for corner in seat.corners]
+        return tuple(ChooseCorner(corner=it) for it in table.content.corners if it not in taken)
+
+    def answer(self, table: Table, task: tasks.ChoosingCorner, action: ChooseCorner) -> None:
+        seat = table.seat(table.active)
+        table.put(evolve(seat, corners=tuple(sorted((*seat.corners, action.corner)))))
+        table.tell(CornerChosen, player=seat.id, corner=action.corner, rule="GOG-SET-6")
+        table.active = next_player(table, seat.id)
+
+    def explain(
+        self, table: Table, task: tasks.ChoosingCorner, action: BaseAction
+    ) -> Refusal | None:
+        if not isinstance(action, ChooseCorner):
+            return None
+        if action.corner in table.content.corners:
+            return refuse("corner_taken", "GOG-R-2", f"The corner {action.corner} is taken.")
+        return refuse("not_a_corner", "GOG-SET-6", f"{action.corner} is not a corner of the map.")
 
 
-def explain_corner(table: Table, task: tasks.ChoosingCorner, action: Action) -> Refusal | None:
-    """Why a corner cannot be chosen."""
-    if not isinstance(action, ChooseCorner):
-        return None
-    if action.corner in table.content.corners:
-        return refuse("corner_taken", "GOG-R-2", f"The corner {action.corner} is taken.")
-    return refuse("not_a_corner", "GOG-SET-6", f"{action.corner} is not a corner of the map.")
-
-
-def choose_first(table: Table, task: tasks.ChoosingFirst, player: str) -> None:
+class FirstPlayerDraw(Chance[Table, tasks.ChoosingFirst, str]):
     """GOG-SET-7: chance picks the first player."""
-    table.first_player = table.active = player
-    table.tell(FirstPlayerChosen, player=player, rule="GOG-SET-7")
+
+    task, kind, rule = tasks.ChoosingFirst, "first_player", "GOG-SET-7"
+
+    def prompt(self, table: Table, task: tasks.ChoosingFirst) -> str:
+        return "Who goes first?"
+
+    def urn(self, table: Table, task: tasks.ChoosingFirst) -> tuple[str, ...]:
+        return table.content.players
+
+    def outcome(self, task: tasks.ChoosingFirst, player: str) -> GoFirst:
+        return GoFirst(player=player)
+
+    def answer(self, table: Table, task: tasks.ChoosingFirst, player: str) -> None:
+        table.first_player = table.active = player
+        table.tell(FirstPlayerChosen, player=player, rule="GOG-SET-7")
+
+    def explain(
+        self, table: Table, task: tasks.ChoosingFirst, action: BaseAction
+    ) -> Refusal | None:
+        if not isinstance(action, GoFirst):
+            return None
+        return unknown("colour", action.player, table.content.players, "GOG-SET-7")
 
 
-def explain_first(table: Table, task: tasks.ChoosingFirst, action: Action) -> Refusal | None:
-    """Why that colour cannot go first."""
-    if not isinstance(action, GoFirst):
-        return None
-    return unknown("colour", action.player, table.content.players, "GOG-SET-7")
-
-
-def explain_draw(table: Table, task: tasks.DrawingTile, action: Action) -> Refusal | None:
-    """Why that tile cannot have come up."""
-    if not isinstance(action, DrawTile):
-        return None
-    return not_drawn("tile", action.tile, table.content.tiles, "GOG-SET-2")
-
-
-def draw_tile(table: Table, task: tasks.DrawingTile, tile: str) -> None:
+class TileDraw(Chance[Table, tasks.DrawingTile, str]):
     """GOG-SET-2: the tiles are shuffled, so any that is left may come up."""
-    table.tile_pile = without(table.tile_pile, tile)
-    table.drawn_tile = tile
-    table.tell(TileDrawn, player=table.active, tile=tile, rule="GOG-SET-8")
-    table.queue(tasks.LayingTile())
+
+    task, kind, rule = tasks.DrawingTile, "draw_tile", "GOG-SET-8"
+
+    def prompt(self, table: Table, task: tasks.DrawingTile) -> str:
+        return f"Which tile does {table.active} draw?"
+
+    def urn(self, table: Table, task: tasks.DrawingTile) -> tuple[str, ...]:
+        return table.tile_pile
+
+    def outcome(self, task: tasks.DrawingTile, tile: str) -> DrawTile:
+        return DrawTile(tile=tile)
+
+    def answer(self, table: Table, task: tasks.DrawingTile, tile: str) -> None:
+        table.tile_pile = without(table.tile_pile, tile)
+        table.drawn_tile = tile
+        table.tell(TileDrawn, player=table.active, tile=tile, rule="GOG-SET-8")
+        table.queue(tasks.LayingTile())
+
+    def explain(self, table: Table, task: tasks.DrawingTile, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, DrawTile):
+            return None
+        return not_drawn("tile", action.tile, table.content.tiles, "GOG-SET-2")
 
 
-def tile_options(table: Table, task: tasks.LayingTile) -> tuple[LayTile, ...]:
-    """GOG-R-3: a tile goes in any free cell, any way round.
-
-    GOG-SET-9, GOG-SET-10: its water must meet other water, unless that cannot be done.
-    """
-    if table.drawn_tile is None:
-        return ()
-    face = table.content.tiles[table.drawn_tile].rows
-    anywhere = tuple(
-        LayTile(cell=cell, rotation=turns) for cell in _free_cells(table) for turns in range(4)
-    )
-    water = [slots_of(rotated(face, turns), Terrain.WATER) for turns in range(4)]
-    if not water[0]:
-        return anywhere
-    shore = _shore(table.terrain)
-    joining = tuple(
-        way
-        for way in anywhere
-        if any(_on_map(table, way.cell, slot) in shore for slot in water[way.rotation])
-    )
-    return joining or anywhere
-
-
-def lay_tile(table: Table, task: tasks.LayingTile, action: LayTile) -> None:
+class TileChoice(ActiveChoice[tasks.LayingTile, LayTile]):
     """GOG-SET-8: players draw and lay a tile each, clockwise, until the map is full."""
-    tile, cell, turns = table.drawn_tile, action.cell, action.rotation
-    if tile is None:
-        return
-    face = rotated(table.content.tiles[tile].rows, turns)
-    table.terrain = painted(table.terrain, _on_map(table, cell), face)
-    table.drawn_tile = None
-    table.tell(
-        TileLaid,
-        player=table.active,
-        tile=tile,
-        cell=cell,
-        rotation=turns,
-        rows=face,
-        rule="GOG-SET-8",
-    )
-    if any(Terrain.UNLAID in row for row in table.terrain):
-        table.active = next_player(table, table.active)
-        table.queue(tasks.DrawingTile())
-    elif table.first_player is not None:
-        table.active = table.first_player
 
+    task, kind, rule, always = tasks.LayingTile, "lay_tile", "GOG-SET-8", True
 
-def explain_tile(table: Table, task: tasks.LayingTile, action: Action) -> Refusal | None:
-    """Why the tile cannot go there."""
-    if not isinstance(action, LayTile):
-        return None
-    size = table.content.tiles_per_side
-    if not is_on_map(action.cell, size):
-        return refuse("off_grid", "GOG-SET-8", f"The grid's cells run from 0 to {size - 1}.")
-    if action.cell not in _free_cells(table):
-        return refuse("cell_taken", "GOG-R-3", f"The cell {action.cell} already has a tile.")
-    return refuse("water_apart", "GOG-SET-9", "This tile's water must lie against other water.")
+    def prompt(self, table: Table, task: tasks.LayingTile) -> str:
+        assert table.drawn_tile is not None
+        tile = table.content.tiles[table.drawn_tile]
+        return sentence(f"{table.active}: lay {tile.name} ({face(tile)})")
+
+    def options(self, table: Table, task: tasks.LayingTile) -> tuple[LayTile, ...]:
+        """GOG-R-3: a tile goes in any free cell, any way round.
+
+        GOG-SET-9, GOG-SET-10: its water must meet other water, unless that cannot be done.
+        """
+        if table.drawn_tile is None:
+            return ()
+        rows = table.content.tiles[table.drawn_tile].rows
+        anywhere = tuple(
+            LayTile(cell=cell, rotation=turns) for cell in _free_cells(table) for turns in range(4)
+        )
+        water = [slots_of(rotated(rows, turns), Terrain.WATER) for turns in range(4)]
+        if not water[0]:
+            return anywhere
+        shore = _shore(table.terrain)
+        joining = tuple(
+            way
+            for way in anywhere
+            if any(_on_map(table, way.cell, slot) in shore for slot in water[way.rotation])
+        )
+        return joining or anywhere
+
+    def answer(self, table: Table, task: tasks.LayingTile, action: LayTile) -> None:
+        tile, cell, turns = table.drawn_tile, action.cell, action.rotation
+        if tile is None:
+            return
+        rows = rotated(table.content.tiles[tile].rows, turns)
+        table.terrain = painted(table.terrain, _on_map(table, cell), rows)
+        table.drawn_tile = None
+        table.tell(
+            TileLaid,
+            player=table.active,
+            tile=tile,
+            cell=cell,
+            rotation=turns,
+            rows=rows,
+            rule="GOG-SET-8",
+        )
+        if any(Terrain.UNLAID in row for row in table.terrain):
+            table.active = next_player(table, table.active)
+            table.queue(tasks.DrawingTile())
+        elif table.first_player is not None:
+            table.active = table.first_player
+
+    def explain(self, table: Table, task: tasks.LayingTile, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, LayTile):
+            return None
+        size = table.content.tiles_per_side
+        if not is_on_map(action.cell, size):
+            return refuse("off_grid", "GOG-SET-8", f"The grid's cells run from 0 to {size - 1}.")
+        if action.cell not in _free_cells(table):
+            return refuse("cell_taken", "GOG-R-3", f"The cell {action.cell} already has a tile.")
+        return refuse("water_apart", "GOG-SET-9", "This tile's water must lie against other water.")
 
 
 def _free_cells(table: Table) -> list[Slot]:
@@ -149,3 +187,6 @@ def _shore(terrain: Rows) -> list[Slot]:
     return [
         it for lake in slots_of(terrain, Terrain.WATER) for it in orthogonal(lake, len(terrain))
     ]
+
+
+HANDLERS = (CornerChoice(), FirstPlayerDraw(), TileDraw(), TileChoice())

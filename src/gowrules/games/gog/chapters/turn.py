@@ -1,28 +1,11 @@
 """The order of turns, and of the phases in one."""
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.actions import (
-    Action,
-    BuyAbility,
-    BuyScroll,
-    EndPhase,
-    Found,
-    March,
-    MoveAngel,
-    MoveGog,
-    Pass,
-    PlayTreasure,
-    RaiseBarn,
-    RaiseCity,
-    RaiseSoldier,
-    Recruit,
-    Trade,
-)
 from gowrules.games.gog.components import Phase
 from gowrules.games.gog.events import PhaseBegan, TurnBegan
-from gowrules.games.gog.state import Table, next_player
-from gowrules.kernel.errors import Refusal
-from gowrules.kernel.refusals import refuse
+from gowrules.games.gog.mechanics.seating import next_player
+from gowrules.games.gog.state import Table
+from gowrules.kernel.handlers import Automatic
 
 _PHASES_1_TO_3 = (
     tasks.StartingPhase(Phase.GATHER),
@@ -34,13 +17,6 @@ _PHASES_1_TO_3 = (
     tasks.PlayingTreasure(),
 )
 _PHASE_4 = (tasks.StartingPhase(Phase.ROLL), tasks.TakingDice())
-
-_ACTIONS: dict[Phase, tuple[type, ...]] = {
-    Phase.GATHER: (Trade,),
-    Phase.BUY: (Recruit, RaiseSoldier, RaiseCity, RaiseBarn, BuyScroll, BuyAbility),
-    Phase.TREASURE: (PlayTreasure,),
-    Phase.ROLL: (March, Found, MoveGog, MoveAngel, Pass),
-}
 
 
 def start_turn(table: Table, task: tasks.StartingTurn) -> None:
@@ -72,14 +48,8 @@ def end_turn(table: Table, task: tasks.EndingTurn) -> None:
     table.queue(tasks.StartingTurn())
 
 
-def out_of_phase(table: Table, action: Action) -> Refusal | None:
-    """Refuse an action that belongs to another phase of the turn."""
-    for number, (phase, kinds) in enumerate(_ACTIONS.items(), 1):
-        if isinstance(action, kinds) and phase is not table.phase:
-            if not table.cities(table.active):
-                return refuse("no_city", "GOG-TURN-3", "Until you have a city, you only roll.")
-            message = f"That belongs to phase {number} ({phase}); this is the {table.phase} phase."
-            return refuse("wrong_phase", "GOG-TURN-2", message)
-    if isinstance(action, EndPhase) and table.phase is Phase.ROLL:
-        return refuse("dice_left", "GOG-TURN-2", "The last phase ends when its dice are spent.")
-    return None
+HANDLERS = (
+    Automatic(tasks.StartingTurn, start_turn),
+    Automatic(tasks.StartingPhase, start_phase),
+    Automatic(tasks.EndingTurn, end_turn),
+)

@@ -7,12 +7,13 @@ from typing import Annotated
 
 from attrs import frozen
 
-from gowrules.games.gog.components import COLOURS
 from gowrules.games.gog.content.model import Ability, GogPack, Tile, TilesPerSide, Treasure
-from gowrules.games.gog.grid import Slot, corners
-from gowrules.kernel.content import BaseContent
+from gowrules.games.gog.grid import Slot
+from gowrules.kernel.content import BaseContent, by_id
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.shapes import Bounds
+
+COLOURS = ("red", "blue", "green", "yellow")
 
 
 class Variant(StrEnum):
@@ -61,23 +62,24 @@ class Content(BaseContent):
 
     @cached_property
     def corners(self) -> tuple[Slot, ...]:
-        """The map's 4 corners."""
-        return corners(self.side)
+        """The map's 4 corners, in reading order."""
+        last = self.side - 1
+        return (0, 0), (0, last), (last, 0), (last, last)
 
     @cached_property
     def tiles(self) -> Mapping[str, Tile]:
         """The map tiles, by ID."""
-        return {tile.id: tile for tile in self.pack.tiles}
+        return by_id(self.pack.tiles)
 
     @cached_property
     def treasures(self) -> Mapping[str, Treasure]:
         """The treasure cards, by ID."""
-        return {card.id: card for card in self.pack.treasures}
+        return by_id(self.pack.treasures)
 
     @cached_property
     def abilities(self) -> Mapping[str, Ability]:
         """The ability cards, by ID."""
-        return {card.id: card for card in self.pack.abilities}
+        return by_id(self.pack.abilities)
 
     def ids(self, kind: str) -> Collection[str]:
         """The IDs of the players, tiles, treasures or abilities."""

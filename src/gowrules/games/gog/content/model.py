@@ -6,8 +6,8 @@ from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
-from gowrules.games.gog.grid import Terrain
-from gowrules.games.gog.house.limits import map_problem
+from gowrules.games.gog.content.checks import face_problems
+from gowrules.games.gog.content.house import map_problem
 from gowrules.kernel.content import Pack, id_clashes
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.records import Tagged
@@ -17,8 +17,6 @@ Name: TypeAlias = Annotated[str, Bounds(1, 60)]
 Copies: TypeAlias = Annotated[int, Bounds(1, 99)]
 Yield: TypeAlias = Annotated[int, Bounds(0, 7)]
 TilesPerSide: TypeAlias = Annotated[int, Bounds(1, 10)]
-
-_LETTERS = [terrain.value for terrain in Terrain if terrain is not Terrain.UNLAID]
 
 
 @frozen(kw_only=True)
@@ -98,7 +96,7 @@ class GogPack(Pack):
     def faults(self) -> Iterator[Fault]:
         """Misshapen tiles, a map that cannot be built, empty effects and IDs used twice."""
         for tile in self.tiles:
-            for cause in _face_problems(tile, self.tile_size):
+            for cause in face_problems(tile.rows, self.tile_size):
                 yield Fault(entry=f"tiles.{tile.id}", field="rows", cause=cause)
         if problem := self.size_problem(self.tiles_per_side):
             yield Fault(field="tiles_per_side", cause=problem)
@@ -107,13 +105,3 @@ class GogPack(Pack):
                 cause = "gains nothing: give it some food, wood or gold"
                 yield Fault(entry=f"treasures.{card.id}", field="effect", cause=cause)
         yield from id_clashes(tiles=self.tiles, treasures=self.treasures, abilities=self.abilities)
-
-
-def _face_problems(tile: Tile, size: int) -> Iterator[str]:
-    if any(len(row) != len(tile.rows) for row in tile.rows):
-        yield f"a tile is square, so each of its {len(tile.rows)} rows needs that many letters"
-    elif len(tile.rows) != size:
-        yield f"tiles are all one size, and the first has {size} rows"
-    for letter in dict.fromkeys("".join(tile.rows)):
-        if letter not in _LETTERS:
-            yield f"{letter!r} is not a terrain: use {' '.join(_LETTERS)}"

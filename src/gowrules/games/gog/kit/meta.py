@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from gowrules.games.gog import State
 from gowrules.games.gog.content.model import GogPack
+from gowrules.games.gog.rules import GAME
 from gowrules.kits import Group, Meta, Parameters, Part
 
 
 def groups(state: State) -> Iterator[Group]:
     """Results are told apart by who went first."""
-    if (first := state.first_player) is not None:
+    if (first := GAME.read(state).first_player) is not None:
         yield Group("first_player", first, first)
 
 

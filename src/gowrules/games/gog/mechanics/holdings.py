@@ -4,17 +4,10 @@ GOG-SET-4, GOG-R-7: resources and barns come from a common supply that never run
 does not count it.
 """
 
-from attrs import evolve
-
-from gowrules.games.gog.components import Resources, Seat
+from gowrules.games.gog.components import Resources
 from gowrules.games.gog.events import ResourcesGained, ResourcesPaid, ScrollsMoved
 from gowrules.games.gog.state import Table
-from gowrules.kernel.piles import replaced
-
-
-def reseat(table: Table, seat: Seat) -> None:
-    """Replace what a player holds."""
-    table.seats = replaced(table.seats, table.content.players.index(seat.id), seat)
+from gowrules.kernel.copying import evolve
 
 
 def gain(table: Table, offered: Resources, rule: str) -> None:
@@ -26,7 +19,7 @@ def gain(table: Table, offered: Resources, rule: str) -> None:
         wood=min(offered.wood, seat.limit - held.wood),
         gold=min(offered.gold, seat.limit - held.gold),
     )
-    reseat(table, evolve(seat, resources=held + gained))
+    table.put(evolve(seat, resources=held + gained))
     table.tell(ResourcesGained, player=seat.id, gained=gained, lost=offered - gained, rule=rule)
 
 
@@ -35,7 +28,7 @@ def pay(table: Table, price: Resources, rule: str) -> bool:
     seat = table.seat(table.active)
     if not seat.resources.covers(price):
         return False
-    reseat(table, evolve(seat, resources=seat.resources - price))
+    table.put(evolve(seat, resources=seat.resources - price))
     table.tell(ResourcesPaid, player=seat.id, paid=price, rule=rule)
     return True
 
@@ -54,4 +47,4 @@ def _add_scrolls(table: Table, holder: str | None, count: int) -> None:
         table.scroll_supply += count
     else:
         seat = table.seat(holder)
-        reseat(table, evolve(seat, scrolls=seat.scrolls + count))
+        table.put(evolve(seat, scrolls=seat.scrolls + count))

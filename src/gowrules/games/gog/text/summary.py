@@ -1,7 +1,7 @@
 """A view as plain text."""
 
 from gowrules.games.gog.components import Phase, Piece, PieceKind
-from gowrules.games.gog.text import ending
+from gowrules.games.gog.text.names import ending, face
 from gowrules.games.gog.view import SeatView, View
 from gowrules.kernel.words import counted, listed, sentence
 
@@ -29,7 +29,7 @@ def status(view: View) -> str:
         return sentence(ending(view.outcome))
     if view.drawn_tile is not None:
         tile = view.content.tiles[view.drawn_tile]
-        return f"Set-up: {view.active} lays {tile.name} ({' / '.join(tile.rows)})."
+        return f"Set-up: {view.active} lays {tile.name} ({face(tile)})."
     if view.phase is Phase.SETUP:
         return f"Set-up: waiting for {listed(view.waiting_for, empty='chance')}."
     limit = view.content.options.round_limit

@@ -1,10 +1,12 @@
 """House rules: the slots that change once the map is built."""
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.board import clear
-from gowrules.games.gog.grid import Terrain, centre, home_slots, letter_at
-from gowrules.games.gog.holdings import move_scrolls
+from gowrules.games.gog.grid import Terrain
+from gowrules.games.gog.mechanics.board import clear
+from gowrules.games.gog.mechanics.geometry import centre, home_slots, letter_at
+from gowrules.games.gog.mechanics.holdings import move_scrolls
 from gowrules.games.gog.state import Table
+from gowrules.kernel.handlers import Automatic
 
 
 def drain(table: Table, task: tasks.Draining) -> None:
@@ -25,3 +27,6 @@ def search(table: Table, task: tasks.Searching) -> None:
     elif found == Terrain.CHEST:
         clear(table, task.slot, "GOG-H-15")
         table.queue(tasks.DrawingTreasure())
+
+
+HANDLERS = (Automatic(tasks.Draining, drain), Automatic(tasks.Searching, search))

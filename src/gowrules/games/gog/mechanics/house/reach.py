@@ -6,9 +6,11 @@ from typing import TypeAlias
 
 from gowrules.games.gog.components import Piece, PieceKind
 from gowrules.games.gog.content.model import Bonus
-from gowrules.games.gog.grid import Rows, Slot, Terrain, is_on_map, letter_at, orthogonal, touching
-from gowrules.games.gog.house.abilities import bonus
-from gowrules.games.gog.state import Table, slot_of
+from gowrules.games.gog.grid import Rows, Slot, Terrain
+from gowrules.games.gog.mechanics.board import slot_of
+from gowrules.games.gog.mechanics.geometry import is_on_map, letter_at, orthogonal, touching
+from gowrules.games.gog.mechanics.house.abilities import bonus
+from gowrules.games.gog.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.graphs import distances_from
 from gowrules.kernel.refusals import refuse

@@ -1,11 +1,9 @@
-"""The only ways in which the finished map and its pieces change."""
+"""The pieces on the finished map, and the only ways in which they and the map change."""
 
 from bisect import bisect
 from operator import attrgetter
 
-from attrs import evolve
-
-from gowrules.games.gog.components import Piece
+from gowrules.games.gog.components import Piece, PieceKind
 from gowrules.games.gog.events import (
     LevelChanged,
     PieceMoved,
@@ -13,13 +11,15 @@ from gowrules.games.gog.events import (
     PieceRemoved,
     SlotCleared,
 )
-from gowrules.games.gog.grid import Slot, Terrain, letter_at, painted
+from gowrules.games.gog.grid import Slot, Terrain
+from gowrules.games.gog.mechanics.geometry import letter_at, painted
 from gowrules.games.gog.state import Table
+from gowrules.kernel.copying import evolve
 
 _SLOT = attrgetter("slot")
 
 
-def put(table: Table, piece: Piece) -> None:
+def stand(table: Table, piece: Piece) -> None:
     """Stand a piece on its slot, in place of any other, keeping the pieces in reading order."""
     _lift(table, piece.slot)
     at = bisect(table.pieces, piece.slot, key=_SLOT)
@@ -32,7 +32,7 @@ def _lift(table: Table, slot: Slot) -> None:
 
 def place(table: Table, piece: Piece, rule: str) -> None:
     """Bring a new piece onto the map."""
-    put(table, piece)
+    stand(table, piece)
     table.tell(PiecePlaced, piece=piece, rule=rule)
 
 
@@ -46,7 +46,7 @@ def move(table: Table, piece: Piece, to: Slot, rule: str) -> Piece:
     """Move a piece to an empty slot, and give it as it now is."""
     moved = evolve(piece, slot=to)
     _lift(table, piece.slot)
-    put(table, moved)
+    stand(table, moved)
     table.tell(PieceMoved, piece=moved, origin=piece.slot, rule=rule)
     return moved
 
@@ -55,7 +55,7 @@ def set_level(table: Table, piece: Piece, level: int, rule: str) -> None:
     """Raise or lower a soldier or a city."""
     if level != piece.level:
         changed = evolve(piece, level=level)
-        put(table, changed)
+        stand(table, changed)
         table.tell(LevelChanged, piece=changed, was=piece.level, rule=rule)
 
 
@@ -63,3 +63,11 @@ def clear(table: Table, slot: Slot, rule: str) -> None:
     """Make a slot plain."""
     table.tell(SlotCleared, slot=slot, was=Terrain(letter_at(table.terrain, slot)), rule=rule)
     table.terrain = painted(table.terrain, slot, (Terrain.PLAIN.value,))
+
+
+def slot_of(table: Table, kind: PieceKind) -> Slot | None:
+    """Where Gog or the Angel stands."""
+    for piece in table.pieces:
+        if piece.kind is kind:
+            return piece.slot
+    return None

@@ -1,4 +1,4 @@
-"""The refusals that several chapters share."""
+"""The refusals that several chapters give."""
 
 from collections.abc import Collection
 

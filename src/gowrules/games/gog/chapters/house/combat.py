@@ -1,15 +1,15 @@
 """House rules: attacks and conquest."""
 
-from attrs import evolve
-
 from gowrules.games.gog import tasks
-from gowrules.games.gog.board import move, put, remove, set_level
 from gowrules.games.gog.components import Piece, PieceKind
 from gowrules.games.gog.content.model import Bonus
 from gowrules.games.gog.events import Attacked, CityConquered, SoldierMarked
-from gowrules.games.gog.holdings import move_scrolls, reseat
-from gowrules.games.gog.house.abilities import bonus
+from gowrules.games.gog.mechanics.board import move, remove, set_level, stand
+from gowrules.games.gog.mechanics.holdings import move_scrolls
+from gowrules.games.gog.mechanics.house.abilities import bonus
 from gowrules.games.gog.state import Table
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.handlers import Automatic
 
 
 def fight(table: Table, task: tasks.Attacking) -> None:
@@ -41,7 +41,7 @@ def _overrun(table: Table, attacker: Piece, defender: Piece) -> None:
     victor = move(table, attacker, defender.slot, "GOG-H-10")
     if not victor.belligerent:
         victor = evolve(victor, belligerent=True)
-        put(table, victor)
+        stand(table, victor)
         table.tell(SoldierMarked, piece=victor, rule="GOG-H-10")
     if defender.kind is PieceKind.CITY and defender.owner is not None:
         table.queue(tasks.Conquering(defender.owner))
@@ -63,6 +63,9 @@ def conquer(table: Table, task: tasks.Conquering) -> None:
     """GOG-H-12: a city's conqueror takes a scroll: the victim's, or failing that the supply's."""
     victim, last = table.seat(task.victim), not table.cities(task.victim)
     if last:
-        reseat(table, evolve(victim, conquered_by=table.active))
+        table.put(evolve(victim, conquered_by=table.active))
     table.tell(CityConquered, player=table.active, victim=victim.id, last=last, rule="GOG-H-12")
     move_scrolls(table, victim.id if victim.scrolls > 0 else None, table.active, 1, "GOG-H-12")
+
+
+HANDLERS = (Automatic(tasks.Attacking, fight), Automatic(tasks.Conquering, conquer))

@@ -1,0 +1,1 @@
+"""The house rules that several chapters share. They are ours, and not the publisher's."""
