@@ -10,6 +10,8 @@ from gowrules import Transition, decision, legal_actions, step
 from gowrules.games import board_game as bg
 from gowrules.games import card_game
 from gowrules.games.card_game.content.scenes import Quest, Side
+from gowrules.games.card_game.rules import GAME
+from gowrules.games.card_game.state import Table
 from gowrules.kernel.agenda import settle
 from gowrules.verify.audit import Checks
 from gowrules.verify.findings import Tally, require, trying
@@ -59,27 +61,26 @@ def check_unseen_sides(state: card_game.State, random: Random, tally: Tally) -> 
     """CG-R-28: the card game's secrets are printed, so the twin has another print run."""
     if state.outcome is not None:
         return
-    content, game = state.content, state._game
-    table = game.thaw(state)
+    content, before, table = state.content, GAME.read(state), GAME.thaw(state)
     table.content = evolve(
         content,
-        quests=tuple(_reprinted(state, quest) for quest in content.quests),
-        bosses=tuple(_reprinted(state, quest) for quest in content.bosses),
+        quests=tuple(_reprinted(before, quest) for quest in content.quests),
+        bosses=tuple(_reprinted(before, quest) for quest in content.bosses),
     )
     tally["twins with other secrets"] += 1
-    check_alike(state, settle(game, table), random.choice((None, *state.players)), random)
+    check_alike(state, settle(GAME, table), random.choice((None, *state.players)), random)
 
 
-def _reprinted(state: card_game.State, quest: Quest) -> Quest:
+def _reprinted(table: Table, quest: Quest) -> Quest:
     """A quest with another name on every side that nobody has seen."""
-    if quest.id not in state.hindrances:
+    if quest.id not in table.hindrances:
         quest = evolve(quest, hindrance=evolve(quest.hindrance, name="Unseen"))
-    laid_out = state.content.scenery[quest.id].cards
+    laid_out = table.content.scenery[quest.id].cards
     scene = []
     for card in quest.scene:
         at, hidden = laid_out.index(card), {Side.FRONT, Side.BACK}
-        if quest.id == state.quest:
-            hidden = set() if at in state.seen else {Side.FRONT if state.backs[at] else Side.BACK}
+        if quest.id == table.quest:
+            hidden = set() if at in table.seen else {Side.FRONT if table.backs[at] else Side.BACK}
         faces = {side.value: getattr(card, side) for side in hidden}
         renamed = {side: evolve(face, name="Unseen") for side, face in faces.items() if face}
         scene.append(evolve(card, **renamed))

@@ -1,6 +1,7 @@
 """The card game's proofs fail when they should, and moves are sound on the largest scene."""
 
 import inspect
+import textwrap
 from collections.abc import Callable
 from typing import Any
 
@@ -9,18 +10,17 @@ from attrs import evolve
 
 from gowrules.formats.packs import builtin_pack
 from gowrules.games import card_game
-from gowrules.games.card_game import (
-    boxes,
+from gowrules.games.card_game.chapters import (
+    cleanup,
+    effect_choices,
     effects,
-    enemies,
     hero_step,
-    heroes,
     quests,
     rounds,
-    standees,
 )
 from gowrules.games.card_game.content.packs import CardGamePack
 from gowrules.games.card_game.invariants import columns_are_sound
+from gowrules.games.card_game.mechanics import boxes, enemies, heroes, standees
 from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.state import OFF, Table
 from properties.proofs.card_game import MODEL
@@ -40,20 +40,20 @@ BUGS = [
     (quests.build_scene, "clear_standees(table)", "pass", "BuildScene:any standees", _TWO),
     (heroes.hurt, "min(health,", "min(health + 1,", "LandHit:damage", _FOUR),
     (effects._affect_hero, "if table.heroes[seat].down:", "if False:", "AffectHero:Heal", _FOUR),
-    (quests._rest, "= False, None", "= hero.down, None", "CleanUp:heroes", _FOUR),
+    (cleanup._rest, "down=False", "down=hero.down", "CleanUp:heroes", _FOUR),
     (heroes.change_rage, ".rage, before +", ".rage + 1, before +", "AffectHero:GainRage", _FIVE),
-    (quests._rest, 'rage, "CG-QUEST-4"', 'rage, "CG-R-26"', "CleanUp:heroes", _FIVE),
+    (cleanup._rest, 'rage, "CG-QUEST-4"', 'rage, "CG-R-26"', "CleanUp:heroes", _FIVE),
     (boxes._resolving, "at, rule))", 'at, "CG-R-1"))', "boxes.queue_effects", _ILL_FORMED),
-    (hero_step.choices, "moves == 0", "moves <= 1", "HeroChoice:move", _NINE),
-    (hero_step.choose, _MOVE, f"{_MOVE}; table.moves = 0", "HeroChoice:move", _NINE),
-    (effects.move_for_effect, "CG-H-9", "CG-HERO-3", "PickMove", _NINE),
+    (hero_step.TakingTurn.options, "moves == 0", "moves <= 1", "HeroChoice:move", _NINE),
+    (hero_step.TakingTurn.answer, _MOVE, f"{_MOVE}; table.moves = 0", "HeroChoice:move", _NINE),
+    (effect_choices.Moving.answer, "CG-H-9", "CG-HERO-3", "PickMove", _NINE),
     (quests._win, ">= QUESTS_TO_WIN", ">= 2", "CloseEvent:any stage", _TWELVE),
     (quests._win, "won +=", "won =", "CloseEvent:any stage", _TWELVE),
     (quests._candidates, "== 1", "== 3", "BuildScene:any stage", _TWELVE),
     (
         rounds._draw_at_once,
-        "hand.append(card)",
-        "hero.rage = 0",
+        "evolve(hero, ",
+        "evolve(hero, rage=0, ",
         "rounds._draw_at_once",
         "it changes the table: heroes.rage",
     ),
@@ -76,7 +76,7 @@ BUGS = [
 
 def _plant(patch: pytest.MonkeyPatch, function: Callable[..., Any], old: str, new: str) -> None:
     function = inspect.unwrap(function)
-    source = inspect.getsource(function)
+    source = textwrap.dedent(inspect.getsource(function))
     assert source.count(old) == 1
     defined: dict[str, Any] = {}
     exec(source.replace(old, new), function.__globals__, defined)

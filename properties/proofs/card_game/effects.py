@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from gowrules.games.card_game import boxes, events, tasks
+from gowrules.games.card_game import events, tasks
 from gowrules.games.card_game.content import cards
 from gowrules.games.card_game.content import effects as fx
 from gowrules.games.card_game.invariants import damage_is_bounded, rage_is_bounded
+from gowrules.games.card_game.mechanics import boxes
 from properties.proofs.card_game.positions import (
     EMPTY,
     FOUR,

@@ -1,21 +1,21 @@
 """Lemmas on what many of the card game's tasks share: queries, and work on the scene."""
 
-from gowrules.games.card_game import (
+from gowrules.games.card_game.actions import Attack, UseAbility, UseRage
+from gowrules.games.card_game.chapters import rounds
+from gowrules.games.card_game.content import cards, scenes
+from gowrules.games.card_game.content import effects as fx
+from gowrules.games.card_game.mechanics import (
     boxes,
     conditions,
-    effects,
     enemies,
     heroes,
     modifiers,
     powers,
     reach,
-    rounds,
+    selectors,
     sets,
     standees,
 )
-from gowrules.games.card_game.actions import Attack, UseAbility, UseRage
-from gowrules.games.card_game.content import cards, scenes
-from gowrules.games.card_game.content import effects as fx
 from gowrules.games.card_game.tasks import At, Index, Seat
 from gowrules.kernel.chance import pick
 from properties.proofs.card_game.positions import (
@@ -92,8 +92,8 @@ _QUERIES = (
     ),
     Lemma(reach.aims, Tuples(_AIM), arguments={"columns": Tuples(COLUMN)}),
     Lemma(sets.last_set_is_numbered, bool),
-    Lemma(effects.heroes_meant, Iterables(SEAT), bounds={"Origin.seat": NONE}),
-    Lemma(effects.enemies_meant, Iterables(At), bounds={"Origin.seat": NONE}),
+    Lemma(selectors.heroes_meant, Iterables(SEAT), bounds={"Origin.seat": NONE}),
+    Lemma(selectors.enemies_meant, Iterables(At), bounds={"Origin.seat": NONE}),
 )
 
 _PROCEDURES = (

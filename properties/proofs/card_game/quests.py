@@ -1,9 +1,10 @@
 """The proofs of the tasks that run quests, rounds and upgrades."""
 
-from gowrules.games.card_game import events, modifiers, tasks
+from gowrules.games.card_game import events, tasks
 from gowrules.games.card_game.content import cards
 from gowrules.games.card_game.content import effects as fx
 from gowrules.games.card_game.invariants import damage_is_bounded, rage_is_bounded
+from gowrules.games.card_game.mechanics import modifiers
 from gowrules.games.card_game.state import OFF
 from properties.proofs.card_game.positions import (
     ANY_DEAL,

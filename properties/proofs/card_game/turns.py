@@ -1,10 +1,11 @@
 """The proofs of the tasks of a hero step and a scene step."""
 
-from gowrules.games.card_game import events, modifiers, powers, standees, tasks
+from gowrules.games.card_game import events, tasks
 from gowrules.games.card_game.content import cards, scenes
 from gowrules.games.card_game.content import effects as fx
 from gowrules.games.card_game.content.packs import FlipMode
 from gowrules.games.card_game.invariants import damage_is_bounded, one_move_a_turn, rage_is_bounded
+from gowrules.games.card_game.mechanics import modifiers, powers, standees
 from properties.proofs.card_game.positions import (
     ANY_TEAM,
     EMPTY,

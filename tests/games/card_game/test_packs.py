@@ -7,7 +7,7 @@ from gowrules.formats.packs import builtin_pack, pack_from_toml
 from gowrules.games import card_game as cg
 from gowrules.games.card_game.content.effects import RoundReached
 from gowrules.games.card_game.content.packs import CardGamePack
-from gowrules.games.card_game.wording import card_text, face_lines
+from gowrules.games.card_game.text.cards import card_text, face_lines
 
 HEAD = 'game = "card_game"\nname = "Mine"\nextends = "builtin"\n'
 QUEST = """

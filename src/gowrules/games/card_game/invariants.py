@@ -1,15 +1,10 @@
 """What holds of every position and every step that play can reach."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeAlias
-
-from gowrules.games.card_game.enemies import damage_of, is_armored
 from gowrules.games.card_game.events import (
     ArmorBroken,
     CardMoved,
     CardTurned,
     EnemyDamageChanged,
-    Event,
     Phase,
     PhaseBegan,
     Place,
@@ -17,11 +12,10 @@ from gowrules.games.card_game.events import (
     SceneCleared,
     StandeeMoved,
 )
+from gowrules.games.card_game.mechanics.enemies import damage_of, is_armored
 from gowrules.games.card_game.state import OFF, Table
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
 from gowrules.kernel.questions import is_settled
-
-Events: TypeAlias = Callable[[], Sequence[Event]]
 
 EFFECT_RULES = (
     "CG-CARD-7",
@@ -102,13 +96,13 @@ def rage_is_bounded(table: Table) -> bool:
     return True
 
 
-def rage_falls_for_a_reason(before: Table, after: Table, events: Events) -> bool:
+def rage_falls_for_a_reason(before: Table, after: Table, happened: Happened) -> bool:
     """CG-INV-5: rage falls only by the ability, cleanup or an effect."""
     for old, new in zip(before.heroes, after.heroes, strict=True):
         if new.rage < old.rage:
             allowed = sum(
                 event.amount
-                for event in events()
+                for event in happened()
                 if isinstance(event, RageChanged)
                 and event.player == new.id
                 and event.amount < 0
@@ -125,7 +119,7 @@ def hands_are_clean(table: Table) -> bool:
     return not any(stun in hero.hand or poison in hero.hand for hero in table.heroes)
 
 
-def display_is_full(before: Table, after: Table, events: Events) -> bool:
+def display_is_full(before: Table, after: Table, happened: Happened) -> bool:
     """CG-INV-7: an upgrade phase starts with N + 1 cards, if the upgrade deck had as many."""
     if after.phase is not Phase.UPGRADE or before.phase is Phase.UPGRADE:
         return True
@@ -134,28 +128,28 @@ def display_is_full(before: Table, after: Table, events: Events) -> bool:
     return len(after.display) == wanted or left < wanted
 
 
-def enemy_damage_is_lawful(before: Table, after: Table, events: Events) -> bool:
+def enemy_damage_is_lawful(before: Table, after: Table, happened: Happened) -> bool:
     """CG-INV-8: enemy damage never rises behind armor, and falls only by an effect or a flag."""
     if before.quest != after.quest or before.tokens == after.tokens:
         return True
     for at, (old, new) in enumerate(zip(before.tokens, after.tokens, strict=True)):
-        if new.damage < old.damage + _lawful_fall(before, after, at, events):
+        if new.damage < old.damage + _lawful_fall(before, after, at, happened):
             return False
     layout = before.layout()
     for enemy, cards in layout.enemies.items():
         rose = damage_of(after, layout, enemy) > damage_of(before, layout, enemy)
         behind_armor = rose and is_armored(before, layout, cards[0])
-        if behind_armor and not any(isinstance(e, ArmorBroken | CardTurned) for e in events()):
+        if behind_armor and not any(isinstance(e, ArmorBroken | CardTurned) for e in happened()):
             return False
     return True
 
 
-def _lawful_fall(before: Table, after: Table, at: int, events: Events) -> int:
+def _lawful_fall(before: Table, after: Table, at: int, happened: Happened) -> int:
     if after.tokens[at].damage >= before.tokens[at].damage:
         return 0
     return sum(
         min(0, event.amount)
-        for event in events()
+        for event in happened()
         if isinstance(event, EnemyDamageChanged)
         and event.position == before.layout().positions[at]
         and (event.rule == "CG-R-21" or event.rule in EFFECT_RULES)
@@ -167,24 +161,24 @@ def one_move_a_turn(table: Table) -> bool:
     return 0 <= table.moves <= 1
 
 
-def moves_are_counted(before: Table, after: Table, events: Events) -> bool:
+def moves_are_counted(before: Table, after: Table, happened: Happened) -> bool:
     """CG-INV-9: a spent move is counted, and the count lasts until the next turn."""
     if after.phase is not Phase.HERO_STEP:
         return True
     goes_on = before.phase is Phase.HERO_STEP
     if goes_on and before.moves == after.moves and before.slots == after.slots:
         return True
-    happened = events()
-    if any(isinstance(event, PhaseBegan | SceneCleared) for event in happened):
+    told = happened()
+    if any(isinstance(event, PhaseBegan | SceneCleared) for event in told):
         return True
     spent = any(
         isinstance(event, StandeeMoved) and event.rule in ("CG-HERO-3", "CG-HERO-6")
-        for event in happened
+        for event in told
     )
     return goes_on and after.moves == before.moves + spent
 
 
-def decks_change_for_a_reason(before: Table, after: Table, events: Events) -> bool:
+def decks_change_for_a_reason(before: Table, after: Table, happened: Happened) -> bool:
     """CG-INV-10: only a pick or a banishment changes how many ordinary cards a player owns."""
     supplied = after.content.supply_of
     for old, new in zip(before.heroes, after.heroes, strict=True):
@@ -194,7 +188,7 @@ def decks_change_for_a_reason(before: Table, after: Table, events: Events) -> bo
         change -= sum(card not in supplied for card in old.cards)
         if change and change != sum(
             (event.source is Place.DISPLAY) - (event.target is Place.BANISHED)
-            for event in events()
+            for event in happened()
             if isinstance(event, CardMoved) and event.player == new.id
         ):
             return False
@@ -227,7 +221,7 @@ def wins_are_in_order(table: Table) -> bool:
     return len(played) <= 3 and all(q in stage for q, stage in zip(played, stages, strict=False))
 
 
-def stage_only_advances(before: Table, after: Table, events: Events) -> bool:
+def stage_only_advances(before: Table, after: Table, happened: Happened) -> bool:
     """CG-INV-12: no win is ever taken back."""
     return after.won[: len(before.won)] == before.won
 

@@ -7,18 +7,16 @@ from collections.abc import Collection, Iterator
 from textwrap import wrap
 
 from gowrules.games.card_game.actions import Slot
-from gowrules.games.card_game.names import Names
-from gowrules.games.card_game.text import (
+from gowrules.games.card_game.text.cards import face_lines, goal_text, hindrance_text
+from gowrules.games.card_game.text.names import Names, spoken
+from gowrules.games.card_game.text.summary import (
     card_status,
     cards_text,
     display_text,
-    goal_text,
     heading,
     hero_status,
-    hindrance_text,
 )
 from gowrules.games.card_game.view import HeroView, SceneCardView, View
-from gowrules.games.card_game.wording import face_lines, spoken
 from gowrules.kernel.svg import Element, clipped, document, element, label
 from gowrules.kernel.words import listed, sentence
 

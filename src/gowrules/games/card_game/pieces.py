@@ -1,7 +1,6 @@
 """The records of which a position is made."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated
 
 from attrs import frozen
@@ -10,6 +9,7 @@ from gowrules.games.card_game.content.cards import CardId, Count
 from gowrules.games.card_game.content.effects import Change, Duration, Name, Stat
 from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.tasks import At, Index, Seat, Tally
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.shapes import Ref
 
 
@@ -93,33 +93,7 @@ class Strike:
 
     def rolled(self, number: int) -> "Strike":
         """This attack, with the die's number."""
-        return strike_of(
-            self.seat, self.at, self.enemy, self.armor, self.strength, self.stun, self.rage, number
-        )
-
-
-@lru_cache(maxsize=4096)
-def strike_of(
-    seat: int,
-    at: int,
-    enemy: str,
-    armor: int | None,
-    strength: int,
-    stun: bool,
-    rage: int,
-    roll: int | None,
-) -> Strike:
-    """The one `Strike` with these fields. Finding it is cheaper than building it."""
-    return Strike(
-        seat=seat,
-        at=at,
-        enemy=enemy,
-        armor=armor,
-        strength=strength,
-        stun=stun,
-        rage=rage,
-        roll=roll,
-    )
+        return evolve(self, roll=number)
 
 
 @frozen(kw_only=True)

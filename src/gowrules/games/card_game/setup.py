@@ -56,8 +56,7 @@ def new_game(
     table = new_table(content, rng)
     if leader is not None:
         table.leader = content.players.index(known("leader", leader, content.players))
-    state: State = settle(GAME, table)
-    return state
+    return settle(GAME, table)
 
 
 def new_table(content: Content, rng: int | None) -> Table:
@@ -66,10 +65,10 @@ def new_table(content: Content, rng: int | None) -> Table:
     CG-SETUP-2: heroes have their tokens. CG-SETUP-3: decks are shuffled. CG-SETUP-4: rage is 0.
     """
     return Table(
-        content,
-        rng,
-        _SETTING_UP,
-        None,
+        content=content,
+        rng=rng,
+        agenda=_SETTING_UP,
+        outcome=None,
         heroes=_fresh_heroes(content),
         slots=(OFF,) * len(content.standees),
         upgrade_deck=content.upgrades,

@@ -1,8 +1,8 @@
 """A position of the card game."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from gowrules.games.card_game.actions import Action, PlayCard
 from gowrules.games.card_game.content.cards import CardId, Count
@@ -10,22 +10,12 @@ from gowrules.games.card_game.content.layout import Layout, lay_out
 from gowrules.games.card_game.content.packs import Content
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS
 from gowrules.games.card_game.events import Event, Phase
-from gowrules.games.card_game.pieces import (
-    Hero,
-    Hit,
-    Modifier,
-    Stage,
-    Strike,
-    Tokens,
-)
+from gowrules.games.card_game.pieces import Hero, Hit, Modifier, Stage, Strike, Tokens
 from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
+from gowrules.games.card_game.view import View
 from gowrules.kernel.game import GameState
 from gowrules.kernel.shapes import Bounds, Ref
-from gowrules.kernel.table import BaseTable
-from gowrules.kernel.table import _by_keyword as keyword_only
-
-if TYPE_CHECKING:
-    from gowrules.games.card_game.view import View  # noqa: F401
+from gowrules.kernel.table import BaseTable, frozen_form_of
 
 OFF = -1
 """The slot of a standee that is not on the scene."""
@@ -123,8 +113,8 @@ CLOCKWISE = tuple(
 """`CLOCKWISE[players][first]`: every seat, from the first."""
 
 
-@frozen(field_transformer=keyword_only, weakref_slot=False)
-class State(Table, GameState[Action, Event, "View"]):
+@frozen_form_of(Table)
+class State(GameState[Action, Event, View]):
     """A position of the card game. Its content holds secrets, so clients get a `View`.
 
     Attributes:
@@ -135,4 +125,13 @@ class State(Table, GameState[Action, Event, "View"]):
         round: The round of this quest, from 1.
         phase: Where that round stands.
         outcome: `None` until the game is over.
+        content: All that is printed on the components, unseen sides included.
     """
+
+    content: Content
+    heroes: tuple[Hero, ...]
+    stage: Stage
+    quest: str | None
+    won: tuple[str, ...]
+    round: int
+    phase: Phase

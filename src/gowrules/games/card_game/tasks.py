@@ -3,26 +3,16 @@
 Seats, standees, columns and scene cards (`at`) are numbered from 0.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Annotated, ParamSpec, TypeAlias, TypeVar, cast
+from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
 from gowrules.games.card_game.content.cards import CardId, Moment
-from gowrules.games.card_game.content.effects import (
-    Choose,
-    Effect,
-    EnemyEffect,
-    HeroEffect,
-    Manual,
-)
+from gowrules.games.card_game.content.effects import Choose, Effect, EnemyEffect, HeroEffect, Manual
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS, EnemyAttack, Rune, Trigger
 from gowrules.kernel.records import BaseTask
 from gowrules.kernel.shapes import Bounds, Ref
 
-T = TypeVar("T")
-Fields = ParamSpec("Fields")
 Seat: TypeAlias = Annotated[int, Bounds(0, 3)]
 Standee: TypeAlias = Annotated[int, Bounds(0, 7)]
 At: TypeAlias = Annotated[int, Bounds(0, 2 * MOST_COLUMNS - 1)]
@@ -438,31 +428,3 @@ Task: TypeAlias = (
     | PickUpgrade
     | EndUpgrades
 )
-
-
-def _by_seat(task: Callable[[int], T]) -> tuple[T, ...]:
-    return tuple(map(task, range(4)))
-
-
-def _remembered(task: Callable[Fields, T]) -> Callable[Fields, T]:
-    return cast(Callable[Fields, T], lru_cache(maxsize=2048)(task))
-
-
-# The commonest tasks are built once.
-CLOSE_EVENT = CloseEvent()
-DRAW_CARD = _by_seat(DrawCard)
-HERO_CHOICE = _by_seat(HeroChoice)
-BUILD_ATTACK = _by_seat(BuildAttack)
-DEFEND = _by_seat(Defend)
-BUILD_DEFENSE = _by_seat(BuildDefense)
-PICK_UPGRADE = _by_seat(PickUpgrade)
-
-
-# Those with a few plain fields are built once for each set of values.
-discard_played_task = _remembered(DiscardPlayed)
-find_defeat_task = _remembered(FindDefeat)
-fire_trigger_task = _remembered(FireTrigger)
-land_hit_task = _remembered(LandHit)
-pay_spot_task = _remembered(PaySpot)
-respond_task = _remembered(Respond)
-run_box_task = _remembered(RunBox)

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
-from gowrules.games.card_game.content.effects import Amount, Condition, Effects, Name, Text
+from gowrules.games.card_game.content.effects import Amount, Condition, Effects, Name, Supply, Text
 from gowrules.games.card_game.content.scenes import Box, Rune
 from gowrules.kernel.shapes import Bounds, Ref
 
@@ -164,3 +164,13 @@ class Supplies:
     stun: Stock
     poison: Stock
     crystal: Stock
+
+    def stock(self, supply: Supply) -> Stock:
+        """The card and the count of one supply."""
+        match supply:
+            case Supply.STUN:
+                return self.stun
+            case Supply.POISON:
+                return self.poison
+            case Supply.CRYSTAL:
+                return self.crystal

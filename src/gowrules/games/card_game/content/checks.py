@@ -1,7 +1,7 @@
 """What can be wrong with a pack, beyond types, bounds and references."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
@@ -36,7 +36,7 @@ from gowrules.games.card_game.content.scenes import (
     positions_of,
 )
 from gowrules.kernel.arguments import did_you_mean
-from gowrules.kernel.content import id_clashes
+from gowrules.kernel.content import Identified, id_clashes
 from gowrules.kernel.errors import Fault
 
 Found: TypeAlias = Iterator[tuple[str, str]]
@@ -88,7 +88,7 @@ def team_faults(heroes: tuple[HeroSheet, ...], quests: tuple[Quest, ...]) -> Ite
             yield Fault(entry="heroes", cause=cause)
 
 
-def _faults(kind: str, entry: Any, found: Found) -> Iterator[Fault]:
+def _faults(kind: str, entry: Identified, found: Found) -> Iterator[Fault]:
     for field, cause in found:
         yield Fault(entry=f"{kind}.{entry.id}", field=field.lstrip("."), cause=cause)
 
@@ -135,15 +135,15 @@ def _quest(quest: Quest) -> Found:
         yield from _parts(card, names, f"scene.{card.id}", on_face=True)
 
 
-def _parts(part: Any, names: Names | None, path: str = "", on_face: bool = False) -> Found:
+def _parts(part: object, names: Names | None, path: str = "", on_face: bool = False) -> Found:
     """The faults of a record and of all within it. Without `names` it meets any scene."""
     if isinstance(part, tuple):
         for index, item in enumerate(part):
             yield from _parts(item, names, f"{path}[{index}]", on_face)
-    elif attrs.has(type(part)):
+    elif attrs.has(record := type(part)):
         for field, cause in (*_shape(part, on_face), *_references(part, names)):
             yield f"{path}.{field}", cause
-        for inner in attrs.fields(type(part)):
+        for inner in attrs.fields(record):
             yield from _parts(getattr(part, inner.name), names, f"{path}.{inner.name}", on_face)
 
 

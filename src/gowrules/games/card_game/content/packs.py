@@ -8,11 +8,9 @@ from typing import Annotated, TypeAlias
 import attrs
 from attrs import frozen
 
-from gowrules.games.card_game.actions import PlayCard, UseAbility
 from gowrules.games.card_game.content.cards import (
     Ability,
     Card,
-    CardType,
     Count,
     Dashboard,
     HeroSheet,
@@ -21,11 +19,17 @@ from gowrules.games.card_game.content.cards import (
     Supplies,
 )
 from gowrules.games.card_game.content.checks import component_faults, quest_faults, team_faults
-from gowrules.games.card_game.content.effects import Condition, Name, Supply
+from gowrules.games.card_game.content.effects import Name, Supply
 from gowrules.games.card_game.content.layout import NO_SCENERY, Scenery, scenery_of
-from gowrules.games.card_game.content.playbook import Playbook, play_card
+from gowrules.games.card_game.content.playbook import (
+    Playbook,
+    Powers,
+    Specials,
+    powers_at,
+    specials_at,
+)
 from gowrules.games.card_game.content.scenes import Briefing, Hook, Quest
-from gowrules.kernel.content import BaseContent, Pack
+from gowrules.kernel.content import BaseContent, Pack, by_id, read_only
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy, pile
 from gowrules.kernel.shapes import Bounds
@@ -35,8 +39,6 @@ Die: TypeAlias = Annotated[tuple[Count, ...], Bounds(1, 20)]
 Cards: TypeAlias = Annotated[tuple[Card, ...], Bounds(3, 500)]
 Abilities: TypeAlias = Annotated[tuple[Ability, ...], Bounds(0, 12)]
 Quests: TypeAlias = Annotated[tuple[Quest, ...], Bounds(3, 50)]
-Specials: TypeAlias = tuple[tuple[PlayCard, Condition | None], ...]
-Powers: TypeAlias = tuple[tuple[UseAbility, Condition | None], ...]
 Team: TypeAlias = Annotated[tuple[HeroSheet, ...], Bounds(1, 4)]
 
 
@@ -98,14 +100,6 @@ class CardGamePack(Pack):
         yield from quest_faults(self.quests, self.bosses)
 
 
-def _powers(ability: Ability, moment: Moment) -> Powers:
-    return tuple(
-        (UseAbility(ability=ability.id, option=index), power.needs)
-        for index, power in enumerate(ability.options)
-        if moment in power.windows
-    )
-
-
 @frozen(kw_only=True, slots=False, eq=False)
 class Components(BaseContent):
     """The content in play that holds no secret. `heroes` is in seat order."""
@@ -126,7 +120,7 @@ class Components(BaseContent):
     @cached_property
     def card(self) -> Mapping[str, Card]:
         """The cards by ID."""
-        return {card.id: card for card in self.cards}
+        return by_id(self.cards)
 
     @cached_property
     def players(self) -> tuple[str, ...]:
@@ -157,12 +151,12 @@ class Components(BaseContent):
     @cached_property
     def stocks(self) -> Mapping[Supply, Stock]:
         """The supplies by kind."""
-        return {supply: getattr(self.supplies, supply) for supply in Supply}
+        return read_only({supply: self.supplies.stock(supply) for supply in Supply})
 
     @cached_property
     def supply_of(self) -> Mapping[str, Supply]:
         """The supply to which each supply card belongs."""
-        return {stock.card: supply for supply, stock in self.stocks.items()}
+        return read_only({stock.card: supply for supply, stock in self.stocks.items()})
 
     @cached_property
     def ailments(self) -> tuple[str, str]:
@@ -187,31 +181,18 @@ class Components(BaseContent):
     @cached_property
     def powers(self) -> Mapping[Moment, tuple[tuple[str, Powers], ...]]:
         """CG-SOLO-3: for each window, the abilities with an option that may be used in it."""
-        return {
-            moment: tuple(
-                (ability.id, powers)
-                for ability in self.abilities
-                if (powers := _powers(ability, moment))
-            )
-            for moment in Moment
-        }
+        return read_only({moment: powers_at(moment, self.abilities) for moment in Moment})
 
     @cached_property
     def windows(self) -> Collection[Moment]:
         """The windows in which some card or ability in play could ever be used."""
         rages = [moment for dashboard in self.dashboards for moment in dashboard.ability.windows]
-        return dict.fromkeys(m for m in Moment if self.specials[m] or self.powers[m] or m in rages)
+        return frozenset(m for m in Moment if self.specials[m] or self.powers[m] or m in rages)
 
     @cached_property
     def specials(self) -> Mapping[Moment, Mapping[str, Specials]]:
         """For each window, the ways to play each card as a special."""
-        found: dict[Moment, dict[str, Specials]] = {moment: {} for moment in Moment}
-        for card in self.cards:
-            for index, mode in enumerate(card.modes):
-                special = play_card(card.id, index), mode.needs
-                for moment in dict.fromkeys(mode.windows) if mode.kind is CardType.SPECIAL else ():
-                    found[moment][card.id] = (*found[moment].get(card.id, ()), special)
-        return found
+        return read_only({moment: specials_at(moment, self.cards) for moment in Moment})
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -226,7 +207,7 @@ class OpenContent(Components):
     @cached_property
     def briefing(self) -> Mapping[str, Briefing]:
         """The fronts of the quest and boss cards by ID."""
-        return {briefing.id: briefing for briefing in self.briefings}
+        return by_id(self.briefings)
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -247,7 +228,7 @@ class Content(Components):
     @cached_property
     def quest(self) -> Mapping[str, Quest]:
         """The quests and bosses by ID."""
-        return {quest.id: quest for quest in self.quests + self.bosses}
+        return by_id(self.quests + self.bosses)
 
     @cached_property
     def stacks(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -257,7 +238,8 @@ class Content(Components):
     @cached_property
     def scenery(self) -> Mapping[str | None, Scenery]:
         """The scene of each quest and boss, and the empty one between them."""
-        return {None: NO_SCENERY} | {key: scenery_of(quest) for key, quest in self.quest.items()}
+        scenes = {key: scenery_of(quest) for key, quest in self.quest.items()}
+        return read_only({None: NO_SCENERY} | scenes)
 
     @cached_property
     def hooked(self) -> Mapping[Hook, Collection[str]]:
@@ -267,10 +249,12 @@ class Content(Components):
             for player, dashboard in zip(self.players, self.dashboards, strict=True)
         ]
         boxes += [(key, quest.boxes + quest.hindrance.boxes) for key, quest in self.quest.items()]
-        return {
-            hook: tuple(key for key, held in boxes if any(box.on is hook for box in held))
-            for hook in Hook
-        }
+        return read_only(
+            {
+                hook: tuple(key for key, held in boxes if any(box.on is hook for box in held))
+                for hook in Hook
+            }
+        )
 
     @cached_property
     def hooks(self) -> Collection[Hook]:
@@ -278,7 +262,7 @@ class Content(Components):
         cards = [card for quest in self.quest.values() for card in quest.scene]
         faces = [face for card in cards for face in (card.front, card.back) if face]
         printed = [box.on for face in faces for box in face.boxes if box.on is not Hook.RUNE]
-        return dict.fromkeys(hook for hook in Hook if self.hooked[hook] or hook in printed)
+        return frozenset(hook for hook in Hook if self.hooked[hook] or hook in printed)
 
     @cached_property
     def open(self) -> OpenContent:

@@ -1,10 +1,17 @@
-"""What each card can do in a set or a cost, worked out once for the content in play."""
+"""The actions that each card and ability offers, worked out once for the content in play."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import TypeAlias
 
-from gowrules.games.card_game.actions import Banish, PlayCard, TakeUpgrade
-from gowrules.games.card_game.content.cards import Card, CardType, Mode
+from gowrules.games.card_game.actions import Banish, PlayCard, TakeUpgrade, UseAbility
+from gowrules.games.card_game.content.cards import Ability, Card, CardType, Mode, Moment
+from gowrules.games.card_game.content.effects import Condition
 from gowrules.games.card_game.content.scenes import Need
+from gowrules.kernel.content import read_only
+
+Specials: TypeAlias = tuple[tuple[PlayCard, Condition | None], ...]
+Powers: TypeAlias = tuple[tuple[UseAbility, Condition | None], ...]
 
 
 @lru_cache(maxsize=4096)
@@ -20,37 +27,33 @@ def may_join(mode: Mode, kind: CardType, merge_actions: bool) -> bool:
 
 
 class Repertoire:
-    """What each card can do for one kind of set.
-
-    Attributes:
-        openers: The plays that give the action, each with whether it has a number.
-        joiners: Likewise, the plays that may be added.
-        numbers: The cards that can add a number.
-    """
+    """What each card can do for one kind of set."""
 
     def __init__(self, cards: tuple[Card, ...], kind: CardType, merge_actions: bool) -> None:
-        self.openers: dict[str, list[tuple[PlayCard, bool]]] = {}
-        self.joiners: dict[str, list[tuple[PlayCard, bool]]] = {}
-        self.numbers: dict[str, None] = {}
+        # By card, the plays that give the action and those that may be added, each with whether
+        # it has a number.
+        self._openers: dict[str, list[tuple[PlayCard, bool]]] = {}
+        self._joiners: dict[str, list[tuple[PlayCard, bool]]] = {}
+        self._numbers: set[str] = set()
         for card in cards:
             for index, mode in enumerate(card.modes):
                 entry = play_card(card.id, index), mode.number is not None
                 if mode.kind is kind:
-                    self.openers.setdefault(card.id, []).append(entry)
+                    self._openers.setdefault(card.id, []).append(entry)
                 if may_join(mode, kind, merge_actions):
-                    self.joiners.setdefault(card.id, []).append(entry)
+                    self._joiners.setdefault(card.id, []).append(entry)
                     if mode.number is not None:
-                        self.numbers[card.id] = None
+                        self._numbers.add(card.id)
 
     def plays(
-        self, hand: tuple[str, ...], opening: bool, numbered: bool = False
+        self, hand: tuple[str, ...], *, opening: bool, numbered: bool = False
     ) -> tuple[PlayCard, ...]:
         """The cards that can open a set, or else join one that may already have a number.
 
         CG-CARD-4: a set needs a number, so a card without one must leave one in hand. Hands vary
         too much for a cache to pay.
         """
-        usable, last = self.openers if opening else self.joiners, None
+        usable, last = self._openers if opening else self._joiners, None
         found: tuple[PlayCard, ...] = ()
         for card in hand:
             if card in usable and card != last:
@@ -61,7 +64,7 @@ class Repertoire:
         return found
 
     def _leaves_a_number(self, hand: tuple[str, ...], card: str) -> bool:
-        return sum(map(self.numbers.__contains__, hand)) > (card in self.numbers)
+        return sum(map(self._numbers.__contains__, hand)) > (card in self._numbers)
 
 
 class Playbook:
@@ -77,18 +80,47 @@ class Playbook:
         self.melee = Repertoire(cards, CardType.MELEE, merge_actions)
         self.ranged = Repertoire(cards, CardType.RANGED, merge_actions)
         self.defense = Repertoire(cards, CardType.DEFENSE, merge_actions)
-        self.payers = {
-            need: {card.id: None for card in cards if _meets(card, need, crystal)} for need in Need
-        }
-        self.takes = {card.id: TakeUpgrade(card=card.id) for card in cards}
-        self.banishes = {card.id: Banish(card=card.id) for card in cards}
-        self.worth = {c.id: max((mode.number or 0 for mode in c.modes), default=0) for c in cards}
+        self.payers = read_only(
+            {need: frozenset(c.id for c in cards if _meets(c, need, crystal)) for need in Need}
+        )
+        self.takes = read_only({card.id: TakeUpgrade(card=card.id) for card in cards})
+        self.banishes = read_only({card.id: Banish(card=card.id) for card in cards})
+        self.worth = read_only(
+            {c.id: max((mode.number or 0 for mode in c.modes), default=0) for c in cards}
+        )
 
 
 def _meets(card: Card, need: Need, crystal: str) -> bool:
     """CG-CARD-1: a card has the type of each of its modes, and is a number if it prints one."""
-    if need is Need.CRYSTAL:
-        return card.id == crystal
-    if need is Need.NUMBER:
-        return any(mode.number is not None for mode in card.modes)
-    return need is Need.ANY or any(mode.kind.value == need.value for mode in card.modes)
+    match need:
+        case Need.MELEE | Need.RANGED | Need.DEFENSE | Need.SPECIAL:
+            return any(mode.kind.value == need.value for mode in card.modes)
+        case Need.NUMBER:
+            return any(mode.number is not None for mode in card.modes)
+        case Need.CRYSTAL:
+            return card.id == crystal
+        case Need.ANY:
+            return True
+
+
+def specials_at(moment: Moment, cards: tuple[Card, ...]) -> Mapping[str, Specials]:
+    """The ways to play each card as a special in one window, and what each needs."""
+    found: dict[str, Specials] = {}
+    for card in cards:
+        for index, mode in enumerate(card.modes):
+            if mode.kind is CardType.SPECIAL and moment in mode.windows:
+                found[card.id] = (*found.get(card.id, ()), (play_card(card.id, index), mode.needs))
+    return read_only(found)
+
+
+def powers_at(moment: Moment, abilities: tuple[Ability, ...]) -> tuple[tuple[str, Powers], ...]:
+    """The companion abilities with options for one window, and what each option needs."""
+    return tuple((one.id, powers) for one in abilities if (powers := _options(one, moment)))
+
+
+def _options(ability: Ability, moment: Moment) -> Powers:
+    return tuple(
+        (UseAbility(ability=ability.id, option=index), power.needs)
+        for index, power in enumerate(ability.options)
+        if moment in power.windows
+    )

@@ -1,0 +1,59 @@
+"""Between quests: clearing the scene, and resting the heroes."""
+
+from gowrules.games.card_game import events, tasks
+from gowrules.games.card_game.events import Phase, Place
+from gowrules.games.card_game.mechanics.hands import moved, put_display_under
+from gowrules.games.card_game.mechanics.heroes import change_rage, change_tokens, set_damage
+from gowrules.games.card_game.mechanics.modifiers import QUEST_LONG, expire
+from gowrules.games.card_game.mechanics.phases import begin
+from gowrules.games.card_game.mechanics.standees import clear_standees
+from gowrules.games.card_game.state import Table
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.piles import pile, with_card
+
+
+def clean_up(table: Table, task: tasks.CleanUp) -> None:
+    """CG-QUEST-1: the scene is cleared. CG-QUEST-7: of a hindrance, only the permanent stays."""
+    put_display_under(table, "CG-R-25")
+    clear_standees(table)
+    table.quest, table.round, table.moves = None, 0, 0
+    table.backs = table.tokens = table.seen = table.turned = ()
+    table.defeated = table.hindrances = ()
+    table.tell(events.SceneCleared, rule="CG-QUEST-1")
+    expire(table, QUEST_LONG, "CG-QUEST-7")
+    for seat in table.seats():
+        _rest(table, seat)
+        _gather_cards(table, seat)
+    for ability in table.spent:
+        table.tell(events.AbilityRefreshed, ability=ability, rule="CG-R-26")
+    table.spent = ()
+    begin(table, Phase.QUEST_CHOICE, None, "CG-R-27")
+
+
+def _rest(table: Table, seat: int) -> None:
+    """CG-QUEST-2: damage goes and all stand. CG-QUEST-4: rage goes. CG-R-26: tokens reset."""
+    hero = table.heroes[seat]
+    table.put(seat, evolve(hero, down=False, carrier=None))
+    set_damage(table, seat, 0, "CG-QUEST-2")
+    change_rage(table, seat, -hero.rage, "CG-QUEST-4")
+    change_tokens(table, seat, table.content.dashboards[seat].tokens - hero.tokens, "CG-R-26")
+
+
+def _gather_cards(table: Table, seat: int) -> None:
+    """CG-R-26: all a player's cards become the deck. CG-QUEST-3: supply cards go back.
+
+    CG-STATUS-8: only this, or banishing, takes a supply card from a player.
+    """
+    hero, supplied = table.heroes[seat], table.content.supply_of
+    cards, sources = hero.cards, (Place.DECK, Place.HAND, Place.DISCARD)
+    deck = pile(card for card in cards if card not in supplied)
+    table.put(seat, evolve(hero, deck=deck, top=(), hand=(), played=(), discard=()))
+    table.tell(events.Shuffled, player=hero.id, sources=sources, rule="CG-R-26")
+    for card in cards:
+        if card in supplied:
+            table.supply = with_card(table.supply, card)
+            moved(table, card, hero.id, Place.DECK, Place.SUPPLY, "CG-QUEST-3")
+
+
+HANDLERS = (Automatic(tasks.CleanUp, clean_up),)

@@ -1,0 +1,231 @@
+"""An enemy's attack: whom it hits, and how they defend."""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+from gowrules.games.card_game import actions, events, tasks
+from gowrules.games.card_game.content.cards import CardType, Moment
+from gowrules.games.card_game.content.effects import Stat, Supply
+from gowrules.games.card_game.content.packs import RangedHits
+from gowrules.games.card_game.content.scenes import EnemyAttack
+from gowrules.games.card_game.events import Phase
+from gowrules.games.card_game.mechanics.boxes import queue_effects
+from gowrules.games.card_game.mechanics.hands import gain_supply_card, play
+from gowrules.games.card_game.mechanics.heroes import change_rage, hurt
+from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
+from gowrules.games.card_game.mechanics.powers import ask_at_once
+from gowrules.games.card_game.mechanics.questions import PlayerChoice, TeamChoice
+from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, why_not_join
+from gowrules.games.card_game.mechanics.sets import last_set_is_numbered, mode_of, strength_of
+from gowrules.games.card_game.mechanics.shared import by_seat, discard_played_task, remembered
+from gowrules.games.card_game.mechanics.standees import standees_in
+from gowrules.games.card_game.pieces import Hit
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.text.summary import hit_text
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.words import sentence
+
+Defense: TypeAlias = tasks.Defend | tasks.BuildDefense
+
+_BEFORE_DEFENSE, _DEFENSE = Moment.BEFORE_DEFENSE, CardType.DEFENSE
+_DEFEND, _BUILD_DEFENSE = by_seat(tasks.Defend), by_seat(tasks.BuildDefense)
+_land_hit = remembered(tasks.LandHit)
+_UNDEFENDED = tasks.LandHit(0)
+_TAKE_HIT = (actions.TakeHit(),)
+_WITH_WINDOWS = (Phase.HERO_STEP, Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
+
+
+def assault(table: Table, task: tasks.Assault) -> None:
+    """CG-SCENE-4: melee hits the marked columns. CG-DEFEND-1: only the front hero of each."""
+    if task.attack.ranged:
+        table.queue(tasks.AimRanged(task.at, task.attack))
+        return
+    slots = table.slots
+    targets: tuple[int, ...] = ()
+    for front in _fronts(task.attack.columns, task.at, len(table.backs) // 2):
+        if front in slots:
+            targets += (slots.index(front),)
+    _launch(table, task.at, task.attack, targets)
+
+
+@lru_cache(maxsize=1024)
+def _fronts(marked: tuple[int, ...], at: int, columns: int) -> tuple[int, ...]:
+    """The front slots of the marked columns from the left, or else of the card's own."""
+    return tuple(2 * n for n in range(columns) if n + 1 in (marked or (at % columns + 1,)))
+
+
+class AimingRanged(TeamChoice[tasks.AimRanged, actions.ChooseColumn]):
+    """CG-R-13: a ranged enemy hits the occupied column farthest from its own."""
+
+    task, kind, rule = tasks.AimRanged, "ranged_target", "CG-R-13"
+
+    def prompt(self, table: Table, task: tasks.AimRanged) -> str:
+        return f"Which of the farthest columns does {table.layout().faces[task.at].name} hit?"
+
+    def options(self, table: Table, task: tasks.AimRanged) -> tuple[actions.ChooseColumn, ...]:
+        return _farthest(table.slots, task.at, len(table.backs) // 2)
+
+    def answer(self, table: Table, task: tasks.AimRanged, action: actions.ChooseColumn) -> None:
+        """CG-R-13: it hits the front hero there, or by option the rearmost."""
+        standees = standees_in(table, action.column - 1)
+        front = table.content.options.ranged_hits is RangedHits.FRONT
+        _launch(table, task.at, task.attack, standees[:1] if front else standees[-1:])
+
+
+@lru_cache(maxsize=4096)
+def _farthest(slots: tuple[int, ...], at: int, columns: int) -> tuple[actions.ChooseColumn, ...]:
+    """The occupied columns that are farthest from a scene card's own."""
+    distances = {n: abs(n - at % columns) for n in range(columns) if 2 * n in slots}
+    most = max(distances.values(), default=0)
+    return tuple(actions.ChooseColumn(column=n + 1) for n in distances if distances[n] == most)
+
+
+def _launch(table: Table, at: int, attack: EnemyAttack, targets: tuple[int, ...]) -> None:
+    """CG-R-14: the targets are fixed now, and each is hit at full strength, from the left."""
+    content = table.content
+    if table.log is not None:
+        table.tell(
+            events.EnemyAttacked,
+            position=table.layout().positions[at],
+            name=table.layout().faces[at].name,
+            strength=attack.strength,
+            standees=tuple(content.standees[standee] for standee in targets),
+            rule="CG-SCENE-4",
+        )
+    if targets:
+        _reach(table, content.owners[targets[0]], at, attack)
+    for standee in targets[1:]:
+        table.queue(tasks.BeginHit(content.owners[standee], at, attack))
+
+
+def begin_hit(table: Table, task: tasks.BeginHit) -> None:
+    """CG-R-14: a later target is hit once the one before has been."""
+    _reach(table, task.seat, task.at, task.attack)
+
+
+@lru_cache(maxsize=4096)
+def _hit(seat: int, at: int, attack: EnemyAttack) -> Hit:
+    return Hit(seat=seat, at=at, attack=attack)
+
+
+def _reach(table: Table, seat: int, at: int, attack: EnemyAttack) -> None:
+    """CG-R-8: a defense has a window before it, except in preparation."""
+    if not table.heroes[seat].down:
+        table.hits = (_hit(seat, at, attack), *table.hits)
+        if table.phase in _WITH_WINDOWS:
+            ask_at_once(table, _BEFORE_DEFENSE)
+        table.queued += (_DEFEND[seat],)
+
+
+class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
+    """CG-DEFEND-2, CG-R-15: the hero hit plays any number of defense sets, or none."""
+
+    task: type[Defense] = tasks.Defend
+    kind, rule = "defense", "CG-DEFEND-2"
+
+    def prompt(self, table: Table, task: Defense) -> str:
+        defense = strength_of(table.content, table.draft) + bonus(table, task.seat, Stat.DEFENSE)
+        ask = f"The defense is {max(0, defense)}. Play a card, or face the hit."
+        return sentence(f"{hit_text(table)}. {ask}")
+
+    def options(
+        self, table: Table, task: Defense
+    ) -> tuple[actions.PlayCard | actions.TakeHit, ...]:
+        content, hero = table.content, table.heroes[task.seat]
+        hand, cards = () if hero.down else hero.hand, content.playbook.defense
+        if not table.draft:
+            return cards.plays(hand, opening=True) + _TAKE_HIT
+        if not last_set_is_numbered(content, table.draft, _DEFENSE):
+            return cards.plays(hand, opening=False)
+        more = cards.plays(hand, opening=False, numbered=True)
+        for opener in cards.plays(hand, opening=True):
+            if opener not in more:
+                more += (opener,)
+        return more + _TAKE_HIT
+
+    def answer(
+        self, table: Table, task: Defense, action: actions.PlayCard | actions.TakeHit
+    ) -> None:
+        """CG-DEFEND-2: the sets add up. CG-R-10: their rage icons count."""
+        seat = task.seat
+        if isinstance(action, actions.PlayCard):
+            play(table, seat, action.card, "CG-DEFEND-2")
+            table.draft += (action,)
+            table.queued += (_BUILD_DEFENSE[seat],)
+            return
+        draft, table.draft, defense = table.draft, (), 0
+        for played in draft:
+            mode = mode_of(table.content, played)
+            defense += mode.number or 0
+            if mode.rage:
+                change_rage(table, seat, 1, "CG-RAGE-2")
+            if mode.effects:
+                queue_effects(table, mode.effects, seat, None, "CG-H-6")
+        if draft:
+            cards = tuple([played.card for played in draft])
+            table.queued += (_land_hit(defense), discard_played_task(seat, cards))
+        else:
+            land_hit(table, _UNDEFENDED)
+
+    def explain(self, table: Table, task: Defense, action: BaseAction) -> Refusal | None:
+        if isinstance(action, actions.PlayCard):
+            return why_not_join(table, task.seat, action, CardType.DEFENSE)
+        return NO_NUMBER if isinstance(action, actions.TakeHit) else None
+
+
+class BuildingDefense(Defending):
+    """CG-DEFEND-2: once a card is played, the hero is asked until they face the hit."""
+
+    task, always = tasks.BuildDefense, True
+
+    def draft(self, table: Table, task: Defense) -> tuple[actions.PlayCard, ...]:
+        return table.draft
+
+
+def land_hit(table: Table, task: tasks.LandHit) -> None:
+    """CG-DEFEND-2: damage is the enemy's strength less the total defense."""
+    if not table.hits:
+        return
+    hit, table.hits = table.hits[0], table.hits[1:]
+    hero = table.heroes[hit.seat]
+    strength, defense = hit.attack.strength, task.defense
+    if is_modified(table):
+        strength = max(0, strength + bonus(table, hit.seat, Stat.ENEMY_STRENGTH))
+        defense = max(0, defense + bonus(table, hit.seat, Stat.DEFENSE))
+        use_up(table, hit.seat, (Stat.DEFENSE, Stat.ENEMY_STRENGTH))
+    if not hero.down:
+        if table.log is not None:
+            table.tell(
+                events.Defended,
+                player=hero.id,
+                strength=strength,
+                defense=defense,
+                rule="CG-DEFEND-2",
+            )
+        if strength > defense:
+            _wound(table, hit, strength - defense)
+
+
+def _wound(table: Table, hit: Hit, damage: int) -> None:
+    """CG-DEFEND-3: extra effects need damage. CG-R-23: stun, then poison, even for the downed."""
+    hurt(table, hit.seat, damage, "CG-DEFEND-2")
+    if table.outcome is not None:
+        return
+    if hit.attack.stun:
+        gain_supply_card(table, hit.seat, Supply.STUN, "CG-STATUS-3")
+    if hit.attack.poison:
+        gain_supply_card(table, hit.seat, Supply.POISON, "CG-STATUS-4")
+    if hit.attack.effects:
+        queue_effects(table, hit.attack.effects, hit.seat, hit.at, "CG-DEFEND-3")
+
+
+HANDLERS = (
+    Automatic(tasks.Assault, assault),
+    AimingRanged(),
+    Automatic(tasks.BeginHit, begin_hit),
+    Defending(),
+    BuildingDefense(),
+    Automatic(tasks.LandHit, land_hit),
+)

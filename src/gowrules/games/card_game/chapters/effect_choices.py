@@ -1,0 +1,85 @@
+"""What an effect leaves to its hero: which card, which column, which ability."""
+
+from gowrules.games.card_game import actions, events, tasks
+from gowrules.games.card_game.mechanics.hands import banish, discard
+from gowrules.games.card_game.mechanics.questions import PlayerChoice, TeamChoice
+from gowrules.games.card_game.mechanics.refusals import why_not_move
+from gowrules.games.card_game.mechanics.sets import discard_card
+from gowrules.games.card_game.mechanics.standees import move, moves_of
+from gowrules.games.card_game.state import OFF, Table
+from gowrules.games.card_game.text.names import hero_name
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import distinct, without
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.words import sentence
+
+
+class Discarding(PlayerChoice[tasks.PickDiscard, actions.Discard]):
+    """CG-H-9: a hero who must discard picks any card in their hand."""
+
+    task, kind, rule = tasks.PickDiscard, "discard", "CG-H-9"
+
+    def prompt(self, table: Table, task: tasks.PickDiscard) -> str:
+        return sentence(f"{hero_name(table, task.seat)}, discard a card.")
+
+    def options(self, table: Table, task: tasks.PickDiscard) -> tuple[actions.Discard, ...]:
+        return tuple(map(discard_card, distinct(table.heroes[task.seat].hand)))
+
+    def answer(self, table: Table, task: tasks.PickDiscard, action: actions.Discard) -> None:
+        discard(table, task.seat, action.card, task.rule)
+
+
+class Banishing(PlayerChoice[tasks.PickBanish, actions.Banish]):
+    """CG-H-9: a hero who must banish picks any card in their discard pile."""
+
+    task, kind, rule = tasks.PickBanish, "banish", "CG-H-9"
+
+    def prompt(self, table: Table, task: tasks.PickBanish) -> str:
+        return sentence(f"{hero_name(table, task.seat)}, banish a card from your discard pile.")
+
+    def options(self, table: Table, task: tasks.PickBanish) -> tuple[actions.Banish, ...]:
+        return tuple(
+            actions.Banish(card=card) for card in distinct(table.heroes[task.seat].discard)
+        )
+
+    def answer(self, table: Table, task: tasks.PickBanish, action: actions.Banish) -> None:
+        banish(table, task.seat, action.card, task.rule)
+
+
+class Moving(PlayerChoice[tasks.PickMove, actions.Move]):
+    """CG-H-9: a hero whom an effect moves picks any move of one of their standees."""
+
+    task, kind, rule = tasks.PickMove, "effect_move", "CG-H-9"
+
+    def prompt(self, table: Table, task: tasks.PickMove) -> str:
+        return sentence(f"{hero_name(table, task.seat)}, move to another column.")
+
+    def options(self, table: Table, task: tasks.PickMove) -> tuple[actions.Move, ...]:
+        standees = [s for s in table.content.standees_of[task.seat] if table.slots[s] != OFF]
+        return tuple(action for standee in standees for action in moves_of(table, standee))
+
+    def answer(self, table: Table, task: tasks.PickMove, action: actions.Move) -> None:
+        """CG-INV-9: an effect's move is not the turn's."""
+        move(table, action, "CG-H-9")
+
+    def explain(self, table: Table, task: tasks.PickMove, action: BaseAction) -> Refusal | None:
+        return why_not_move(table, table.content.standees_of[task.seat], action)
+
+
+class Refreshing(TeamChoice[tasks.PickRefresh, actions.RefreshAbility]):
+    """CG-SOLO-5: the lone player makes any one spent ability usable again."""
+
+    task, kind, rule = tasks.PickRefresh, "refresh", "CG-SOLO-5"
+
+    def prompt(self, table: Table, task: tasks.PickRefresh) -> str:
+        return "Which companion ability becomes usable again?"
+
+    def options(self, table: Table, task: tasks.PickRefresh) -> tuple[actions.RefreshAbility, ...]:
+        return tuple(actions.RefreshAbility(ability=ability) for ability in table.spent)
+
+    def answer(self, table: Table, task: tasks.PickRefresh, action: actions.RefreshAbility) -> None:
+        table.spent = without(table.spent, action.ability)
+        table.tell(events.AbilityRefreshed, ability=action.ability, rule="CG-SOLO-5")
+
+
+HANDLERS = (Discarding(), Banishing(), Moving(), Refreshing())

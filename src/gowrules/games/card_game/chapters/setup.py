@@ -1,0 +1,92 @@
+"""Setting up: laying out the quests, and taking places on each new scene."""
+
+from gowrules.games.card_game import actions, events, tasks
+from gowrules.games.card_game.mechanics.heroes import on_foot
+from gowrules.games.card_game.mechanics.questions import PlayerChoice
+from gowrules.games.card_game.mechanics.refusals import why_not_move
+from gowrules.games.card_game.mechanics.standees import move, moves_of
+from gowrules.games.card_game.state import OFF, Table
+from gowrules.games.card_game.text.names import Names, hero_name
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Chance, Choice
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.refusals import refuse, unknown
+
+
+class Dealing(Chance[Table, tasks.DealQuest, str]):
+    """CG-SETUP-5, CG-SETUP-6: three quests and three bosses are laid out at random."""
+
+    task, kind, rule = tasks.DealQuest, "deal", "CG-SETUP-5"
+
+    def prompt(self, table: Table, task: tasks.DealQuest) -> str:
+        return f"Which {'boss' if task.boss else 'quest'} card is laid out next?"
+
+    def urn(self, table: Table, task: tasks.DealQuest) -> list[str]:
+        dealt = table.bosses if task.boss else table.quests
+        return [card for card in table.content.stacks[task.boss] if card not in dealt]
+
+    def outcome(self, task: tasks.DealQuest, quest: str) -> actions.Deal:
+        return actions.Deal(quest=quest)
+
+    def answer(self, table: Table, task: tasks.DealQuest, quest: str) -> None:
+        """CG-SETUP-5: the first quest dealt is played first. CG-SETUP-6: the bosses lie above."""
+        if task.boss:
+            table.bosses += (quest,)
+        else:
+            table.quests += (quest,)
+        table.tell(events.QuestDealt, quest=quest, rule="CG-SETUP-6" if task.boss else "CG-SETUP-5")
+
+    def explain(self, table: Table, task: tasks.DealQuest, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, actions.Deal):
+            return None
+        what, rule = ("boss", "CG-SETUP-6") if task.boss else ("quest", "CG-SETUP-5")
+        misnamed = unknown(what, action.quest, table.content.stacks[task.boss], rule)
+        return misnamed or refuse("already_dealt", rule, f"That {what} is already laid out.")
+
+
+class Placing(Choice[Table, tasks.PlaceStandee, actions.Move]):
+    """CG-SETUP-11: a player puts a standee in any column with fewer than two."""
+
+    task, kind, rule = tasks.PlaceStandee, "placement", "CG-SETUP-11"
+
+    def who(self, table: Table, task: tasks.PlaceStandee) -> tuple[str, ...]:
+        return (table.heroes[table.content.owners[task.standee]].id,)
+
+    def prompt(self, table: Table, task: tasks.PlaceStandee) -> str:
+        return f"Where does {Names(table).standee(table.content.standees[task.standee])} stand?"
+
+    def options(self, table: Table, task: tasks.PlaceStandee) -> tuple[actions.Move, ...]:
+        down = table.heroes[table.content.owners[task.standee]].down
+        placed = table.slots[task.standee] != OFF
+        return () if down or placed else moves_of(table, task.standee)
+
+    def answer(self, table: Table, task: tasks.PlaceStandee, action: actions.Move) -> None:
+        """CG-R-5: a second arrival picks a slot."""
+        move(table, action, "CG-SETUP-11")
+
+    def explain(self, table: Table, task: tasks.PlaceStandee, action: BaseAction) -> Refusal | None:
+        return why_not_move(table, (task.standee,), action)
+
+
+class PickingCarrier(PlayerChoice[tasks.PickCarrier, actions.ChooseHero]):
+    """CG-R-30: a carried hero rides on any standing ally.
+
+    They pick at placement, in each preparation, and when the carrier falls.
+    """
+
+    task, kind, rule = tasks.PickCarrier, "carrier", "CG-R-30"
+
+    def prompt(self, table: Table, task: tasks.PickCarrier) -> str:
+        return f"Who carries {hero_name(table, task.seat)}?"
+
+    def options(self, table: Table, task: tasks.PickCarrier) -> tuple[actions.ChooseHero, ...]:
+        return tuple(actions.ChooseHero(player=table.heroes[seat].id) for seat in on_foot(table))
+
+    def answer(self, table: Table, task: tasks.PickCarrier, action: actions.ChooseHero) -> None:
+        hero = table.heroes[task.seat]
+        table.put(task.seat, evolve(hero, carrier=action.player))
+        table.tell(events.CarrierChosen, player=hero.id, carrier=action.player, rule="CG-R-30")
+
+
+HANDLERS = (Dealing(), Placing(), PickingCarrier())

@@ -1,0 +1,85 @@
+"""Windows: the moments at which any hero may step in."""
+
+from typing import assert_never
+
+from gowrules.games.card_game import actions, tasks
+from gowrules.games.card_game.content.cards import Moment
+from gowrules.games.card_game.content.effects import Stat
+from gowrules.games.card_game.mechanics.modifiers import bonus
+from gowrules.games.card_game.mechanics.powers import Use, first_responder, use, uses
+from gowrules.games.card_game.mechanics.questions import PlayerChoice
+from gowrules.games.card_game.mechanics.shared import window_task
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.text.names import hero_name, spoken
+from gowrules.games.card_game.text.refusals import why_not_use
+from gowrules.games.card_game.text.summary import hit_text
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.words import sentence
+
+_PASSES = (actions.Pass(), actions.PassStep())
+
+
+def find_responder(table: Table, task: tasks.Window) -> None:
+    """CG-R-8: the window closes when all have passed in succession."""
+    found = first_responder(table, task.moment, task.seat, task.left)
+    if found is not None:
+        table.queue(tasks.Respond(task.moment, *found))
+
+
+class Responding(PlayerChoice[tasks.Respond, Use | actions.Pass | actions.PassStep]):
+    """CG-R-8: in a window, a hero uses a special or an ability, or passes."""
+
+    task, kind, rule = tasks.Respond, "window", "CG-R-8"
+
+    def prompt(self, table: Table, task: tasks.Respond) -> str:
+        situation = _situation(table, task.moment)
+        return sentence(f"{situation}. {hero_name(table, task.seat)}, play or pass?")
+
+    def options(
+        self, table: Table, task: tasks.Respond
+    ) -> tuple[Use | actions.Pass | actions.PassStep, ...]:
+        return (*_PASSES, *uses(table, task.seat, task.moment))
+
+    def answer(
+        self, table: Table, task: tasks.Respond, action: Use | actions.Pass | actions.PassStep
+    ) -> None:
+        """CG-R-8: a play gives everyone another chance. CG-H-5: one may pass for a whole step."""
+        players, left = len(table.heroes), task.left
+        match action:
+            case actions.Pass():
+                pass
+            case actions.PassStep():
+                table.passing += (task.seat,)
+            case actions.PlayCard() | actions.UseRage() | actions.UseAbility():
+                use(table, task.seat, action)
+                left = players
+            case _:
+                assert_never(action)
+        if left:
+            table.queue(window_task(task.moment, (task.seat + 1) % players, left))
+
+    def explain(self, table: Table, task: tasks.Respond, action: BaseAction) -> Refusal | None:
+        return why_not_use(table, task.seat, task.moment, action)
+
+
+def _situation(table: Table, moment: Moment) -> str:
+    """What a window has opened on."""
+    strike = table.strike
+    if moment is Moment.BEFORE_DEFENSE and table.hits:
+        return hit_text(table)
+    if moment is Moment.AFTER_REVEAL and table.display:
+        return f"the {table.content.card[table.display[-1]].rune} rune is revealed"
+    if strike is not None:
+        strength = strike.strength + bonus(table, strike.seat, Stat.STRENGTH)
+        die = "is about to be rolled" if strike.roll is None else f"shows {strike.roll}"
+        target = table.layout().faces[strike.at].name
+        attacker = hero_name(table, strike.seat)
+        return f"{attacker} attacks {target} with {strength}, and the die {die}"
+    if table.active is not None:
+        return f"{hero_name(table, table.active)} is about to choose"
+    return spoken(moment)
+
+
+HANDLERS = (Automatic(tasks.Window, find_responder), Responding())

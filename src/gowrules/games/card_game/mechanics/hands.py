@@ -1,0 +1,85 @@
+"""Cards changing places: hands, decks, discard piles, the supplies and the display."""
+
+from bisect import insort
+
+from gowrules.games.card_game.content.effects import Supply
+from gowrules.games.card_game.events import CardMoved, Place
+from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import DiscardPlayed
+from gowrules.kernel.copying import evolve
+from gowrules.kernel.piles import with_card, without
+
+
+def moved(
+    table: Table, card: str, player: str | None, source: Place, target: Place, rule: str
+) -> None:
+    """Report that a card moved."""
+    if table.log is not None:
+        table.tell(CardMoved, card=card, player=player, source=source, target=target, rule=rule)
+
+
+def gain_supply_card(table: Table, seat: int, supply: Supply, rule: str) -> None:
+    """CG-STATUS-7: a supply card goes on top of the deck. CG-R-23: an empty supply gives none.
+
+    CG-H-4: a carried hero, who has no health to lose, is never given poison.
+    """
+    card = table.content.stocks[supply].card
+    immune = supply is Supply.POISON and table.content.dashboards[seat].health is None
+    if card in table.supply and not immune:
+        hero = table.heroes[seat]
+        table.supply = without(table.supply, card)
+        table.put(seat, evolve(hero, top=(card, *hero.top)))
+        if table.log is not None:
+            moved(table, card, hero.id, Place.SUPPLY, Place.DECK, rule)
+
+
+def play(table: Table, seat: int, card: str, rule: str) -> None:
+    """Take a card from the hand into play."""
+    hero = table.heroes[seat]
+    hand, played = without(hero.hand, card), with_card(hero.played, card)
+    table.put(seat, evolve(hero, hand=hand, played=played))
+    if table.log is not None:
+        moved(table, card, hero.id, Place.HAND, Place.PLAYED, rule)
+
+
+def discard_played(table: Table, task: DiscardPlayed) -> None:
+    """CG-CARD-8: played cards are discarded once their action has resolved."""
+    hero = table.heroes[task.seat]
+    played, discards = [*hero.played], [*hero.discard]
+    for card in task.cards:
+        if card in played:
+            played.remove(card)
+            insort(discards, card)
+            if table.log is not None:
+                moved(table, card, hero.id, Place.PLAYED, Place.DISCARD, "CG-CARD-8")
+    table.put(task.seat, evolve(hero, played=tuple(played), discard=tuple(discards)))
+
+
+def discard(table: Table, seat: int, card: str, rule: str) -> None:
+    """CG-R-10: a card discarded from the hand earns no rage."""
+    hero = table.heroes[seat]
+    hand, discards = without(hero.hand, card), with_card(hero.discard, card)
+    table.put(seat, evolve(hero, hand=hand, discard=discards))
+    if table.log is not None:
+        moved(table, card, hero.id, Place.HAND, Place.DISCARD, rule)
+
+
+def banish(table: Table, seat: int, card: str, rule: str) -> None:
+    """CG-UPGRADE-3: a card leaves the discard pile. CG-UPGRADE-4: a supply card goes home."""
+    hero = table.heroes[seat]
+    table.put(seat, evolve(hero, discard=without(hero.discard, card)))
+    if card in table.content.supply_of:
+        table.supply = with_card(table.supply, card)
+        moved(table, card, hero.id, Place.DISCARD, Place.SUPPLY, "CG-UPGRADE-4")
+    else:
+        table.banished = with_card(table.banished, card)
+        if table.log is not None:
+            moved(table, card, hero.id, Place.DISCARD, Place.BANISHED, rule)
+
+
+def put_display_under(table: Table, rule: str) -> None:
+    """CG-UPGRADE-6: the display goes under the deck. CG-R-24: it keeps its order."""
+    if table.log is not None:
+        for card in table.display:
+            moved(table, card, None, Place.DISPLAY, Place.UPGRADE_DECK, rule)
+    table.under, table.display = table.under + table.display, ()

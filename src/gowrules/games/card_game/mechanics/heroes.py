@@ -1,0 +1,92 @@
+"""Who stands, and changes to a hero's damage, rage and tokens."""
+
+from gowrules.games.card_game.events import (
+    HeroDamageChanged,
+    HeroDowned,
+    RageChanged,
+    TokensChanged,
+)
+from gowrules.games.card_game.mechanics.phases import end_game
+from gowrules.games.card_game.mechanics.standees import leave
+from gowrules.games.card_game.state import CLOCKWISE, Table
+from gowrules.games.card_game.tasks import PickCarrier
+from gowrules.kernel.copying import evolve
+
+MOST_TOKENS = 99
+
+
+def first_seat(table: Table) -> int:
+    """The active player, or else the leader."""
+    return table.leader if table.active is None else table.active
+
+
+def beneficiary(table: Table, seat: int | None) -> int:
+    """CG-R-22: the hero who caused an effect, or else the first who stands from `first_seat`."""
+    if seat is not None:
+        return seat
+    for candidate in CLOCKWISE[len(table.heroes)][first_seat(table)]:
+        if not table.heroes[candidate].down:
+            return candidate
+    return table.leader
+
+
+def on_foot(table: Table) -> tuple[int, ...]:
+    """The seats of the heroes who are neither down nor carried."""
+    standees = table.content.standees_of
+    return tuple([n for n, hero in enumerate(table.heroes) if standees[n] and not hero.down])
+
+
+def hurt(table: Table, seat: int, amount: int, rule: str) -> None:
+    """CG-DEFEND-4: damage adds up until the hero is down. CG-R-4: it is capped at health."""
+    health = table.content.dashboards[seat].health
+    if health is None or amount <= 0 or table.heroes[seat].down:
+        return
+    damage = min(health, table.heroes[seat].damage + amount)
+    set_damage(table, seat, damage, rule)
+    if damage == health:
+        _knock_down(table, seat)
+
+
+def set_damage(table: Table, seat: int, damage: int, rule: str) -> None:
+    """Change a hero's damage, and nothing else."""
+    amount = damage - table.heroes[seat].damage
+    if amount:
+        hero = table.heroes[seat]
+        table.put(seat, evolve(hero, damage=damage))
+        if table.log is not None:
+            table.tell(HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule)
+
+
+def _knock_down(table: Table, seat: int) -> None:
+    """CG-DEFEND-5: the hero leaves their slot. CG-END-2: if nobody stands, all lose at once."""
+    hero = table.heroes[seat]
+    table.put(seat, evolve(hero, down=True))
+    table.tell(HeroDowned, player=hero.id, rule="CG-DEFEND-4")
+    for standee in table.content.standees_of[seat]:
+        leave(table, standee, "CG-DEFEND-5")
+    if not on_foot(table):
+        end_game(table, "all_down", "CG-END-2")
+    for rider in table.seats():
+        if table.heroes[rider].carrier == hero.id:
+            table.queue(PickCarrier(rider))
+
+
+def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:
+    """CG-R-11: rage stays between 0 and the hero's maximum; any excess is lost."""
+    before = table.heroes[seat].rage
+    rage = max(0, min(table.content.dashboards[seat].rage, before + amount))
+    if rage != before:
+        hero = table.heroes[seat]
+        table.put(seat, evolve(hero, rage=rage))
+        if table.log is not None:
+            table.tell(RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule)
+
+
+def change_tokens(table: Table, seat: int, amount: int, rule: str) -> None:
+    """Add to a hero's own tokens, or take from them."""
+    before = table.heroes[seat].tokens
+    tokens = max(0, min(MOST_TOKENS, before + amount))
+    if tokens != before:
+        hero = table.heroes[seat]
+        table.put(seat, evolve(hero, tokens=tokens))
+        table.tell(TokensChanged, player=hero.id, amount=tokens - before, tokens=tokens, rule=rule)

@@ -1,0 +1,122 @@
+"""Columns and slots: where standees are, and how they change places."""
+
+from functools import lru_cache
+
+from gowrules.games.card_game.actions import Move, Slot
+from gowrules.games.card_game.events import StandeeMoved
+from gowrules.games.card_game.state import OFF, Table
+
+_FRONT = Slot.FRONT
+
+
+def columns_of(table: Table, seat: int) -> tuple[int, ...]:
+    """CG-R-30: the columns from which a hero acts. A carried hero shares the carrier's."""
+    carrier = table.heroes[seat].carrier
+    if carrier is not None:
+        seat = table.content.players.index(carrier)
+    columns: tuple[int, ...] = ()
+    for standee in table.content.standees_of[seat]:
+        slot = table.slots[standee]
+        if slot != OFF and slot // 2 not in columns:
+            columns += (slot // 2,)
+    return columns
+
+
+def standees_in(table: Table, column: int) -> tuple[int, ...]:
+    """The standees in a column, front first."""
+    slots, front = table.slots, 2 * column
+    if front not in slots:
+        return ()
+    if front + 1 not in slots:
+        return (slots.index(front),)
+    return slots.index(front), slots.index(front + 1)
+
+
+@lru_cache(maxsize=256)
+def _destinations(name: str, slots: int) -> tuple[tuple[int, Move, Move], ...]:
+    """For each column: its front slot, and the moves to its front and its back."""
+    return tuple(
+        (2 * n, Move(standee=name, column=n + 1), Move(standee=name, column=n + 1, slot=Slot.BACK))
+        for n in range(slots // 2)
+    )
+
+
+def moves_of(table: Table, standee: int) -> tuple[Move, ...]:
+    """The moves of one standee."""
+    name, slots = table.content.standees[standee], table.slots
+    return moves_from(name, slots[standee], slots, len(table.backs))
+
+
+def moves_from(name: str, own: int, slots: tuple[int, ...], size: int) -> tuple[Move, ...]:
+    """CG-HERO-3: any other column with an empty slot. CG-HERO-4: a joiner picks the slot."""
+    found: tuple[Move, ...] = ()
+    for front, to_front, to_back in _destinations(name, size):
+        if front not in slots:
+            found += (to_front,)
+        elif front + 1 not in slots and front != own:
+            found += (to_front, to_back)
+    return found
+
+
+def move(table: Table, action: Move, rule: str) -> None:
+    """CG-R-5: a standee already in front is displaced, without consent and at no cost."""
+    standee, front = table.content.standees.index(action.standee), 2 * action.column - 2
+    leave(table, standee, rule, to=front if action.slot is _FRONT else front + 1)
+
+
+def leave(table: Table, standee: int, rule: str, to: int = OFF) -> None:
+    """CG-HERO-5: whoever is left alone in a column steps to its front."""
+    slots = table.slots
+    own = slots[standee]
+    _put(table, standee, to, rule)
+    if to != OFF and to in slots:
+        _put(table, slots.index(to), to + 1, "CG-HERO-4")
+    if own != OFF and own % 2 == 0 and own + 1 in slots:
+        _put(table, slots.index(own + 1), own, "CG-HERO-5")
+
+
+def partner_of(table: Table, standee: int) -> int | None:
+    """The other standee in the same column."""
+    own = table.slots[standee]
+    other = own - 1 if own % 2 else own + 1
+    return table.slots.index(other) if own != OFF and other in table.slots else None
+
+
+def swap(table: Table, standee: int) -> None:
+    """CG-HERO-6: the two standees of a column trade slots."""
+    partner, own = partner_of(table, standee), table.slots[standee]
+    if partner is not None:
+        _put(table, standee, table.slots[partner], "CG-HERO-6")
+        _put(table, partner, own, "CG-HERO-6")
+
+
+def clear_standees(table: Table) -> None:
+    """CG-QUEST-1: every standee leaves with the scene."""
+    for standee in range(len(table.slots)):
+        _put(table, standee, OFF, "CG-QUEST-1")
+
+
+def _put(table: Table, standee: int, slot: int, rule: str) -> None:
+    slots = table.slots
+    changed = [*slots]
+    changed[standee] = slot
+    table.slots = tuple(changed)
+    if table.log is not None and slots[standee] != slot:
+        from_column, from_slot = place_of(slots[standee])
+        to_column, to_slot = place_of(slot)
+        table.tell(
+            StandeeMoved,
+            standee=table.content.standees[standee],
+            from_column=from_column,
+            from_slot=from_slot,
+            to_column=to_column,
+            to_slot=to_slot,
+            rule=rule,
+        )
+
+
+def place_of(slot: int) -> tuple[int | None, Slot | None]:
+    """A slot as players name it: its column, from 1, and front or back."""
+    if slot == OFF:
+        return None, None
+    return slot // 2 + 1, Slot.BACK if slot % 2 else Slot.FRONT
