@@ -93,6 +93,7 @@ nav:
       - verification/mutants.md
   - performance.md
   - architecture.md
+  - extending.md
   - API reference:
       - reference/index.md
       - gowrules: reference/gowrules.md

@@ -26,9 +26,6 @@ ARGUMENTS = {"gog": {"options": {"round_limit": 6, "tiles_per_side": 2}}}
 POSITIONS_A_GAME = 25
 
 every_game = pytest.mark.parametrize("name", NAMES)
-some_games = pytest.mark.parametrize(
-    "name", [NAMES[0], *(pytest.param(name, marks=pytest.mark.xfail) for name in NAMES[1:])]
-)
 
 
 @cache
@@ -259,7 +256,7 @@ def test_thawing_copies_every_field_to_its_own_place(name):
     assert [getattr(table, field) for field in fields] == fields
 
 
-@some_games
+@every_game
 def test_a_state_declares_its_public_fields_as_its_table_has_them(name):
     """A type checker sees only these declarations, so they must not drift."""
     state_class = package_named(name).State
@@ -299,7 +296,7 @@ def changeable(thing, place, seen):
                 yield from changeable(getattr(thing, name), f"{place}.{name}", seen)
 
 
-@some_games
+@every_game
 def test_no_table_of_the_content_can_be_changed(name):
     """Games share their content, so a change would corrupt later ones."""
     state = whole_game(name, False)[0].state

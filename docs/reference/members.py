@@ -1,7 +1,6 @@
 """A Griffe extension that keeps the engine's own look-up tables out of the reference.
 
-A state's private fields need no help: they are inherited from its `Table`, and inherited members
-are not shown.
+A state's private fields need no help: it declares only its public ones.
 """
 
 import re

@@ -43,7 +43,8 @@ else:
     def evolve(record, /, **changes):
         """A frozen record with some fields changed: `attrs.evolve`, several times as fast.
 
-        It does not call `__init__`, so it is for records with no converter or validator.
+        It does not call `__init__`, so it is not for a record with a converter or a validator, nor
+        for a state, which would keep its list of legal actions.
         """
         cls = type(record)
         draft = (_DRAFT_MAKERS.get(cls) or _draft_maker(cls))(record)
