@@ -1,16 +1,18 @@
-"""The kernel's contract, on a sample of positions from whole games of all five rule sets."""
+"""The kernel's contract, on a sample of positions from whole games of every rule set."""
 
 import ast
 import copy
 import inspect
 import os
 import pickle
+import pkgutil
 import re
 import subprocess
 import sys
 from collections.abc import Mapping, MutableMapping, MutableSequence, MutableSet
 from functools import cache
-from typing import get_type_hints
+from importlib import import_module
+from typing import get_args, get_type_hints
 from xml.etree import ElementTree
 
 import attrs
@@ -18,7 +20,8 @@ import pytest
 
 import gowrules
 from gowrules.bots import GreedyBot, RandomBot
-from gowrules.games import NAMES, package_named
+from gowrules.games import NAMES, game_named, package_named
+from gowrules.kernel.records import Tagged
 from gowrules.kernel.shapes import field_shapes, members
 from tests.kernel import pig
 
@@ -120,6 +123,32 @@ def test_public_records_take_keywords_only(name):
         assert all(field.kw_only for field in attrs.fields(cls) if field.init), cls
 
 
+def shapes_within(shape, seen):
+    """Add to `seen` a type, and every type that a value of it may hold."""
+    if shape not in seen:
+        seen.add(shape)
+        is_record = isinstance(shape, type) and attrs.has(shape)
+        for inner in field_shapes(shape).values() if is_record else get_args(shape):
+            shapes_within(inner, seen)
+
+
+@every_game
+def test_every_tagged_record_is_in_a_union(name):
+    """Outside its union, mypy asks for no meaning or words for it, and no file can hold it."""
+    package, game, held = package_named(name), game_named(name), set()
+    for shape in (game.action, game.event, game.task, game.state_class, game.pack_class):
+        shapes_within(shape, held)
+    used = {base for shape in held if isinstance(shape, type) for base in shape.__mro__}
+    strays = {
+        cls.__name__
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        if ".kit." not in module.name
+        for cls in vars(import_module(module.name)).values()
+        if isinstance(cls, type) and issubclass(cls, Tagged) and cls not in used
+    }
+    assert not strays, f"Add {', '.join(sorted(strays))} to a union."
+
+
 @every_game
 def test_a_decision_says_who_may_answer(name):
     for state, _, _ in steps(name):
@@ -157,7 +186,7 @@ def test_a_stale_action_is_refused_as_why_not_says(name):
                 with pytest.raises(gowrules.IllegalAction) as refused:
                     gowrules.step(state, stale)
                 assert refused.value.refusal == refusal
-    assert refusals > 100
+    assert refusals > 100, "Too few stale actions were refused for this to be a test."
 
 
 @every_game
@@ -275,6 +304,7 @@ def test_a_state_declares_its_public_fields_as_its_table_has_them(name):
     for field, shape in shown.items():
         real = hints.get(field) or get_type_hints(getattr(state_class, field).fget)["return"]
         assert shape == real, field
+    assert state_class.__doc__, "Give State a docstring that lists its public fields."
     listed = set(re.findall(r"^ +(\w+): ", state_class.__doc__, re.MULTILINE))
     assert listed <= {*shown, "outcome"}
 

@@ -14,6 +14,7 @@ FOLDERS = sorted(path.parent.name for path in SOURCE.glob("games/*/__init__.py")
 
 PAGES = ("games/{}/index.md", "games/{}/rules.md", "games/{}/packs.md", "reference/{}.md")
 FILES = (
+    "src/gowrules/games/{}/content/pack/*.toml",
     "src/gowrules/games/{}/kit/__init__.py",
     "src/gowrules/games/{}/kit/meta.py",
     "src/gowrules/games/{}/kit/starter.toml",
