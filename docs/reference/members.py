@@ -1,6 +1,7 @@
-"""A Griffe extension that keeps the engine's own look-up tables out of the reference.
+"""A Griffe extension that chooses the members that the reference shows.
 
-A state's private fields need no help: it declares only its public ones.
+It keeps out the engine's own look-up tables, and adds the fields that every state or view has. A
+state's private fields need no help: it declares only its public ones.
 """
 
 import re
@@ -36,6 +37,38 @@ class PublicMembers(griffe.Extension):
                 or (member.is_special and name not in CALLED_BY_USERS)
             ):
                 cls.del_member(name)
+
+
+class InheritedFields(griffe.Extension):
+    """Adds the rows of `GameState` and `GameView` to each game's `State` and `View`."""
+
+    def on_package(self, *, pkg: griffe.Module, **_: Any) -> None:
+        for game in pkg["games"].modules.values():
+            if not game.is_alias:
+                players = game["state.Table.players"].docstring.value
+                _inherit(game["state.State"], pkg["kernel.game.GameState"], players=players)
+                _inherit(game["view.View"], pkg["kernel.game.GameView"])
+
+
+def _inherit(cls: griffe.Class, base: griffe.Class, **words: str) -> None:
+    """A field keeps the class's own description, or that in `words`, before the base's."""
+    rows = _rows(cls)
+    own = {row.name: row for row in rows}
+    for row in _rows(base):
+        if row.name in own:
+            own[row.name].annotation = row.annotation
+        else:
+            said = words.get(row.name, row.description)
+            rows.append(
+                griffe.DocstringAttribute(row.name, description=said, annotation=row.annotation)
+            )
+
+
+def _rows(cls: griffe.Class) -> list[griffe.DocstringAttribute]:
+    for section in cls.docstring.parsed if cls.docstring else ():
+        if isinstance(section, griffe.DocstringSectionAttributes):
+            return section.value
+    raise ValueError(f"Give {cls.path} a docstring with a table of Attributes.")
 
 
 def _tabled(cls: griffe.Class) -> set[str]:

@@ -30,12 +30,17 @@ def exports(module):
 
 
 @pytest.fixture(scope="module")
-def anchors(tmp_path_factory):
-    """The dotted names that have a heading in the reference."""
+def site(tmp_path_factory):
     site = tmp_path_factory.mktemp("site")
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", site]
     built = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert built.returncode == 0, built.stderr
+    return site
+
+
+@pytest.fixture(scope="module")
+def anchors(site):
+    """The dotted names that have a heading in the reference."""
     pages = (page.read_text(encoding="utf-8") for page in site.glob("reference/*/index.html"))
     return {name for page in pages for name in re.findall(r'<h\d id="(gowrules\.[\w.]+)"', page)}
 
@@ -55,6 +60,18 @@ def test_the_reference_hides_a_states_private_fields(game, anchors):
     private = attrs.fields_dict(package.State).keys() - set(documented)
     assert {"rng", "agenda"} <= private
     assert not anchors & {f"{package.__name__}.State.{field}" for field in private}
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_reference_shows_the_fields_that_every_game_has_with_their_types(game, site):
+    page = (site / "reference" / game / "index.html").read_text(encoding="utf-8")
+    for cls, fields in {
+        "State": ["players"],
+        "View": ["player", "decision", "waiting_for"],
+    }.items():
+        entry = page.split(f'<h2 id="gowrules.games.{game}.{cls}"')[1].split("<h2 ")[0]
+        typed = re.findall(r"<td><code>(.*?)</code></td>\s*<td>\s*<code>", entry)
+        assert {"outcome", *fields} <= {re.sub("<.*?>", "", name) for name in typed}
 
 
 def test_the_reference_hides_the_engines_look_up_tables(anchors):

@@ -99,7 +99,8 @@ class State(GameState[Action, Event, View]):
         scene: The present scene, as it was set up.
         zones: Its map now, with each link at both ends.
         figures: Everyone in the scene.
-        spell: The small spell token; `spell_token` is the large one.
+        spell: The small spell token.
+        spell_token: The large spell token.
         activation: The action or reaction under way.
         struck_fast: Whether the hero has made their melee attack on a fast enemy this turn.
         content: The party's heroes and skills, and the rest of the pack.
