@@ -87,6 +87,7 @@ nav:
   - Verification:
       - verification/index.md
       - verification/proofs.md
+      - verification/step.md
       - verification/proofs-card-game.md
       - verification/proofs-other-games.md
       - verification/testing.md
