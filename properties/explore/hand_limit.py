@@ -1,29 +1,29 @@
 """BG-INV-5: "a hand never exceeds its limit" is false. These searches refute it."""
 
 from collections.abc import Hashable
+from itertools import islice
 
 import attrs
 
-from gowrules import History
+from gowrules import BaseAction, History
 from gowrules.games import board_game
 from gowrules.games.board_game.rules import GAME
+from gowrules.testing import explore
+from gowrules.verify.search import Search
 from properties.explore.scenarios import small_board_game
-from properties.explore.search import shortest
-
-Game = History[board_game.State, board_game.Action]
 
 
-def exceeds_limit(state: board_game.State) -> bool:
-    """Whether a Hero holds more cards than their Hand Limit."""
-    return any(len(hero.hand) > hero.hand_limit for hero in state.heroes)
+def within_limit(state: board_game.State) -> bool:
+    """Whether no Hero holds more cards than their Hand Limit."""
+    return all(len(hero.hand) <= hero.hand_limit for hero in state.heroes)
 
 
-def in_small_scenario() -> Game | None:
+def in_small_scenario() -> History[board_game.State, board_game.Action] | None:
     """The shortest counterexample that the small solo scenario has."""
-    return shortest([small_board_game("solo")], exceeds_limit, most_states=100_000)
+    return explore(small_board_game("solo"), within_limit).counterexample
 
 
-def in_our_pack() -> Game | None:
+def in_our_pack() -> History[board_game.State, BaseAction] | None:
     """The shortest counterexample found in any built-in Scenario, co-op or solo.
 
     There are too many states to visit, so those with the same outline count as one.
@@ -33,7 +33,9 @@ def in_our_pack() -> Game | None:
         for scenario in board_game.scenarios()
         for solo in (False, True)
     ]
-    return shortest(starts, exceeds_limit, most_states=60_000, key=_outline)
+    search = Search[board_game.State]()
+    found = islice(search.spread(starts, key=_outline), 60_000)
+    return next((search.history(number) for number, it in found if not within_limit(it)), None)
 
 
 def _outline(seen: board_game.State) -> Hashable:

@@ -10,8 +10,8 @@ from typing import Any
 from gowrules import History, to_json
 from gowrules.kernel.records import tag_of
 from gowrules.verify.findings import Broken, require, trying
+from properties.explore.checked import CheckedSearch, first_loop
 from properties.explore.scenarios import Scenario
-from properties.explore.search import Graph
 
 KEPT = ("states", "edges", "best_chance", "endings", "by_depth")
 """The figures that must not change unless a rule does."""
@@ -24,20 +24,22 @@ def searched(
 ) -> dict[str, Any]:
     """A scenario's figures. If a check fails, `failure` says which, and `replay` shows how."""
     began, result = time.process_time(), dict[str, Any](game=scenario.game, failure=None)
-    graph, history = Graph([]), None
+    graph, history = CheckedSearch(), None
     gc.disable()
     try:
         with trying():
-            graph.states.append(scenario.start())
+            start = scenario.start()
         try:
-            graph.fill(2 * expected["states"] if expected else _MOST_STATES)
+            graph.fill(start, 2 * expected["states"] if expected else _MOST_STATES)
         except Broken as broken:
             if broken.check != "size":
                 history = graph.history(len(graph.successors), broken.action)
             raise
-        if (trapped := graph.cut_off_from_the_end()) is not None:
-            history = graph.history(trapped)
-            raise Broken("dead end", "From some position, no way leads to an end.")
+        if (loop := first_loop(graph.successors)) is not None:
+            number, trapped = loop
+            history = graph.history(number)
+            require(not trapped, "dead end", "From some position, no way leads to an end.")
+            raise Broken("cycle", "Play can come back to a position, so a game need not end.")
         result |= _figures(graph)
         _check_reach(scenario, result)
         for name in KEPT if expected else ():
@@ -50,15 +52,15 @@ def searched(
     return result | {"seconds": round(time.process_time() - began, 1)}
 
 
-def _figures(graph: Graph) -> dict[str, Any]:
+def _figures(graph: CheckedSearch) -> dict[str, Any]:
     endings = Counter(state.outcome.reason for state in graph.states if state.outcome)
     invariants = graph.states[0]._game.invariants
     return {
         "states": len(graph.states),
         "edges": sum(map(len, graph.successors)),
-        "best_chance": str(graph.best_chance()),
+        "best_chance": str(graph.win_chance()),
         "endings": dict(sorted(endings.items())),
-        "by_depth": graph.by_depth,
+        "by_depth": graph.by_depth(),
         "invariants": list(dict.fromkeys(invariant.rule for invariant in invariants)),
         "events": sorted(map(tag_of, graph.happenings)),
     }

@@ -8,6 +8,7 @@ from typing import Any, assert_type
 import gowrules
 from gowrules.bots import GreedyBot
 from gowrules.games import board_game, card_game, fateforge, godtear, gog
+from gowrules.testing import explore
 
 state = gowrules.new_game(seed=1)
 history = gowrules.History(state)
@@ -26,6 +27,12 @@ assert_type(gowrules.legal_actions(card_game.new_game(seed=1)), tuple[card_game.
 assert_type(gowrules.legal_actions(fateforge.new_game(seed=1)), tuple[fateforge.Action, ...])
 assert_type(gowrules.legal_actions(godtear.new_game(seed=1)), tuple[godtear.Action, ...])
 assert_type(gowrules.legal_actions(gog.new_game(seed=1)), tuple[gog.Action, ...])
+
+found = explore(state, lambda it: assert_type(it, board_game.State).menace < 9).counterexample
+assert_type(found, gowrules.History[board_game.State, board_game.Action, board_game.Event] | None)
+war = explore(gog.new_game(seed=1), player="red").counterexample
+assert_type(war, gowrules.History[gog.State, gog.Action, gog.Event] | None)
+explore(gog.new_game(seed=1), lambda it: it.menace < 9)  # type: ignore[attr-defined]
 
 gowrules.step(state, card_game.Pass())  # type: ignore[misc]
 gowrules.trace(state, godtear.CloseSignUp())  # type: ignore[misc]

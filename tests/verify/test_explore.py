@@ -1,24 +1,16 @@
 """The exhaustive search."""
 
 import json
-from fractions import Fraction
-from types import SimpleNamespace
-
-import pytest
 
 from gowrules import History, from_json, violations
 from gowrules.games.board_game import Draw, Interact
 from gowrules.testing import BossSpec, HeroSpec, position
-from gowrules.verify.findings import Broken
 from properties.explore import hand_limit
 from properties.explore.__main__ import main
+from properties.explore.checked import first_loop
 from properties.explore.results import KEPT, searched
 from properties.explore.scenarios import Scenario, small_pack
-from properties.explore.search import Graph
 from tests.verify.planted import menace_falls
-
-RUNNING = SimpleNamespace(outcome=None)
-WON, LOST = (SimpleNamespace(outcome=SimpleNamespace(winners=it)) for it in (("kratos",), ()))
 
 
 def last_chance(**more):
@@ -38,22 +30,10 @@ def last_chance(**more):
     return Scenario(game="board_game", start=lambda: state, **{"endings": (), "events": ()} | more)
 
 
-def test_players_pick_the_best_and_chance_is_weighted():
-    thirds, halves = (Fraction(1, 3), Fraction(2, 3)), (Fraction(1, 2),) * 2
-    graph = Graph(
-        [RUNNING, RUNNING, RUNNING, WON, LOST],
-        successors=[(1, 2), (3, 4), (3, 1), (), ()],
-        chances={1: thirds, 2: halves},
-    )
-    assert graph.best_chance() == Fraction(1, 2) + Fraction(1, 6)
-    assert graph.cut_off_from_the_end() is None
-
-
 def test_a_trap_and_a_cycle_are_found():
-    graph = Graph([RUNNING, RUNNING, RUNNING, WON], successors=[(1, 3), (2,), (1,), ()])
-    assert graph.cut_off_from_the_end() == 1
-    with pytest.raises(Broken, match="come back"):
-        graph.best_chance()
+    assert first_loop([(1, 2), (2,), ()]) is None
+    assert first_loop([(1,), (1, 2), ()]) == (1, False)
+    assert first_loop([(0, 1, 3), (2,), (1,), ()]) == (1, True)
 
 
 def test_a_position_worked_out_from_the_rules(tmp_path):
