@@ -91,6 +91,7 @@ nav:
       - verification/proofs-card-game.md
       - verification/proofs-other-games.md
       - verification/testing.md
+      - verification/secrets.md
       - verification/mutants.md
   - performance.md
   - architecture.md
