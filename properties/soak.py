@@ -48,10 +48,10 @@ def finished(state: Any, bot: Bot) -> tuple[Any, int]:
     while state.outcome is None:
         if steps == _MOST_STEPS:
             raise RuntimeError(f"The game has not ended after {steps:,} steps.")
-        transition = gowrules.trace(state, bot(state))
-        check_state(transition.state)
-        check_step(state, transition.state, transition.events)
-        state, steps = transition.state, steps + 1
+        after = gowrules.step(state, action := bot(state))
+        check_state(after)
+        check_step(state, action, after)
+        state, steps = after, steps + 1
     return state, steps
 
 

@@ -26,6 +26,7 @@ GIVES = {
     Part.ENCODING: ("ENCODING", kits.Encoding),
     Part.TERMINAL: ("TERMINAL", kits.Frontend),
     Part.POSITIONS: ("position", type(lambda: None)),
+    Part.PROOFS: ("model", type(lambda: None)),
 }
 
 

@@ -38,7 +38,7 @@ class CheckedSearch(Search[GameState]):
         for action in legal_actions(state):
             with trying(action):
                 transition = trace(state, action)
-                check_step(state, transition.state, transition.events)
+                check_step(state, action, transition.state)
             self.happenings.update(map(type, transition.events))
             yield action, transition.state
 

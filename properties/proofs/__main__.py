@@ -5,13 +5,16 @@ import importlib
 import json
 import pkgutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from properties.proofs import closed
 from properties.proofs.model import Model
 from properties.proofs.report import report
 from properties.proofs.run import Proved, prove, unproved
 from properties.proofs.solver import Status
+from properties.step import __main__ as step
 
 _HERE = Path(__file__).parent
 GAMES = tuple(module.name for module in pkgutil.iter_modules([str(_HERE)]) if module.ispkg)
@@ -28,7 +31,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="TASK",
         help="a task's class, TASK:CASE, a lemma or set-up, with the lemmas that it relies on",
     )
-    add("--invariant", action="append", default=[], metavar="ID", help="such as BG-INV-1")
+    add(
+        "--invariant",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="the bounded checks of one, such as BG-INV-13",
+    )
     add("--jobs", type=int, default=1, metavar="N", help="how many processes to use")
     add("--fail-fast", action="store_true", help="stop at the first failure")
     add("--reports", type=Path, default=Path("reports"), help="where a whole run is reported")
@@ -48,11 +57,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     ]
     if unknown := sorted({*args.only, *args.invariant}.difference(*map(_names, models))):
         parser.error(f"nothing that is proved is called {', '.join(unknown)}")
+    games = [model.game.name for model in models if not args.invariant]
+    stages: list[Callable[..., bool]] = [
+        *([] if args.only or args.invariant else [_prove_the_kernel]),
+        *(partial(closed.run, game, args.only, args.jobs, args.reports) for game in games),
+        *(partial(_check_within_bounds, model, args) for model in models),
+    ]
     passed = True
-    for model in models:
+    for stage in stages:
         if passed or not args.fail_fast:
-            passed &= _run(model, args)
+            passed &= stage(fail_fast=args.fail_fast)
     return 0 if passed else 1
+
+
+def _prove_the_kernel(*, fail_fast: bool) -> bool:
+    return step.main([]) == 0
 
 
 def _names(model: Model) -> set[str]:
@@ -65,7 +84,7 @@ def _names(model: Model) -> set[str]:
     }
 
 
-def _run(model: Model, args: argparse.Namespace) -> bool:
+def _check_within_bounds(model: Model, args: argparse.Namespace, *, fail_fast: bool) -> bool:
     claims = [model.claim(predicate) for predicate in model.claims]
     claims = [claim for claim in claims if not args.invariant or claim.rule in args.invariant]
     if not claims:
@@ -73,7 +92,7 @@ def _run(model: Model, args: argparse.Namespace) -> bool:
     failed = unproved(model)
     for name in failed:
         print(f"{Status.MISSING:9} {name} has no proof")
-    if failed and args.fail_fast:
+    if failed and fail_fast:
         return False
     proved: list[Proved] = []
     for obligation, result in prove(model, claims, args.only, args.jobs):
@@ -84,15 +103,15 @@ def _run(model: Model, args: argparse.Namespace) -> bool:
         if result.status is not Status.CONFIRMED:
             print(f"  {result.message}", flush=True)
             failed.append(name)
-            if args.fail_fast:
+            if fail_fast:
                 return False
     if not args.only and not args.invariant:
         args.reports.mkdir(parents=True, exist_ok=True)
         text = json.dumps(report(model, proved), indent=2)
         (args.reports / f"proofs-{model.game.name}.json").write_text(f"{text}\n", encoding="utf-8")
     seconds = sum(result.seconds for _, result in proved)
-    ending = f"NOT PROVED: {', '.join(failed)}" if failed else "all confirmed"
-    print(f"{model.game.name}: {len(proved)} proofs in {seconds:.0f} CPU seconds, {ending}")
+    ending = f"FAILED: {', '.join(failed)}" if failed else "all confirmed"
+    print(f"{model.game.name}: {len(proved)} bounded checks in {seconds:.0f} CPU seconds, {ending}")
     return not failed
 
 

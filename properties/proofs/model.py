@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from gowrules.kernel.game import Game
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.invariants import AnyInvariant, Invariant
 
-Claim: TypeAlias = Invariant[Any] | StepInvariant[Any]
+Claim: TypeAlias = AnyInvariant[Any]
 Bounded: TypeAlias = Mapping[Any, Any]
 """Domains, by `"Class.field"` or by the annotation that they stand for."""
 

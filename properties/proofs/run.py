@@ -1,19 +1,16 @@
 """Walking a game's table: which obligations there are, and proving them."""
 
-import multiprocessing
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from gowrules.kernel.invariants import StepInvariant
 from gowrules.kernel.shapes import members
 from properties.proofs import obligations, transitions
+from properties.proofs.jobs import in_parallel
 from properties.proofs.model import Claim, Model
 from properties.proofs.obligations import Obligation, Result
 
 Proved: TypeAlias = tuple[Obligation, Result]
-
-# Obligations hold closures, so workers inherit them by forking, and are sent only an index.
-_inherited: list[Obligation] = []
 
 
 def unproved(model: Model) -> list[str]:
@@ -46,20 +43,8 @@ def prove(
     while due:
         lemmas = [lemma for lemma in lemmas if not any(lemma is one for one in due)]
         relied_on: set[str] = set()
-        for obligation, result in zip(due, _results(due, jobs), strict=True):
+        results = in_parallel([one.prove for one in due], jobs)
+        for obligation, result in zip(due, results, strict=True):
             relied_on |= result.seen.lemmas
             yield obligation, result
         due = [lemma for lemma in lemmas if lemma.name in relied_on]
-
-
-def _results(due: list[Obligation], jobs: int) -> Iterator[Result]:
-    if jobs == 1:
-        yield from (obligation.prove() for obligation in due)
-        return
-    _inherited[:] = due
-    with multiprocessing.get_context("fork").Pool(jobs) as pool:
-        yield from pool.imap(_prove_inherited, range(len(due)))
-
-
-def _prove_inherited(index: int) -> Result:
-    return _inherited[index].prove()

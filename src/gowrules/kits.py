@@ -8,8 +8,9 @@
 | `encoding` | `ENCODING`, an `Encoding` | PettingZoo and OpenSpiel |
 | `terminal` | `TERMINAL`, a `Frontend` | `gowrules play` and `replay` |
 | `positions` | `position`, a function | Tests that state a position |
+| `proofs` | `model`, which gives a `Model` for a pack | The closed induction |
 
-The last four are optional, and a game names those that it has not in `Meta.lacks`. No field of
+The last five are optional, and a game names those that it has not in `Meta.lacks`. No field of
 these records has a default, so a fact that is forgotten or misspelt fails mypy and the import. A
 part is imported on first use, and a game never imports its own kit.
 """
@@ -25,9 +26,11 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, 
 from attrs import frozen
 
 from gowrules import games
+from gowrules.formats.packs import builtin_pack
 from gowrules.kernel.content import BaseContent, Pack
 from gowrules.kernel.game import GameState, GameView
 from gowrules.kernel.records import BaseAction
+from gowrules.proofs.model import Model
 
 if TYPE_CHECKING:
     # These need numpy or rich, which a meta and a bot do without.
@@ -65,6 +68,7 @@ class Part(StrEnum):
     ENCODING = "encoding"
     TERMINAL = "terminal"
     POSITIONS = "positions"
+    PROOFS = "proofs"
 
 
 class Group(NamedTuple):
@@ -236,6 +240,15 @@ def encoding_of(game: str) -> Encoding[Any, Any, Any]:
     """The encoding of one of `games_with(Part.ENCODING)`."""
     encoding: Encoding[Any, Any, Any] = _load(game, Part.ENCODING).ENCODING
     return encoding
+
+
+def proofs_of(game: str, pack: Pack | None) -> Model | None:
+    """What is proved of a game, if anything is, widened to cover a pack: by default its own."""
+    if not has(game, Part.PROOFS):
+        return None
+    own = builtin_pack(game, games.game_named(game).pack_class)
+    model: Model = _load(game, Part.PROOFS).model(own if pack is None else pack)
+    return model
 
 
 def starter_of(game: str) -> str:

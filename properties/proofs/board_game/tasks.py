@@ -5,7 +5,7 @@ from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE, QuestId
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Quest
 from gowrules.games.board_game.figures import Count, Stage
-from gowrules.games.board_game.invariants import boss, heroes, pieces, tracks
+from gowrules.games.board_game.invariants import boss, finishing, heroes, pieces, tracks
 from properties.proofs.board_game.positions import (
     EMPTY,
     FEW_GROUPS,
@@ -23,7 +23,7 @@ _KINDS_SO_FAR = {
     "Table.kinds": Row(OneOf("kind_a"), OneOf("kind_b")),
     "Table.supply": Depends("one for each kind", lambda t, _: exactly(*[Count] * len(t.kinds))),
 }
-_STANDING = (pieces.standing_enemies_have_health_left,)
+_STANDING = (pieces.monsters_have_health_left, pieces.an_active_boss_has_health_left)
 _BOSS_WAITS = {"Boss.stage": OneOf(Stage.WAITING)}
 _DRAWING = (pieces.unseen_cards_are_upgraded,)
 _SOME_SEATS = {"GrantCube.seats": SEATS, "AwardCube.seats": SEATS}
@@ -39,7 +39,7 @@ _SET_UP = (
     Proof(
         tasks.SetBoss,
         (events.BossDrawn,),
-        assumes=(boss.boss_arrives_fresh, boss.slots_hold_cards_only_while_downed),
+        assumes=(boss.boss_arrives_fresh, finishing.slots_hold_cards_only_while_downed),
         bounds={"Boss.kind": OneOf(None, "giant"), "Table.monsters": EMPTY},
     ),
     Proof(

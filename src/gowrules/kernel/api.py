@@ -1,7 +1,6 @@
 """The functions that play any game. Each takes its types from the state passed in."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 from typing import Generic, Protocol, TypeVar, cast
 
 from attrs import frozen
@@ -12,10 +11,11 @@ from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
 from gowrules.kernel.game import Game, GameState, GameView
 from gowrules.kernel.handlers import Choice
-from gowrules.kernel.invariants import Violation, broken_by, broken_in
+from gowrules.kernel.invariants import Run, Violation, broken_by, broken_in
 from gowrules.kernel.legality import check_player, judge
 from gowrules.kernel.questions import open_decision, open_to, options_of
 from gowrules.kernel.records import BaseAction, BaseEvent
+from gowrules.kernel.runs import runs_of
 from gowrules.kernel.shapes import members
 from gowrules.kernel.table import BaseTable, Log
 
@@ -219,14 +219,13 @@ def violations(
     after = table_of(state)
     if before is None:
         return tuple(broken_in(after))
-    events = cache(lambda: _events_between(before, state))
-    return (*broken_in(after), *broken_by(table_of(before), after, events))
+    steps = broken_by(table_of(before), after, lambda: _runs_between(before, state))
+    return (*broken_in(after), *steps)
 
 
-def _events_between(before: GameState[A, E, V], after: object) -> Sequence[BaseEvent]:
-    """The events of the listed action that leads from one state to the other, if one does."""
+def _runs_between(before: GameState[A, E, V], after: GameState[A, E, V]) -> Sequence[Run]:
+    """The runs of the listed action that leads from one state to the other, if one does."""
     for action in legal_actions(before):
-        transition = trace(before, action)
-        if transition.state == after:
-            return transition.events
-    return ()
+        if step(before, action) == after:
+            return runs_of(table_of(before), action)
+    return [Run(table_of(before), None, table_of(after))]

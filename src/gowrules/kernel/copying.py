@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 import attrs
 
-__all__ = ["copier", "evolve"]
-
 Copy = TypeVar("Copy")
 
 
@@ -37,7 +35,7 @@ def _draft_maker(cls: type) -> Callable[[object], object]:
 
 if TYPE_CHECKING:
     # Under this name, mypy checks the changes against the record's fields.
-    from attrs import evolve
+    from attrs import evolve as evolve
 else:
 
     def evolve(record, /, **changes):

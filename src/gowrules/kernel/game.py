@@ -10,7 +10,7 @@ from gowrules.kernel.content import Pack
 from gowrules.kernel.copying import copier
 from gowrules.kernel.decisions import Decision
 from gowrules.kernel.handlers import Handler, T
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.invariants import AnyInvariant
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 from gowrules.kernel.shapes import members
 from gowrules.kernel.table import BaseTable
@@ -131,7 +131,7 @@ class Game(Generic[T, S, V, A, E]):
     event: TypeForm[E]
     task: TypeForm[BaseTask]
     handlers: Handlers[T]
-    invariants: tuple[Invariant[T] | StepInvariant[T], ...]
+    invariants: tuple[AnyInvariant[T], ...]
     after_task: Callable[[T], None] | None = None
     end_rule: str
     describe: Callable[[A | E | str, T | V], str]

@@ -1,7 +1,8 @@
-"""Invariants: plain predicates on a state or on a step, written once for tests and proofs."""
+"""Invariants: plain predicates on a state, a step or a task, written once for tests and proofs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Generic, TypeAlias
+from functools import cache
+from typing import Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -9,6 +10,8 @@ from gowrules.kernel.handlers import T
 from gowrules.kernel.records import BaseEvent, BaseTask
 from gowrules.kernel.table import BaseTable
 
+TaskT = TypeVar("TaskT", bound=BaseTask)
+EventT = TypeVar("EventT", bound=BaseEvent)
 Happened: TypeAlias = Callable[[], Sequence[BaseEvent]]
 """Gives what happened in a step."""
 
@@ -49,6 +52,37 @@ class StepInvariant(Generic[T]):
     holds: Callable[[T, T, Happened], bool]
 
 
+@frozen
+class Run(Generic[T]):
+    """What one task did. With no task, it is a change that no action explains."""
+
+    before: T
+    task: BaseTask | None
+    after: T
+    _queued: Sequence[BaseTask] = ()
+    _events: Sequence[BaseEvent] = ()
+
+    def queues(self, *kinds: type[TaskT]) -> Sequence[TaskT]:
+        """The tasks of some classes that it queued, in order."""
+        return [task for task in self._queued if isinstance(task, kinds)]
+
+    def tells(self, *kinds: type[EventT]) -> Sequence[EventT]:
+        """The events of some classes that it told, in order."""
+        return [event for event in self._events if isinstance(event, kinds)]
+
+
+@frozen(kw_only=True)
+class TaskInvariant(Generic[T]):
+    """A claim about every task that runs within a step."""
+
+    rule: str
+    claim: str
+    holds: Callable[[Run[T]], bool]
+
+
+AnyInvariant: TypeAlias = Invariant[T] | StepInvariant[T] | TaskInvariant[T]
+
+
 def broken_in(state: BaseTable) -> Iterator[Violation]:
     """The invariants on states that one breaks."""
     pending = {type(task) for task in state.agenda}
@@ -61,8 +95,18 @@ def broken_in(state: BaseTable) -> Iterator[Violation]:
             yield Violation(rule=invariant.rule, message=invariant.claim)
 
 
-def broken_by(before: BaseTable, after: BaseTable, events: Happened) -> Iterator[Violation]:
-    """The invariants on steps that one breaks."""
+def broken_by(
+    before: BaseTable, after: BaseTable, runs: Callable[[], Sequence[Run]]
+) -> Iterator[Violation]:
+    """The invariants on steps and on tasks that one step breaks, given a way to get its runs."""
+    runs = cache(runs)
+
+    def happened() -> Sequence[BaseEvent]:
+        return [event for run in runs() for event in run.tells(BaseEvent)]
+
     for invariant in after._game.invariants:
-        if isinstance(invariant, StepInvariant) and not invariant.holds(before, after, events):
-            yield Violation(rule=invariant.rule, message=invariant.claim)
+        match invariant:
+            case StepInvariant() if not invariant.holds(before, after, happened):
+                yield Violation(rule=invariant.rule, message=invariant.claim)
+            case TaskInvariant() if not all(map(invariant.holds, runs())):
+                yield Violation(rule=invariant.rule, message=invariant.claim)

@@ -46,7 +46,16 @@ def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 
 def replaced(items: tuple[Item, ...], at: int, item: Item) -> tuple[Item, ...]:
     """The tuple with another item at one index."""
-    return (*items[:at], item, *items[at + 1 :])
+    changed = [*items]
+    changed[at] = item
+    return tuple(changed)
+
+
+def removed(items: tuple[Item, ...], at: int) -> tuple[Item, ...]:
+    """The tuple without the item at one index."""
+    rest = [*items]
+    del rest[at]
+    return tuple(rest)
 
 
 def distinct(items: Iterable[Item]) -> tuple[Item, ...]:

@@ -73,7 +73,7 @@ class Audit:
         with trying(action):
             transition = trace(before, action)
             check_state(transition.state)
-            check_step(before, transition.state, transition.events)
+            check_step(before, action, transition.state)
             check_decision(transition.state)
             for check in self._checks.steps:
                 check(before, action, transition, self._tally)

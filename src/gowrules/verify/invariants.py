@@ -1,12 +1,12 @@
 """A game's invariants, checked by a caller who already holds the step's events."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from gowrules.kernel.api import decision, legal_actions
 from gowrules.kernel.invariants import broken_by, broken_in
 from gowrules.kernel.questions import open_to
-from gowrules.kernel.records import BaseEvent
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.runs import runs_of
 from gowrules.verify.findings import Broken, require
 
 
@@ -16,9 +16,9 @@ def check_state(state: Any) -> None:
         raise Broken(violation.rule, violation.message)
 
 
-def check_step(before: Any, after: Any, events: Sequence[BaseEvent]) -> None:
-    """Every invariant of a step."""
-    for violation in broken_by(before, after, lambda: events):
+def check_step(before: Any, action: BaseAction, after: Any) -> None:
+    """Every invariant of a step, and of the tasks in it."""
+    for violation in broken_by(before, after, lambda: runs_of(before, action)):
         raise Broken(violation.rule, violation.message)
 
 

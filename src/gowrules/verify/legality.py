@@ -56,7 +56,7 @@ def _is_allowed(state: Any, action: Any, player: str | None) -> bool:
     transition = trace(state, evolve(action))
     require(transition.state == after, "legality", f"step and trace differ on {action!r}.")
     check_state(after)
-    check_step(state, after, transition.events)
+    check_step(state, action, after)
     return True
 
 

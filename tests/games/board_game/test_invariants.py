@@ -6,10 +6,11 @@ from attrs import evolve
 import gowrules
 from gowrules.games import board_game as bg
 from gowrules.games.board_game import tasks
-from gowrules.games.board_game.content.keywords import Direction, Group
-from gowrules.games.board_game.invariants import INVARIANTS
+from gowrules.games.board_game.chapters.hero_phase import OrderingRefills
+from gowrules.games.board_game.content.keywords import Direction, Group, Prize, Victory
+from gowrules.games.board_game.invariants import INVARIANTS, ending
 from gowrules.games.board_game.source import Source
-from gowrules.kernel.invariants import Invariant
+from gowrules.kernel.invariants import Invariant, Run, StepInvariant
 from tests.games.board_game.helpers import PACK, a, game, hero, troll
 
 KRATOS = hero(hand="R1 R1 B1", rage=1, skills=["left"], hand_limit_cubes=1, placed={"blow": ["R4"]})
@@ -52,18 +53,38 @@ def milestone(track, space):
     return bg.MilestoneReached(track=bg.Track(track), space=space, rule="")
 
 
-def moved(to, *, hero="kratos", holder=None, rule=""):
-    fields = {"card": "R1", "origin": bg.Area.DECK, "destination": bg.Area(to)}
-    return bg.CardMoved(**fields, hero=hero, holder=holder, rule=rule)
+def ran(before, after, task=None, queued=(), told=()):
+    return Run(before, task, after, queued, told)
 
 
 REBUILT = bg.BehaviorDeckBuilt(size=9, rule="BG-BOSS-3")
 REFILLED = bg.Refilled(hero="kratos", rule="")
-FILLS = [moved("finishing_slot", holder="0"), moved("finishing_slot", holder="1")]
 BIG_HAND = kratos(hand=("R1",) * 5)
+WON = gowrules.Outcome(winners=("kratos", "atreus"), reason="victory", rule="BG-END-1")
+DONE = evolve(DEFEATED, quests=(2, 0, 0))
+CRY, BREATH = (
+    tasks.Resolve(effects, SOURCE)
+    for effects in (S.content.boss["troll"].battlecry, S.content.boss["troll"].last_breath)
+)
+FINISH, REFILL, FALL = tasks.FinishBoss(0, None), tasks.Refill(0), tasks.ResolveFallen((), 0)
+MENACE, SYNERGY = tasks.AdvanceMenace(1, ""), tasks.AdvanceSynergy(0, 1, "")
+OPENING = (tasks.PickFirstToRefill(), tasks.PickFirstToAct())
+HOLDING = kratos(DOWNED, zone="z1", hand=("B1", "R1"))
+HALF = boss(HOLDING, slots=(evolve(RED, card="R1"), BLUE))
 USED_TWICE = kratos(placed=S.heroes[0].placed * 2)
 
-# By the name of each predicate: its ID, and the states, or steps with their events, that break it.
+
+def climbing(track, space, *queued):
+    """One point takes a track to a space, and queues these tasks."""
+    before, after = (evolve(S, **{track: at}) for at in (space - 1, space))
+    return ran(before, after, MENACE if track == "menace" else SYNERGY, queued)
+
+
+def activating(group):
+    return tasks.ActivateGroup(Group(group), "nearest", (), SOURCE)
+
+
+# By the name of each predicate: its ID, and the states, steps or task runs that break it.
 BROKEN = {
     "menace_is_on_its_track": ("BG-INV-1", [evolve(S, menace=-1), evolve(S, menace=17)]),
     "final_menace_loses": ("BG-INV-1", [evolve(S, menace=16)]),
@@ -71,16 +92,22 @@ BROKEN = {
     "synergy_is_on_its_track": ("BG-INV-2", [evolve(S, synergy=-1), evolve(S, synergy=21)]),
     "synergy_never_falls": ("BG-INV-2", [(S, evolve(S, synergy=2), [])]),
     "milestones_fire_once": ("BG-INV-2", [
-        (S, S, [milestone("synergy", 3)]),
-        (S, evolve(S, synergy=5), [milestone("synergy", 5)]),
-        (evolve(S, synergy=4), evolve(S, synergy=5), [milestone("synergy", 4)]),
-        (S, evolve(S, synergy=9), [milestone("menace", 5)]),
-        (S, evolve(S, menace=5), [milestone("menace", 5)] * 2),
+        ran(S, S, told=[milestone("synergy", 3)]),
+        ran(S, evolve(S, synergy=5), told=[milestone("synergy", 5)]),
+        ran(evolve(S, synergy=4), evolve(S, synergy=5), told=[milestone("synergy", 4)]),
+        ran(S, evolve(S, synergy=9), told=[milestone("menace", 5)]),
+        ran(S, evolve(S, menace=5), told=[milestone("menace", 5)] * 2),
     ]),
     "rage_is_on_its_track": ("BG-INV-3", [kratos(rage=-1), kratos(rage=4)]),
     "rage_falls_only_by_reset": ("BG-INV-3", [
-        (S, kratos(rage=0), [REFILLED]),
-        (S, kratos(rage=0), [bg.RageReset(hero="atreus", rule="")]),
+        ran(S, kratos(rage=0), REFILL, told=[bg.RageReset(hero="kratos", rule="")]),
+        ran(S, kratos(rage=0), tasks.ResetRage(1)),
+        ran(S, S, tasks.ResetRage(0)),
+    ]),
+    "only_a_full_track_is_reset": ("BG-INV-3", [
+        ran(S, S, tasks.Turn(0), [tasks.ResetRage(0)]),
+        ran(kratos(rage=3), S, tasks.Turn(0), [tasks.ResetRage(1)]),
+        ran(kratos(rage=3), S, REFILL, [tasks.ResetRage(0)]),
     ]),
     "hand_limit_is_start_plus_cubes": ("BG-INV-4", [
         kratos(hand_limit=5),
@@ -89,14 +116,24 @@ BROKEN = {
     ]),
     "hand_limit_never_falls": ("BG-INV-4", [(S, kratos(hand_limit=3), [])]),
     "only_named_draws_exceed_the_limit": ("BG-INV-5", [
-        (S, BIG_HAND, [moved("hand", rule="BG-HERO-3")]),
-        (S, BIG_HAND, [moved("hand", hero="atreus", rule="BG-R-8")]),
-        (S, BIG_HAND, [moved("resolving", rule="BG-SYNERGY-5")]),
+        ran(kratos(hand=("R1",) * 4), BIG_HAND, REFILL),
+        ran(kratos(hand=("R1",) * 4), BIG_HAND, tasks.DrawExtra(1, 1)),
+        ran(S, BIG_HAND, tasks.DrawExtra(0, 2)),
+        ran(S, BIG_HAND),
+    ]),
+    "extra_draws_come_from_effects": ("BG-INV-5", [
+        ran(S, S, REFILL, [tasks.DrawExtra(0, 1)]),
+        ran(S, kratos(hand=("R1",) * 4), tasks.DrawExtra(0, 2), [tasks.DrawExtra(0, 2)]),
+        ran(S, kratos(hand=("R1",) * 4), tasks.DrawExtra(0, 1), [tasks.DrawExtra(0, 0)]),
+        ran(S, S, tasks.DrawExtra(0, 1), [tasks.DrawExtra(1, 1)]),
     ]),
     "a_refill_reaches_the_limit": ("BG-INV-5", [
-        (S, S, [REFILLED]),
-        (S, evolve(S, deck=(), discard=("R1",)), [REFILLED]),
-        (S, evolve(S, deck=(), deck_top=(None,)), [REFILLED]),
+        ran(S, S, REFILL),
+        ran(evolve(S, deck=(), discard=("R1",)), S, REFILL),
+        ran(evolve(S, deck=(), deck_top=(None,)), S, REFILL),
+        ran(S, S, REFILL, [REFILL]),
+        ran(kratos(hand=("R1",) * 4), BIG_HAND, REFILL),
+        ran(evolve(S, deck=()), evolve(S, deck=()), REFILL, [REFILL]),
     ]),
     "bonus_cards_are_conserved": ("BG-INV-6", [
         evolve(S, deck=S.deck[1:]),
@@ -111,6 +148,8 @@ BROKEN = {
     "unseen_cards_are_upgraded": ("BG-INV-6", [evolve(S, deck_top=(None,) * 6)]),
     "upgraded_deck_never_grows": ("BG-INV-6", [(evolve(S, deck_top=(None,)), S, [])]),
     "attack_cards_are_conserved": ("BG-INV-7", [kratos(attack_deck=("double",))]),
+    "attack_cards_only_move": ("BG-INV-7", [(S, kratos(attack_deck=("double",)), [])]),
+    "kinds_differ": ("BG-INV-7", [evolve(S, kinds=("raider", "raider"))]),
     "enemy_cards_are_conserved": ("BG-INV-7", [
         evolve(S, behaviors=evolve(S.behaviors, revealed="smash")),
         evolve(S, behaviors=evolve(S.behaviors, short=("ghost",))),
@@ -127,42 +166,57 @@ BROKEN = {
         (S, evolve(S, agenda=(tasks.PlaceCards(0, "blow"),)), []),
     ]),
     "holders_are_empty_at_a_refill": ("BG-INV-8", [(S, S, [REFILLED])]),
-    "boss_only_advances": ("BG-INV-9", [
-        (DOWNED, ACTIVE, []),
-        (ACTIVE, DEFEATED, [entered("defeated")]),
-        (ACTIVE, ACTIVE, [entered("active")]),
-    ]),
+    "boss_never_goes_back": ("BG-INV-9", [(DOWNED, ACTIVE, [])]),
+    "boss_skips_no_stage": ("BG-INV-9", [ran(ACTIVE, DEFEATED), ran(DOWNED, ACTIVE)]),
     "boss_arrives_fresh": ("BG-INV-9", [
         boss(S, marks=bg.Marks(atreus=1)), boss(ACTIVE, kind=None)
     ]),
-    "arrival_happens_once": ("BG-INV-9", [
-        (S, ACTIVE, []),
-        (S, ACTIVE, [text("active")]),
-        (S, ACTIVE, [REBUILT]),
-        (ACTIVE, ACTIVE, [text("active"), REBUILT]),
+    "each_stage_is_told_once": ("BG-INV-9", [
+        ran(ACTIVE, DOWNED),
+        ran(ACTIVE, ACTIVE, told=[entered("active")]),
+        ran(S, ACTIVE, told=[entered("active")]),
+        ran(S, ACTIVE, told=[entered("active"), text("active")]),
+        ran(S, ACTIVE, told=[entered("active"), REBUILT]),
+        ran(ACTIVE, ACTIVE, told=[text("active"), REBUILT]),
+    ]),
+    "the_battlecry_comes_with_the_arrival": ("BG-INV-9", [
+        ran(S, ACTIVE),
+        ran(S, ACTIVE, queued=[CRY, CRY]),
+        ran(ACTIVE, ACTIVE, tasks.SpawnBoss(""), [CRY]),
     ]),
     "last_breath_happens_once": ("BG-INV-9", [
-        (DOWNED, DOWNED, [text("downed")]),
-        (ACTIVE, ACTIVE, [text("downed")]),
-        (ACTIVE, evolve(DOWNED, last_breath_due=True), [text("downed")]),
+        ran(DOWNED, DOWNED, FALL, [BREATH]),
+        ran(ACTIVE, DOWNED),
+        ran(evolve(DOWNED, last_breath_due=True), DOWNED, FALL),
+        ran(evolve(DOWNED, last_breath_due=True), DOWNED, FALL, [evolve(CRY, effects=("other",))]),
+    ]),
+    "last_breath_waits_for_the_fall": ("BG-INV-9", [evolve(ACTIVE, last_breath_due=True)]),
+    "last_breath_is_told_once": ("BG-INV-9", [
+        ran(DOWNED, DOWNED, told=[text("downed")]),
+        ran(evolve(DOWNED, last_breath_due=True), DOWNED),
     ]),
     "slots_hold_cards_only_while_downed": ("BG-INV-10", [
         boss(ACTIVE, slots=(evolve(RED, card="R1"), BLUE)),
-        boss(DOWNED, slots=(evolve(RED, card="B1"), BLUE)),
         boss(DOWNED, slots=(evolve(RED, card="R1"), evolve(BLUE, card="B1"))),
     ]),
     "only_the_finishing_move_defeats": ("BG-INV-10", [
-        (DOWNED, DEFEATED, []),
-        (DOWNED, DEFEATED, FILLS[:1]),
-        (ACTIVE, DEFEATED, FILLS),
-        (kratos(DOWNED, zone="z2"), DOWNED, FILLS[:1]),
+        ran(DOWNED, DEFEATED),
+        ran(ACTIVE, DEFEATED, FINISH),
+        ran(HOLDING, kratos(DEFEATED, hand=("B1",)), FINISH),
+        ran(HOLDING, HALF, FINISH),
+        ran(kratos(HOLDING, zone="z2"), kratos(HALF, hand=("B1",)), FINISH),
+        ran(HALF, kratos(DEFEATED, hand=("B1",)), FINISH),
     ]),
-    "only_an_active_boss_acts": ("BG-INV-10", [
-        (DOWNED, DOWNED, [bg.EnemyActivated(enemy="boss", hero="kratos", rule="")]),
-        (DOWNED, DOWNED, [bg.EnemyAttacked(enemy="boss", hero="kratos", damage=1, rule="")]),
-        (ACTIVE, DOWNED, [
-            entered("downed"), bg.FigureMoved(figure="boss", origin="z1", destination="z2", rule="")
-        ]),
+    "a_downed_boss_lies_still": ("BG-INV-10", [
+        ran(DOWNED, boss(DOWNED, zone="z2")),
+        ran(DOWNED, DOWNED, tasks.PickVictim("boss", "nearest", (), SOURCE), [CRY]),
+    ]),
+    "only_an_active_boss_is_told_to_act": ("BG-INV-10", [
+        ran(DOWNED, DOWNED, told=[event]) for event in (
+            bg.EnemyActivated(enemy="boss", hero="kratos", rule=""),
+            bg.EnemyAttacked(enemy="boss", hero="kratos", damage=1, rule=""),
+            bg.FigureMoved(figure="boss", origin="z1", destination="z2", rule=""),
+        )
     ]),
     "boss_waits_until_due": ("BG-INV-11", [evolve(ACTIVE, menace=13)]),
     "boss_comes_when_due": ("BG-INV-11", [evolve(S, menace=14), evolve(S, quests=(2, 0, 0))]),
@@ -171,18 +225,20 @@ BROKEN = {
         boss(S, enraged=True), boss(DOWNED, enraged=False)
     ]),
     "heroes_are_alive": ("BG-INV-12", [kratos(wounds=10), kratos(wounds=-1)]),
-    "standing_enemies_have_health_left": ("BG-INV-12", [
+    "monsters_have_health_left": ("BG-INV-12", [
         raider(marks=bg.Marks(kratos=2, atreus=1)),
         raider(marks=bg.Marks(kratos=-1)),
         raider(marks=bg.Marks(atreus=-1)),
-        boss(ACTIVE, marks=bg.Marks(kratos=10)),
+    ]),
+    "an_active_boss_has_health_left": ("BG-INV-12", [boss(ACTIVE, marks=bg.Marks(kratos=10))]),
+    "heroes_are_in_their_seats": ("BG-INV-13", [
+        evolve(SOLO, heroes=S.heroes), evolve(S, heroes=S.heroes[::-1])
     ]),
     "heroes_are_in_zones": ("BG-INV-13", [kratos(zone="#")]),
     "monsters_are_in_zones": ("BG-INV-13", [raider(zone="z9")]),
     "boss_is_in_a_zone": ("BG-INV-13", [boss(DOWNED, zone=None), boss(DEFEATED, zone="z1")]),
     "figures_are_distinct": ("BG-INV-13", [
         evolve(S, monsters=S.monsters * 2),
-        evolve(SOLO, heroes=S.heroes),
         raider(id="b1"),
         raider(id="a2"),
         raider(kind="ghost"),
@@ -222,6 +278,63 @@ BROKEN = {
     "upgrades_are_permanent": ("BG-INV-15", [
         (S, kratos(skills=()), []), (S, kratos(health=9), [])
     ]),
+    "the_end_is_earned": ("BG-INV-18", [
+        evolve(S, outcome=LOST),
+        evolve(DEFEATED, outcome=WON),
+        evolve(DOWNED, quests=(2, 0, 0), outcome=WON),
+        evolve(DONE, menace=16, outcome=WON),
+        evolve(kratos(DONE, wounds=10), outcome=WON),
+        evolve(DONE, outcome=evolve(WON, winners=("kratos",))),
+    ]),
+    "a_defeat_that_wins_ends_the_game": ("BG-INV-18", [ran(DOWNED, DONE, FINISH)]),
+    "slots_hold_their_colours": ("BG-INV-19", [boss(DOWNED, slots=(evolve(RED, card="B1"), BLUE))]),
+    "filled_slots_keep_their_cards": ("BG-INV-19", [
+        ran(HALF, HOLDING),
+        ran(HALF, boss(HALF, slots=(evolve(RED, card="R4"), BLUE))),
+        ran(DOWNED, boss(DOWNED, slots=(RED,))),
+        ran(DOWNED, boss(DOWNED, slots=(BLUE, RED))),
+    ]),
+    "every_hero_refills_before_the_first_turn": ("BG-INV-20", [
+        ran(S, S, tasks.BeginRound(), OPENING[::-1]),
+        ran(S, S, tasks.BeginRound(), OPENING[1:]),
+        ran(S, S, tasks.Turn(0), OPENING),
+        ran(S, evolve(S, round=2), tasks.Turn(0)),
+        ran(S, S, OPENING[0], [REFILL]),
+        ran(S, S, OPENING[0], [REFILL, REFILL]),
+        ran(SOLO, SOLO, OPENING[0], [REFILL, tasks.Refill(1)]),
+        ran(S, S, tasks.Turn(0), [REFILL]),
+        ran(S, S, REFILL, [tasks.Turn(0)]),
+    ]),
+    "tracks_rise_singly": ("BG-INV-21", [
+        ran(S, evolve(S, menace=5), MENACE),
+        ran(S, S, SYNERGY),
+        ran(S, evolve(S, synergy=4), REFILL),
+        ran(S, evolve(S, menace=4), tasks.AdvanceMenace(2, "")),
+        climbing("synergy", 4, SYNERGY),
+    ]),
+    "menace_gives_what_is_printed": ("BG-INV-21", [
+        ran(S, S, REFILL, [tasks.EnrageBoss()]),
+        climbing("menace", 1, activating("a")),
+        climbing("menace", 1, tasks.AddActivation(True, "")),
+        climbing("menace", 14, tasks.SpawnBoss("")),
+        climbing("menace", 14, tasks.EnrageBoss()),
+        climbing("menace", S.content.menace.third_activation),
+        climbing("menace", S.content.menace.milestones[0].space),
+        climbing("menace", S.content.menace.milestones[0].space, activating("boss")),
+    ]),
+    "the_third_activation_is_for_good": ("BG-INV-21", [
+        ran(S, evolve(S, activations=3), tasks.AddActivation(True, "")),
+        ran(ACTIVE, evolve(ACTIVE, activations=2), tasks.BeginRound()),
+    ]),
+    "synergy_gives_what_is_printed": ("BG-INV-21", [
+        climbing("synergy", 20, tasks.SplitCards()),
+        climbing("synergy", 18),
+        climbing("synergy", 18, tasks.DrawForSplit(4), tasks.SplitCards()),
+        climbing("synergy", 1, tasks.StackUpgraded(1, "")),
+        climbing("synergy", 1, tasks.GrantCube(Prize.UPGRADE, (0,))),
+        ran(S, S, SYNERGY, [tasks.StackUpgraded(1, "")]),
+        ran(S, S, REFILL, [tasks.SplitCards()]),
+    ]),
 }  # fmt: skip
 
 
@@ -229,18 +342,19 @@ BROKEN = {
 def test_an_invariant_fails_when_it_is_broken(invariant):
     """BG-INV-1, BG-INV-2, BG-INV-3, BG-INV-4, BG-INV-5, BG-INV-6, BG-INV-7, BG-INV-8, BG-INV-9.
 
-    BG-INV-10, BG-INV-11, BG-INV-12, BG-INV-13, BG-INV-14, BG-INV-15.
+    BG-INV-10, BG-INV-11, BG-INV-12, BG-INV-13, BG-INV-14, BG-INV-15, BG-INV-18, BG-INV-19,
+    BG-INV-20, BG-INV-21.
     """
     rule, cases = BROKEN[invariant.holds.__name__]
     assert invariant.rule == rule
 
     def holds(case):
-        if isinstance(invariant, Invariant):
+        if not isinstance(invariant, StepInvariant):
             return invariant.holds(case)
         before, after, events = case
         return invariant.holds(before, after, lambda: events)
 
-    assert holds(S if isinstance(invariant, Invariant) else (S, S, []))
+    assert holds({Invariant: S, StepInvariant: (S, S, [])}.get(type(invariant), ran(S, S)))
     assert [index for index, case in enumerate(cases) if holds(case)] == []
 
 
@@ -258,3 +372,25 @@ def test_the_boss_may_be_late_only_while_its_tasks_are_pending():
 
 def test_set_up_is_sound_from_its_first_draw():
     assert gowrules.violations(bg.new_game(manual_chance=True, pack=PACK, solo=True)) == ()
+
+
+@pytest.mark.parametrize(
+    ("victory", "state"), [("boss", DEFEATED), ("objective", evolve(S, quests=(2, 0, 0)))]
+)
+def test_a_scenario_may_be_won_by_half_of_the_usual_condition(victory, state):
+    """BG-INV-18."""
+    scenario = evolve(S.content.scenario, victory=Victory(victory))
+    content = evolve(S.content, scenarios=(scenario,))
+    assert ending.the_end_is_earned(evolve(state, content=content, outcome=WON))
+    assert not ending.the_end_is_earned(evolve(ACTIVE, content=content, outcome=WON))
+
+
+def test_the_tasks_of_a_real_step_are_judged(monkeypatch):
+    """BG-INV-20: a step in which the second Hero is not refilled."""
+    before = bg.new_game(seed=1, pack=PACK)
+    assert gowrules.decision(before).kind == "refill_order"
+    first = gowrules.legal_actions(before)[0]
+    assert gowrules.violations(gowrules.step(before, first), before) == ()
+    monkeypatch.setattr(OrderingRefills, "answer", lambda _, table, *__: table.queue(REFILL))
+    broken = gowrules.violations(gowrules.step(before, first), before)
+    assert [violation.rule for violation in broken] == ["BG-INV-20"]

@@ -29,6 +29,7 @@ STALE = [
     tasks.Strike("a9", 0, fx.EnemyAttack(), SOURCE),
     tasks.SpawnBoss("BG-BOSS-1"),
     tasks.EnrageBoss(),
+    tasks.AddActivation(True, "BG-MENACE-2"),
     tasks.FinishBoss(0, None),
 ]
 

@@ -108,7 +108,7 @@ def laid_out(content: Content, rng: int | None) -> Table:
         upgraded=every_copy(card for card in content.cards if not card.starting),
         tokens=tuple(content.token),
         chests=every_copy(content.chests),
-        quests=(0,) * len(content.quests),
+        quests=tuple(0 for _ in content.quests),
     )
 
 

@@ -19,6 +19,7 @@ from gowrules.games.board_game.figures import Boss, Count, Hero, Monster
 from gowrules.games.board_game.tasks import Defend, Task
 from gowrules.games.board_game.view import View
 from gowrules.kernel.game import GameState
+from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.table import BaseTable, frozen_form_of
 
@@ -134,8 +135,7 @@ class Table(BaseTable[Content, Task, Event]):
 
     def put(self, seat: int, hero: Hero) -> None:
         """Put a changed Hero in their seat."""
-        heroes = self.heroes
-        self.heroes = (heroes[0], hero) if seat else (hero, *heroes[1:])
+        self.heroes = replaced(self.heroes, seat, hero)
 
     def end(self, *, won: bool, reason: str, rule: str) -> None:
         """BG-R-30: end the game. The kernel drops whatever was pending."""

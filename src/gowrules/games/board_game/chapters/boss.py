@@ -47,9 +47,13 @@ def rebuild_decks(table: Table) -> None:
     """
     content = table.content
     deck = content.behaviors_of(content.scenario.id, *table.kinds, table.boss.kind)
-    table.behaviors = Behaviors(deck, short=tuple(filter(content.behaviors_of, table.kinds)))
+    table.behaviors = Behaviors(deck, short=_with_cards(table))
     table.modifiers = Modifiers(every_copy(content.modifiers))
     table.tell(events.BehaviorDeckBuilt, size=table.behaviors.deck_size, rule="BG-BOSS-3")
+
+
+def _with_cards(table: Table) -> tuple[str, ...]:
+    return tuple(kind for kind in table.kinds if table.content.behaviors_of(kind))
 
 
 def enrage(table: Table, task: tasks.EnrageBoss) -> None:

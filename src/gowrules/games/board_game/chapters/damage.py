@@ -2,7 +2,7 @@
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Monster, Stage, group_of
+from gowrules.games.board_game.figures import Boss, Enemy, Marks, Stage
 from gowrules.games.board_game.mechanics import enemies, offers, selectors
 from gowrules.games.board_game.mechanics.questions import TeamChoice
 from gowrules.games.board_game.source import Source, shared_source
@@ -10,7 +10,7 @@ from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
-from gowrules.kernel.piles import replaced
+from gowrules.kernel.piles import replaced, without
 
 
 def damage(table: Table, task: tasks.DamageEnemies) -> None:
@@ -18,34 +18,60 @@ def damage(table: Table, task: tasks.DamageEnemies) -> None:
 
     BG-R-17: it all lands before any kill resolves.
     """
-    fallen = []
-    for figure in task.enemies:
-        enemy = enemies.find(table, figure)
-        if enemy is None or task.amount == 0:
-            continue
-        health_left = enemies.card_of(table, enemy).health - enemy.marks.total
-        amount = min(task.amount, health_left)
-        marks = enemy.marks.plus(task.dealer, amount)
-        enemies.put(table, evolve(enemy, marks=marks))
-        hero = HEROES[task.dealer]
-        table.tell(events.Damaged, enemy=figure, hero=hero, amount=amount, rule=task.rule)
-        if amount == health_left:
-            if isinstance(enemy, Monster):
-                _kill(table, enemy, hero)
-            else:
-                _down(table, table.boss)
-            both = marks.kratos > 0 and marks.atreus > 0
-            fallen.append(tasks.Fallen(figure, enemies.zone_of(enemy), both))
+    # The Boss is always named last.
+    fallen = _hit_monsters(table, task)
+    if BOSS in task.enemies:
+        fallen += _hit_boss(table, task)
     if fallen:
-        table.queue(tasks.ResolveFallen(tuple(fallen), task.dealer))
+        table.queue(tasks.ResolveFallen(fallen, task.dealer))
 
 
-def _kill(table: Table, monster: Monster, hero: str) -> None:
+def _hit_monsters(table: Table, task: tasks.DamageEnemies) -> tuple[tasks.Fallen, ...]:
+    fallen: tuple[tasks.Fallen, ...] = ()
+    for figure in task.enemies:
+        fallen += _hit_monster(table, task, figure)
+    return fallen
+
+
+def _hit_monster(table: Table, task: tasks.DamageEnemies, figure: str) -> tuple[tasks.Fallen, ...]:
     """BG-ATTACK-12, BG-R-22: a Monster whose marks reach its health returns to the supply."""
-    table.monsters = tuple([other for other in table.monsters if other.id != monster.id])
-    at = MONSTER_GROUPS.index(group_of(monster.id))
+    monster = enemies.find_monster(table, figure)
+    if monster is None or task.amount <= 0:
+        return ()
+    marks, health = _mark(table, task, monster)
+    if marks.total < health:
+        enemies.put_monster(table, monster, evolve(monster, marks=marks))
+        return ()
+    table.monsters = without(table.monsters, monster)
+    at = table.kinds.index(monster.kind)
     table.supply = replaced(table.supply, at, table.supply[at] + 1)
-    table.tell(events.Killed, enemy=monster.id, zone=monster.zone, hero=hero, rule="BG-ATTACK-12")
+    hero = HEROES[task.dealer]
+    table.tell(events.Killed, enemy=figure, zone=monster.zone, hero=hero, rule="BG-ATTACK-12")
+    return (_fallen(monster, marks),)
+
+
+def _hit_boss(table: Table, task: tasks.DamageEnemies) -> tuple[tasks.Fallen, ...]:
+    if table.boss.stage is not Stage.ACTIVE or task.amount <= 0:
+        return ()
+    marks, health = _mark(table, task, table.boss)
+    table.boss = evolve(table.boss, marks=marks)
+    if marks.total < health:
+        return ()
+    _down(table, table.boss)
+    return (_fallen(table.boss, marks),)
+
+
+def _mark(table: Table, task: tasks.DamageEnemies, enemy: Enemy) -> tuple[Marks, int]:
+    """Tell of the damage that an Enemy takes, and give its marks after that, and its health."""
+    health = enemies.card_of(table, enemy).health
+    amount = min(task.amount, health - enemy.marks.total)
+    hero = HEROES[task.dealer]
+    table.tell(events.Damaged, enemy=enemy.id, hero=hero, amount=amount, rule=task.rule)
+    return enemy.marks.plus(task.dealer, amount), health
+
+
+def _fallen(enemy: Enemy, marks: Marks) -> tasks.Fallen:
+    return tasks.Fallen(enemy.id, enemies.zone_of(enemy), marks.kratos > 0 and marks.atreus > 0)
 
 
 def _down(table: Table, boss: Boss) -> None:
@@ -122,7 +148,7 @@ class RemovingMarks(TeamChoice[tasks.RemoveMarks, actions.PickHero]):
         enemy = enemies.find(table, task.enemy)
         assert enemy is not None
         marks = enemy.marks.plus(HEROES.index(action.hero), -1)
-        enemies.put(table, evolve(enemy, marks=marks))
+        enemies.put(table, enemy, evolve(enemy, marks=marks))
         table.tell(events.MarkRemoved, enemy=task.enemy, hero=action.hero, rule=task.rule)
         if task.amount > 1:
             table.queue(tasks.RemoveMarks(task.enemy, task.amount - 1, task.rule))

@@ -40,9 +40,9 @@ def next_activation(table: Table, task: tasks.NextActivation) -> None:
 
 def add_activation(table: Table, task: tasks.AddActivation) -> None:
     """BG-MENACE-2: a milestone adds a third activation for good. An effect adds one this round."""
-    if task.permanent:
+    if task.permanent and table.menace >= table.content.menace.third_activation:
         table.activations = 3
-    elif table.extra_activation:
+    elif task.permanent or table.extra_activation:
         return
     else:
         table.extra_activation = True

@@ -6,6 +6,7 @@ from functools import lru_cache
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES, Trigger
 from gowrules.games.board_game.events import Area, Phase
+from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.mechanics import hands, offers, selectors
 from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice, TeamChoice
 from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
@@ -15,7 +16,7 @@ from gowrules.games.board_game.text.names import hero_name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
-from gowrules.kernel.piles import distinct, with_card
+from gowrules.kernel.piles import distinct, pile
 from gowrules.kernel.records import BaseAction
 
 _PHASE_BEGINS = tasks.Announce(Trigger.HERO_PHASE, Source("BG-HERO-1"))
@@ -143,20 +144,23 @@ class PickingFirstToAct(TeamChoice[tasks.PickFirstToAct, actions.PickHero]):
 def sweep(table: Table, task: tasks.Sweep) -> None:
     """BG-DECK-3, BG-DECK-4, BG-R-2: after either phase, placed cards are discarded."""
     for seat, hero in enumerate(table.heroes):
-        if not hero.placed:
-            continue
-        for placed in hero.placed:
-            table.discard = with_card(table.discard, placed.card)
-            table.tell(
-                events.CardMoved,
-                card=placed.card,
-                origin=Area.ATTACK_CARD if placed.holder in hero.attacks else Area.COOP_SLOT,
-                destination=Area.DISCARD,
-                hero=hero.id,
-                holder=placed.holder,
-                rule=task.rule,
-            )
-        table.put(seat, evolve(hero, placed=()))
+        if hero.placed:
+            table.discard = pile((*table.discard, *(placed.card for placed in hero.placed)))
+            table.put(seat, evolve(hero, placed=()))
+            _tell_of_sweeping(table, hero, task.rule)
+
+
+def _tell_of_sweeping(table: Table, hero: Hero, rule: str) -> None:
+    for placed in hero.placed:
+        table.tell(
+            events.CardMoved,
+            card=placed.card,
+            origin=Area.ATTACK_CARD if placed.holder in hero.attacks else Area.COOP_SLOT,
+            destination=Area.DISCARD,
+            hero=hero.id,
+            holder=placed.holder,
+            rule=rule,
+        )
 
 
 HANDLERS = (

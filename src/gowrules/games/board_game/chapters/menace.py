@@ -32,13 +32,13 @@ def _milestones(table: Table, space: int) -> None:
     BG-MENACE-3, BG-MENACE-4, BG-R-26: at 14 the Boss spawns if it is waiting, and is then enraged.
     """
     track = table.content.menace
-    due: list[tasks.Task] = [
+    due: tuple[tasks.Task, ...] = tuple(
         tasks.ActivateGroup(milestone.group, Aim.NEAREST, _BASIC, Source("BG-MENACE-1"))
         for milestone in track.milestones
         if milestone.space == space
-    ]
+    )
     if space == track.third_activation:
-        due.append(tasks.AddActivation(True, "BG-MENACE-2"))
+        due += (tasks.AddActivation(True, "BG-MENACE-2"),)
     if space == BOSS_SPACE:
         due += (tasks.SpawnBoss("BG-MENACE-3"), tasks.EnrageBoss())
     if due:

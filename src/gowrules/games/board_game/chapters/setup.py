@@ -69,7 +69,8 @@ class DrawingMonsterKind(Drawing[tasks.DrawMonsterKind]):
 
 def set_kind(table: Table, task: tasks.SetMonsterKind) -> None:
     """BG-SETUP-6: the first kind is A, and the second B."""
-    if len(table.kinds) < len(MONSTER_GROUPS) and task.kind not in table.kinds:
+    has_room = len(table.kinds) < len(MONSTER_GROUPS) and not table.monsters
+    if has_room and task.kind not in table.kinds:
         group = MONSTER_GROUPS[len(table.kinds)]
         table.kinds += (task.kind,)
         table.supply += (table.content.monster[task.kind].figures,)
@@ -100,16 +101,18 @@ def set_boss(table: Table, task: tasks.SetBoss) -> None:
 
 
 def finish(table: Table, task: tasks.FinishSetup) -> None:
-    """BG-SETUP-8, BG-SETUP-9: build the Behavior deck, without the Boss's cards, and the Modifiers.
-
-    BG-SETUP-13, BG-R-22: each kind's starting figures fill its numbered Zones in order, wrapping
-    round to the first.
-    """
+    """BG-SETUP-8, BG-SETUP-9: build the Modifiers, and the Behavior deck less the Boss's cards."""
     content, scenario = table.content, table.content.scenario
     table.behaviors = Behaviors(content.behaviors_of(scenario.id, *table.kinds))
     table.modifiers = Modifiers(every_copy(content.modifiers))
     table.tell(events.BehaviorDeckBuilt, size=table.behaviors.deck_size, rule="BG-SETUP-8")
-    all_starts = (scenario.a_starts, scenario.b_starts)
+    _place_starting_monsters(table)
+
+
+def _place_starting_monsters(table: Table) -> None:
+    """BG-SETUP-13, BG-R-22: a kind's figures fill its numbered Zones in order, wrapping round."""
+    content = table.content
+    all_starts = (content.scenario.a_starts, content.scenario.b_starts)
     for group, kind, starts in zip(MONSTER_GROUPS, table.kinds, all_starts, strict=False):
         zones = tuple(starts[n % len(starts)] for n in range(content.monster[kind].starting))
         table.queue(tasks.SpawnMonsters(group, zones, "BG-SETUP-13"))

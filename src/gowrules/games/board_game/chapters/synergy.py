@@ -17,7 +17,7 @@ from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
-from gowrules.kernel.piles import with_card
+from gowrules.kernel.piles import removed, with_card
 from gowrules.kernel.words import listed
 
 _SPLIT_CARDS = 4
@@ -50,11 +50,8 @@ def _milestones(table: Table, space: int) -> None:
     if not prizes and space != SPLIT_SPACE:
         return
     table.tell(events.MilestoneReached, track=Track.SYNERGY, space=space, rule="BG-SYNERGY-2")
-    for prize in prizes:
-        if prize is Prize.CARD:
-            table.queue(tasks.StackUpgraded(1, "BG-SYNERGY-3"))
-        else:
-            table.queue(tasks.GrantCube(prize, selectors.seats(table)))
+    card, seats = tasks.StackUpgraded(1, "BG-SYNERGY-3"), selectors.seats(table)
+    table.queue(*(card if it is Prize.CARD else tasks.GrantCube(it, seats) for it in prizes))
     if space == SPLIT_SPACE:
         stack = tasks.StackUpgraded(_SPLIT_CARDS, "BG-SYNERGY-5")
         table.queue(stack, tasks.DrawForSplit(_SPLIT_CARDS), tasks.SplitCards())
@@ -121,19 +118,23 @@ class Splitting(TeamChoice[tasks.SplitCards, actions.Give | actions.Leave]):
             table.queue(tasks.SplitCards(task.taken, task.left + 1))
             return
         seat = HEROES.index(action.hero)
-        table.splitting = table.splitting[: task.left] + table.splitting[task.left + 1 :]
-        hero = table.heroes[seat]
-        table.put(seat, evolve(hero, hand=with_card(hero.hand, action.card)))
-        _moved(table, action.card, Area.RESOLVING, Area.HAND, hero.id)
+        hero, card = table.heroes[seat], table.splitting[task.left]
+        table.splitting = removed(table.splitting, task.left)
+        table.put(seat, evolve(hero, hand=with_card(hero.hand, card)))
+        _moved(table, card, Area.RESOLVING, Area.HAND, hero.id)
         lead, companion = task.taken
         taken = (lead + 1, companion) if seat == LEAD else (lead, companion + 1)
         table.queue(tasks.SplitCards(taken, task.left))
 
     def otherwise(self, table: Table, task: tasks.SplitCards) -> None:
         """BG-R-32: the cards that were left stay on top of the deck, in their order."""
-        for card in reversed(table.splitting):
-            _moved(table, card, Area.RESOLVING, Area.DECK)
+        _tell_of_putting_back(table)
         table.deck_top, table.splitting = table.splitting + table.deck_top, ()
+
+
+def _tell_of_putting_back(table: Table) -> None:
+    for card in reversed(table.splitting):
+        _moved(table, card, Area.RESOLVING, Area.DECK)
 
 
 def _moved(table: Table, card: str, origin: Area, to: Area, hero: str | None = None) -> None:

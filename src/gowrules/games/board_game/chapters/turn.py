@@ -26,18 +26,15 @@ from gowrules.kernel.piles import distinct, with_card, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
-TurnAction: TypeAlias = (
+_PaidFor: TypeAlias = (
     actions.Attack
     | actions.Move
     | actions.Interact
-    | actions.Rage
     | actions.Coop
     | actions.Special
-    | actions.StandUp
-    | actions.UseSkill
     | actions.UseAbility
-    | actions.Pass
 )
+TurnAction: TypeAlias = _PaidFor | actions.Rage | actions.StandUp | actions.UseSkill | actions.Pass
 
 _PASS: Final = actions.Pass()
 _TURNS = (tasks.Turn(0), tasks.Turn(1))
@@ -58,10 +55,8 @@ class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
         hero = table.heroes[seat]
         if hero.stunned:
             return (*(actions.StandUp(card=card) for card in distinct(hero.hand)), _PASS)
-        found = _paid_for(table, seat, hero) if hero.hand else []
-        found += _costless(table, seat, hero)
-        found.append(_PASS)
-        return tuple(found)
+        paid_for = _paid_for(table, seat, hero) if hero.hand else ()
+        return (*paid_for, *_rages(table, seat, hero), *_free_actions(table, hero), _PASS)
 
     def answer(self, table: Table, task: tasks.Turn, action: TurnAction) -> None:
         """Carry out a turn's action, and queue whatever follows the turn."""
@@ -130,7 +125,7 @@ class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
         return _explain_ability(table, content.ability.get(action.ability))
 
 
-def _paid_for(table: Table, seat: int, hero: Hero) -> list[TurnAction]:
+def _paid_for(table: Table, seat: int, hero: Hero) -> list[_PaidFor]:
     """BG-COOP-2: a slot that holds a card cannot be used. BG-SOLO-8: an ability takes its cost."""
     content, cards = table.content, dict.fromkeys(hero.hand)
     menu = menu_for(content, seat)
@@ -154,10 +149,10 @@ def _paid_for(table: Table, seat: int, hero: Hero) -> list[TurnAction]:
     return found
 
 
-def _attacks(table: Table, seat: int, menu: Menu, occupied: Sequence[str]) -> list[TurnAction]:
+def _attacks(table: Table, seat: int, menu: Menu, occupied: Sequence[str]) -> list[_PaidFor]:
     """BG-ATTACK-1, BG-R-15: an Attack card that holds no cards, and can reach with all that fit."""
     hero = table.heroes[seat]
-    found: list[TurnAction] = []
+    found: list[_PaidFor] = []
     distance = reach.nearest_enemy(table, hero.zone)
     if distance is None:
         return found
@@ -179,13 +174,17 @@ def _interaction(card: str | None, target: str) -> actions.Interact:
     return actions.Interact(card=card, target=target)
 
 
-def _costless(table: Table, seat: int, hero: Hero) -> list[TurnAction]:
-    """BG-RAGE-1: a full Rage track allows the Rage action, for no card. Free actions follow."""
+def _rages(table: Table, seat: int, hero: Hero) -> Sequence[actions.Rage]:
+    """BG-RAGE-1: a full Rage track allows the Rage action, for no card."""
+    dashboard = table.content.dashboards[seat]
+    if hero.rage < dashboard.rage_top:
+        return ()
+    return [actions.Rage(effect=effect.id) for effect in dashboard.rage_effects]
+
+
+def _free_actions(table: Table, hero: Hero) -> list[actions.UseSkill | actions.UseAbility]:
     content = table.content
-    dashboard = content.dashboards[seat]
-    found: list[TurnAction] = []
-    if hero.rage >= dashboard.rage_top:
-        found += [actions.Rage(effect=effect.id) for effect in dashboard.rage_effects]
+    found: list[actions.UseSkill | actions.UseAbility] = []
     for skill_id in hero.skills:
         skill = content.skill[skill_id]
         if skill.when is Trigger.TURN and listeners.has_uses(table, skill_id, skill):

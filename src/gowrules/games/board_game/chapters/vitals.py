@@ -11,7 +11,7 @@ from gowrules.kernel.handlers import Automatic
 
 def wound(table: Table, task: tasks.WoundHero) -> None:
     """BG-END-3: all lose when a Hero's wounds reach their health."""
-    if task.amount == 0:
+    if task.amount <= 0:
         return
     hero = table.heroes[task.seat]
     wounds = hero.wounds + task.amount
@@ -25,7 +25,7 @@ def heal(table: Table, task: tasks.HealHero) -> None:
     """BG-REWARD-4, BG-R-17: a Hero sheds wounds, down to none."""
     hero = table.heroes[task.seat]
     amount = min(task.amount, hero.wounds)
-    if amount:
+    if amount > 0:
         table.put(task.seat, evolve(hero, wounds=hero.wounds - amount))
         table.tell(events.Healed, hero=HEROES[task.seat], amount=amount, rule=task.rule)
 
@@ -34,7 +34,7 @@ def add_rage(table: Table, task: tasks.AddRage) -> None:
     """BG-REWARD-6, BG-R-5: a Hero gains Rage. Any past the top of the track is lost."""
     hero = table.heroes[task.seat]
     amount = min(task.amount, table.content.dashboards[task.seat].rage_top - hero.rage)
-    if amount:
+    if amount > 0:
         table.put(task.seat, evolve(hero, rage=hero.rage + amount))
         table.tell(events.RageGained, hero=HEROES[task.seat], amount=amount, rule=task.rule)
 

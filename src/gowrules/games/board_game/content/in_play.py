@@ -122,10 +122,14 @@ class Content(Box):
             }
         )
 
+    def is_open(self, quest: Quest) -> bool:
+        """BG-SOLO-2: whether a quest can be completed in this mode."""
+        return quest.solo or not self.solo
+
     @cached_property
     def open_quests(self) -> tuple[Quest, ...]:
-        """BG-SOLO-2: the quests that can be completed in this mode."""
-        return tuple(quest for quest in self.quests if quest.solo or not self.solo)
+        """The quests that can."""
+        return tuple(quest for quest in self.quests if self.is_open(quest))
 
     @cached_property
     def quests_on(self) -> Mapping[Trigger, tuple[tuple[str, Cue], ...]]:

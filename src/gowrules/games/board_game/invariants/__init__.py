@@ -1,12 +1,24 @@
-"""Every invariant of the board game. Tests, proofs and searches all check these predicates."""
+"""Every invariant of the board game. Tests, proofs and searches all check these predicates.
+
+Each reads its rule for itself, with the rulebook's own numbers: none calls the engine's helpers.
+"""
 
 from gowrules.games.board_game import tasks
-from gowrules.games.board_game.invariants import agenda, boss, heroes, pieces, tracks
+from gowrules.games.board_game.invariants import (
+    agenda,
+    boss,
+    ending,
+    finishing,
+    hands,
+    heroes,
+    pieces,
+    tracks,
+)
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.invariants import Invariant, StepInvariant
+from gowrules.kernel.invariants import AnyInvariant, Invariant, StepInvariant, TaskInvariant
 from gowrules.kernel.questions import is_settled
 
-INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
+INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     Invariant(
         rule="BG-INV-1", claim="Menace is on its track.", holds=tracks.menace_is_on_its_track
     ),
@@ -20,32 +32,42 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         rule="BG-INV-2", claim="Synergy is on its track.", holds=tracks.synergy_is_on_its_track
     ),
     StepInvariant(rule="BG-INV-2", claim="Synergy never falls.", holds=tracks.synergy_never_falls),
-    StepInvariant(
+    TaskInvariant(
         rule="BG-INV-2", claim="No milestone fires twice.", holds=tracks.milestones_fire_once
     ),
     Invariant(rule="BG-INV-3", claim="Rage is on its track.", holds=heroes.rage_is_on_its_track),
-    StepInvariant(
+    TaskInvariant(
         rule="BG-INV-3",
         claim="Rage falls only by the Rage action's reset.",
         holds=heroes.rage_falls_only_by_reset,
     ),
+    TaskInvariant(
+        rule="BG-INV-3",
+        claim="Only a Hero's own Rage action, on a full track, resets it.",
+        holds=heroes.only_a_full_track_is_reset,
+    ),
     Invariant(
         rule="BG-INV-4",
         claim="The Hand Limit is its start plus cubes that fit its slots.",
-        holds=heroes.hand_limit_is_start_plus_cubes,
+        holds=hands.hand_limit_is_start_plus_cubes,
     ),
     StepInvariant(
-        rule="BG-INV-4", claim="The Hand Limit never falls.", holds=heroes.hand_limit_never_falls
+        rule="BG-INV-4", claim="The Hand Limit never falls.", holds=hands.hand_limit_never_falls
     ),
-    StepInvariant(
+    TaskInvariant(
         rule="BG-INV-5",
         claim="Only draw effects and Synergy 18 take a hand above its limit.",
-        holds=heroes.only_named_draws_exceed_the_limit,
+        holds=hands.only_named_draws_exceed_the_limit,
     ),
-    StepInvariant(
+    TaskInvariant(
+        rule="BG-INV-5",
+        claim="Only an effect draws extra cards, and no more than it says.",
+        holds=hands.extra_draws_come_from_effects,
+    ),
+    TaskInvariant(
         rule="BG-INV-5",
         claim="A refill reaches the Hand Limit, unless the cards run out.",
-        holds=heroes.a_refill_reaches_the_limit,
+        holds=hands.a_refill_reaches_the_limit,
     ),
     Invariant(
         rule="BG-INV-6",
@@ -72,6 +94,11 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         claim="Every Attack card is in exactly one place.",
         holds=pieces.attack_cards_are_conserved,
     ),
+    StepInvariant(
+        rule="BG-INV-7",
+        claim="Attack cards only move: none appears or vanishes.",
+        holds=pieces.attack_cards_only_move,
+    ),
     Invariant(
         rule="BG-INV-7",
         claim="Every Behavior and Modifier card is in exactly one place.",
@@ -82,6 +109,9 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         rule="BG-INV-7",
         claim="Every Monster figure is on the map or in the supply.",
         holds=pieces.monster_figures_are_conserved,
+    ),
+    Invariant(
+        rule="BG-INV-7", claim="Monsters A and B are different kinds.", holds=pieces.kinds_differ
     ),
     StepInvariant(
         rule="BG-INV-8",
@@ -94,39 +124,60 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         holds=heroes.holders_are_empty_at_a_refill,
     ),
     StepInvariant(
-        rule="BG-INV-9",
-        claim="The Boss only advances, and skips no stage.",
-        holds=boss.boss_only_advances,
+        rule="BG-INV-9", claim="The Boss only advances.", holds=boss.boss_never_goes_back
+    ),
+    TaskInvariant(
+        rule="BG-INV-9", claim="The Boss skips no stage.", holds=boss.boss_skips_no_stage
     ),
     Invariant(
         rule="BG-INV-9",
         claim="The Boss waits, unmarked, at least until it is drawn.",
         holds=boss.boss_arrives_fresh,
     ),
-    StepInvariant(
+    TaskInvariant(
         rule="BG-INV-9",
-        claim="The Battlecry and the deck rebuild happen once, on arrival.",
-        holds=boss.arrival_happens_once,
+        claim="Each stage is told once, and the arrival with one Battlecry and one deck rebuild.",
+        holds=boss.each_stage_is_told_once,
     ),
-    StepInvariant(
+    TaskInvariant(
+        rule="BG-INV-9",
+        claim="The Battlecry resolves once, on arrival.",
+        holds=boss.the_battlecry_comes_with_the_arrival,
+    ),
+    TaskInvariant(
         rule="BG-INV-9",
         claim="The Last Breath happens at most once, after the Boss is downed.",
         holds=boss.last_breath_happens_once,
     ),
     Invariant(
-        rule="BG-INV-10",
-        claim="Finishing slots hold cards that fit, and only while the Boss is downed.",
-        holds=boss.slots_hold_cards_only_while_downed,
+        rule="BG-INV-9",
+        claim="The Last Breath is due only once the Boss has fallen.",
+        holds=boss.last_breath_waits_for_the_fall,
     ),
-    StepInvariant(
+    TaskInvariant(
+        rule="BG-INV-9",
+        claim="The Last Breath is told as it resolves.",
+        holds=boss.last_breath_is_told_once,
+    ),
+    Invariant(
+        rule="BG-INV-10",
+        claim="Finishing slots hold cards only while the Boss is downed.",
+        holds=finishing.slots_hold_cards_only_while_downed,
+    ),
+    TaskInvariant(
         rule="BG-INV-10",
         claim="Only a complete Finishing Move, from its Zone, defeats the Boss.",
-        holds=boss.only_the_finishing_move_defeats,
+        holds=finishing.only_the_finishing_move_defeats,
     ),
-    StepInvariant(
+    TaskInvariant(
         rule="BG-INV-10",
         claim="A downed Boss never activates.",
-        holds=boss.only_an_active_boss_acts,
+        holds=finishing.a_downed_boss_lies_still,
+    ),
+    TaskInvariant(
+        rule="BG-INV-10",
+        claim="Only an active Boss is told to act.",
+        holds=finishing.only_an_active_boss_is_told_to_act,
     ),
     Invariant(
         rule="BG-INV-11",
@@ -157,8 +208,18 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
     ),
     Invariant(
         rule="BG-INV-12",
-        claim="A standing Enemy's marks are below its health.",
-        holds=pieces.standing_enemies_have_health_left,
+        claim="A Monster's marks are below its health.",
+        holds=pieces.monsters_have_health_left,
+    ),
+    Invariant(
+        rule="BG-INV-12",
+        claim="An active Boss's marks are below its health.",
+        holds=pieces.an_active_boss_has_health_left,
+    ),
+    Invariant(
+        rule="BG-INV-13",
+        claim="Each Hero in play is in their seat.",
+        holds=heroes.heroes_are_in_their_seats,
     ),
     Invariant(
         rule="BG-INV-13", claim="Every Hero is in a real Zone.", holds=pieces.heroes_are_in_zones
@@ -215,5 +276,50 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
     ),
     StepInvariant(
         rule="BG-INV-15", claim="Upgrades are permanent.", holds=heroes.upgrades_are_permanent
+    ),
+    Invariant(
+        rule="BG-INV-18",
+        claim="A game is won by its Scenario's condition, or lost by Menace or wounds.",
+        holds=ending.the_end_is_earned,
+    ),
+    TaskInvariant(
+        rule="BG-INV-18",
+        claim="Defeating the Boss ends the game if that meets the condition.",
+        holds=ending.a_defeat_that_wins_ends_the_game,
+    ),
+    Invariant(
+        rule="BG-INV-19",
+        claim="A card in a Finishing slot has the slot's colour.",
+        holds=finishing.slots_hold_their_colours,
+    ),
+    TaskInvariant(
+        rule="BG-INV-19",
+        claim="A filled Finishing slot keeps its card until the Boss is defeated.",
+        holds=finishing.filled_slots_keep_their_cards,
+    ),
+    TaskInvariant(
+        rule="BG-INV-20",
+        claim="Each Hero Phase refills every Hero once, before the first turn.",
+        holds=hands.every_hero_refills_before_the_first_turn,
+    ),
+    TaskInvariant(
+        rule="BG-INV-21",
+        claim="The tracks rise one space a point, and lose no point.",
+        holds=tracks.tracks_rise_singly,
+    ),
+    TaskInvariant(
+        rule="BG-INV-21",
+        claim="A Menace space gives what it prints, when it is reached and never else.",
+        holds=tracks.menace_gives_what_is_printed,
+    ),
+    TaskInvariant(
+        rule="BG-INV-21",
+        claim="Only its milestone adds the third activation, and for good.",
+        holds=tracks.the_third_activation_is_for_good,
+    ),
+    TaskInvariant(
+        rule="BG-INV-21",
+        claim="A Synergy space gives what it prints, when it is reached and never else.",
+        holds=tracks.synergy_gives_what_is_printed,
     ),
 )

@@ -1,101 +1,90 @@
-"""Invariants of the Boss."""
+"""Invariants of the Boss's arrival and fall."""
 
-from gowrules.games.board_game import events
-from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE
-from gowrules.games.board_game.events import Area
+from gowrules.games.board_game import events, tasks
+from gowrules.games.board_game.content.effects import Effects
 from gowrules.games.board_game.figures import Stage
-from gowrules.games.board_game.mechanics import goals
-from gowrules.games.board_game.mechanics.colours import fits
+from gowrules.games.board_game.invariants.ending import objective_is_done
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.invariants import Happened
-from gowrules.kernel.records import BaseEvent
+from gowrules.kernel.invariants import Happened, Run
 
-_STAGES = tuple(Stage)
+_STAGES = (Stage.WAITING, Stage.ACTIVE, Stage.DOWNED, Stage.DEFEATED)
 
 
-def boss_only_advances(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-9: it goes through each stage between the old and the new, in order, and no other."""
-    old, new = _STAGES.index(before.boss.stage), _STAGES.index(after.boss.stage)
-    entered = tuple(e.stage for e in happened() if isinstance(e, events.BossAdvanced))
-    return old <= new and entered == _STAGES[old + 1 : new + 1]
+def _entered(run: Run[Table]) -> Stage | None:
+    """The stage that a task took the Boss to, if any."""
+    old, new = run.before.boss, run.after.boss
+    return None if new is old or new.stage is old.stage else new.stage
+
+
+def boss_never_goes_back(before: Table, after: Table, happened: Happened) -> bool:
+    """BG-INV-9."""
+    return _STAGES.index(before.boss.stage) <= _STAGES.index(after.boss.stage)
+
+
+def boss_skips_no_stage(run: Run[Table]) -> bool:
+    """BG-INV-9."""
+    stage = _entered(run)
+    return stage is None or _STAGES.index(stage) == _STAGES.index(run.before.boss.stage) + 1
+
+
+def each_stage_is_told_once(run: Run[Table]) -> bool:
+    """BG-INV-9: and with the Boss's arrival, its Battlecry and the rebuilding of the decks."""
+    stage = _entered(run)
+    cries = [it for it in run.tells(events.BossTextFired) if it.stage is Stage.ACTIVE]
+    builds = len(run.tells(events.BehaviorDeckBuilt)) - isinstance(run.task, tasks.FinishSetup)
+    told = [event.stage for event in run.tells(events.BossAdvanced)]
+    return told == ([] if stage is None else [stage]) and len(cries) == builds == (
+        stage is Stage.ACTIVE
+    )
 
 
 def boss_arrives_fresh(table: Table) -> bool:
     """BG-INV-9: it waits at least until set-up has drawn it, and takes no marks while it waits."""
     boss = table.boss
-    return boss.marks.total == 0 if boss.stage is Stage.WAITING else boss.kind is not None
+    is_unmarked = boss.marks.kratos == boss.marks.atreus == 0
+    return is_unmarked if boss.stage is Stage.WAITING else boss.kind is not None
 
 
-def arrival_happens_once(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-9: the Battlecry and the rebuilding of the decks come with leaving `waiting`."""
-    arrived = before.boss.stage is Stage.WAITING and after.boss.stage is not Stage.WAITING
-    cries = [
-        e for e in happened() if isinstance(e, events.BossTextFired) and e.stage is Stage.ACTIVE
-    ]
-    builds = [
-        e for e in happened() if isinstance(e, events.BehaviorDeckBuilt) and e.rule == "BG-BOSS-3"
-    ]
-    return len(cries) == len(builds) == (1 if arrived else 0)
+def the_battlecry_comes_with_the_arrival(run: Run[Table]) -> bool:
+    """BG-INV-9: arriving resolves the Battlecry once. Trying to arrive again does nothing."""
+    boss = run.after.boss
+    if _entered(run) is not Stage.ACTIVE:
+        return not isinstance(run.task, tasks.SpawnBoss) or not run.queues(tasks.Resolve)
+    return boss.kind is not None and _resolved(run) == [run.after.content.boss[boss.kind].battlecry]
 
 
-def last_breath_happens_once(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-9: being downed makes the Last Breath due, and firing it uses that up."""
-    fell = before.boss.stage in _STAGES[:2] and after.boss.stage in _STAGES[2:]
-    fired = [
-        e for e in happened() if isinstance(e, events.BossTextFired) and e.stage is Stage.DOWNED
-    ]
-    return len(fired) + after.last_breath_due <= before.last_breath_due + fell
+def _resolved(run: Run[Table]) -> list[Effects]:
+    return [task.effects for task in run.queues(tasks.Resolve)]
 
 
-def slots_hold_cards_only_while_downed(table: Table) -> bool:
-    """BG-INV-10: and never in every slot, since the last one defeats it."""
-    slots = table.boss.slots
-    held = [slot for slot in slots if slot.card is not None]
-    if table.boss.stage is not Stage.DOWNED:
-        return not held
-    return len(held) < len(slots) and all(
-        fits(table.content.card[slot.card], slot.needs) for slot in held if slot.card is not None
-    )
-
-
-def only_the_finishing_move_defeats(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-10: it was downed, and Heroes in its Zone filled every empty slot."""
-    boss = before.boss
-    fills = [
-        event
-        for event in happened()
-        if isinstance(event, events.CardMoved) and event.destination is Area.FINISHING_SLOT
-    ]
-    if after.boss is boss and not fills:
-        return True
-    present = [hero.id for hero in before.heroes if fills and hero.zone == boss.zone]
-    if fills and not (boss.stage is Stage.DOWNED and all(fill.hero in present for fill in fills)):
+def last_breath_happens_once(run: Run[Table]) -> bool:
+    """BG-INV-9: being downed makes the Last Breath due, and resolving it uses that up."""
+    before, after = run.before, run.after
+    is_fall = isinstance(run.task, tasks.ResolveFallen)
+    breaths = _resolved(run) if is_fall else []
+    if len(breaths) + after.last_breath_due != before.last_breath_due + (
+        _entered(run) is Stage.DOWNED
+    ):
         return False
-    if boss.stage is Stage.DEFEATED or after.boss.stage is not Stage.DEFEATED:
+    if not breaths:
         return True
-    empty = [str(index) for index, slot in enumerate(boss.slots) if slot.card is None]
-    return bool(fills) and [fill.holder for fill in fills] == empty
+    kind = after.boss.kind
+    return kind is not None and breaths == [after.content.boss[kind].last_breath]
 
 
-def only_an_active_boss_acts(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-10: a downed Boss never activates, attacks or moves."""
-    entered = None
-    for event in happened():
-        if isinstance(event, events.BossAdvanced):
-            entered = event.stage
-        elif _actor(event) == BOSS and (entered or before.boss.stage) is not Stage.ACTIVE:
-            return False
-    return True
+def last_breath_waits_for_the_fall(table: Table) -> bool:
+    """BG-INV-9."""
+    return not table.last_breath_due or table.boss.stage in _STAGES[2:]
 
 
-def _actor(event: BaseEvent) -> str | None:
-    if isinstance(event, events.EnemyActivated | events.EnemyAttacked):
-        return event.enemy
-    return event.figure if isinstance(event, events.FigureMoved) else None
+def last_breath_is_told_once(run: Run[Table]) -> bool:
+    """BG-INV-9."""
+    told = [it for it in run.tells(events.BossTextFired) if it.stage is Stage.DOWNED]
+    return len(told) == (run.before.last_breath_due and not run.after.last_breath_due)
 
 
 def _is_due(table: Table) -> bool:
-    return table.menace >= BOSS_SPACE or goals.objective_is_complete(table)
+    return table.menace >= 14 or objective_is_done(table)
 
 
 def boss_waits_until_due(table: Table) -> bool:
@@ -110,11 +99,11 @@ def boss_comes_when_due(table: Table) -> bool:
 
 def boss_is_never_enraged_early(table: Table) -> bool:
     """BG-INV-11."""
-    return table.menace >= BOSS_SPACE or not table.boss.enraged
+    return table.menace >= 14 or not table.boss.enraged
 
 
 def boss_is_enraged_from_its_space(table: Table) -> bool:
     """BG-INV-11."""
     if table.outcome is not None or table.boss.stage is Stage.DEFEATED:
         return True
-    return table.boss.enraged == (table.menace >= BOSS_SPACE)
+    return table.boss.enraged == (table.menace >= 14)

@@ -1,20 +1,23 @@
 """Invariants of the Heroes."""
 
-from collections.abc import Iterator
-
 from gowrules.games.board_game import events, tasks
-from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.invariants import Happened
-
-_NAMED_DRAWS = ("BG-R-8", "BG-SYNERGY-5")
+from gowrules.kernel.invariants import Happened, Run
 
 
-def _pairs(before: Table, after: Table) -> Iterator[tuple[Hero, Hero]]:
+def changed_heroes(before: Table, after: Table) -> list[tuple[Hero, Hero]]:
     """Each Hero that may have changed, before and after."""
+    if after.heroes is before.heroes:
+        return []
     pairs = zip(before.heroes, after.heroes, strict=True)
-    return ((old, new) for old, new in pairs if old is not new)
+    return [(old, new) for old, new in pairs if old is not new]
+
+
+def heroes_are_in_their_seats(table: Table) -> bool:
+    """BG-INV-13: Kratos and then Atreus, or in solo play Kratos alone."""
+    seated = [hero.id for hero in table.heroes]
+    return seated == (["kratos"] if table.content.solo else ["kratos", "atreus"])
 
 
 def rage_is_on_its_track(table: Table) -> bool:
@@ -23,55 +26,26 @@ def rage_is_on_its_track(table: Table) -> bool:
     return all(0 <= hero.rage <= boards[seat].rage_top for seat, hero in enumerate(table.heroes))
 
 
-def rage_falls_only_by_reset(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-3."""
+def rage_falls_only_by_reset(run: Run[Table]) -> bool:
+    """BG-INV-3: a reset empties the track of its own Hero."""
+    before, task = run.before, run.task
+    if isinstance(task, tasks.ResetRage) and run.after.heroes[task.seat].rage != 0:
+        return False
     return all(
         new.rage >= old.rage
-        or any(isinstance(e, events.RageReset) and e.hero == new.id for e in happened())
-        for old, new in _pairs(before, after)
+        or (isinstance(task, tasks.ResetRage) and old is before.heroes[task.seat])
+        for old, new in changed_heroes(before, run.after)
     )
 
 
-def hand_limit_is_start_plus_cubes(table: Table) -> bool:
-    """BG-INV-4."""
+def only_a_full_track_is_reset(run: Run[Table]) -> bool:
+    """BG-INV-3: a reset comes of a Hero's own turn, with their Rage at its top."""
+    table, task = run.before, run.task
     return all(
-        hero.hand_limit == board.hand_limit + hero.hand_limit_cubes
-        and 0 <= hero.hand_limit_cubes <= board.hand_limit_slots
-        for hero, board in zip(table.heroes, table.content.dashboards, strict=True)
-    )
-
-
-def hand_limit_never_falls(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-4."""
-    return all(new.hand_limit >= old.hand_limit for old, new in _pairs(before, after))
-
-
-def only_named_draws_exceed_the_limit(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-5: a hand ends no larger than its limit or its old size, plus its named draws."""
-    for old, new in _pairs(before, after):
-        excess = len(new.hand) - max(len(old.hand), new.hand_limit)
-        if excess > 0 and excess > _named_draws(new.id, happened):
-            return False
-    return True
-
-
-def _named_draws(hero: str, happened: Happened) -> int:
-    return sum(
-        isinstance(event, events.CardMoved)
-        and event.destination is Area.HAND
-        and event.hero == hero
-        and event.rule in _NAMED_DRAWS
-        for event in happened()
-    )
-
-
-def a_refill_reaches_the_limit(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-5: a refill ends with the Hand Limit held, or with no card left to draw."""
-    refilled = [event.hero for event in happened() if isinstance(event, events.Refilled)]
-    return not refilled or all(
-        len(hero.hand) >= hero.hand_limit or not (after.deck or after.deck_top or after.discard)
-        for hero in after.heroes
-        if hero.id in refilled
+        isinstance(task, tasks.Turn)
+        and reset.seat == task.seat
+        and table.heroes[task.seat].rage >= table.content.dashboards[task.seat].rage_top
+        for reset in run.queues(tasks.ResetRage)
     )
 
 
@@ -121,6 +95,9 @@ def skills_have_their_prerequisites(table: Table) -> bool:
 def upgrades_are_permanent(before: Table, after: Table, happened: Happened) -> bool:
     """BG-UPGRADE-5."""
     return all(
-        new.health >= old.health and all(skill in new.skills for skill in old.skills)
-        for old, new in _pairs(before, after)
+        new.health >= old.health
+        and all(
+            new.skills.count(skill) >= old.skills.count(skill) for skill in before.content.skill
+        )
+        for old, new in changed_heroes(before, after)
     )

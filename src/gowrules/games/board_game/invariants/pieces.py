@@ -1,40 +1,58 @@
 """Invariants of where the cards and figures are."""
 
 import re
-from typing import TypeAlias
 
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Placed, Slot, Stage
-from gowrules.games.board_game.mechanics import enemies
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero, Marks, Slot, Stage
+from gowrules.games.board_game.invariants.heroes import changed_heroes
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Happened
 from gowrules.kernel.piles import every_copy, pile
 
-_Place: TypeAlias = tuple[str | Placed | Slot | None, ...]
 
-
-def _places(table: Table) -> list[_Place]:
-    """Everywhere that a Bonus card can be."""
-    piles = (table.deck, table.deck_top, table.discard, table.upgraded)
-    held = [place for hero in table.heroes for place in (hero.hand, hero.placed)]
-    return [*piles, table.resolving, table.splitting, *held, table.boss.slots]
-
-
-def _cards_in(places: list[_Place]) -> tuple[str, ...]:
-    cards = [it.card if isinstance(it, Placed | Slot) else it for place in places for it in place]
-    return pile([card for card in cards if card is not None])
+def _piles(table: Table) -> tuple[tuple[str | None, ...], ...]:
+    """Where a Bonus card can be, but for with a Hero or in a Finishing slot."""
+    return (
+        table.deck,
+        table.deck_top,
+        table.discard,
+        table.upgraded,
+        table.resolving,
+        table.splitting,
+    )
 
 
 def bonus_cards_are_conserved(table: Table) -> bool:
     """BG-INV-6."""
-    return _cards_in(_places(table)) == table.content.all_cards
+    cards = [card for place in (*_piles(table), *(h.hand for h in table.heroes)) for card in place]
+    cards += [placed.card for hero in table.heroes for placed in hero.placed]
+    cards += [slot.card for slot in table.boss.slots]
+    return pile(card for card in cards if card is not None) == table.content.all_cards
 
 
 def bonus_cards_only_move(before: Table, after: Table, happened: Happened) -> bool:
-    """BG-INV-6: the places that changed hold the same cards between them as they did."""
-    changed = [
-        pair for pair in zip(_places(before), _places(after), strict=True) if pair[0] is not pair[1]
-    ]
-    return _cards_in([old for old, _ in changed]) == _cards_in([new for _, new in changed])
+    """BG-INV-6: there are as many copies of each card as there were."""
+    return all(_gained(before, after, card) == 0 for card in before.content.card)
+
+
+def _gained(before: Table, after: Table, card: str) -> int:
+    gained = _in_piles(after, card) - _in_piles(before, card)
+    for old, new in changed_heroes(before, after):
+        gained += _held(new, card) - _held(old, card)
+    if after.boss is not before.boss and after.boss.slots is not before.boss.slots:
+        gained += _in_slots(after.boss.slots, card) - _in_slots(before.boss.slots, card)
+    return gained
+
+
+def _in_piles(table: Table, card: str) -> int:
+    return sum([cards.count(card) for cards in _piles(table)])
+
+
+def _held(hero: Hero, card: str) -> int:
+    return hero.hand.count(card) + sum([placed.card == card for placed in hero.placed])
+
+
+def _in_slots(slots: tuple[Slot, ...], card: str) -> int:
+    return sum([slot.card == card for slot in slots])
 
 
 def unseen_cards_are_upgraded(table: Table) -> bool:
@@ -53,6 +71,15 @@ def attack_cards_are_conserved(table: Table) -> bool:
         pile(hero.attacks + hero.attack_deck)
         == pile(card.id for card in table.content.attacks if card.owner == hero.id)
         for hero in table.heroes
+    )
+
+
+def attack_cards_only_move(before: Table, after: Table, happened: Happened) -> bool:
+    """BG-INV-7: each Hero has as many copies of each Attack card as they had."""
+    return all(
+        (new.attacks + new.attack_deck).count(card) == (old.attacks + old.attack_deck).count(card)
+        for old, new in changed_heroes(before, after)
+        for card in before.content.attack
     )
 
 
@@ -80,14 +107,27 @@ def monster_figures_are_conserved(table: Table) -> bool:
     )
 
 
-def standing_enemies_have_health_left(table: Table) -> bool:
+def kinds_differ(table: Table) -> bool:
+    """BG-INV-7: Monsters A and B are not the same kind."""
+    return len(table.kinds) < 2 or table.kinds[0] != table.kinds[1]
+
+
+def monsters_have_health_left(table: Table) -> bool:
     """BG-INV-12."""
-    return all(
-        enemy.marks.kratos >= 0
-        and enemy.marks.atreus >= 0
-        and enemy.marks.total < enemies.card_of(table, enemy).health
-        for enemy in enemies.standing(table)
+    cards = table.content.monster
+    return all(_has_health_left(it.marks, cards[it.kind].health) for it in table.monsters)
+
+
+def an_active_boss_has_health_left(table: Table) -> bool:
+    """BG-INV-12."""
+    boss = table.boss
+    return boss.stage is not Stage.ACTIVE or (
+        boss.kind is not None and _has_health_left(boss.marks, table.content.boss[boss.kind].health)
     )
+
+
+def _has_health_left(marks: Marks, health: int) -> bool:
+    return marks.kratos >= 0 and marks.atreus >= 0 and marks.kratos + marks.atreus < health
 
 
 def heroes_are_in_zones(table: Table) -> bool:
@@ -108,12 +148,10 @@ def boss_is_in_a_zone(table: Table) -> bool:
 
 
 def figures_are_distinct(table: Table) -> bool:
-    """BG-INV-13: each Hero in play and each Monster is there once, under an ID of its group."""
+    """BG-INV-13: each Monster is there once, under an ID of its group."""
     ids = [monster.id for monster in table.monsters]
-    return (
-        tuple(hero.id for hero in table.heroes) == table.content.players
-        and len(set(ids)) == len(ids)
-        and all(_is_numbered(table, monster.id, monster.kind) for monster in table.monsters)
+    return len(set(ids)) == len(ids) and all(
+        _is_numbered(table, monster.id, monster.kind) for monster in table.monsters
     )
 
 

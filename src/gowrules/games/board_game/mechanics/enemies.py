@@ -8,6 +8,7 @@ from gowrules.games.board_game.events import FigureMoved, StunChanged
 from gowrules.games.board_game.figures import ACTIVE, Boss, Enemy, Monster, group_of
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.copying import evolve
+from gowrules.kernel.piles import replaced
 
 _GROUPS: Final = {
     Group.A: (Group.A,),
@@ -27,6 +28,11 @@ def find(table: Table, figure: str | None) -> Enemy | None:
     """The standing Enemy with this ID, if there is still one."""
     if figure == BOSS:
         return table.boss if table.boss.stage is ACTIVE else None
+    return find_monster(table, figure)
+
+
+def find_monster(table: Table, figure: str | None) -> Monster | None:
+    """The Monster with this ID, if it is still on the map."""
     for monster in table.monsters:
         if monster.id == figure:
             return monster
@@ -62,21 +68,26 @@ def card_of(table: Table, enemy: Enemy) -> EnemyCard:
     )
 
 
-def put(table: Table, enemy: Enemy) -> None:
+def put(table: Table, old: Enemy, new: Enemy) -> None:
     """Put a changed Enemy in the place of its old self."""
-    if isinstance(enemy, Boss):
-        table.boss = enemy
+    if isinstance(new, Boss):
+        table.boss = new
     else:
-        table.monsters = tuple([enemy if old.id == enemy.id else old for old in table.monsters])
+        put_monster(table, old, new)
+
+
+def put_monster(table: Table, old: Enemy, new: Monster) -> None:
+    """Put a changed Monster in the place of its old self."""
+    table.monsters = replaced(table.monsters, table.monsters.index(old), new)
 
 
 def move(table: Table, enemy: Enemy, zone: str, rule: str) -> None:
     """Put an Enemy in another Zone."""
     table.tell(FigureMoved, figure=enemy.id, origin=zone_of(enemy), destination=zone, rule=rule)
-    put(table, evolve(enemy, zone=zone))
+    put(table, enemy, evolve(enemy, zone=zone))
 
 
 def set_stun(table: Table, enemy: Enemy, stunned: bool, rule: str) -> None:
     """Stun an Enemy, or end its stun."""
     table.tell(StunChanged, figure=enemy.id, stunned=stunned, rule=rule)
-    put(table, evolve(enemy, stunned=stunned))
+    put(table, enemy, evolve(enemy, stunned=stunned))

@@ -15,9 +15,11 @@ def is_done(table: Table, quest: str) -> bool:
 
 def objective_is_complete(table: Table) -> bool:
     """BG-END-2: the objective is the quests that the Scenario names."""
-    objective = table.content.scenario.objective
+    content = table.content
     return all(
-        is_done(table, quest.id) for quest in table.content.open_quests if quest.id in objective
+        progress >= quest.goal
+        for quest, progress in zip(content.quests, table.quests, strict=True)
+        if quest.id in content.scenario.objective and content.is_open(quest)
     )
 
 

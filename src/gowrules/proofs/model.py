@@ -1,0 +1,73 @@
+"""What a game declares in order to be proved."""
+
+from collections.abc import Callable, Mapping
+from itertools import chain
+from typing import Any, TypeAlias
+
+from attrs import field, frozen
+
+from gowrules.kernel.game import Game
+from gowrules.kernel.invariants import AnyInvariant, Invariant
+
+Predicate: TypeAlias = Callable[..., bool]
+Sizes: TypeAlias = Mapping[tuple[type, str], range]
+"""By class and field, the lengths of the few tuples that a proof spells out."""
+
+
+@frozen(kw_only=True)
+class Model:
+    """A game's proofs. Nothing here can make a false claim pass: each part is checked.
+
+    Attributes:
+        claims: The predicates of `game.invariants` that are proved, each with the claims on
+            states that its proof may assume.
+        assumes: What `sizes` and `pack_facts` ask of a pack, for a reader. Empty if nothing.
+        sizes: Tuples that are spelt out. Every task is shown to keep those on the table within
+            their lengths. Those in the content limit the packs that the proofs cover.
+        sizes_need: The claims on states that this may assume.
+        pack_facts: What is assumed of the content, besides its annotations' bounds. `reach`
+            evaluates them on real packs.
+        first_table: Given the content, the table before any task has run.
+        skipped: Queries that are not worth following. Any result stands in for theirs.
+        tests: Queries that answer yes or no, whose conditions are kept in one term, to spare paths.
+        measures: Sums over a table that a claim on steps compares. That it chains is shown for
+            any such sum.
+        parts: For a task whose handler loops, the functions that it calls to change the table.
+            Each is proved on its own, with any arguments.
+    """
+
+    game: Game[Any, Any, Any, Any, Any]
+    claims: Mapping[Predicate, tuple[Predicate, ...]]
+    assumes: str
+    sizes: Sizes
+    sizes_need: tuple[Predicate, ...] = ()
+    pack_facts: tuple[Predicate, ...] = ()
+    first_table: Callable[[Any], object]
+    skipped: tuple[Callable[..., object], ...] = ()
+    tests: tuple[Predicate, ...] = ()
+    measures: tuple[Callable[..., object], ...] = ()
+    parts: Mapping[type, tuple[Callable[..., object], ...]] = field(factory=dict)
+
+    def __attrs_post_init__(self) -> None:
+        for predicate in self.claims:
+            self.invariant(predicate)
+        for need in chain(self.sizes_need, *self.claims.values()):
+            assumed = self.invariant(need)
+            if (
+                need not in self.claims
+                or not isinstance(assumed, Invariant)
+                or assumed.suspended_by
+            ):
+                raise ValueError(f"{need.__name__} is assumed, but not proved of every state")
+
+    def invariant(self, predicate: Predicate) -> AnyInvariant[Any]:
+        """The shipped invariant that has a predicate."""
+        for invariant in self.game.invariants:
+            if invariant.holds is predicate:
+                return invariant
+        raise ValueError(f"{predicate.__name__} is not one of the game's invariants")
+
+    @property
+    def package(self) -> str:
+        """The name of the game's package."""
+        return str(self.game.table_class.__module__.rpartition(".")[0])

@@ -1,0 +1,380 @@
+"""Running shipped code on unknown values.
+
+A call that cannot be followed is not given up. It is taken to do the worst that its footprint
+allows, and to give any value of its return type. That can only add paths.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from functools import cache, cached_property
+from inspect import isgeneratorfunction
+from types import CellType, CodeType, FunctionType, MethodType
+from typing import Any, get_type_hints
+
+import attrs
+
+from gowrules.kernel.content import Deriving
+from gowrules.kernel.records import BaseEvent, BaseTask
+from gowrules.kernel.shapes import field_shapes, members
+from gowrules.kernel.table import BaseTable, Log
+from gowrules.proofs import many
+from gowrules.proofs.footprints import Footprint, footprint
+from gowrules.proofs.many import Many, Mapped, some_of
+from gowrules.proofs.model import Model
+from gowrules.proofs.paths import Beyond, Impossible, Raised, here
+from gowrules.proofs.rewriting import HOOKS, rewritten
+from gowrules.proofs.scalars import Int, Member, Unknown, Word, index_for, number_of
+from gowrules.proofs.stand_ins import STAND_INS, items_of, spelt
+from gowrules.proofs.unknowns import Maker, changed, class_of, differences
+
+# The errors that mean the same on unknown values as on real ones. Any other may be our own.
+_REAL_ERRORS = (AssertionError, IndexError, KeyError, ValueError)
+_MUTATING = {"append", "extend", "insert", "pop", "remove", "add", "update", "setdefault", "clear"}
+
+
+class World:
+    """One path's table, and what has been done to it.
+
+    Attributes:
+        before: Any running position.
+        table: A mutable copy of it.
+        events: What was told.
+        hidden: The tasks and events that code which was not followed may have queued or told.
+        built: The classes that a comprehension over an unknown tuple may have built or named.
+        traced: Whether the step is traced: `None` until some code asks.
+        judging: Whether a claim is being run. A claim may use `is` only as a short cut.
+        unfollowed: The calls that were not followed, each with the reason.
+    """
+
+    def __init__(self, model: Model) -> None:
+        table_class: type = model.game.table_class
+        sizes = model.sizes
+        self.package, self.skipped, self.tests = model.package, model.skipped, model.tests
+        self._class, self._sizes, self._fields = table_class, sizes, field_shapes(table_class)
+        self.content = Maker(sizes, True).any(self._fields["content"], "content")
+        self.before = self.any_table("table")
+        vars(self.before)["outcome"] = None
+        self.table = changed(self.before)
+        self.table.queued, self.table.offered = (), None
+        self.events: list[BaseEvent] = []
+        self.hidden: set[type] = set()
+        self.built: set[type] = set()
+        self.traced: bool | None = None
+        self.judging = False
+        self.unfollowed: list[str] = []
+        self._results: dict[object, tuple[object, object]] = {}
+
+    def any_table(self, name: str) -> Any:
+        """Any table with this world's content."""
+        table = Maker(self._sizes).any(self._class, name)
+        table.content = self.content
+        return table
+
+    def changes(self) -> set[str]:
+        """The fields of the table that have been assigned another value."""
+        old, new = vars(self.before), vars(self.table)
+        fields = self._fields
+        return {name for name in fields if name in new and new[name] is not old.get(name, self)}
+
+    def touches(self, names: frozenset[str]) -> bool:
+        """Whether anything has changed that code with only these names in it could read."""
+        for field in self.changes() & names:
+            inner = differences(vars(self.before).get(field), vars(self.table)[field])
+            if inner is None or field not in vars(self.before) or inner & names:
+                return True
+        return False
+
+    def deeds(self) -> list[object]:
+        """A value that differs after anything has been assigned, queued or told."""
+        assigned = (id(getattr(self.table, name)) for name in (*sorted(self.changes()), "queued"))
+        return [*assigned, len(self.events), len(self.hidden)]
+
+    def once(self, function: Any, arguments: Collection[object], work: Callable[[], Any]) -> Any:
+        """A query's result. It is the same again for the same values, while nothing changes."""
+        key = (function, *map(id, arguments), *self.deeds())
+        if key not in self._results:
+            result = work()
+            if not known_footprint(self.package, function).is_pure or not _is_frozen(result):
+                return result
+            # What the key names by `id` is kept alive.
+            self._results[key] = result, (arguments, dict(vars(self.table)), self.table.queued)
+        return self._results[key][0]
+
+    def worst(self, function: Any, arguments: Collection[object]) -> Any:
+        """Do the worst that a call could, and give any result."""
+        could = _footprint_of(self.package, function, arguments)
+        returns = _return_type(getattr(function, "__func__", function))
+        if could.reflects or any(type(it) in (list, dict, set) for it in arguments):
+            raise Beyond(f"{function.__name__} could change anything")
+        if not could.is_pure and not any(it is self.table for it in arguments):
+            raise Beyond(f"{function.__name__} could change a table that it was not given")
+        is_derived = bool(arguments) and isinstance(next(iter(arguments)), Deriving)
+        result = Maker(bounded=is_derived).any(returns, function.__name__)
+        for name, shape in self._fields.items():
+            if name in could.stores:
+                setattr(self.table, name, Maker().any(shape, f"{name} after {function.__name__}"))
+        if "queued" in could.stores:
+            self.hidden |= {cls for cls in could.classes if issubclass(cls, BaseTask)}
+        if "tell" in could.names:
+            self.hidden |= {cls for cls in could.classes if issubclass(cls, BaseEvent)}
+        return result
+
+
+def _is_frozen(value: object) -> bool:
+    return value is None or isinstance(value, Unknown | int | str) or attrs.has(type(value))
+
+
+def _footprint_of(package: str, function: object, arguments: Collection[object]) -> Footprint:
+    """A call could also queue the tasks that it is given, and call the functions."""
+    given = [class_of(it) for it in arguments if isinstance(it, BaseTask)]
+    given += [inner for cls in given for it in field_shapes(cls).values() for inner in members(it)]
+    given += [it for it in arguments if callable(it)]  # type: ignore[misc]
+    return known_footprint(package, function, *given)
+
+
+known_footprint = cache(footprint)
+
+
+@cache
+def _return_type(function: Callable[..., object]) -> Any:
+    hints = get_type_hints(function, include_extras=True)
+    if "return" not in hints:
+        raise Beyond(f"{function.__name__} has no return type")
+    return hints["return"]
+
+
+_WORLDS: list[World] = []
+
+
+@contextmanager
+def inside(world: World) -> Iterator[World]:
+    """Make `call` run on a world."""
+    _WORLDS.append(world)
+    try:
+        yield world
+    finally:
+        _WORLDS.pop()
+
+
+def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+    """Call anything. Shipped code runs rewritten.
+
+    Raises:
+        Raised: The real call would raise an error.
+        Beyond: It could neither be followed, nor be replaced by its worst.
+    """
+    world, whole = _WORLDS[-1], function
+    if isinstance(function, MethodType):
+        function, arguments = function.__func__, (function.__self__, *arguments)
+        # Only a handler's methods need their object, to tell what `self.answer` could be.
+        whole = function if isinstance(arguments[0], BaseTable | Deriving | Unknown) else whole
+    if hasattr(function, "cache_clear"):
+        whole = function = function.__wrapped__
+    if function is BaseTable.tell:
+        return world.events.append(call(*arguments[1:], **keywords))
+    if function is BaseTable.reveal:
+        return None
+    if function is getattr:
+        return attribute(*arguments)
+    if function in STAND_INS and (
+        (result := _natively(STAND_INS[function], *arguments, **keywords)) is not NotImplemented
+    ):
+        return result
+    if not (isinstance(function, FunctionType) and _is_shipped(function)):
+        return _natively(function, *arguments, **keywords)
+    try:
+        twin = None if function in world.skipped else rewritten(function, _Hooks)
+        if twin is None:
+            raise Beyond("it is left out")
+        if isgeneratorfunction(twin):
+            return _all_at_once(world, function, twin(*arguments, **keywords))
+        if function in world.tests and not here().is_merging:
+            truth = here().merged(lambda: number_of(bool(_natively(twin, *arguments, **keywords))))
+            if truth is not None:
+                return Int(truth) == 1
+        if "searched" in twin.__code__.co_names and not (keywords or here().is_merging):
+            return world.once(function, arguments, lambda: _natively(twin, *arguments))
+        return _natively(twin, *arguments, **keywords)
+    except Beyond as beyond:
+        world.unfollowed.append(f"{function.__qualname__}: {beyond}")
+        given = (*arguments, *keywords.values())
+        return world.once(whole, (*given, *keywords), lambda: world.worst(whole, given))
+
+
+def _all_at_once(world: World, function: FunctionType, items: Iterator[object]) -> object:
+    """A generator's items. An error is beyond us, as the caller might stop short of it."""
+    if not known_footprint(world.package, function).is_pure:
+        raise Beyond("a generator that changes the table")
+    try:
+        return iter(_natively(list, items))
+    except Raised:
+        raise Beyond("a generator that raises") from None
+
+
+def _is_shipped(function: FunctionType) -> bool:
+    module = function.__module__ or ""
+    is_ours = module.startswith("gowrules.") and not module.startswith("gowrules.proofs")
+    return (is_ours or module.startswith(_WORLDS[-1].package)) and HOOKS not in function.__globals__
+
+
+def _natively(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+    try:
+        return function(*arguments, **keywords)
+    except Exception as error:
+        last = error.__traceback__
+        while last is not None and last.tb_next is not None:
+            last = last.tb_next
+        frame = last.tb_frame if last is not None else None
+        is_theirs = frame is not None and (
+            frame.f_code is _natively.__code__ or HOOKS in frame.f_globals
+        )
+        if is_theirs and isinstance(error, _REAL_ERRORS):
+            raise Raised from error
+        raise Beyond(f"{type(error).__name__}: {error}") from error
+
+
+def attribute(owner: Any, name: str, *default: object) -> Any:
+    """`owner.name`. A property of a shipped class runs rewritten."""
+    world = _WORLDS[-1]
+    if isinstance(owner, BaseTable):
+        if name == "log":
+            if world.traced is None:
+                world.traced = bool(here().pick(2))
+            return Log() if world.traced else None
+        if name == "queued" and any(issubclass(cls, BaseTask) for cls in world.hidden):
+            raise Beyond("what is queued")
+    if isinstance(owner, Member):
+        owner = owner.settled()
+    elif isinstance(owner, Word | Int):
+        raise Beyond(f"the {name} of a word or a number")
+    member = None if isinstance(owner, type) else getattr(type(owner), name, None)
+    if isinstance(member, property) and attrs.has(type(owner)):
+        return call(member.fget, owner)
+    if isinstance(member, cached_property) and name not in vars(owner):
+        value = call(member.func, owner)
+        return value if here().is_merging else vars(owner).setdefault(name, value)
+    return getattr(owner, name, *default)
+
+
+class _Hooks:
+    """What rewritten code calls. See `rewriting`."""
+
+    call, attribute = staticmethod(call), staticmethod(attribute)
+
+    @staticmethod
+    def joined(*parts: object) -> object:
+        return many.joined(*map(items_of, parts))
+
+    @staticmethod
+    def text(spell: Callable[..., str], *values: object) -> object:
+        word = spelt(*values)
+        return spell(*values) if word is NotImplemented else word
+
+    @staticmethod
+    def spread(function: Any, arguments: Any) -> object:
+        if isinstance(arguments, Many) and getattr(function, "__func__", None) is BaseTable.queue:
+            function.__self__.queued += arguments
+            return None
+        return call(function, *arguments)
+
+    @staticmethod
+    def item(owner: Any, key: Any) -> Any:
+        if type(owner) in (tuple, list):
+            if isinstance(key, slice) and any(isinstance(it, Int) for it in (key.start, key.stop)):
+                return many.Part(many.Joined(tuple(owner)))
+            key = index_for(key, len(owner))
+        elif type(owner) is dict and isinstance(key, Word | Int):
+            for known in owner:
+                if known == key:
+                    return owner[known]
+            raise Raised
+        return call(getattr(owner, "__getitem__", None) or owner.__class_getitem__, key)
+
+    @staticmethod
+    def same(one: object, other: object) -> object:
+        if isinstance(one, Member) or isinstance(other, Member):
+            return class_of(one) is class_of(other) and one == other
+        if one is other or not (isinstance(one, Unknown) or isinstance(other, Unknown)):
+            return one is other
+        # An unknown value may be any other of its class.
+        return not _WORLDS[-1].judging and class_of(one) is class_of(other) and bool(here().pick(2))
+
+    @staticmethod
+    def each(source: Any, comprehension: Any, is_nested: bool) -> Any:
+        source = items_of(source)
+        if not isinstance(source, Many):
+            return _flattened(comprehension, source) if is_nested else comprehension(source)
+        later = _as_of_now(comprehension)
+
+        def give(item: object) -> Any:
+            given = _natively(lambda: tuple(later((item,))))
+            return many.joined(*given) if is_nested else given
+
+        return Mapped(source, give)
+
+    @staticmethod
+    def searched(source: Any) -> Iterator[object]:
+        """Items that a search passes over change nothing, so it meets one item, or none."""
+        source, world = items_of(source), _WORLDS[-1]
+        if not isinstance(source, Many):
+            yield from source
+        elif here().pick(2):
+            before = world.deeds()
+            yield some_of(source)
+            if world.deeds() != before:
+                raise Beyond("a search that changes the table")
+            raise Impossible
+
+
+def _flattened(comprehension: Any, source: object) -> object:
+    """A generator might have been left short of an error, so that is beyond us."""
+    try:
+        given = _natively(comprehension, source)
+        whole = many.joined(*_natively(list, given))
+    except Raised:
+        raise Beyond("a nested loop that raises") from None
+    return whole if isinstance(whole, Many) else list(whole) if type(given) is list else iter(whole)
+
+
+def _as_of_now(function: FunctionType) -> FunctionType:
+    """A comprehension's body, to be run later on the variables and the table as they are now."""
+    world = _WORLDS[-1]
+    code = function.__code__
+    if not _changes_nothing(world.package, function):
+        raise Beyond("a comprehension that changes something")
+
+    world.built |= _footprint_of_body(world.package, function).classes
+    world.built |= {class_of(cell.cell_contents) for cell in function.__closure__ or ()}
+
+    def kept(value: object) -> object:
+        if value is world.table:
+            return changed(world.before, **{name: vars(value)[name] for name in world.changes()})
+        return value.copy() if type(value) in (list, dict, set) else value  # type: ignore[attr-defined]
+
+    cells = tuple(CellType(kept(cell.cell_contents)) for cell in function.__closure__ or ())
+    return FunctionType(code, function.__globals__, closure=cells)
+
+
+_BODIES: dict[CodeType, Footprint] = {}
+
+
+def _footprint_of_body(package: str, function: FunctionType) -> Footprint:
+    """The footprint of a comprehension's code alone, whatever its variables hold."""
+    code = function.__code__
+    if code not in _BODIES:
+        cells = tuple(CellType(None) for _ in code.co_freevars)
+        bare = FunctionType(code, function.__globals__ | {HOOKS: None}, closure=cells)
+        _BODIES[code] = footprint(package, bare)
+    return _BODIES[code]
+
+
+def _changes_nothing(package: str, function: FunctionType) -> bool:
+    """It must not call a variable either, nor hold a list that it could change."""
+    held = [cell.cell_contents for cell in function.__closure__ or ()]
+    could = _footprint_of_body(package, function)
+    has_list = any(type(value) in (list, dict, set) for value in held)
+    return (
+        could.is_pure
+        and not any(map(callable, held))
+        and not (has_list and could.names & _MUTATING)
+    )

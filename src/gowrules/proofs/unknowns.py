@@ -1,0 +1,168 @@
+"""Any value of a type. A record's fields are decided when they are first read."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
+from functools import cache, partial
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
+
+import attrs
+
+from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+from gowrules.proofs.many import Whole
+from gowrules.proofs.model import Sizes
+from gowrules.proofs.paths import Beyond, here
+from gowrules.proofs.scalars import Member, Unknown, Word, any_bool, any_int, know
+
+COMPARED = "two records are compared whole"
+_SEQUENCES = (tuple, list, Sequence, Collection, Iterable, Iterator)
+
+
+@attrs.frozen
+class Maker:
+    """Makes unknown values. By default nothing is assumed of them but their Python types.
+
+    Attributes:
+        sizes: Assumed lengths.
+        bounded: Whether to assume the `Bounds` in annotations, as of content that was loaded.
+    """
+
+    sizes: Sizes = attrs.field(factory=dict)
+    bounded: bool = False
+
+    def any(self, shape: Any, name: str) -> Any:
+        """Any value of an annotation."""
+        shape, marks = unwrap(shape)
+        limits = [mark for mark in marks if isinstance(mark, Bounds) and self.bounded]
+        cls, arguments = get_origin(shape) or shape, get_args(shape)
+        if len(members(shape)) > 1 or cls is Literal:
+            chosen = arguments[here().pick(len(arguments))]
+            here().notes.append(f"{name} is {getattr(unwrap(chosen)[0], '__name__', chosen)}")
+            return chosen if cls is Literal else self.any(chosen, name)
+        if cls is tuple and arguments[-1] is not ...:
+            return tuple(self.any(item, f"{name}[{at}]") for at, item in enumerate(arguments))
+        if cls in _SEQUENCES:
+            items = Whole(name, partial(self.any, arguments[0]))
+            know(*(items.size() >= limit.low for limit in limits))
+            return items
+        if cls is Mapping:
+            return Lookup(name, *(partial(self.any, argument) for argument in arguments))
+        if cls is int:
+            return any_int(name, *(attrs.astuple(limits[0]) if limits else ()))
+        if cls is bool:
+            return any_bool(name)
+        if cls is str:
+            return Word(here().unknown(name))
+        if cls in (None, NoneType):
+            return None
+        if isinstance(cls, type) and issubclass(cls, StrEnum):
+            return Member(here().unknown(name), cls)
+        if attrs.has(cls):
+            return record(cls, partial(self._field, shape, name), name)
+        raise Beyond(f"any {shape}")
+
+    def _field(self, shape: Any, owner: str, field: str) -> Any:
+        own, name = field_shapes(shape)[field], f"{owner}.{field}"
+        lengths = self.sizes.get((get_origin(shape) or shape, field))
+        if lengths is None:
+            return self.any(own, name)
+        length = lengths[here().pick(len(lengths))]
+        here().notes.append(f"len({name}) is {length}")
+        return tuple(self.any(get_args(unwrap(own)[0])[0], f"{name}[{n}]") for n in range(length))
+
+
+class Lookup(Unknown):
+    """A mapping in which equal keys give the same value. A key that is looked up is there."""
+
+    def __init__(self, name: str, key: Callable[[str], Any], value: Callable[[str], Any]) -> None:
+        self._name, self._value = name, value
+        self._found: list[tuple[object, object]] = []
+        self.every_key = Whole(f"the keys of {name}", key)
+
+    def __getitem__(self, key: object) -> Any:
+        for other, value in sorted(self._found, key=lambda pair: pair[0] is not key):
+            if other == key:
+                return value
+        self._found.append((key, self._value(f"{self._name}[{len(self._found)}]")))
+        return self._found[-1][1]
+
+    def get(self, key: object, default: object = None) -> Any:
+        """As a dict's."""
+        return self[key] if key in self.every_key else default
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.every_key
+
+    def __bool__(self) -> bool:
+        return bool(self.every_key)
+
+    __iter__ = __eq__ = __hash__ = Unknown._beyond
+
+
+class Record(Unknown):
+    """The mixin of a record whose fields are filled on first reading."""
+
+    real: type
+    _fill: Callable[[str], object]
+    _name: str
+
+    def __eq__(self, other: object) -> Any:
+        here().notes.append(COMPARED)
+        return self is other or (isinstance(other, self.real) and any_bool("the records are equal"))
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = Unknown._beyond
+
+
+class _Unread:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __get__(self, record: Record | None, owner: type) -> object:
+        if record is None:
+            return self
+        value = vars(record)[self._name] = record._fill(self._name)
+        return value
+
+
+@cache
+def _class_for(cls: type) -> type[Record]:
+    unread = {name: _Unread(name) for name in field_shapes(cls)}
+    return type(cls.__name__, (Record, cls), {**unread, "real": cls})
+
+
+def record(cls: type, fill: Callable[[str], object], name: str) -> Any:
+    """An instance of an attrs class, whose fields `fill` gives by name."""
+    made = object.__new__(_class_for(cls))
+    vars(made).update(_fill=fill, _name=name)
+    return made
+
+
+def changed(old: Any, /, **changes: object) -> Any:
+    """A record with some fields replaced. The others are not read."""
+    if not changes.keys() <= field_shapes(class_of(old)).keys():
+        raise Beyond("a change to no field")
+    new = record(class_of(old), partial(getattr, old), getattr(old, "_name", ""))
+    vars(new).update(changes, _from=(old, set(changes)))
+    return new
+
+
+def differences(old: object, new: object) -> set[str] | None:
+    """The fields in which a record, or those of a tuple, were `changed`. `None` if more was."""
+    if type(old) is tuple and type(new) is tuple and len(old) == len(new):
+        each = list(map(differences, old, new))
+        return None if None in each else set().union(*filter(None, each))
+    names: set[str] = set()
+    while new is not old:
+        if not isinstance(new, Record) or "_from" not in vars(new):
+            return None
+        new, more = vars(new)["_from"]
+        names |= more
+    return names
+
+
+def class_of(value: object) -> type:
+    """The class that a value has, or stands for."""
+    return value.real if isinstance(value, Record) else value.__class__
