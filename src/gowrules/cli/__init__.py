@@ -19,7 +19,7 @@ COMMANDS = {
     "replay": "step through a saved game, checking every invariant",
     "simulate": "play many games with bots, and report win rates, lengths and causes of loss",
     "check": "list every fault in a content pack",
-    "verify": "play many games on a content pack, checking every invariant",
+    "verify": "play many games on a content pack, checking every invariant; or prove them too",
     "new-pack": "write a commented starter pack",
     "schema": "write the JSON Schema of packs, saves, views, actions and events",
 }

@@ -14,6 +14,7 @@ from gowrules.kernel.escaping import harmless_prose
 
 FAILED = 1
 MISUSED = 2
+UNPROVED = 3
 INTERRUPTED = 130
 
 _WIDEST = 132

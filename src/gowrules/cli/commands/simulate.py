@@ -1,15 +1,12 @@
 """`gowrules simulate`: many games by bots, as a table, JSON, CSV and a chart."""
 
 import argparse
-import multiprocessing
 import os
-import signal
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from rich.console import Console
@@ -20,6 +17,7 @@ from gowrules.bots import BOTS
 from gowrules.cli.starting import add_game_arguments, game_and_pack, positive, starter_for
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import FAILED, INTERRUPTED, Failure, Misuse, Terminal, text
+from gowrules.cli.workers import local_pool
 from gowrules.kernel.arguments import known
 from gowrules.kits import meta_of
 from gowrules.simulation import Report, Row, simulate
@@ -130,26 +128,8 @@ def _executor(arguments: argparse.Namespace) -> Iterator[tuple[Executor | None, 
     elif jobs == 1:
         yield None, 1
     else:
-        others = set(multiprocessing.active_children())
-        with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
-            try:
-                yield pool, jobs
-            finally:
-                # After an interruption, a game under way could hold the command up for minutes.
-                for worker in set(multiprocessing.active_children()) - others:
-                    worker.terminate()
-
-
-def _follow_parent() -> None:
-    """In a worker: leave Ctrl-C to the command, and end if the command is killed."""
-
-    def watch() -> None:
-        if (parent := multiprocessing.parent_process()) is not None:
-            parent.join()
-            os._exit(FAILED)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
+        with local_pool(jobs) as pool:
+            yield pool, jobs
 
 
 def _client(address: str) -> Any:
