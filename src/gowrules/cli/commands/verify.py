@@ -22,7 +22,7 @@ from gowrules.verify.runs import Run, runs
 from gowrules.verify.setups import pack_for
 from gowrules.verify.winning import first_win, modes
 
-_SECONDS = 600
+_SECONDS = 1200
 _TRIES = 50
 _USUAL_JOBS = 4
 _MOST_JOBS = 61  # Windows allows a pool no more.
