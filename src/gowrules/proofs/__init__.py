@@ -12,6 +12,8 @@ too cautious. The manual's page on proofs gives the argument.
     footprints  what a function could read and write, from its bytecode
     rewriting   a function, recompiled so that `running` sees its calls and loops
     running     shipped code on unknown values
+    stand_ins   what built-ins and the kernel's helpers do to them
+    sizes       whether spelt-out tuples have the lengths that are assumed
+    model       what a game declares in order to be proved
     induction   what must be shown of a game
-    reach       how much of real play that covers
 """

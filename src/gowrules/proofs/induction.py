@@ -21,6 +21,8 @@ MOST_SECONDS = 300.0
 ANYTHING = "any claim"
 SIZES = "the assumed lengths"
 _SIFTING, _SIZES = -2, -1
+# The kernel assigns these between tasks, where no proof sees it.
+_KERNELS_OWN = {"agenda", "rng", "queued", "offered", "log"}
 
 
 @define
@@ -117,7 +119,12 @@ def _frame(model: Model, claim: Predicate, world: World, result: Result) -> None
     _is_met(
         world, claim, world.any_table("table"), *((world.before, _no_events) if is_step else ())
     )
-    if COMPARED in here().notes or any(not it.startswith(content) for it in world.unfollowed):
+    named = _reads(model, claim)
+    if (
+        COMPARED in here().notes
+        or not here().read <= named - _KERNELS_OWN
+        or any(not it.startswith(content) for it in world.unfollowed)
+    ):
         _fail(model, world, result, claim.__name__)
 
 
@@ -151,6 +158,12 @@ def _task(
     else:
         _ask(model, handler, world, task)
     if game.after_task is not None and world.table.outcome is None:
+        # A task's run ends before `after_task`, and a state comes only after it.
+        on_tasks = [it for it in claims if isinstance(model.invariant(it), TaskInvariant)]
+        if on_tasks and here().pick(2):
+            _judge(model, on_tasks, world, result, task, is_state=False)
+            return
+        claims = [it for it in claims if it not in on_tasks]
         call(game.after_task, world.table)
     _judge(model, claims, world, result, task)
 
@@ -165,6 +178,8 @@ def _listed(listing: Callable[..., object], world: World, task: object) -> Any:
 
 def _ask(model: Model, question: Any, world: World, task: object) -> None:
     """Every answer, whether a player, chance or the only option gives it."""
+    if any(getattr(type(question), it).__module__ != Chance.__module__ for it in ("run", "accept")):
+        raise Beyond("a question with a way of its own to be answered")
     listing = question.urn if isinstance(question, Chance) else question.options
     offered = _listed(listing, world, task)
     if not offered:
@@ -237,7 +252,13 @@ def _reads(model: Model, claim: Predicate) -> frozenset[str]:
 
 
 def _judge(
-    model: Model, claims: Sequence[Predicate], world: World, result: Result, task: Any
+    model: Model,
+    claims: Sequence[Predicate],
+    world: World,
+    result: Result,
+    task: Any,
+    *,
+    is_state: bool = True,
 ) -> None:
     """Judge one claim on each path. One that reads no field that was assigned needs no judging."""
     changes = world.changes()
@@ -254,13 +275,13 @@ def _judge(
         if isinstance(invariant := model.invariant(claim), TaskInvariant)
         or world.touches(_reads(model, claim))
         or isinstance(task, _suspenders(invariant))
-        or ("agenda" in changes and _suspenders(invariant))
+        or (changes & {"agenda", "outcome"} and _suspenders(invariant))
     ]
 
     def in_doubt() -> list[int]:
         """Most claims plainly hold, and are spared a path. Finding out has used this one up."""
         unsure = (at for at, it in enumerate(due) if not _plainly_holds(model, it, world, task))
-        return [_SIFTING, _SIZES, *unsure]
+        return [_SIFTING, *([_SIZES] if is_state else []), *unsure]
 
     way = here().choose(in_doubt)
     if way == _SIZES:
@@ -358,5 +379,5 @@ def _only(kinds: tuple[type, ...], things: Any) -> Any:
         return joined(*(_only(kinds, part) for part in things.parts))
     if isinstance(things, Many):
         kept = Mapped(things, lambda thing: (thing,) if isinstance(thing, kinds) else ())
-        return () if type(kept.size()) is int else kept
+        return () if type(size := kept.size()) is int and not size else kept
     return tuple(thing for thing in things if isinstance(thing, kinds))

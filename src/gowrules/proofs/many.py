@@ -9,10 +9,20 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from gowrules.proofs.paths import Beyond, Impossible, Raised, Term, here, term
-from gowrules.proofs.scalars import Bool, Int, Unknown, any_bool, any_int, assume, know, number_of
+from gowrules.proofs.scalars import (
+    Bool,
+    Int,
+    Unknown,
+    any_bool,
+    any_int,
+    assume,
+    know,
+    know_always,
+    number_of,
+)
 
 Items: TypeAlias = "Many | tuple[Any, ...]"
 Test: TypeAlias = Callable[[Any], object]
@@ -53,7 +63,7 @@ class Many(Unknown, Sequence[Any]):
         return True
 
     def count(self, item: object) -> Any:
-        return self.total(lambda other: other == item, _Same(item))
+        return self.total(lambda other: other == item, Same(item))
 
     def index(self, item: object, *_: int) -> Any:
         here().must_not_be_merging()
@@ -68,6 +78,7 @@ class Many(Unknown, Sequence[Any]):
                 raise Raised
             key = number_of(at).text
             if key not in self._at:
+                here().must_not_be_merging()
                 self._at[key] = self.some()
             return self._at[key]
         if at.stop is None and at.step is None and type(at.start) is int and at.start == 1:
@@ -99,22 +110,30 @@ class Many(Unknown, Sequence[Any]):
     __len__ = __reversed__ = __hash__ = Unknown._beyond
 
 
-class _Same:
+class Same:
     """A key that is equal only for the very same object, which it keeps alive."""
 
     def __init__(self, item: object) -> None:
         self.item = item
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and self.item is other.item
+        return isinstance(other, Same) and self.item is other.item
 
     def __hash__(self) -> int:
         return id(self.item)
 
 
 class Whole(Many):
-    """Any tuple of the items that `make` gives."""
+    """Any tuple of the items that `make` gives.
 
+    A sum is judged by its value for a typical item, which stands for every item at once. So
+    nothing may be found out about that item, and it cannot stand for two items in one term.
+
+    Attributes:
+        summing: The tuples whose typical items are in use.
+    """
+
+    summing: ClassVar[list["Whole"]] = []
     _depth = 0
 
     def __init__(self, name: str, make: Callable[[str], object]) -> None:
@@ -145,7 +164,7 @@ class Whole(Many):
             _meet(test, item)
 
     def total(self, value: Test, key: Hashable = None) -> Any:
-        typical = _as_term(lambda: value(self._typical_item()))
+        typical = self._for_typical_item(value)
         if typical is not None and _always(typical == 0):
             return 0
         if typical is not None and _always(typical == 1):
@@ -158,16 +177,25 @@ class Whole(Many):
         total = self._totals[name]
         if key is not None or (typical is not None and _always(typical >= 0)):
             shares = (_as_term(partial(value, item)) for item in self._named)
-            know(total >= 0, *(total >= share for share in shares if share is not None))
-            know(key is None or total <= self._size)
+            know_always(total >= 0, *(total >= share for share in shares if share is not None))
+            know_always(key is None or total <= self._size)
         return total
 
     def _compare(self, typical: Int, total: Int) -> None:
         """A sum is at least another if that is so for a typical item."""
         others = {name: it for name, it in self._totals.items() if isinstance(name, Term)}
         for name, other in (others | {number_of(1): self._size}).items():
-            know(not _always(typical >= Int(name)) or total >= other)
-            know(not _always(typical <= Int(name)) or total <= other)
+            know_always(not _always(typical >= Int(name)) or total >= other)
+            know_always(not _always(typical <= Int(name)) or total <= other)
+
+    def _for_typical_item(self, value: Test) -> Any:
+        if any(whole is self for whole in Whole.summing):
+            return None
+        Whole.summing.append(self)
+        try:
+            return _as_term(lambda: value(self._typical_item()))
+        finally:
+            Whole.summing.pop()
 
     def _typical_item(self) -> object:
         self._typical = self._typical or [self._make(f"a typical item of {self._name}")]
@@ -269,10 +297,12 @@ class Mapped(Many):
         self._size: Any = None
 
     def size(self) -> Any:
-        if self._size is None:
-            self._size = self._source.total(lambda item: size_of(self._give(item)))
-            know(self._size >= 0)
-        return self._size
+        if self._size is not None:
+            return self._size
+        size = self._source.total(lambda item: size_of(self._give(item)))
+        know(size >= 0)
+        self._size = None if here().supposing else size
+        return size
 
     def some(self) -> Any:
         return some_of(self._give(self._source.some()))
@@ -291,8 +321,15 @@ class Mapped(Many):
 
     def __bool__(self) -> bool:
         is_empty = self.all(lambda _: False)
-        know(self.size() == 0 if is_empty else self.size() > 0)
+        # A generator may stop short of an item for which it would raise, here and in `in`.
+        with suppress(Raised):
+            know(self.size() == 0 if is_empty else self.size() > 0)
         return not is_empty
+
+    def __contains__(self, item: object) -> bool:
+        with suppress(Raised):
+            return super().__contains__(item)
+        return not self.all(lambda other: other != item)
 
 
 def size_of(items: Items) -> Any:

@@ -52,6 +52,9 @@ class Path:
 
     Attributes:
         notes: What was chosen, for a reader of a failed proof.
+        read: The names of the fields that were read, of whichever unknown records.
+        supposing: What is supposed by every term that is being merged, one inside another.
+        trail: For each choice made, how many facts and unknowns there were by then.
     """
 
     def __init__(self, choices: list[list[int]]) -> None:
@@ -59,6 +62,9 @@ class Path:
         self._names = Counter[str]()
         self.facts: list[Term] = []
         self.notes: list[str] = []
+        self.read: set[str] = set()
+        self.supposing: tuple[Term, ...] = ()
+        self.trail: list[tuple[int, int]] = []
         self._supposed: tuple[Term, ...] | None = None
 
     def unknown(self, name: str) -> Term:
@@ -90,7 +96,8 @@ class Path:
 
         It is `None` if that cannot be: it makes another kind of choice, or may give no value.
         """
-        outer, self._supposed = self._supposed, supposed
+        outer = self._supposed, self.supposing
+        self._supposed, self.supposing = supposed, (*self.supposing, *supposed)
         try:
             return compute()
         except _Undecided as undecided:
@@ -98,7 +105,7 @@ class Path:
         except (_Unmergeable, Impossible, Raised, Beyond):
             return None
         finally:
-            self._supposed = outer
+            self._supposed, self.supposing = outer
         ways = []
         for side in (condition, term("not", condition)):
             if self.allows(term("and", side, *supposed)):
@@ -121,6 +128,7 @@ class Path:
     def choose(self, open_ways: Callable[[], list[int]]) -> int:
         """Each of some ways, on a path of its own. They are listed once, on the first."""
         self.must_not_be_merging()
+        self.trail.append((len(self.facts), len(self._names)))
         if self._made == len(self._choices):
             if not (ways := open_ways()):
                 raise Impossible
@@ -173,8 +181,13 @@ def here() -> Path:
 
 
 def every_path(run: Callable[[], None]) -> Iterator[Path]:
-    """Call a function along each of its paths, and give those that were possible, as they end."""
+    """Call a function along each of its paths, and give those that were possible, as they end.
+
+    Raises:
+        RuntimeError: It did something else when the same choices were repeated.
+    """
     choices: list[list[int]] = []
+    repeated: list[tuple[int, int]] = []
     while True:
         path = Path(choices)
         _RUNNING.append(path)
@@ -186,6 +199,10 @@ def every_path(run: Callable[[], None]) -> Iterator[Path]:
             ended = True
         finally:
             _RUNNING.pop()
+        # A run that was cut short has given up its later choices.
+        del repeated[len(choices) :]
+        if path.trail[: len(repeated)] != repeated:
+            raise RuntimeError("The same choices led down another path, so some would be missed.")
         if ended:
             yield path
         while choices and len(choices[-1]) == 1:
@@ -193,3 +210,4 @@ def every_path(run: Callable[[], None]) -> Iterator[Path]:
         if not choices:
             return
         del choices[-1][0]
+        repeated = path.trail[: len(choices)]

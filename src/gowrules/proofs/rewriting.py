@@ -31,6 +31,20 @@ def _joined(items: list[ast.expr]) -> ast.Call:
     return _hook("joined", *parts)
 
 
+class _Patterns(ast.NodeTransformer):
+    """Most patterns compare with `==` and `isinstance`, and so need no help."""
+
+    def visit_MatchSingleton(self, node: ast.MatchSingleton) -> ast.AST:
+        """`True` is matched with `is`, so it becomes `bool(1)`."""
+        if node.value is None:
+            return node
+        number = ast.MatchValue(ast.Constant(int(node.value)))
+        return ast.MatchClass(ast.Name("bool", ast.Load()), [number], [], [])
+
+    def visit_MatchMapping(self, node: ast.MatchMapping) -> ast.AST:
+        raise Beyond("a pattern for a mapping")
+
+
 class _Rewriter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if isinstance(node.func, ast.Name) and node.func.id == "super":
@@ -98,9 +112,8 @@ class _Rewriter(ast.NodeTransformer):
         return _hook("text", ast.Lambda(_parameters(*names), node), *values)
 
     def visit_match_case(self, node: ast.match_case) -> ast.AST:
-        """A pattern stays as it is: it compares with `==` and `isinstance`."""
-        guard = node.guard and self.visit(node.guard)
-        return ast.match_case(node.pattern, guard, [self.visit(line) for line in node.body])
+        pattern, guard = _Patterns().visit(node.pattern), node.guard and self.visit(node.guard)
+        return ast.match_case(pattern, guard, [self.visit(line) for line in node.body])
 
     def visit_Try(self, node: ast.AST) -> ast.AST:
         raise Beyond("code that catches errors")

@@ -4,22 +4,32 @@ A call that cannot be followed is not given up. It is taken to do the worst that
 allows, and to give any value of its return type. That can only add paths.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import (
+    Callable,
+    Collection,
+    Iterator,
+    MutableMapping,
+    MutableSequence,
+    MutableSet,
+)
 from contextlib import contextmanager
-from functools import cache, cached_property
+from enum import Enum
+from functools import cache, cached_property, partial, reduce
 from inspect import isgeneratorfunction
+from itertools import dropwhile, starmap, takewhile
+from operator import getitem
 from types import CellType, CodeType, FunctionType, MethodType
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 import attrs
 
 from gowrules.kernel.content import Deriving
 from gowrules.kernel.records import BaseEvent, BaseTask
-from gowrules.kernel.shapes import field_shapes, members
+from gowrules.kernel.shapes import field_shapes
 from gowrules.kernel.table import BaseTable, Log
 from gowrules.proofs import many
 from gowrules.proofs.footprints import Footprint, footprint
-from gowrules.proofs.many import Many, Mapped, some_of
+from gowrules.proofs.many import Many, Mapped, Same, some_of
 from gowrules.proofs.model import Model
 from gowrules.proofs.paths import Beyond, Impossible, Raised, here
 from gowrules.proofs.rewriting import HOOKS, rewritten
@@ -30,6 +40,9 @@ from gowrules.proofs.unknowns import Maker, changed, class_of, differences
 # The errors that mean the same on unknown values as on real ones. Any other may be our own.
 _REAL_ERRORS = (AssertionError, IndexError, KeyError, ValueError)
 _MUTATING = {"append", "extend", "insert", "pop", "remove", "add", "update", "setdefault", "clear"}
+_MUTABLE = (MutableSequence, MutableMapping, MutableSet)
+# Built-ins that call their first argument.
+_CALLERS = (map, filter, reduce, starmap, takewhile, dropwhile)
 
 
 class World:
@@ -62,7 +75,7 @@ class World:
         self.traced: bool | None = None
         self.judging = False
         self.unfollowed: list[str] = []
-        self._results: dict[object, tuple[object, object]] = {}
+        self._results: dict[object, object] = {}
 
     def any_table(self, name: str) -> Any:
         """Any table with this world's content."""
@@ -84,40 +97,68 @@ class World:
                 return True
         return False
 
+    def assigned(self) -> list[object]:
+        """A value that differs after any field has been assigned."""
+        return [(name, Same(getattr(self.table, name))) for name in sorted(self.changes())]
+
     def deeds(self) -> list[object]:
         """A value that differs after anything has been assigned, queued or told."""
-        assigned = (id(getattr(self.table, name)) for name in (*sorted(self.changes()), "queued"))
-        return [*assigned, len(self.events), len(self.hidden)]
+        return [*self.assigned(), Same(self.table.queued), len(self.events), len(self.hidden)]
 
     def once(self, function: Any, arguments: Collection[object], work: Callable[[], Any]) -> Any:
         """A query's result. It is the same again for the same values, while nothing changes."""
-        key = (function, *map(id, arguments), *self.deeds())
+        if any(callable(it) or issubclass(type(it), (*_MUTABLE, Iterator)) for it in arguments):
+            return work()
+        key = (function, *map(Same, arguments), *self.deeds())
         if key not in self._results:
             result = work()
             if not known_footprint(self.package, function).is_pure or not _is_frozen(result):
                 return result
-            # What the key names by `id` is kept alive.
-            self._results[key] = result, (arguments, dict(vars(self.table)), self.table.queued)
-        return self._results[key][0]
+            self._results[key] = result
+        return self._results[key]
 
     def worst(self, function: Any, arguments: Collection[object]) -> Any:
         """Do the worst that a call could, and give any result."""
         could = _footprint_of(self.package, function, arguments)
-        returns = _return_type(getattr(function, "__func__", function))
-        if could.reflects or any(type(it) in (list, dict, set) for it in arguments):
+        shapes = _annotations(getattr(function, "__func__", function))
+        # A list of unknown length poses as a tuple, so only the annotation shows what it is.
+        given = [get_origin(shape) for name, shape in shapes.items() if name != "return"]
+        given += map(type, arguments)
+        if could.reflects or any(isinstance(it, type) and issubclass(it, _MUTABLE) for it in given):
             raise Beyond(f"{function.__name__} could change anything")
         if not could.is_pure and not any(it is self.table for it in arguments):
             raise Beyond(f"{function.__name__} could change a table that it was not given")
         is_derived = bool(arguments) and isinstance(next(iter(arguments)), Deriving)
-        result = Maker(bounded=is_derived).any(returns, function.__name__)
+        result = Maker(bounded=is_derived).any(shapes["return"], function.__name__)
         for name, shape in self._fields.items():
             if name in could.stores:
                 setattr(self.table, name, Maker().any(shape, f"{name} after {function.__name__}"))
         if "queued" in could.stores:
-            self.hidden |= {cls for cls in could.classes if issubclass(cls, BaseTask)}
-        if "tell" in could.names:
-            self.hidden |= {cls for cls in could.classes if issubclass(cls, BaseEvent)}
+            self._hide(BaseTask, could, [*shapes.values(), *map(class_of, arguments)])
+        if could.tells:
+            self._hide(BaseEvent, could, [*shapes.values(), *map(class_of, arguments)])
         return result
+
+    def _hide(self, kind: type, could: Footprint, shapes: list[Any]) -> None:
+        """Code can queue or tell what it names, and what it can reach from what it is given."""
+        found = could.classes | _within(tuple(shapes), could.names)
+        self.hidden |= {cls for cls in found if issubclass(cls, kind)}
+
+
+@cache
+def _within(shapes: tuple[Any, ...], names: frozenset[str]) -> frozenset[type]:
+    """The classes in values of some types, as far as fields with some names lead."""
+    found = list(shapes)
+    for shape in found:
+        inner = list(get_args(shape))
+        if isinstance(cls := get_origin(shape) or shape, type) and attrs.has(cls):
+            fields = field_shapes(shape).items()
+            is_task = issubclass(cls, BaseTask)
+            inner += [cls, *(it for name, it in fields if is_task or name in names)]
+        elif shape is BaseTask:
+            inner += BaseTask.__subclasses__()
+        found += [it for it in inner if it not in found]
+    return frozenset(shape for shape in found if isinstance(shape, type))
 
 
 def _is_frozen(value: object) -> bool:
@@ -125,22 +166,22 @@ def _is_frozen(value: object) -> bool:
 
 
 def _footprint_of(package: str, function: object, arguments: Collection[object]) -> Footprint:
-    """A call could also queue the tasks that it is given, and call the functions."""
-    given = [class_of(it) for it in arguments if isinstance(it, BaseTask)]
-    given += [inner for cls in given for it in field_shapes(cls).values() for inner in members(it)]
-    given += [it for it in arguments if callable(it)]  # type: ignore[misc]
-    return known_footprint(package, function, *given)
+    """A call could also call the functions that it is given."""
+    given = list(arguments)
+    for argument in given:
+        given += argument if type(argument) is tuple else ()
+    return known_footprint(package, function, *filter(callable, given))
 
 
 known_footprint = cache(footprint)
 
 
 @cache
-def _return_type(function: Callable[..., object]) -> Any:
+def _annotations(function: Callable[..., object]) -> dict[str, Any]:
     hints = get_type_hints(function, include_extras=True)
     if "return" not in hints:
         raise Beyond(f"{function.__name__} has no return type")
-    return hints["return"]
+    return hints
 
 
 _WORLDS: list[World] = []
@@ -164,6 +205,8 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         Beyond: It could neither be followed, nor be replaced by its worst.
     """
     world, whole = _WORLDS[-1], function
+    if type(function) is partial:
+        return call(function.func, *function.args, *arguments, **function.keywords | keywords)
     if isinstance(function, MethodType):
         function, arguments = function.__func__, (function.__self__, *arguments)
         # Only a handler's methods need their object, to tell what `self.answer` could be.
@@ -171,7 +214,10 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
     if hasattr(function, "cache_clear"):
         whole = function = function.__wrapped__
     if function is BaseTable.tell:
-        return world.events.append(call(*arguments[1:], **keywords))
+        try:
+            return world.events.append(call(*arguments[1:], **keywords))
+        except Raised:
+            raise Beyond("an event that raises, as only a traced step builds it") from None
     if function is BaseTable.reveal:
         return None
     if function is getattr:
@@ -181,6 +227,11 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
     ):
         return result
     if not (isinstance(function, FunctionType) and _is_shipped(function)):
+        # What Python calls back must run rewritten too.
+        if function in _CALLERS and callable(arguments[0]):
+            arguments = (partial(call, arguments[0]), *arguments[1:])
+        if callable(keywords.get("key")):
+            keywords["key"] = partial(call, keywords["key"])
         return _natively(function, *arguments, **keywords)
     try:
         twin = None if function in world.skipped else rewritten(function, _Hooks)
@@ -189,6 +240,8 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         if isgeneratorfunction(twin):
             return _all_at_once(world, function, twin(*arguments, **keywords))
         if function in world.tests and not here().is_merging:
+            if not known_footprint(world.package, function).is_pure:
+                raise Beyond("a test that changes the table")
             truth = here().merged(lambda: number_of(bool(_natively(twin, *arguments, **keywords))))
             if truth is not None:
                 return Int(truth) == 1
@@ -206,9 +259,26 @@ def _all_at_once(world: World, function: FunctionType, items: Iterator[object]) 
     if not known_footprint(world.package, function).is_pure:
         raise Beyond("a generator that changes the table")
     try:
-        return iter(_natively(list, items))
+        return _ahead_of_time(_natively(list, items))
     except Raised:
         raise Beyond("a generator that raises") from None
+
+
+def _ahead_of_time(items: Collection[object]) -> Iterator[object]:
+    """The items of a generator that has been run early. They are its own while nothing changes."""
+    world = _WORLDS[-1]
+    assigned = world.assigned()
+
+    def is_unchanged() -> bool:
+        if world.assigned() != assigned:
+            raise Beyond("a generator that is read while the table changes")
+        return True
+
+    def give() -> Iterator[object]:
+        yield from (item for item in items if is_unchanged())
+        is_unchanged()
+
+    return give()
 
 
 def _is_shipped(function: FunctionType) -> bool:
@@ -240,9 +310,11 @@ def attribute(owner: Any, name: str, *default: object) -> Any:
         if name == "log":
             if world.traced is None:
                 world.traced = bool(here().pick(2))
-            return Log() if world.traced else None
+            return Log(world.events) if world.traced else None
         if name == "queued" and any(issubclass(cls, BaseTask) for cls in world.hidden):
             raise Beyond("what is queued")
+    if name == "__class__":
+        return class_of(owner)
     if isinstance(owner, Member):
         owner = owner.settled()
     elif isinstance(owner, Word | Int):
@@ -279,6 +351,8 @@ class _Hooks:
 
     @staticmethod
     def item(owner: Any, key: Any) -> Any:
+        if isinstance(owner, type):
+            return _natively(getitem, owner, key)
         if type(owner) in (tuple, list):
             if isinstance(key, slice) and any(isinstance(it, Int) for it in (key.start, key.stop)):
                 return many.Part(many.Joined(tuple(owner)))
@@ -288,14 +362,16 @@ class _Hooks:
                 if known == key:
                     return owner[known]
             raise Raised
-        return call(getattr(owner, "__getitem__", None) or owner.__class_getitem__, key)
+        return call(owner.__getitem__, key)
 
     @staticmethod
     def same(one: object, other: object) -> object:
-        if isinstance(one, Member) or isinstance(other, Member):
-            return class_of(one) is class_of(other) and one == other
         if one is other or not (isinstance(one, Unknown) or isinstance(other, Unknown)):
             return one is other
+        if class_of(one) is class_of(other) and isinstance(one, bool | Enum):
+            return one == other
+        if isinstance(one, str | int) and isinstance(other, str | int):
+            return one == other and bool(here().pick(2))
         # An unknown value may be any other of its class.
         return not _WORLDS[-1].judging and class_of(one) is class_of(other) and bool(here().pick(2))
 
@@ -304,10 +380,16 @@ class _Hooks:
         source = items_of(source)
         if not isinstance(source, Many):
             return _flattened(comprehension, source) if is_nested else comprehension(source)
-        later = _as_of_now(comprehension)
+        later, world = _as_of_now(comprehension), _WORLDS[-1]
+        judging = world.judging
 
         def give(item: object) -> Any:
-            given = _natively(lambda: tuple(later((item,))))
+            # A handler's comprehension may be run while a claim is, but is no part of the claim.
+            outer, world.judging = world.judging, judging
+            try:
+                given = _natively(lambda: tuple(later((item,))))
+            finally:
+                world.judging = outer
             return many.joined(*given) if is_nested else given
 
         return Mapped(source, give)
@@ -333,7 +415,9 @@ def _flattened(comprehension: Any, source: object) -> object:
         whole = many.joined(*_natively(list, given))
     except Raised:
         raise Beyond("a nested loop that raises") from None
-    return whole if isinstance(whole, Many) else list(whole) if type(given) is list else iter(whole)
+    if isinstance(whole, Many):
+        return whole
+    return list(whole) if type(given) is list else _ahead_of_time(whole)
 
 
 def _as_of_now(function: FunctionType) -> FunctionType:
@@ -355,17 +439,17 @@ def _as_of_now(function: FunctionType) -> FunctionType:
     return FunctionType(code, function.__globals__, closure=cells)
 
 
-_BODIES: dict[CodeType, Footprint] = {}
+_BODIES: dict[tuple[str, CodeType], Footprint] = {}
 
 
 def _footprint_of_body(package: str, function: FunctionType) -> Footprint:
     """The footprint of a comprehension's code alone, whatever its variables hold."""
     code = function.__code__
-    if code not in _BODIES:
+    if (key := (code.co_filename, code)) not in _BODIES:
         cells = tuple(CellType(None) for _ in code.co_freevars)
         bare = FunctionType(code, function.__globals__ | {HOOKS: None}, closure=cells)
-        _BODIES[code] = footprint(package, bare)
-    return _BODIES[code]
+        _BODIES[key] = footprint(package, bare)
+    return _BODIES[key]
 
 
 def _changes_nothing(package: str, function: FunctionType) -> bool:

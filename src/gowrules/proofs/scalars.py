@@ -145,7 +145,8 @@ def code_of(word: str | Word) -> Term:
 def any_int(name: str, low: int | Int | None = None, high: int | Int | None = None) -> Any:
     """Any integer, perhaps within limits."""
     value = Int(here().unknown(name))
-    know(low is None or value >= low, high is None or value <= high)
+    note = know if isinstance(low, Int) or isinstance(high, Int) else know_always
+    note(low is None or value >= low, high is None or value <= high)
     return value
 
 
@@ -155,7 +156,20 @@ def any_bool(name: str) -> Any:
 
 
 def know(*conditions: object) -> None:
-    """Keep to the values for which some comparisons hold, without a fork."""
+    """Keep to the values for which some comparisons hold, without a fork.
+
+    While a term is being merged, they are known only where its suppositions hold.
+    """
+    if supposing := here().supposing:
+        conditions = tuple(
+            Bool(term("=>", *supposing, it.condition)) if isinstance(it, Bool) else it
+            for it in conditions
+        )
+    know_always(*conditions)
+
+
+def know_always(*conditions: object) -> None:
+    """As `know`, for what is true of a new unknown whatever has been supposed."""
     for condition in conditions:
         if isinstance(condition, Bool):
             here().facts.append(condition.condition)

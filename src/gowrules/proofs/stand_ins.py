@@ -92,8 +92,11 @@ def _real_index(items: tuple[object, ...], at: int) -> int:
 def _range(*limits: Any) -> object:
     if len(limits) != 1 or not isinstance(limits[0], Int):
         return NotImplemented
-    numbers = Whole("a range", lambda name: any_int(name, 0, limits[0] - 1))
-    know(numbers.size() == max(0, limits[0]))
+    size: Any = max(0, limits[0])
+    if type(size) is int:
+        return ()
+    numbers = Whole("a range", lambda name: any_int(name, 0, size - 1))
+    know(numbers.size() == size)
     return numbers
 
 

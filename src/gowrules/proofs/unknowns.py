@@ -1,5 +1,6 @@
 """Any value of a type. A record's fields are decided when they are first read."""
 
+import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, partial
@@ -9,10 +10,11 @@ from typing import Any, Literal, get_args, get_origin
 import attrs
 
 from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+from gowrules.kernel.table import BaseTable
 from gowrules.proofs.many import Whole
 from gowrules.proofs.model import Sizes
 from gowrules.proofs.paths import Beyond, here
-from gowrules.proofs.scalars import Member, Unknown, Word, any_bool, any_int, know
+from gowrules.proofs.scalars import Member, Unknown, Word, any_bool, any_int, know_always
 
 COMPARED = "two records are compared whole"
 _SEQUENCES = (tuple, list, Sequence, Collection, Iterable, Iterator)
@@ -43,7 +45,7 @@ class Maker:
             return tuple(self.any(item, f"{name}[{at}]") for at, item in enumerate(arguments))
         if cls in _SEQUENCES:
             items = Whole(name, partial(self.any, arguments[0]))
-            know(*(items.size() >= limit.low for limit in limits))
+            know_always(*(items.size() >= limit.low for limit in limits))
             return items
         if cls is Mapping:
             return Lookup(name, *(partial(self.any, argument) for argument in arguments))
@@ -58,6 +60,9 @@ class Maker:
         if isinstance(cls, type) and issubclass(cls, StrEnum):
             return Member(here().unknown(name), cls)
         if attrs.has(cls):
+            heirs = _heirs(cls)
+            if at := here().pick(len(heirs) + 1):
+                return self.any(heirs[at - 1], name)
             return record(cls, partial(self._field, shape, name), name)
         raise Beyond(f"any {shape}")
 
@@ -71,18 +76,31 @@ class Maker:
         return tuple(self.any(get_args(unwrap(own)[0])[0], f"{name}[{n}]") for n in range(length))
 
 
+@cache
+def _heirs(cls: type) -> tuple[type, ...]:
+    """The records that are declared to extend one. A state is not another kind of table."""
+    heirs = () if issubclass(cls, BaseTable) else cls.__subclasses__()
+    return tuple(it for it in heirs if getattr(sys.modules[it.__module__], it.__name__, None) is it)
+
+
 class Lookup(Unknown):
     """A mapping in which equal keys give the same value. A key that is looked up is there."""
 
     def __init__(self, name: str, key: Callable[[str], Any], value: Callable[[str], Any]) -> None:
         self._name, self._value = name, value
         self._found: list[tuple[object, object]] = []
+        # A key that was met in a sum may be a typical item's, so a path must not fork on it.
+        self._met_in_sums: set[int] = set()
         self.every_key = Whole(f"the keys of {name}", key)
 
     def __getitem__(self, key: object) -> Any:
         for other, value in sorted(self._found, key=lambda pair: pair[0] is not key):
-            if other == key:
+            if (
+                other is key or Whole.summing or id(other) not in self._met_in_sums
+            ) and other == key:
                 return value
+        if Whole.summing:
+            self._met_in_sums.add(id(key))
         self._found.append((key, self._value(f"{self._name}[{len(self._found)}]")))
         return self._found[-1][1]
 
@@ -123,6 +141,7 @@ class _Unread:
     def __get__(self, record: Record | None, owner: type) -> object:
         if record is None:
             return self
+        here().read.add(self._name)
         value = vars(record)[self._name] = record._fill(self._name)
         return value
 
