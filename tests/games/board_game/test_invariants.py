@@ -273,6 +273,13 @@ BROKEN = {
     "activations_are_two_or_three": ("BG-INV-14", [
         evolve(S, activations=1), evolve(S, activations=4)
     ]),
+    "repeats_run_down": ("BG-INV-14", [
+        ran(S, S, MENACE, [MENACE]),
+        ran(S, S, tasks.AdvanceMenace(2, ""), [MENACE, MENACE]),
+        ran(S, S, REFILL, [REFILL]),
+        ran(S, kratos(hand=("R1",) * 4), REFILL, [MENACE, REFILL]),
+        ran(S, S, tasks.EnrageBoss(), [tasks.EnrageBoss()]),
+    ]),
     "cubes_were_granted": ("BG-INV-15", [evolve(S, cubes_granted=1), kratos(health_upgraded=True)]),
     "skills_have_their_prerequisites": ("BG-INV-15", [kratos(skills=("right",))]),
     "upgrades_are_permanent": ("BG-INV-15", [

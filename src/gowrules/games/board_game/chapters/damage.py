@@ -112,8 +112,7 @@ class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
                 tasks.Announce(Trigger.KILL, moment), tasks.RollReward(seat, fallen.both_marks)
             )
         if len(task.fallen) > 1:
-            rest = tuple(other for other in task.fallen if other is not fallen)
-            table.queue(tasks.ResolveFallen(rest, task.dealer))
+            table.queue(tasks.ResolveFallen(without(task.fallen, fallen), task.dealer))
 
 
 def _last_breath(table: Table, moment: Source) -> None:

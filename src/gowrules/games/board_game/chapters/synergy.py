@@ -101,13 +101,14 @@ class Splitting(TeamChoice[tasks.SplitCards, actions.Give | actions.Leave]):
     def options(
         self, table: Table, task: tasks.SplitCards
     ) -> tuple[actions.Give | actions.Leave, ...]:
-        waiting = table.splitting[task.left :]
-        if not waiting:
+        waiting = len(table.splitting) - task.left
+        if waiting <= 0:
             return ()
+        card = table.splitting[task.left]
         takers = [seat for seat in selectors.seats(table) if task.taken[seat] < _SHARE]
-        gives = tuple(actions.Give(card=waiting[0], hero=HEROES[seat]) for seat in takers)
-        if table.content.solo and len(waiting) > _SHARE - task.taken[LEAD]:
-            return (*gives, actions.Leave(card=waiting[0]))
+        gives = tuple(actions.Give(card=card, hero=HEROES[seat]) for seat in takers)
+        if table.content.solo and waiting > _SHARE - task.taken[LEAD]:
+            return (*gives, actions.Leave(card=card))
         return gives
 
     def answer(

@@ -12,6 +12,7 @@ from gowrules.games.board_game.invariants import (
     hands,
     heroes,
     pieces,
+    progress,
     tracks,
 )
 from gowrules.games.board_game.state import Table
@@ -263,6 +264,11 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="BG-INV-14",
         claim="An Enemy Phase has 2 or 3 activations of its own.",
         holds=tracks.activations_are_two_or_three,
+    ),
+    TaskInvariant(
+        rule="BG-INV-14",
+        claim="No task repeats itself for ever with nobody asked.",
+        holds=progress.repeats_run_down,
     ),
     Invariant(
         rule="BG-INV-15",

@@ -14,6 +14,7 @@ from gowrules.games.board_game.invariants import (
     hands,
     heroes,
     pieces,
+    progress,
     tracks,
 )
 from gowrules.games.board_game.mechanics import colours, listeners, reach, selectors
@@ -73,6 +74,7 @@ def model(pack: BoardGamePack) -> Model:
             pieces.an_active_boss_has_health_left: (_FRESH,),
             _SEATED: (),
             tracks.activations_are_two_or_three: (),
+            progress.repeats_run_down: (_UNSEEN, tracks.activations_are_two_or_three),
             heroes.upgrades_are_permanent: (),
             ending.the_end_is_earned: (tracks.final_menace_loses, heroes.heroes_are_alive),
             ending.a_defeat_that_wins_ends_the_game: (),
