@@ -6,33 +6,52 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from math import floor
 from pathlib import Path
 from typing import Any
 
 from gowrules.games import NAMES, game_named
 from gowrules.kernel.words import listed
+from gowrules.kits import Part, has
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/verification/index.md"
-_TESTED = "only tested"
+_PROVED, _BOUNDED, _TESTED = "proved", "bounded check", "tested"
 
-_INTRODUCTION = """\
+# Each row of the opening table. Every claim under its IDs must be proved, or there is no page.
+_HEADLINES = (
+    ("Menace never falls, and its last space ends the game", ("BG-INV-1",)),
+    ("A refill stops at the Hand Limit, and only named draws pass it", ("BG-INV-4", "BG-INV-5")),
+    ("Only a complete Finishing Move defeats the Boss", ("BG-INV-9", "BG-INV-10", "BG-INV-19")),
+    ("A game is won or lost only as its Scenario says", ("BG-INV-18",)),
+    ("Each milestone gives what it prints, once", ("BG-INV-2", "BG-INV-21")),
+)
+
+_OPENING = """\
 # Verification
 
-`nox -s verify` runs three layers of checks, and writes this page from their results. Each
-invariant is one predicate in the shipped package, and every layer calls that same predicate.
+These claims about the board game are proved on the code that ships, for hands, piles and Monsters
+of any size. A proof's **reach** is the share of task runs, in real games, that start inside what it
+assumes.
+"""
 
-| Layer | `nox -s` | A claim is then |
+_KEY = """\
+The tables below give every invariant of every game. Each is one predicate in the shipped package,
+and every check calls that same predicate.
+
+| Status | Means | `nox -s` |
 |---|---|---|
-| [Induction](proofs.md) | `prove` | **Proved within bounds**: CrossHair confirmed every path |
-| [Exhaustion](testing.md) | `explore` | Proved for one small scenario: every state was visited |
-| [Properties](testing.md) | `properties` | **Only tested**: Hypothesis found no counterexample |
+| [Proved](proofs.md) | Set-up establishes it, and the solver confirmed that every path of every task keeps it. [So does `step`](step.md). | `prove` |
+| [Bounded check](bounded.md) | The same on tiny positions only, which real games leave at once. It finds bugs, and has no reach. | `prove` |
+| [Tested](testing.md) | It held in every game that Hypothesis played, and in every state of any small scenarios that were searched | `properties`, `explore` |
 
-The harness is itself tested by [planted bugs](mutants.md). Times are CPU seconds on a two-core
-x86-64 machine with Python 3.11.
+That nothing shown to a player depends on a secret is [tested with seals](secrets.md). That a step
+always ends and never crashes is [not proved](proofs.md#what-is-not-proved). The checks are
+themselves tested by [planted bugs](mutants.md). A test holds every rule ID of the manual to a
+citation in its game's code and in that game's tests.
 
-A test holds every rule ID of the manual to a citation in its game's code and in one of that game's
-tests; a worked example needs only the test. To find either, search the source for the ID.
+`nox -s verify` runs them all and writes this page. Times are CPU seconds on a two-core x86-64
+machine with Python 3.11.
 """
 
 
@@ -51,15 +70,36 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[
     yield ""
 
 
-def _invariants(proofs: Mapping[str, Any], searches: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+def _closed(name: str) -> Mapping[str, Any]:
+    """A game's closed induction, which may be none."""
+    return _read(f"closed-{name}") if has(name, Part.PROOFS) else {"passed": True, "reach": {}}
+
+
+def _percent(share: float) -> str:
+    """Rounded down, so that only all of play is 100%."""
+    return f"{floor(share * 1000) / 10:g}%"
+
+
+def _headlines() -> Iterator[str]:
+    closed, claims = _closed(NAMES[0]), _read(f"proofs-{NAMES[0]}")["invariants"]
     rows = []
-    for claim in proofs["invariants"]:
-        proved = claim["status"].startswith("proved")
-        states = sum(one["states"] for one in searches if claim["rule"] in one["invariants"])
-        figures = (claim["paths"], round(claim["cpu_seconds"])) if proved else ("", "")
-        status = claim["status"] if proved else _TESTED
-        rows.append((claim["rule"], claim["claim"], status, *figures, states or ""))
-    yield from _table(("Invariant", "Claim", "Status", "Paths", "Time", "States searched"), rows)
+    for words, rules in _HEADLINES:
+        reach = [closed["reach"].get(it["predicate"]) for it in claims if it["rule"] in rules]
+        if not reach or None in reach:
+            sys.exit(f"This is not all proved, so it cannot be a headline: {words}.")
+        rows.append((f"{words} ({', '.join(rules)})", closed["assumes"], _percent(min(reach))))
+    yield from _table(("Claim", "What is assumed of a checked pack", "Reach"), rows)
+
+
+def _invariants(bounded: Mapping[str, Any], reach: Mapping[str, float]) -> Iterator[str]:
+    rows = []
+    for claim in bounded["invariants"]:
+        if (share := reach.get(claim["predicate"])) is not None:
+            status = _PROVED, _percent(share)
+        else:
+            status = _BOUNDED if claim["status"] == _BOUNDED else _TESTED, ""
+        rows.append((claim["rule"], claim["claim"], *status))
+    yield from _table(("Invariant", "Claim", "Status", "Reach"), rows)
 
 
 def _searches(searches: Mapping[str, Any]) -> Iterator[str]:
@@ -74,19 +114,27 @@ def _searches(searches: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _game(name: str, explored: Mapping[str, Any], tested: Mapping[str, Any]) -> Iterator[str]:
-    proofs = _read(f"proofs-{name}")
+    closed, bounded = _closed(name), _read(f"proofs-{name}")
     searches = {key: found for key, found in explored.items() if found["game"] == name}
-    if not (proofs["passed"] and tested["passed"]) or any(s["failure"] for s in searches.values()):
+    layers = (closed, bounded, tested)
+    if not all(it["passed"] for it in layers) or any(s["failure"] for s in searches.values()):
         sys.exit(f"A layer failed for {name}, so there is nothing to publish.")
     content = "our content and generated content" if tested["generated_content"] else "our content"
-    yield f"## {game_named(name).title}\n"
+    title = game_named(name).title
+    yield f"## {title[0].upper()}{title[1:]}\n"
+    if closed["reach"]:
+        yield (
+            f"The proofs cover set-up and all {closed['tasks']} tasks, in {closed['paths']:,} paths "
+            f"and {closed['cpu_seconds']:.0f} seconds. They assume of a checked pack: "
+            f"{closed['assumes'] or 'nothing.'} Reach is over {closed['runs']:,} runs of "
+            f"{closed['tasks_run']} tasks, in {closed['games']} greedy and random games.\n"
+        )
     yield (
-        f"Induction covers set-up and all {len(proofs['tasks'])} tasks, in {proofs['paths']:,} "
-        f"paths and {proofs['cpu_seconds']:.0f} seconds. A claim's paths and time are those of the "
-        f"proofs that check it. Hypothesis played {tested['examples']:,} games of "
-        f"{tested['steps']:,} steps in all, on {content}.\n"
+        f"The bounded checks take {bounded['paths']:,} paths and {bounded['cpu_seconds']:.0f} "
+        f"seconds. Hypothesis played {tested['examples']:,} games of {tested['steps']:,} steps in "
+        f"all, on {content}.\n"
     )
-    yield from _invariants(proofs, list(searches.values()))
+    yield from _invariants(bounded, closed["reach"])
     if searches:
         yield from _searches(searches)
 
@@ -94,14 +142,14 @@ def _game(name: str, explored: Mapping[str, Any], tested: Mapping[str, Any]) -> 
 def page() -> str:
     """The page. A failed layer ends the program."""
     explored, tested = _read("explore"), _read("properties")
-    lines = [_INTRODUCTION]
+    lines = [_OPENING, *_headlines(), _KEY]
     for name in NAMES:
         lines += _game(name, explored, tested[name])
     return "\n".join(lines)
 
 
 def _statuses(text: str) -> list[str]:
-    return re.findall(rf"^\|.*\| (?:proved[a-z ]*|{_TESTED}) \|", text, flags=re.MULTILINE)
+    return re.findall(rf"^\|.*\| (?:{_PROVED}|{_BOUNDED}|{_TESTED}) \|.*", text, flags=re.MULTILINE)
 
 
 def main() -> None:

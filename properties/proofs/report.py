@@ -77,7 +77,7 @@ def _claim(model: Model, claim: Claim, proved: Sequence[Proved], passed: bool) -
         return entry
     checking = [pair for pair in proved if keeper.__name__ in pair[1].seen.checked]
     return entry | {
-        "status": "proved within bounds",
+        "status": "bounded check",
         "bounds": model.in_words,
         "note": model.notes.get(claim.holds, ""),
         "checked_in": list(dict.fromkeys(one.name for one, _ in checking if one.kind == "task")),

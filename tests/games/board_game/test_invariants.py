@@ -165,6 +165,21 @@ BROKEN = {
         (evolve(S, agenda=(tasks.PlaceCards(0, "twin"),)), USED_TWICE, []),
         (S, evolve(S, agenda=(tasks.PlaceCards(0, "blow"),)), []),
     ]),
+    "enemy_cards_only_move": ("BG-INV-7", [
+        ran(S, evolve(S, behaviors=evolve(S.behaviors, removed=S.behaviors.deck))),
+        ran(S, evolve(S, modifiers=evolve(S.modifiers, deck=())), tasks.RevealModifier()),
+    ]),
+    "only_an_empty_holder_is_used": ("BG-INV-8", [
+        ran(S, S, tasks.Turn(0), [tasks.PlaceCards(0, "blow")]),
+        ran(S, USED_TWICE, tasks.Turn(0)),
+        ran(S, S, REFILL, [tasks.PlaceCards(0, "twin")]),
+    ]),
+    "only_the_sweep_empties_holders": ("BG-INV-8", [
+        ran(S, S, tasks.Sweep("")),
+        ran(S, kratos(placed=()), tasks.Turn(0)),
+        ran(S, USED_TWICE, REFILL),
+        ran(S, S, tasks.BeginEnemyPhase(), [tasks.BeginRound()]),
+    ]),
     "holders_are_empty_at_a_refill": ("BG-INV-8", [(S, S, [REFILLED])]),
     "boss_never_goes_back": ("BG-INV-9", [(DOWNED, ACTIVE, [])]),
     "boss_skips_no_stage": ("BG-INV-9", [ran(ACTIVE, DEFEATED), ran(DOWNED, ACTIVE)]),

@@ -26,15 +26,19 @@ from gowrules.kernel.piles import distinct, with_card, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
-_PaidFor: TypeAlias = (
+TurnAction: TypeAlias = (
     actions.Attack
     | actions.Move
     | actions.Interact
+    | actions.Rage
     | actions.Coop
     | actions.Special
+    | actions.StandUp
+    | actions.UseSkill
     | actions.UseAbility
+    | actions.Pass
 )
-TurnAction: TypeAlias = _PaidFor | actions.Rage | actions.StandUp | actions.UseSkill | actions.Pass
+_Discard: TypeAlias = actions.Interact | actions.Special | actions.Move
 
 _PASS: Final = actions.Pass()
 _TURNS = (tasks.Turn(0), tasks.Turn(1))
@@ -125,34 +129,23 @@ class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
         return _explain_ability(table, content.ability.get(action.ability))
 
 
-def _paid_for(table: Table, seat: int, hero: Hero) -> list[_PaidFor]:
-    """BG-COOP-2: a slot that holds a card cannot be used. BG-SOLO-8: an ability takes its cost."""
-    content, cards = table.content, dict.fromkeys(hero.hand)
-    menu = menu_for(content, seat)
-    occupied = [placed.holder for placed in hero.placed] if hero.placed else ()
-    found = _attacks(table, seat, menu, occupied)
-    for target in interactions.objects_near(table, hero.zone):
-        for card in interactions.cards_to_interact(table, seat, target):
-            found.append(_interaction(card, target))
-    for card in cards:
-        if card in menu.specials:
-            found.append(menu.specials[card])
-    for card in cards:
-        found.append(menu.moves[card])
-    for card in cards:
-        for coop in menu.coops[card]:
-            if coop.slot not in occupied:
-                found.append(coop)
-    for ability in content.abilities:
-        if not ability.locked and covers(content, hero.hand, ability.cost):
-            found.append(menu.abilities[ability.id])
-    return found
+def _paid_for(table: Table, seat: int, hero: Hero) -> tuple[TurnAction, ...]:
+    """BG-ATTACK-1, BG-COOP-2: an Attack card or a Co-op slot that holds a card cannot be used."""
+    menu, cards = menu_for(table.content, seat), distinct(hero.hand)
+    attacks = _reaching(table, seat, menu)
+    coops = [coop for card in cards for coop in menu.coops[card]]
+    if hero.placed:
+        occupied = [placed.holder for placed in hero.placed]
+        attacks = [action for action in attacks if action.attack not in occupied]
+        coops = [action for action in coops if action.slot not in occupied]
+    abilities = _abilities(table, hero, menu) if table.content.abilities else ()
+    return (*attacks, *_discards(table, seat, menu, cards), *coops, *abilities)
 
 
-def _attacks(table: Table, seat: int, menu: Menu, occupied: Sequence[str]) -> list[_PaidFor]:
-    """BG-ATTACK-1, BG-R-15: an Attack card that holds no cards, and can reach with all that fit."""
+def _reaching(table: Table, seat: int, menu: Menu) -> list[actions.Attack]:
+    """BG-R-15: the attacks that can reach an Enemy, with all the cards in hand that fit."""
     hero = table.heroes[seat]
-    found: list[_PaidFor] = []
+    found: list[actions.Attack] = []
     distance = reach.nearest_enemy(table, hero.zone)
     if distance is None:
         return found
@@ -162,11 +155,35 @@ def _attacks(table: Table, seat: int, menu: Menu, occupied: Sequence[str]) -> li
         at_least -= menu.granted[entry_id]
     for attack in hero.attacks:
         entry = menu.attacks[attack]
-        if entry.farthest >= at_least and attack not in occupied:
+        if entry.farthest >= at_least:
             cards = tuple(filter(entry.fitting.__contains__, hero.hand))
             if cards and reach.can_reach(table, seat, entry.card, cards, distance):
                 found.append(entry.action)
     return found
+
+
+def _discards(table: Table, seat: int, menu: Menu, cards: tuple[str, ...]) -> list[_Discard]:
+    """What one card from the hand pays for."""
+    found: list[_Discard] = []
+    for target in interactions.objects_near(table, table.heroes[seat].zone):
+        for paid in interactions.cards_to_interact(table, seat, target):
+            found.append(_interaction(paid, target))
+    for card in cards:
+        if card in menu.specials:
+            found.append(menu.specials[card])
+    for card in cards:
+        found.append(menu.moves[card])
+    return found
+
+
+def _abilities(table: Table, hero: Hero, menu: Menu) -> list[actions.UseAbility]:
+    """BG-SOLO-8: the abilities whose cost the hand can pay."""
+    content = table.content
+    return [
+        menu.abilities[ability.id]
+        for ability in content.abilities
+        if not ability.locked and covers(content, hero.hand, ability.cost)
+    ]
 
 
 @lru_cache(maxsize=4096)

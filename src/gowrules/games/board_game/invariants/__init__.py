@@ -106,6 +106,11 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         holds=pieces.enemy_cards_are_conserved,
         suspended_by=(tasks.FinishSetup,),
     ),
+    TaskInvariant(
+        rule="BG-INV-7",
+        claim="Once their decks are built, Behavior and Modifier cards only move.",
+        holds=pieces.enemy_cards_only_move,
+    ),
     Invariant(
         rule="BG-INV-7",
         claim="Every Monster figure is on the map or in the supply.",
@@ -118,6 +123,16 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="BG-INV-8",
         claim="No Attack card or Co-op slot is used twice in a round.",
         holds=heroes.holders_are_used_once_a_round,
+    ),
+    TaskInvariant(
+        rule="BG-INV-8",
+        claim="A turn uses only an Attack card or Co-op slot that is empty.",
+        holds=heroes.only_an_empty_holder_is_used,
+    ),
+    TaskInvariant(
+        rule="BG-INV-8",
+        claim="They are emptied only by the sweep, which comes before each new round.",
+        holds=heroes.only_the_sweep_empties_holders,
     ),
     StepInvariant(
         rule="BG-INV-8",

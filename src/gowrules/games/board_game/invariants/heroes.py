@@ -65,6 +65,40 @@ def holders_are_used_once_a_round(before: Table, after: Table, happened: Happene
     return True
 
 
+def only_an_empty_holder_is_used(run: Run[Table]) -> bool:
+    """BG-INV-8: a turn begins an attack, or fills a Co-op slot, only where no card lies."""
+    before, task = run.before, run.task
+    if not isinstance(task, tasks.Turn):
+        return isinstance(task, tasks.PlaceCards) or not run.queues(tasks.PlaceCards)
+    old, new = before.heroes[task.seat], run.after.heroes[task.seat]
+    return all(_lying_on(old, it.attack) == 0 for it in run.queues(tasks.PlaceCards)) and (
+        new.placed is old.placed
+        or all(
+            _lying_on(old, placed.holder) in (0, _lying_on(new, placed.holder))
+            for placed in new.placed
+        )
+    )
+
+
+def _lying_on(hero: Hero, holder: str) -> int:
+    return sum([placed.holder == holder for placed in hero.placed])
+
+
+def only_the_sweep_empties_holders(run: Run[Table]) -> bool:
+    """BG-INV-8: it empties them all, and comes just before each new round."""
+    if isinstance(run.task, tasks.Sweep):
+        return not any(hero.placed for hero in run.after.heroes)
+    closing = [type(task) for task in run.queues(tasks.Sweep, tasks.BeginRound)]
+    may_add = isinstance(run.task, tasks.Turn | tasks.PlaceCards)
+    return run.task is None or (
+        closing in ([], [tasks.Sweep], [tasks.Sweep, tasks.BeginRound])
+        and all(
+            0 <= len(new.placed) - len(old.placed) <= may_add
+            for old, new in changed_heroes(run.before, run.after)
+        )
+    )
+
+
 def holders_are_empty_at_a_refill(before: Table, after: Table, happened: Happened) -> bool:
     """BG-INV-8."""
     if any(isinstance(event, events.Refilled) for event in happened()):

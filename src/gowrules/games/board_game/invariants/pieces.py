@@ -2,10 +2,11 @@
 
 import re
 
+from gowrules.games.board_game import tasks
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero, Marks, Slot, Stage
 from gowrules.games.board_game.invariants.heroes import changed_heroes
-from gowrules.games.board_game.state import Table
-from gowrules.kernel.invariants import Happened
+from gowrules.games.board_game.state import Behaviors, Modifiers, Table
+from gowrules.kernel.invariants import Happened, Run
 from gowrules.kernel.piles import every_copy, pile
 
 
@@ -95,6 +96,36 @@ def enemy_cards_are_conserved(table: Table) -> bool:
         and pile(runes) == every_copy(content.modifiers)
         and all(kind in in_deck for kind in cards.short)
     )
+
+
+def enemy_cards_only_move(run: Run[Table]) -> bool:
+    """BG-INV-7: but for when the decks are built, no Behavior or Modifier card comes or goes.
+
+    Nor does this speak of a card turned up while another still is, which play never asks for.
+    """
+    before, after, task = run.before, run.after, run.task
+    if after.behaviors is before.behaviors and after.modifiers is before.modifiers:
+        return True
+    if (
+        isinstance(task, tasks.FinishSetup)
+        or (before.boss.stage is Stage.WAITING and after.boss.stage is Stage.ACTIVE)
+        or (isinstance(task, tasks.RevealBehavior) and before.behaviors.revealed is not None)
+        or (isinstance(task, tasks.RevealModifier) and before.modifiers.revealed is not None)
+    ):
+        return True
+    content = before.content
+    return all(
+        _enemy_cards(after.behaviors, card) + after.behaviors.removed.count(card)
+        == _enemy_cards(before.behaviors, card) + before.behaviors.removed.count(card)
+        for card in content.behavior
+    ) and all(
+        _enemy_cards(after.modifiers, card) == _enemy_cards(before.modifiers, card)
+        for card in content.modifier
+    )
+
+
+def _enemy_cards(cards: Behaviors | Modifiers, card: str) -> int:
+    return cards.deck.count(card) + cards.discard.count(card) + (cards.revealed == card)
 
 
 def monster_figures_are_conserved(table: Table) -> bool:

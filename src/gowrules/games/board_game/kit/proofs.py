@@ -17,7 +17,7 @@ from gowrules.games.board_game.invariants import (
     progress,
     tracks,
 )
-from gowrules.games.board_game.mechanics import colours, listeners, reach, selectors
+from gowrules.games.board_game.mechanics import colours, listeners, menus, reach, selectors
 from gowrules.games.board_game.mechanics import hands as hands_of_cards
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
@@ -56,6 +56,9 @@ def model(pack: BoardGamePack) -> Model:
             pieces.attack_cards_only_move: (),
             pieces.monster_figures_are_conserved: (pieces.kinds_differ,),
             pieces.kinds_differ: (),
+            pieces.enemy_cards_only_move: (),
+            heroes.only_an_empty_holder_is_used: (),
+            heroes.only_the_sweep_empties_holders: (),
             boss.boss_never_goes_back: (_FRESH,),
             boss.boss_skips_no_stage: (_FRESH,),
             _FRESH: (),
@@ -103,7 +106,10 @@ def model(pack: BoardGamePack) -> Model:
             movement._reaction,
             attack.Targeting.options,
             hands_of_cards.show_hand,
-            turn._paid_for,
+            menus.menu_for.__wrapped__,
+            turn._reaching,
+            turn._discards,
+            turn._abilities,
             turn._free_actions,
             reach.can_reach,
             reach.nearest_enemy,
