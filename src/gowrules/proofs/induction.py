@@ -198,9 +198,10 @@ def _ask(model: Model, question: Any, world: World, task: object) -> None:
 def _fields_left_to_parts(model: Model, task: type) -> set[str]:
     """The fields that a task changes, if at all, only through its parts, one after another."""
     handler = model.game.handlers.get(task)
-    if task not in model.parts or model.game.after_task or not isinstance(handler, Automatic):
+    if task not in model.parts or not isinstance(handler, Automatic):
         return set()
-    rest = known_footprint(model.package, handler.run, short_of=model.parts[task])
+    work = (handler.run, model.game.after_task)
+    rest = known_footprint(model.package, *work, short_of=model.parts[task])
     return set() if rest.reflects else set(_fields(model)) - rest.stores
 
 
