@@ -9,8 +9,8 @@ from typing import Any
 
 from gowrules.kernel import content, copying, piles
 from gowrules.proofs.many import Items, Joined, Many, Part, Whole, Without
-from gowrules.proofs.paths import Raised, here
-from gowrules.proofs.scalars import Int, Unknown, Word, any_int, index_for, know
+from gowrules.proofs.paths import Raised, here, term
+from gowrules.proofs.scalars import Int, Unknown, Word, any_int, index_for, know, number_of
 from gowrules.proofs.unknowns import Lookup, Record, changed, class_of
 
 
@@ -100,6 +100,15 @@ def _range(*limits: Any) -> object:
     return numbers
 
 
+def _min(*values: Any, **keywords: object) -> object:
+    """The lesser of two numbers is one term, which spares a fork."""
+    is_plain = not keywords and len(values) == 2 and {*map(type, values)} <= {int, Int}
+    if not is_plain or Int not in map(type, values):
+        return NotImplemented
+    one, other = map(number_of, values)
+    return Int(term("ite", term("<", other, one), other, one))
+
+
 def spelt(*parts: object) -> object:
     """The text of some values: any word at all, if one of them is unknown."""
     return Word(here().unknown("a text")) if any(map(_is_unknown, parts)) else NotImplemented
@@ -124,6 +133,7 @@ STAND_INS: Mapping[object, Callable[..., object]] = {
     all: _on_many(lambda items: items.all(bool)),
     any: _on_many(lambda items: not items.all(lambda item: not item)),
     sum: _on_many(lambda items, start=0: start + items.total(lambda item: item)),
+    min: _min,
     next: _on_many(_next),
     zip: _zip,
     range: _range,
