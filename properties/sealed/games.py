@@ -127,7 +127,7 @@ def _gog(table: GogTable, player: str | None) -> None:
     _turn_down(table, "tile_pile", "treasure_deck", "ability_deck")
     for seat in table.seats:
         if seat.id != player:
-            table.put(evolve(seat, treasures=face_down("treasures", seat.treasures)))
+            table.put(seat.id, evolve(seat, treasures=face_down("treasures", seat.treasures)))
 
 
 def _gog_event(table: GogTable, event: BaseEvent, player: str | None) -> BaseEvent:

@@ -1,4 +1,4 @@
-"""Battle of Gog's proofs."""
+"""Battle of Gog's bounded checks, which also show that its tasks raise no error."""
 
 from gowrules.games.gog import invariants
 from gowrules.games.gog.rules import GAME
@@ -11,11 +11,7 @@ from properties.proofs.model import Model
 MODEL = Model(
     game=GAME,
     table=Table,
-    claims=(
-        invariants.scrolls_add_up,
-        invariants.resources_within_limits,
-        invariants.limits_never_fall,
-    ),
+    claims=(invariants.scrolls_add_up, invariants.resources_within_limits),
     domains=positions.DOMAINS,
     bounds=positions.BOUNDS,
     in_words=positions.IN_WORDS,

@@ -1,15 +1,7 @@
 """What holds in every game of Battle of Gog."""
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.components import (
-    FIRST_LIMIT,
-    SCROLLS,
-    TOP_LEVEL,
-    TOP_LIMIT,
-    Phase,
-    PieceKind,
-    Seat,
-)
+from gowrules.games.gog.components import TOP_LEVEL, Phase, PieceKind, Seat
 from gowrules.games.gog.grid import Terrain
 from gowrules.games.gog.mechanics.geometry import is_on_map, letter_at
 from gowrules.games.gog.mechanics.house import limits
@@ -32,7 +24,7 @@ _copy = copier(Table, forgetting=["offered"])
 def scrolls_add_up(table: Table) -> bool:
     """GOG-INV-1: the players and the supply have 5 scrolls between them."""
     counts = [table.scroll_supply, *[seat.scrolls for seat in table.seats]]
-    return all(count >= 0 for count in counts) and sum(counts) == SCROLLS
+    return all(count >= 0 for count in counts) and sum(counts) == 5
 
 
 def resources_within_limits(table: Table) -> bool:
@@ -42,7 +34,7 @@ def resources_within_limits(table: Table) -> bool:
 
 def _within_limit(seat: Seat) -> bool:
     held, limit = seat.resources, seat.limit
-    return FIRST_LIMIT <= limit <= TOP_LIMIT and all(
+    return 5 <= limit <= 7 and all(
         0 <= amount <= limit for amount in (held.food, held.wood, held.gold)
     )
 

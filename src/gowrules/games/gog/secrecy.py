@@ -64,5 +64,5 @@ def redraw(table: Table, player: str) -> None:
     unseen = pile(table.treasure_deck + tuple(c for seat in rivals for c in seat.treasures))
     for seat in rivals:
         hand, unseen, table.rng = dealt(table.rng, unseen, len(seat.treasures))
-        table.put(evolve(seat, treasures=pile(hand)))
+        table.put(seat.id, evolve(seat, treasures=pile(hand)))
     table.treasure_deck = unseen

@@ -9,7 +9,7 @@ from gowrules.games.gog.chapters.deploying import STARTING_SOLDIERS
 from gowrules.games.gog.components import Seat
 from gowrules.games.gog.content.in_play import COLOURS, Content, Options
 from gowrules.games.gog.content.model import GogPack
-from gowrules.games.gog.grid import Terrain
+from gowrules.games.gog.grid import Rows, Terrain
 from gowrules.games.gog.rules import GAME
 from gowrules.games.gog.state import State, Table
 from gowrules.kernel.agenda import settle
@@ -58,13 +58,17 @@ def first_table(content: Content, rng: int | None) -> Table:
         outcome=None,
         seats=tuple(Seat(id=player) for player in content.players),
         active=content.players[0],
-        # GOG-SET-1: the board is an empty grid.
-        terrain=(Terrain.UNLAID * content.side,) * content.side,
+        terrain=_empty_grid(content.side),
         # GOG-SET-2, GOG-SET-3: the tiles and the two decks are separate hidden piles.
         tile_pile=every_copy(content.pack.tiles),
         treasure_deck=every_copy(content.pack.treasures),
         ability_deck=every_copy(content.pack.abilities),
     )
+
+
+def _empty_grid(side: int) -> Rows:
+    """GOG-SET-1: the board is an empty grid."""
+    return (Terrain.UNLAID * side,) * side
 
 
 def _colours(players: int | Sequence[str]) -> tuple[str, ...]:

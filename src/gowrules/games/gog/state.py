@@ -51,7 +51,7 @@ class Table(BaseTable[Content, Task, Event]):
 
     def seat(self, player: str) -> Seat:
         """What a player holds."""
-        return self.seats[self.content.players.index(player)]
+        return self.seats[self.content.seating[player]]
 
     def piece_at(self, slot: Slot) -> Piece | None:
         """The piece on a slot, if there is one."""
@@ -75,9 +75,9 @@ class Table(BaseTable[Content, Task, Event]):
         """The colours in play, in clockwise seat order."""
         return self.content.players
 
-    def put(self, seat: Seat) -> None:
+    def put(self, player: str, seat: Seat) -> None:
         """Put back a player's changed holdings."""
-        self.seats = replaced(self.seats, self.content.players.index(seat.id), seat)
+        self.seats = replaced(self.seats, self.content.seating[player], seat)
 
     def end(self, outcome: Outcome) -> None:
         """End the game. The kernel drops whatever was pending."""

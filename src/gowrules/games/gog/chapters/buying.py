@@ -161,7 +161,7 @@ def _raise_barn(table: Table) -> None:
     """GOG-GAT-12: barns lift the limit to 6, then to 7."""
     limit = table.seat(table.active).limit + 1
     if limit <= TOP_LIMIT and pay(table, *prices.BARN):
-        table.put(evolve(table.seat(table.active), limit=limit))
+        table.put(table.active, evolve(table.seat(table.active), limit=limit))
         table.tell(BarnRaised, player=table.active, limit=limit, rule="GOG-GAT-12")
 
 
@@ -221,7 +221,7 @@ class AbilityDraw(Chance[Table, tasks.DrawingAbility, str]):
     def answer(self, table: Table, task: tasks.DrawingAbility, card: str) -> None:
         seat = table.seat(table.active)
         table.ability_deck = without(table.ability_deck, card)
-        table.put(evolve(seat, abilities=with_card(seat.abilities, card)))
+        table.put(table.active, evolve(seat, abilities=with_card(seat.abilities, card)))
         table.tell(AbilityDrawn, player=seat.id, card=card, rule="GOG-R-9")
 
     def explain(

@@ -1,6 +1,6 @@
 """Phase 1: gathering."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from gowrules.games.gog import tasks
@@ -28,7 +28,7 @@ def harvest(table: Table) -> Resources:
     )
 
 
-def _paying(table: Table, player: str) -> set[Slot]:
+def _paying(table: Table, player: str) -> Collection[Slot]:
     """GOG-R-6: the sources that pay a player. GOG-GAT-6: each pays once.
 
     GOG-GAT-7, GOG-GAT-8: a soldier gathers from the source that it stands on, wherever that is.

@@ -41,7 +41,9 @@ class CornerChoice(ActiveChoice[tasks.ChoosingCorner, ChooseCorner]):
 
     def answer(self, table: Table, task: tasks.ChoosingCorner, action: ChooseCorner) -> None:
         seat = table.seat(table.active)
-        table.put(evolve(seat, corners=tuple(sorted((*seat.corners, action.corner)))))
+        table.put(
+            table.active, evolve(seat, corners=_in_reading_order((*seat.corners, action.corner)))
+        )
         table.tell(CornerChosen, player=seat.id, corner=action.corner, rule="GOG-SET-6")
         table.active = next_player(table, seat.id)
 
@@ -53,6 +55,10 @@ class CornerChoice(ActiveChoice[tasks.ChoosingCorner, ChooseCorner]):
         if action.corner in table.content.corners:
             return refuse("corner_taken", "GOG-R-2", f"The corner {action.corner} is taken.")
         return refuse("not_a_corner", "GOG-SET-6", f"{action.corner} is not a corner of the map.")
+
+
+def _in_reading_order(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+    return tuple(sorted(slots))
 
 
 class FirstPlayerDraw(Chance[Table, tasks.ChoosingFirst, str]):

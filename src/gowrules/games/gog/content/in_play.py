@@ -9,7 +9,7 @@ from attrs import frozen
 
 from gowrules.games.gog.content.model import Ability, GogPack, Tile, TilesPerSide, Treasure
 from gowrules.games.gog.grid import Slot
-from gowrules.kernel.content import BaseContent, by_id
+from gowrules.kernel.content import BaseContent, by_id, read_only
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.shapes import Bounds
 
@@ -49,6 +49,11 @@ class Content(BaseContent):
     pack: GogPack
     players: Annotated[tuple[str, ...], Bounds(2, 4)]
     options: Options
+
+    @cached_property
+    def seating(self) -> Mapping[str, int]:
+        """Each player's place in the seat order, from 0."""
+        return read_only({player: at for at, player in enumerate(self.players)})
 
     @cached_property
     def tiles_per_side(self) -> int:

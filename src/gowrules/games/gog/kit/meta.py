@@ -18,7 +18,6 @@ META = Meta[State, GogPack](
     prefix="GOG",
     seats=(2, 4),
     lacks={
-        Part.PROOFS: "Its invariants have only bounded checks.",
         Part.TERMINAL: "The text of its view serves as its screen.",
         Part.POSITIONS: "Its tests lay out their own positions.",
     },

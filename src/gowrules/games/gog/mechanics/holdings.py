@@ -19,7 +19,7 @@ def gain(table: Table, offered: Resources, rule: str) -> None:
         wood=min(offered.wood, seat.limit - held.wood),
         gold=min(offered.gold, seat.limit - held.gold),
     )
-    table.put(evolve(seat, resources=held + gained))
+    table.put(table.active, evolve(seat, resources=held + gained))
     table.tell(ResourcesGained, player=seat.id, gained=gained, lost=offered - gained, rule=rule)
 
 
@@ -28,7 +28,7 @@ def pay(table: Table, price: Resources, rule: str) -> bool:
     seat = table.seat(table.active)
     if not seat.resources.covers(price):
         return False
-    table.put(evolve(seat, resources=seat.resources - price))
+    table.put(table.active, evolve(seat, resources=seat.resources - price))
     table.tell(ResourcesPaid, player=seat.id, paid=price, rule=rule)
     return True
 
@@ -47,4 +47,4 @@ def _add_scrolls(table: Table, holder: str | None, count: int) -> None:
         table.scroll_supply += count
     else:
         seat = table.seat(holder)
-        table.put(evolve(seat, scrolls=seat.scrolls + count))
+        table.put(holder, evolve(seat, scrolls=seat.scrolls + count))

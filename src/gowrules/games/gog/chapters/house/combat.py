@@ -63,7 +63,7 @@ def conquer(table: Table, task: tasks.Conquering) -> None:
     """GOG-H-12: a city's conqueror takes a scroll: the victim's, or failing that the supply's."""
     victim, last = table.seat(task.victim), not table.cities(task.victim)
     if last:
-        table.put(evolve(victim, conquered_by=table.active))
+        table.put(task.victim, evolve(victim, conquered_by=table.active))
     table.tell(CityConquered, player=table.active, victim=victim.id, last=last, rule="GOG-H-12")
     move_scrolls(table, victim.id if victim.scrolls > 0 else None, table.active, 1, "GOG-H-12")
 

@@ -28,11 +28,15 @@ def eliminate(table: Table, task: tasks.Eliminating) -> None:
 
 
 def _put_out(table: Table, player: str, heir: str | None, rule: str) -> None:
-    table.put(evolve(table.seat(player), out=True))
+    table.put(player, evolve(table.seat(player), out=True))
     table.tell(PlayerOut, player=player, rule=rule)
+    _disband(table, player, rule)
+    move_scrolls(table, player, heir, SCROLLS, rule)
+
+
+def _disband(table: Table, player: str, rule: str) -> None:
     for soldier in table.soldiers(player):
         remove(table, soldier, rule)
-    move_scrolls(table, player, heir, SCROLLS, rule)
 
 
 def end_round(table: Table, task: tasks.EndingRound) -> None:

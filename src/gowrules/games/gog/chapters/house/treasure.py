@@ -37,7 +37,7 @@ class TreasureDraw(Chance[Table, tasks.DrawingTreasure, str]):
     def answer(self, table: Table, task: tasks.DrawingTreasure, card: str) -> None:
         seat = table.seat(table.active)
         table.treasure_deck = without(table.treasure_deck, card)
-        table.put(evolve(seat, treasures=with_card(seat.treasures, card)))
+        table.put(table.active, evolve(seat, treasures=with_card(seat.treasures, card)))
         table.tell(TreasureDrawn, player=seat.id, card=card, rule="GOG-H-15")
 
     def explain(
@@ -70,7 +70,7 @@ class TreasureChoice(PhaseChoice[tasks.PlayingTreasure, PlayTreasure | EndPhase]
         seat = table.seat(table.active)
         if isinstance(action, EndPhase) or action.card not in seat.treasures:
             return
-        table.put(evolve(seat, treasures=without(seat.treasures, action.card)))
+        table.put(table.active, evolve(seat, treasures=without(seat.treasures, action.card)))
         table.played_treasures = with_card(table.played_treasures, action.card)
         table.reveal()
         table.tell(TreasurePlayed, player=seat.id, card=action.card, rule="GOG-H-5")
