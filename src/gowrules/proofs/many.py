@@ -270,6 +270,15 @@ class Without(Many):
         return self._whole.total(value, key) - value(self._item)
 
 
+class Replaced(Joined):
+    """A tuple with another item at one index, where it is found again."""
+
+    def __init__(self, whole: Many, at: int, item: object) -> None:
+        self.whole, self.old, self.new = whole, whole[at], item
+        super().__init__(Without(whole, self.old), (item,))
+        self._at[number_of(at).text] = item
+
+
 class Part(Many):
     """Some of a tuple's items."""
 

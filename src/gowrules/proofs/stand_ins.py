@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from gowrules.kernel import content, copying, piles
-from gowrules.proofs.many import Items, Joined, Many, Part, Whole, Without
+from gowrules.proofs.many import Items, Joined, Many, Part, Replaced, Whole, Without
 from gowrules.proofs.paths import Raised, here, term
 from gowrules.proofs.scalars import Int, Unknown, Word, any_int, index_for, know, number_of
 from gowrules.proofs.unknowns import Lookup, Record, changed, class_of
@@ -78,7 +78,7 @@ def _removed(items: Items, at: int) -> Items:
 
 def _replaced(items: Items, at: int, item: object) -> Items:
     if isinstance(items, Many):
-        return Joined(_removed(items, at), (item,))
+        return Replaced(items, at, item)
     return piles.replaced(items, _real_index(items, at), item)
 
 

@@ -11,7 +11,7 @@ import attrs
 
 from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
 from gowrules.kernel.table import BaseTable
-from gowrules.proofs.many import Whole
+from gowrules.proofs.many import Replaced, Whole
 from gowrules.proofs.model import Sizes
 from gowrules.proofs.paths import Beyond, here
 from gowrules.proofs.scalars import Member, Unknown, Word, any_bool, any_int, know_always
@@ -171,8 +171,9 @@ def changed(old: Any, /, **changes: object) -> Any:
 def differences(old: object, new: object) -> set[str] | None:
     """The fields in which a record, or those of a tuple, were `changed`. `None` if more was."""
     if type(old) is tuple and type(new) is tuple and len(old) == len(new):
-        each = list(map(differences, old, new))
-        return None if None in each else set().union(*filter(None, each))
+        return _in_all(list(map(differences, old, new)))
+    if new is not old and isinstance(new, Replaced):
+        return _in_all([differences(old, new.whole), differences(new.old, new.new)])
     names: set[str] = set()
     while new is not old:
         if not isinstance(new, Record) or "_from" not in vars(new):
@@ -180,6 +181,10 @@ def differences(old: object, new: object) -> set[str] | None:
         new, more = vars(new)["_from"]
         names |= more
     return names
+
+
+def _in_all(each: list[set[str] | None]) -> set[str] | None:
+    return None if None in each else set().union(*filter(None, each))
 
 
 def class_of(value: object) -> type:
