@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from gowrules.kernel.handlers import Several
 from gowrules.kits import proofs_of
+from gowrules.proofs.footprints import footprint
 from gowrules.proofs.induction import ANYTHING, Result, obligations
 from gowrules.proofs.model import Model
 from gowrules.verify.reach import Reach, measure
@@ -57,6 +59,11 @@ def _shortfalls(model: Model, results: Sequence[Result], reach: Reach) -> Iterat
     for cause, count in reach.outside.items():
         yield f"{count:,} real runs start outside the proofs, as {cause}"
     met = {result.name: result.deeds for result in results}
+    for cls, handler in model.game.handlers.items():
+        if isinstance(handler, Several):
+            # Its run is that of a task which it holds open, after which it queues itself again.
+            opened = footprint(model.package, handler.open).classes & model.game.handlers.keys()
+            met[cls.__name__] = {cls.__name__}.union(*(met[it.__name__] for it in opened))
     for task, deeds in reach.deeds.items():
         if unmet := sorted(deeds - met[task]):
             yield f"no path of {task} does what real games do: {', '.join(unmet)}"
