@@ -45,7 +45,7 @@ def _plant(patch: pytest.MonkeyPatch, function: Callable[..., Any], old: str, ne
         (GOG, "Buying:pieces and barns", "GOG-INV-2", buying._raise_barn, "<= TOP_LIMIT", "> 0"),
         (GT, "RerollOrKeep:", "GT-INV-1", harvest._reap, "entrant.harvested +", ""),
         (GT, "Spend:long aspects", "GT-INV-1", Spending.options, "<= entrant.stock", "< 9"),
-        (GT, "Spend:long aspects", "GT-INV-2", upgrades.offers, "== aspect.id", "!= ''"),
+        (GT, "Spend:long aspects", "GT-INV-2", upgrades._raised, "action.level", "0"),
         (GT, "ChangeRoster:", "GT-INV-2", ChangingRoster.answer, "Member(", "Member(level=1, "),
         (FF, "Story:award_fate", "FF-INV-1", AwardingFate.answer, "awards += 1", "awards = 1"),
         (FF, "OfferReplay:replay", "FF-INV-1", Replaying.answer, "replays += 1", "replays = 1"),

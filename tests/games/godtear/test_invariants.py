@@ -25,6 +25,8 @@ def result(**changes):
     [
         ({"stock": 9}, "GT-INV-1"),
         ({"stock": -1, "paid": 3}, "GT-INV-1"),
+        ({"dice": (1, -1)}, "GT-INV-1"),
+        ({"warband": warband("haste", 1)}, "GT-INV-2"),
         ({"warband": warband("might", 4)}, "GT-INV-2"),
         ({"warband": warband(None, 1)}, "GT-INV-2"),
         ({"warband": warband("might", 0)}, "GT-INV-2"),
@@ -57,6 +59,25 @@ def test_a_broken_step_is_noticed(after, rule):
     campaign = spending(2, (1, 0, 0))
     before = campaign.state
     assert broken(campaign.edit("Ann", warband=after).state, before) == {rule}
+
+
+def test_a_recruit_or_a_new_player_cannot_bring_an_upgrade():
+    """GT-INV-2."""
+    campaign, veteran = started(), warband("might", 1, "oak")[0]
+    before = campaign.state
+    recruited = campaign.edit("Ann", warband=(*warband(None, 0), veteran)).state
+    assert broken(recruited, before) == {"GT-INV-2"}
+    empty = gt.new_game(seed=1)
+    for brought, rules in ((warband("might", 1), {"GT-INV-2"}), (warband(None, 0), set())):
+        joined = evolve(empty, entrants=(gt.Entrant(name="Ann", warband=brought),))
+        assert broken(joined, empty) == rules
+
+
+def test_a_rivals_champion_does_not_excuse_a_lost_level():
+    """GT-INV-2."""
+    campaign = started().edit("Ann", warband=warband("might", 1))
+    before = campaign.edit("Bob", warband=warband(None, 0)).state
+    assert broken(campaign.edit("Ann", warband=warband(None, 0)).state, before) == {"GT-INV-2"}
 
 
 def test_an_early_end_and_a_dead_end_are_noticed():

@@ -1,13 +1,21 @@
 """What holds in every campaign. Each is written apart from the handlers that keep it."""
 
 from gowrules.games.godtear.content.cards import CHAPTERS
+from gowrules.games.godtear.content.champions import Champion
 from gowrules.games.godtear.entrants import Entrant, LineUp, Member, Step
 from gowrules.games.godtear.events import Stage
-from gowrules.games.godtear.mechanics.players import opponent_of, seat_of
+from gowrules.games.godtear.mechanics.players import opponent_of
 from gowrules.games.godtear.secrecy import view_of
 from gowrules.games.godtear.state import Table
 from gowrules.kernel.copying import evolve
-from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
+from gowrules.kernel.invariants import (
+    AnyInvariant,
+    Happened,
+    Invariant,
+    Run,
+    StepInvariant,
+    TaskInvariant,
+)
 from gowrules.kernel.questions import is_settled
 
 
@@ -19,6 +27,11 @@ def stocks_balance(table: Table) -> bool:
     )
 
 
+def dice_take_nothing_away(table: Table) -> bool:
+    """GT-INV-1: no harvest die shows less than 0, so keeping them cannot overdraw a stock."""
+    return all(face >= 0 for one in table.entrants for face in one.dice)
+
+
 def levels_lie_on_one_path(table: Table) -> bool:
     """GT-INV-2: a champion has no upgrade, or levels 1 to k of one of its own aspects."""
     return all(_on_a_path(table, member) for one in table.entrants for member in one.warband)
@@ -27,23 +40,44 @@ def levels_lie_on_one_path(table: Table) -> bool:
 def _on_a_path(table: Table, member: Member) -> bool:
     if member.aspect is None:
         return member.level == 0
-    return 1 <= member.level <= len(table.content.champion[member.champion].levels(member.aspect))
+    return _has_level(table.content.champion[member.champion], member.aspect, member.level)
 
 
-def levels_only_climb(before: Table, after: Table, events: Happened) -> bool:
-    """GT-INV-2: a champion starts with no level, and gains at most one a step, on one aspect."""
-    for entrant in after.entrants:
-        seat = seat_of(before.entrants, entrant.name)
-        earlier = () if seat is None else before.entrants[seat].warband
-        for new in entrant.warband:
-            old = next((member for member in earlier if member.champion == new.champion), None)
-            if not (new.level == 0 if old is None else _climbed(old, new)):
-                return False
-    return True
+def _has_level(champion: Champion, aspect: str, level: int) -> bool:
+    return any(path.id == aspect and 1 <= level <= len(path.levels) for path in champion.aspects)
+
+
+def levels_only_climb(run: Run[Table]) -> bool:
+    """GT-INV-2: a champion starts with no level, and gains at most one a task, on one aspect."""
+    earlier, later = run.before.entrants, run.after.entrants
+    return all(
+        any(old.name == new.name and _warband_climbed(old, new) for old in earlier)
+        or (
+            _how_many_called(new.name, later) > _how_many_called(new.name, earlier)
+            and all(member.level == 0 for member in new.warband)
+        )
+        for new in later
+    )
+
+
+def _how_many_called(name: str, entrants: tuple[Entrant, ...]) -> int:
+    return sum(one.name == name for one in entrants)
+
+
+def _warband_climbed(old: Entrant, new: Entrant) -> bool:
+    return new.warband == old.warband or all(
+        any(_climbed(was, member) for was in old.warband)
+        or (member.level == 0 and member.champion not in old.champions)
+        for member in new.warband
+    )
 
 
 def _climbed(old: Member, new: Member) -> bool:
-    return old.level <= new.level <= old.level + 1 and (old.level == 0 or old.aspect == new.aspect)
+    return _is_same_or_next(old, new) and old.aspect in (None, new.aspect)
+
+
+def _is_same_or_next(old: Member, new: Member) -> bool:
+    return old.champion == new.champion and old.level <= new.level <= old.level + 1
 
 
 def warbands_are_sound(table: Table) -> bool:
@@ -114,18 +148,21 @@ def _other(line_up: LineUp, owner: Entrant) -> LineUp:
     return evolve(line_up, champions=(benched + line_up.champions[::-1])[:3])
 
 
-INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
+INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     Invariant(
         rule="GT-INV-1",
         claim="Stock is harvested less paid less forfeited, and is never negative.",
         holds=stocks_balance,
     ),
     Invariant(
+        rule="GT-INV-1", claim="No harvest die shows less than 0.", holds=dice_take_nothing_away
+    ),
+    Invariant(
         rule="GT-INV-2",
         claim="A champion's upgrades are levels 1 to k of one aspect.",
         holds=levels_lie_on_one_path,
     ),
-    StepInvariant(
+    TaskInvariant(
         rule="GT-INV-2",
         claim="A champion keeps its aspect, and its level rises one at a time and never falls.",
         holds=levels_only_climb,

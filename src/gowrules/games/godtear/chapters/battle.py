@@ -4,7 +4,7 @@ from itertools import combinations, islice
 
 from gowrules.games.godtear.actions import EnterResult, SubmitLineUp
 from gowrules.games.godtear.content.in_play import LINE_UP
-from gowrules.games.godtear.entrants import MOST_TURNS, LineUp, Result, Step
+from gowrules.games.godtear.entrants import MOST_TURNS, Entrant, LineUp, Result, Step
 from gowrules.games.godtear.events import LineUpDisclosed, LineUpSubmitted, ResultEntered
 from gowrules.games.godtear.mechanics import due
 from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of, opponent_of
@@ -42,6 +42,7 @@ class ChoosingLineUp(PlayerChoice[ChooseLineUp, SubmitLineUp]):
 
     def answer(self, table: Table, task: ChooseLineUp, action: SubmitLineUp) -> None:
         """Submit a player's choice, in the order of their warband."""
+        assert isinstance(action, SubmitLineUp)
         warband = table.entrants[task.seat].champions
         _submit(table, task.seat, tuple(one for one in warband if one in action.champions))
 
@@ -79,11 +80,7 @@ def _submit(table: Table, seat: int, champions: tuple[str, ...]) -> None:
     """GT-GAME-2: the second line-up of a table discloses both."""
     entrant = table.entrants[seat]
     table.put(seat, evolve(entrant, step=Step.BATTLE))
-    table.line_ups = tuple(
-        LineUp(player=one.name, champions=fielded)
-        for one in table.entrants
-        if (fielded := champions if one.name == entrant.name else line_up_of(table, one.name))
-    )
+    table.line_ups = _with_line_up(table, entrant.name, champions)
     table.tell(LineUpSubmitted, player=entrant.name, champions=champions, rule="GT-GAME-1")
     opponent = opponent_of(table, entrant)
     if opponent is not None and opponent.step is Step.BATTLE:
@@ -91,6 +88,15 @@ def _submit(table: Table, seat: int, champions: tuple[str, ...]) -> None:
         for name in (opponent.name, entrant.name):
             fielded = line_up_of(table, name)
             table.tell(LineUpDisclosed, player=name, champions=fielded, rule="GT-GAME-2")
+
+
+def _with_line_up(table: Table, name: str, champions: tuple[str, ...]) -> tuple[LineUp, ...]:
+    """This round's line-ups and one more, in seat order."""
+    return tuple(
+        LineUp(player=one.name, champions=fielded)
+        for one in table.entrants
+        if (fielded := champions if one.name == name else line_up_of(table, one.name))
+    )
 
 
 class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
@@ -112,6 +118,7 @@ class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
 
     def answer(self, table: Table, task: TakeResults, action: EnterResult) -> None:
         """Record the result for both sides, who go on to their harvests."""
+        assert isinstance(action, EnterResult)
         table.tell(
             ResultEntered,
             winner=action.winner,
@@ -120,17 +127,7 @@ class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
             loser_turns=action.loser_turns,
             rule="GT-GAME-6",
         )
-        for seat, entrant in enumerate(table.entrants):
-            if entrant.name in (action.winner, action.loser) and entrant.card is not None:
-                won = entrant.name == action.winner
-                result = Result(
-                    card=entrant.card,
-                    opponent=action.loser if won else action.winner,
-                    won=won,
-                    turns=action.winner_turns if won else action.loser_turns,
-                )
-                results = (*entrant.results, result)
-                table.put(seat, evolve(entrant, step=Step.HARVEST, results=results))
+        table.entrants = tuple(_with_result(entrant, action) for entrant in table.entrants)
 
     def forms(self, table: Table, task: TakeResults) -> tuple[Form, ...]:
         """The form for the result of any battle that is under way."""
@@ -169,6 +166,20 @@ class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
             message = f"Each side took 0 or more turns, and together at most {MOST_TURNS}."
             return refuse("bad_turns", "GT-R-6", message)
         return None
+
+
+def _with_result(entrant: Entrant, action: EnterResult) -> Entrant:
+    """A player, once a result is in. It changes only the two who fought."""
+    if entrant.name not in (action.winner, action.loser) or entrant.card is None:
+        return entrant
+    won = entrant.name == action.winner
+    result = Result(
+        card=entrant.card,
+        opponent=action.loser if won else action.winner,
+        won=won,
+        turns=action.winner_turns if won else action.loser_turns,
+    )
+    return evolve(entrant, step=Step.HARVEST, results=(*entrant.results, result))
 
 
 HANDLERS = (ChoosingLineUp(), Automatic(FieldWarband, field_warband), EnteringResult())

@@ -32,8 +32,11 @@ class _RollingForHarvest(Rolling[RollHarvest | RollAgain]):
         """Lay a die beside the player's others."""
         entrant = table.entrants[task.seat]
         table.put(task.seat, evolve(entrant, dice=(*entrant.dice, roll.face)))
-        rule = "GT-TEAR-3" if entrant.rerolls_used else "GT-TEAR-1" if entrant.won else "GT-TEAR-2"
-        table.tell(DieRolled, player=entrant.name, face=roll.face, rule=rule)
+        table.tell(DieRolled, player=entrant.name, face=roll.face, rule=_rule_of_roll(entrant))
+
+
+def _rule_of_roll(entrant: Entrant) -> str:
+    return "GT-TEAR-3" if entrant.rerolls_used else "GT-TEAR-1" if entrant.won else "GT-TEAR-2"
 
 
 class RollingHarvest(_RollingForHarvest):

@@ -31,12 +31,17 @@ def offers(table: Table, entrant: Entrant) -> tuple[Offer, ...]:
     GT-UP-8, GT-UP-9: neither the line-up nor the other champions' levels matter.
     """
     return tuple(
-        Offer(member.champion, aspect.id, member.level + 1, aspect.levels[member.level].cost)
+        _offer(table, member.champion, aspect.id, member.level + 1)
         for member in entrant.warband
         for aspect in table.content.champion[member.champion].aspects
         if (member.aspect is None or member.aspect == aspect.id)
         and member.level < len(aspect.levels)
     )
+
+
+def _offer(table: Table, champion: str, aspect: str, level: int) -> Offer:
+    cost = table.content.champion[champion].levels(aspect)[level - 1].cost
+    return Offer(champion, aspect, level, cost)
 
 
 class Spending(PlayerChoice[Spend, Buy | TakeFree | Finish]):
@@ -56,13 +61,10 @@ class Spending(PlayerChoice[Spend, Buy | TakeFree | Finish]):
             return ()
         levels = offers(table, entrant)
         affordable = tuple(offer for offer in levels if offer.cost <= entrant.stock)
-        pays = affordable or entrant.has_bought
-        upgrade, allowed = (Buy, affordable) if pays else (TakeFree, levels)
-        upgrades = (
-            upgrade(player=entrant.name, champion=one.champion, aspect=one.aspect, level=one.level)
-            for one in allowed
-        )
-        return (*upgrades, Finish(player=entrant.name))
+        finish = Finish(player=entrant.name)
+        if _must_pay(entrant, affordable):
+            return (*(_taking(Buy, entrant, offer) for offer in affordable), finish)
+        return (*(_taking(TakeFree, entrant, offer) for offer in levels), finish)
 
     def answer(self, table: Table, task: Spend, action: Buy | TakeFree | Finish) -> None:
         match action:
@@ -94,29 +96,38 @@ class Spending(PlayerChoice[Spend, Buy | TakeFree | Finish]):
         return None
 
 
+def _must_pay(entrant: Entrant, affordable: tuple[Offer, ...]) -> bool:
+    return entrant.has_bought or len(affordable) > 0
+
+
+def _taking(way: type[Buy | TakeFree], entrant: Entrant, offer: Offer) -> Buy | TakeFree:
+    return way(player=entrant.name, champion=offer.champion, aspect=offer.aspect, level=offer.level)
+
+
 def _buy(table: Table, seat: int, action: Buy) -> None:
     """GT-UP-5: the cost comes out of the stock."""
-    entrant, cost = table.entrants[seat], _cost(table, action)
+    entrant, cost = _raised(table.entrants[seat], action), _cost(table, action)
     stock, paid = entrant.stock - cost, entrant.paid + cost
     table.put(seat, evolve(entrant, stock=stock, paid=paid, has_bought=True))
-    _gain_level(table, seat, action, godtears=cost, rule="GT-UP-5")
+    _tell_upgrade(table, action, godtears=cost, rule="GT-UP-5")
 
 
 def _take_free(table: Table, seat: int, action: TakeFree) -> None:
     """GT-UP-10, GT-R-9: the free upgrade takes the whole stock, and ends the player's spending."""
-    entrant = table.entrants[seat]
+    entrant = _raised(table.entrants[seat], action)
     table.put(seat, evolve(entrant, stock=0, forfeited=entrant.forfeited + entrant.stock))
-    _gain_level(table, seat, action, godtears=entrant.stock, rule="GT-UP-10")
+    _tell_upgrade(table, action, godtears=entrant.stock, rule="GT-UP-10")
     _finish(table, seat, "GT-R-9")
 
 
-def _gain_level(
-    table: Table, seat: int, action: Buy | TakeFree, *, godtears: int, rule: str
-) -> None:
+def _raised(entrant: Entrant, action: Buy | TakeFree) -> Entrant:
+    """A player whose champion has gained the level that an action names."""
     raised = Member(champion=action.champion, aspect=action.aspect, level=action.level)
-    entrant = table.entrants[seat]
     warband = tuple(raised if one.champion == raised.champion else one for one in entrant.warband)
-    table.put(seat, evolve(entrant, warband=warband))
+    return evolve(entrant, warband=warband)
+
+
+def _tell_upgrade(table: Table, action: Buy | TakeFree, *, godtears: int, rule: str) -> None:
     table.tell(
         Upgraded,
         player=action.player,
@@ -136,7 +147,7 @@ def _finish(table: Table, seat: int, rule: str) -> None:
 
 
 def _cost(table: Table, action: Buy) -> int:
-    return table.content.champion[action.champion].levels(action.aspect)[action.level - 1].cost
+    return _offer(table, action.champion, action.aspect, action.level).cost
 
 
 def _why_not_level(table: Table, entrant: Entrant, action: Buy | TakeFree) -> Refusal | None:

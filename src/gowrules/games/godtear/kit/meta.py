@@ -9,7 +9,6 @@ META = Meta[State, CampaignPack](
     prefix="GT",
     seats=(2, MOST_PLAYERS),
     lacks={
-        Part.PROOFS: "Its invariants have only bounded checks.",
         Part.BOT: "Battles are fought at a real table, so there is no play to judge.",
         Part.ENCODING: "Names and results are typed in, so its actions cannot be numbered.",
         Part.POSITIONS: "Its tests lay out their own positions.",

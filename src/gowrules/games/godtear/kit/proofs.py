@@ -1,0 +1,47 @@
+"""What is proved of a campaign."""
+
+from gowrules.games.godtear import invariants, secrecy, setup
+from gowrules.games.godtear.chapters import harvest, roster, rounds, sign_up, upgrades
+from gowrules.games.godtear.content.cards import Card
+from gowrules.games.godtear.content.champions import Champion
+from gowrules.games.godtear.content.packs import CampaignPack
+from gowrules.games.godtear.entrants import Entrant
+from gowrules.games.godtear.mechanics import due, players, questions
+from gowrules.games.godtear.rules import GAME
+from gowrules.proofs.model import Model
+
+
+def model(pack: CampaignPack) -> Model:
+    """The proofs for every valid pack, and any number of players and champions."""
+    asking = (it for it in GAME.handlers.values() if isinstance(it, questions.CampaignQuestion))
+    return Model(
+        game=GAME,
+        claims={
+            invariants.stocks_balance: (invariants.dice_take_nothing_away,),
+            invariants.dice_take_nothing_away: (),
+            invariants.levels_lie_on_one_path: (),
+            invariants.levels_only_climb: (),
+        },
+        # A pack whose champion has not two aspects does not load.
+        assumes="",
+        sizes={(Champion, "aspects"): range(2, 3), (Entrant, "dice"): range(4)},
+        first_table=lambda content: setup.first_table(content, None),
+        skipped=(
+            *(type(question).why_not for question in asking),
+            *(vars(Entrant)[name].fget for name in ("won", "rerolls_left")),
+            Card.after,
+            due.in_battle,
+            due.may_change_roster,
+            players.opponent_of,
+            players.line_up_of,
+            questions._not_signed_up,
+            roster._fielded,
+            rounds._chapter_goes_on,
+            rounds._was_last_round,
+            secrecy.undisclosed,
+            sign_up._example_sign_ups,
+            upgrades._must_pay,
+            harvest._rule_of_roll,
+        ),
+        tests=(invariants._has_level, invariants._is_same_or_next),
+    )
