@@ -30,6 +30,8 @@ class Model:
         first_table: Given the content, the table before any task has run.
         skipped: Queries that are not worth following. Any result stands in for theirs.
         tests: Queries that answer yes or no, whose conditions are kept in one term, to spare paths.
+        deferred: Optional fields of the table that are often written and seldom read. After a call
+            that is not followed, whether one is `None` is decided only if it is read.
         measures: Sums over a table that a claim on steps compares. That it chains is shown for
             any such sum.
         parts: For a task whose handler loops, the functions that it calls to change the table.
@@ -45,6 +47,7 @@ class Model:
     first_table: Callable[[Any], object]
     skipped: tuple[Callable[..., object], ...] = ()
     tests: tuple[Predicate, ...] = ()
+    deferred: tuple[str, ...] = ()
     measures: tuple[Callable[..., object], ...] = ()
     parts: Mapping[type, tuple[Callable[..., object], ...]] = field(factory=dict)
 

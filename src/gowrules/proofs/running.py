@@ -35,7 +35,7 @@ from gowrules.proofs.paths import Beyond, Impossible, Raised, here
 from gowrules.proofs.rewriting import HOOKS, rewritten
 from gowrules.proofs.scalars import Int, Member, Unknown, Word, index_for, number_of
 from gowrules.proofs.stand_ins import STAND_INS, items_of, spelt
-from gowrules.proofs.unknowns import Maker, changed, class_of, differences
+from gowrules.proofs.unknowns import Deferred, Maker, changed, class_of, differences
 
 # The errors that mean the same on unknown values as on real ones. Any other may be our own.
 _REAL_ERRORS = (AssertionError, IndexError, KeyError, ValueError)
@@ -64,6 +64,7 @@ class World:
         sizes = model.sizes
         self.package, self.skipped, self.tests = model.package, model.skipped, model.tests
         self._class, self._sizes, self._fields = table_class, sizes, field_shapes(table_class)
+        self._deferred = model.deferred
         self.content = Maker(sizes, True).any(self._fields["content"], "content")
         self.before = self.any_table("table")
         vars(self.before)["outcome"] = None
@@ -99,7 +100,7 @@ class World:
 
     def assigned(self) -> list[object]:
         """A value that differs after any field has been assigned."""
-        return [(name, Same(getattr(self.table, name))) for name in sorted(self.changes())]
+        return [(name, Same(vars(self.table)[name])) for name in sorted(self.changes())]
 
     def deeds(self) -> list[object]:
         """A value that differs after anything has been assigned, queued or told."""
@@ -132,7 +133,8 @@ class World:
         result = Maker(bounded=is_derived).any(shapes["return"], function.__name__)
         for name, shape in self._fields.items():
             if name in could.stores:
-                setattr(self.table, name, Maker().any(shape, f"{name} after {function.__name__}"))
+                make = Deferred if name in self._deferred else Maker().any
+                setattr(self.table, name, make(shape, f"{name} after {function.__name__}"))
         if "queued" in could.stores:
             self._hide(BaseTask, could, [*shapes.values(), *map(class_of, arguments)])
         if could.tells:

@@ -146,9 +146,30 @@ class _Unread:
         return value
 
 
+class Deferred:
+    """In a table's field: any value of a union, of which a member is picked on first reading."""
+
+    def __init__(self, shape: Any, name: str) -> None:
+        self.value = cache(partial(Maker().any, shape, name))
+
+
+class _Deferrable(_Unread):
+    """A field that may hold a `Deferred`. Whoever reads it gets the value."""
+
+    def __get__(self, record: Record | None, owner: type) -> object:
+        if record is None or self._name not in vars(record):
+            return super().__get__(record, owner)
+        held = vars(record)[self._name]
+        return held.value() if type(held) is Deferred else held
+
+    def __set__(self, record: Record, value: object) -> None:
+        vars(record)[self._name] = value
+
+
 @cache
 def _class_for(cls: type) -> type[Record]:
-    unread = {name: _Unread(name) for name in field_shapes(cls)}
+    kind = _Deferrable if issubclass(cls, BaseTable) else _Unread
+    unread = {name: kind(name) for name in field_shapes(cls)}
     return type(cls.__name__, (Record, cls), {**unread, "real": cls})
 
 
