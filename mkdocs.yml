@@ -89,7 +89,6 @@ nav:
       - verification/proofs.md
       - verification/step.md
       - verification/proofs-card-game.md
-      - verification/proofs-other-games.md
       - verification/testing.md
       - verification/secrets.md
       - verification/mutants.md

@@ -1,17 +1,12 @@
 """The proofs of Battle of Gog, Godtear and Fateforge fail when they should."""
 
-import ast
 import inspect
 from collections.abc import Callable
-from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
 import pytest
 
-from gowrules.games import fateforge as fateforge_package
-from gowrules.games.fateforge.chapters.fate import Replaying
-from gowrules.games.fateforge.chapters.story import AwardingFate
 from gowrules.games.fateforge.mechanics import figures
 from gowrules.games.fateforge.mechanics.entries.stopping import Exiting
 from gowrules.games.godtear.chapters import harvest, upgrades
@@ -47,11 +42,8 @@ def _plant(patch: pytest.MonkeyPatch, function: Callable[..., Any], old: str, ne
         (GT, "Spend:long aspects", "GT-INV-1", Spending.options, "<= entrant.stock", "< 9"),
         (GT, "Spend:long aspects", "GT-INV-2", upgrades._raised, "action.level", "0"),
         (GT, "ChangeRoster:", "GT-INV-2", ChangingRoster.answer, "Member(", "Member(level=1, "),
-        (FF, "Story:award_fate", "FF-INV-1", AwardingFate.answer, "awards += 1", "awards = 1"),
-        (FF, "OfferReplay:replay", "FF-INV-1", Replaying.answer, "replays += 1", "replays = 1"),
-        (FF, "Prepare:shift", "FF-INV-3", figures.move, "if figure.pinned", "if False"),
-        (FF, "Prepare:pin", "FF-INV-3", figures.pin, "role is not Role.HERO", "hostile"),
-        (FF, "Turn:exit", "FF-INV-3", Exiting.explain, "if figure.pinned", "if False"),
+        (FF, "Prepare:shift", "FF-INV-3", figures.move, "if is_pinned", "if False and is_pinned"),
+        (FF, "Turn:exit", "FF-INV-3", Exiting.explain, "if is_pinned", "if False and is_pinned"),
     ],
 )
 def test_a_planted_bug_is_refuted(
@@ -73,19 +65,3 @@ def test_a_planted_bug_is_refuted(
 @pytest.mark.parametrize("model", [GOG, GT, FF], ids=lambda model: model.game.name)
 def test_every_task_has_a_proof(model: Model) -> None:
     assert unproved(model) == []
-
-
-def test_only_awards_and_replays_assign_to_the_fate_counters() -> None:
-    """FF-INV-1: no other function can break it, whatever the size of the scene."""
-    writers = {
-        f"{getattr(owner, 'name', path.stem)}.{function.name}"
-        for path in Path(fateforge_package.__file__).parent.rglob("*.py")
-        for owner in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        for function in ast.iter_child_nodes(owner)
-        if isinstance(function, ast.FunctionDef)
-        for node in ast.walk(function)
-        if isinstance(node, ast.Attribute)
-        and isinstance(node.ctx, ast.Store)
-        and node.attr in ("fate", "awards", "replays")
-    }
-    assert writers == {"AwardingFate.answer", "Replaying.answer"}

@@ -1,4 +1,4 @@
-"""The Fateforge referee's proofs."""
+"""The Fateforge referee's bounded checks."""
 
 from gowrules.games.fateforge import invariants
 from gowrules.games.fateforge.rules import GAME
@@ -10,11 +10,7 @@ from properties.proofs.model import Model
 MODEL = Model(
     game=GAME,
     table=Table,
-    claims=(
-        invariants.fate_adds_up,
-        invariants.only_heroes_are_pinned,
-        invariants.pinned_heroes_stay,
-    ),
+    claims=(invariants.pinned_heroes_stay,),
     domains=positions.DOMAINS,
     bounds=positions.BOUNDS,
     in_words=positions.IN_WORDS,

@@ -8,6 +8,8 @@ from attrs import evolve
 
 import gowrules
 from gowrules.games import fateforge as ff
+from gowrules.games.fateforge.invariants import no_task_moves_the_pinned, pinned_heroes_stay
+from gowrules.kernel.invariants import Run
 from gowrules.kernel.shapes import members
 from tests.games.checked import play
 from tests.games.fateforge.helpers import activate, arena, shopped, until
@@ -84,7 +86,18 @@ def test_each_invariant_catches_a_broken_position():
         (8, evolve(state, played=(lost,))),
     ]
     for number, bad in broken:
-        assert [it.rule for it in gowrules.violations(bad, state)] == [f"FF-INV-{number}"]
+        assert {it.rule for it in gowrules.violations(bad, state)} == {f"FF-INV-{number}"}
+
+
+def test_a_pin_holds_over_a_step_and_over_each_task():
+    """FF-INV-3: only the end of the scene takes a pinned hero away."""
+    state = play(arena(drover="a"), ff.Pin(target="drover"))
+    for bad in (with_figure(state, "drover", zone="b"), with_figure(state, "drover", id="other")):
+        assert not pinned_heroes_stay(state, bad, tuple)
+        assert not no_task_moves_the_pinned(Run(state, None, bad))
+    assert not no_task_moves_the_pinned(Run(state, None, evolve(state, figures=())))
+    assert no_task_moves_the_pinned(Run(state, None, with_figure(state, "drover", pinned=False)))
+    assert no_task_moves_the_pinned(Run(state, None, play(state, ff.EndScene(won=True))))
 
 
 def test_cards_are_described():

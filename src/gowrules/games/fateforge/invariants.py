@@ -2,9 +2,16 @@
 
 from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.mechanics.queries import card_of, find
-from gowrules.games.fateforge.pieces import Phase
+from gowrules.games.fateforge.pieces import Figure, Phase
 from gowrules.games.fateforge.state import FIRST_FATE, MOST_FATE, Table
-from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
+from gowrules.kernel.invariants import (
+    AnyInvariant,
+    Happened,
+    Invariant,
+    Run,
+    StepInvariant,
+    TaskInvariant,
+)
 from gowrules.kernel.piles import pile
 from gowrules.kernel.questions import is_settled
 
@@ -21,7 +28,11 @@ def spell_tokens_pair(table: Table) -> bool:
 
 def only_heroes_are_pinned(table: Table) -> bool:
     """FF-INV-3, for a position: no enemy or henchman is pinned."""
-    return all(figure.role is Role.HERO for figure in table.figures if figure.pinned)
+    return not any(_is_wrongly_pinned(figure) for figure in table.figures)
+
+
+def _is_wrongly_pinned(figure: Figure) -> bool:
+    return figure.pinned and figure.role is not Role.HERO
 
 
 def pinned_heroes_stay(before: Table, after: Table, events: Happened) -> bool:
@@ -32,6 +43,21 @@ def pinned_heroes_stay(before: Table, after: Table, events: Happened) -> bool:
             if later is None or later.zone != figure.zone:
                 return False
     return True
+
+
+def no_task_moves_the_pinned(run: Run[Table]) -> bool:
+    """FF-INV-3, for a task: it leaves each pinned hero in their zone, or clears the map away."""
+    before, after = run.before.figures, run.after.figures
+    stay = after is before or all(
+        any(later.id == figure.id and later.zone == figure.zone for later in after)
+        for figure in before
+        if _is_a_pinned_hero(figure)
+    )
+    return stay or not run.after.zones
+
+
+def _is_a_pinned_hero(figure: Figure) -> bool:
+    return figure.pinned and figure.role is Role.HERO
 
 
 def ridden_mounts_are_unhurt(table: Table) -> bool:
@@ -79,7 +105,7 @@ def mandatory_scenes_are_won(table: Table) -> bool:
     return all(played.won for played in table.played if played.mandatory)
 
 
-INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
+INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     Invariant(
         rule="FF-INV-1",
         claim="Fate tokens are 2, plus awards, less replays, and from 0 to 3.",
@@ -91,6 +117,11 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
     Invariant(rule="FF-INV-3", claim="Only heroes are pinned.", holds=only_heroes_are_pinned),
     StepInvariant(
         rule="FF-INV-3", claim="A pinned hero stays in their zone.", holds=pinned_heroes_stay
+    ),
+    TaskInvariant(
+        rule="FF-INV-3",
+        claim="No task moves or removes a pinned hero, unless it ends the scene.",
+        holds=no_task_moves_the_pinned,
     ),
     Invariant(rule="FF-INV-4", claim="A ridden mount is unhurt.", holds=ridden_mounts_are_unhurt),
     Invariant(

@@ -1,7 +1,7 @@
 """The records that a state and a view are made of."""
 
 from enum import StrEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, TypedDict
 
 from attrs import frozen
 
@@ -90,6 +90,29 @@ class Figure:
     def hostile(self) -> bool:
         """Whether it is an enemy, as a mount is."""
         return self.role is Role.ENEMY or self.role is Role.MOUNT
+
+
+class FigureChanges(TypedDict, total=False):
+    """New values for those fields of a `Figure` that change in play."""
+
+    zone: str
+    off_map: bool
+    pinned: bool
+    cubes: int
+    toughness: int
+    rider: str | None
+    acted: bool
+    began: str | None
+    controller: str | None
+
+
+def are_same(one: Figure, other: Figure) -> bool:
+    """Whether two records are of one figure.
+
+    IDs differ, but the proofs do not assume that. With the role too, what is done to an enemy
+    plainly cannot reach a hero.
+    """
+    return one.id == other.id and one.role is other.role
 
 
 @frozen(kw_only=True)

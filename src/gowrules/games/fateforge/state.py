@@ -1,6 +1,6 @@
 """The state of a campaign."""
 
-from typing import Annotated
+from typing import Annotated, Unpack
 
 from attrs import define
 
@@ -13,15 +13,18 @@ from gowrules.games.fateforge.pieces import (
     Bag,
     CorruptionId,
     Figure,
+    FigureChanges,
     Hero,
     HeroId,
     Phase,
     Played,
     Spell,
     SpellToken,
+    are_same,
 )
 from gowrules.games.fateforge.tasks import Task
 from gowrules.games.fateforge.view import View
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import Bounds
@@ -75,9 +78,11 @@ class Table(BaseTable[Content, Task, Event]):
         """Put a changed hero back in the party."""
         self.heroes = tuple(hero if old.id == hero.id else old for old in self.heroes)
 
-    def put_figure(self, figure: Figure) -> None:
-        """Put a changed figure back in the scene."""
-        self.figures = tuple(figure if old.id == figure.id else old for old in self.figures)
+    def change_figure(self, figure: Figure, **changes: Unpack[FigureChanges]) -> None:
+        """Change some of a figure's fields, and leave the others as they are in the scene."""
+        self.figures = tuple(
+            evolve(it, **changes) if are_same(it, figure) else it for it in self.figures
+        )
 
     def end(self, *, won: bool, reason: str, rule: str) -> None:
         """End the campaign, for the whole party. The kernel drops whatever was pending."""

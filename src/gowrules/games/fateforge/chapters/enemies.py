@@ -7,6 +7,7 @@ from gowrules.games.fateforge.mechanics.entries.bands import Activating
 from gowrules.games.fateforge.mechanics.entries.facts import FACTS
 from gowrules.games.fateforge.mechanics.entries.henchmen import UsingAbility
 from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn
+from gowrules.games.fateforge.mechanics.party import change_hero
 from gowrules.games.fateforge.mechanics.queries import actor, figure_of, find, standing_heroes
 from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu, Menu
 from gowrules.games.fateforge.mechanics.refusals import bad_target
@@ -37,13 +38,18 @@ def _targets(table: Table) -> list[Figure]:
     return targets_of(table, enemy, act, act.band.reach) if enemy and act else []
 
 
-def _strike(table: Table, target: str, rule: str, *, toughness: int = 0, wounds: int) -> None:
+def _aim(table: Table, target: str, rule: str) -> None:
     act = table.activation
     if act is not None:
         table.activation = evolve(act, aimed=target)
         ranged = act.band.reach > 0
         table.tell(events.Attacked, attacker=act.figure, target=target, ranged=ranged, rule=rule)
-        figures.wound(table, target, toughness=toughness, wounds=wounds)
+
+
+def _rule_of_hit(table: Table, target: str) -> str:
+    if table.activation is None or not table.activation.band.pinned_target:
+        return "FF-R-15"
+    return "FF-PIN-6" if figure_of(table, target).pinned else "FF-PIN-8"
 
 
 class Hitting(FormEntry[actions.Hit]):
@@ -59,10 +65,8 @@ class Hitting(FormEntry[actions.Hit]):
         ]
 
     def answer(self, table: Table, action: actions.Hit) -> None:
-        rule = "FF-R-15"
-        if table.activation is not None and table.activation.band.pinned_target:
-            rule = "FF-PIN-6" if figure_of(table, action.target).pinned else "FF-PIN-8"
-        _strike(table, action.target, rule, toughness=action.toughness, wounds=action.wounds)
+        _aim(table, action.target, _rule_of_hit(table, action.target))
+        figures.wound(table, action.target, toughness=action.toughness, wounds=action.wounds)
 
     def form(self, table: Table) -> Form:
         targets = [target.id for target in _targets(table)]
@@ -91,7 +95,8 @@ class Allotting(FormEntry[actions.Allot]):
 
     def answer(self, table: Table, action: actions.Allot) -> None:
         for hero, wounds in zip(action.heroes, action.wounds, strict=True):
-            _strike(table, hero, "FF-PIN-7", wounds=wounds)
+            _aim(table, hero, "FF-PIN-7")
+            change_hero(table, hero, "FF-R-4", health=-wounds)
 
     def form(self, table: Table) -> Form:
         return form_for(actions.Allot, "Share the damage", heroes=_sharers(table))

@@ -34,13 +34,18 @@ class Replaying(Entry[actions.Replay]):
         table.fate -= 1
         table.replays += 1
         table.tell(events.FateChanged, change=-1, tokens=table.fate, rule="FF-FATE-4")
-        found = table.found
-        change_bag(table, "FF-R-7", gold=-found.gold, gems=-found.gems, food=-found.food)
-        for hero in table.heroes:
-            _give_back(table, hero)
-            most = table.content.hero_by_id[hero.id]
-            change_hero(table, hero.id, "FF-FATE-7", health=most.health, energy=most.energy)
+        _start_afresh(table)
         table.queue(tasks.SetUpScene(replay=True))
+
+
+def _start_afresh(table: Table) -> None:
+    """FF-FATE-7, FF-R-7: the attempt's gains go back, and every hero is fully rested."""
+    found = table.found
+    change_bag(table, "FF-R-7", gold=-found.gold, gems=-found.gems, food=-found.food)
+    for hero in table.heroes:
+        _give_back(table, hero)
+        most = table.content.hero_by_id[hero.id]
+        change_hero(table, hero.id, "FF-FATE-7", health=most.health, energy=most.energy)
 
 
 def _give_back(table: Table, hero: Hero) -> None:

@@ -52,7 +52,7 @@ class ClearingPin(Entry[actions.ClearPin]):
 
     def answer(self, table: Table, action: actions.ClearPin) -> None:
         hero = _hero(table)
-        table.put_figure(evolve(hero, pinned=False))
+        table.change_figure(hero, pinned=False)
         table.tell(events.PinCleared, hero=hero.id, rule="FF-PIN-4")
         table.may_react = True
 
@@ -130,12 +130,8 @@ class Attacking(FormEntry[actions.Attack]):
         ]
 
     def answer(self, table: Table, action: actions.Attack) -> None:
-        hero, enemy, ranged = _hero(table), top_of(table, action.target), action.reach > 0
-        rule = "FF-RIDE-9" if enemy.off_map else "FF-R-4"
-        if is_fast(table, enemy) and not enemy.off_map:
-            rule = "FF-FAST-3" if ranged else "FF-FAST-2"
-            table.struck_fast = table.struck_fast or not ranged
-        table.tell(events.Attacked, attacker=hero.id, target=enemy.id, ranged=ranged, rule=rule)
+        enemy = top_of(table, action.target)
+        _note_attack(table, enemy, ranged=action.reach > 0)
         figures.wound(table, enemy.id, toughness=action.toughness, wounds=action.wounds)
         table.may_react = True
 
@@ -158,6 +154,14 @@ class Attacking(FormEntry[actions.Attack]):
             message = f"{enemy.id} is fast, and this turn's melee attack on a fast enemy is used."
             return refuse("too_fast", "FF-FAST-2", message)
         return None
+
+
+def _note_attack(table: Table, enemy: Figure, *, ranged: bool) -> None:
+    rule = "FF-RIDE-9" if enemy.off_map else "FF-R-4"
+    if is_fast(table, enemy) and not enemy.off_map:
+        rule = "FF-FAST-3" if ranged else "FF-FAST-2"
+        table.struck_fast = table.struck_fast or not ranged
+    table.tell(events.Attacked, attacker=_hero(table).id, target=enemy.id, ranged=ranged, rule=rule)
 
 
 class RepeatingSpell(Entry[actions.RepeatSpell]):

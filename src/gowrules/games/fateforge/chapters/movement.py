@@ -182,7 +182,7 @@ def ride_on(table: Table, task: tasks.RideOn) -> None:
     elif ways:
         figures.move(table, stack, ways[0], "FF-RIDE-4")
     else:
-        figures.put_stack(table, evolve(stack, off_map=True))
+        figures.change_stack(table, stack, off_map=True)
         table.tell(events.RodeOff, figure=stack.id, origin=stack.zone, rule="FF-RIDE-6")
 
 

@@ -18,7 +18,7 @@ from gowrules.games.fateforge.mechanics.queries import (
     standing_heroes,
 )
 from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu
-from gowrules.games.fateforge.pieces import Phase
+from gowrules.games.fateforge.pieces import Figure, Phase
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.text.names import turn_name
 from gowrules.kernel.copying import evolve
@@ -141,16 +141,23 @@ def clean_up(table: Table, task: tasks.CleanUp) -> None:
     FF-SPELL-4, FF-R-16: the spell and pins stay.
     """
     _begin(table, Phase.CLEAN_UP)
-    table.figures = tuple(evolve(figure, began=None) for figure in table.figures)
-    for figure in table.figures:
-        if figure.off_map and figure.rider is None:
-            figures.return_to_map(table, figure)
-    for figure in table.figures:
-        most = 0 if figure.role is Role.HERO else card_of(table, figure.card).toughness
-        if lost := most - figure.toughness:
-            table.put_figure(evolve(figure, toughness=most))
-            table.tell(events.Restored, figure=figure.id, toughness=lost, cubes=0, rule="FF-HEN-10")
+    figures.return_to_map(table)
+    _tell_restored(table)
+    table.figures = tuple(
+        evolve(figure, began=None, toughness=_full_toughness(table, figure))
+        for figure in table.figures
+    )
     table.queue(tasks.EndRound())
+
+
+def _full_toughness(table: Table, figure: Figure) -> int:
+    return 0 if figure.role is Role.HERO else card_of(table, figure.card).toughness
+
+
+def _tell_restored(table: Table) -> None:
+    for figure in table.figures:
+        if lost := _full_toughness(table, figure) - figure.toughness:
+            table.tell(events.Restored, figure=figure.id, toughness=lost, cubes=0, rule="FF-HEN-10")
 
 
 class PlayingOn(Entry[actions.NextRound]):

@@ -13,7 +13,7 @@ from gowrules.games.fateforge.mechanics.party import change_bag
 from gowrules.games.fateforge.mechanics.queries import card_of, hero_of, unowned_skills
 from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu
 from gowrules.games.fateforge.mechanics.refusals import short_of, unavailable_skill
-from gowrules.games.fateforge.pieces import Bag, Figure, Phase
+from gowrules.games.fateforge.pieces import Bag, Phase
 from gowrules.games.fateforge.state import MOST_FATE, Table
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
@@ -211,8 +211,7 @@ def set_up_scene(table: Table, task: tasks.SetUpScene) -> None:
     table.heroes = tuple(evolve(hero, new_items=(), new_corruption=()) for hero in table.heroes)
     table.found = Bag()
     for hero in table.content.party:
-        table.figures += (Figure(id=hero, card=hero, role=Role.HERO, zone=scene.start),)
-        table.tell(events.FigurePlaced, figure=hero, to=scene.start, rule=rule)
+        figures.place_hero(table, hero, scene.start, rule)
     for placed in scene.figures:
         friendly = card_of(table, placed.card).role is Role.HENCHMAN
         figures.place(table, placed.card, placed.zone, "FF-HEN-1" if friendly else rule)

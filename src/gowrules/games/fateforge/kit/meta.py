@@ -27,7 +27,6 @@ META = Meta[State, FateforgePack](
     prefix="FF",
     seats=(1, MOST_HEROES),
     lacks={
-        Part.PROOFS: "Its invariants have only bounded checks.",
         Part.BOT: "It referees what players do at a real table, so there is no play to judge.",
         Part.ENCODING: "Scenes and results are typed in, so its actions cannot be numbered.",
         Part.TERMINAL: "The text of its view serves as its screen.",

@@ -83,6 +83,11 @@ def is_standing(table: Table, hero_id: str | None) -> bool:
     return figure is not None and not is_down(table, figure)
 
 
+def is_pinned(table: Table, *figure_ids: str | None) -> bool:
+    """FF-PIN-1: whether a pin holds any of some figures."""
+    return any(figure.pinned and figure.id in figure_ids for figure in table.figures)
+
+
 def standing_heroes(table: Table) -> list[Figure]:
     """The heroes in the scene who are not down, in player order."""
     figures = (find(table, hero) for hero in table.order)

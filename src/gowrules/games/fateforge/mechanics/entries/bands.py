@@ -8,7 +8,6 @@ from gowrules.games.fateforge.mechanics.questions import Entry
 from gowrules.games.fateforge.mechanics.refusals import not_their_turn, unknown_figure
 from gowrules.games.fateforge.pieces import Figure, Phase
 from gowrules.games.fateforge.state import Table
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.refusals import refuse, unknown
 
@@ -28,7 +27,8 @@ class Activating(Entry[actions.Activate]):
     def answer(self, table: Table, action: actions.Activate) -> None:
         figure = figure_of(table, action.figure)
         card = card_of(table, figure.card)
-        figures.put_stack(table, evolve(figure, acted=True, began=figure.zone))
+        figures.change_stack(table, figure, acted=True)
+        table.change_figure(figure, began=figure.zone)
         table.may_react = not figure.hostile
         _announce(table, figure, _named(card.actions, action.action), net=card.net)
 

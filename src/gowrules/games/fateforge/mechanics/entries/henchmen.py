@@ -7,7 +7,6 @@ from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry
 from gowrules.games.fateforge.mechanics.refusals import unknown_hero
 from gowrules.games.fateforge.pieces import Phase
 from gowrules.games.fateforge.state import Table
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse, unknown
@@ -27,7 +26,7 @@ class Assigning(FormEntry[actions.AssignHenchman]):
 
     def answer(self, table: Table, action: actions.AssignHenchman) -> None:
         henchman, player = action.henchman, action.player
-        table.put_figure(evolve(figure_of(table, henchman), controller=player))
+        table.change_figure(figure_of(table, henchman), controller=player)
         table.tell(events.HenchmanAssigned, henchman=henchman, player=player, rule="FF-HEN-3")
 
     def form(self, table: Table) -> Form:

@@ -8,7 +8,6 @@ from gowrules.games.fateforge.mechanics.queries import (
     card_of,
     figure_ids,
     figure_of,
-    find,
     is_down,
     standing_heroes,
     top_of,
@@ -63,7 +62,7 @@ class Healing(FormEntry[actions.Heal]):
 
     def answer(self, table: Table, action: actions.Heal) -> None:
         figure, cubes = top_of(table, action.figure), action.cubes
-        table.put_figure(evolve(figure, cubes=figure.cubes - cubes))
+        table.change_figure(figure, cubes=figure.cubes - cubes)
         table.tell(events.Restored, figure=figure.id, toughness=0, cubes=cubes, rule="FF-R-4")
 
     def form(self, table: Table) -> Form:
@@ -215,10 +214,7 @@ class Withdrawing(FormEntry[actions.Withdraw]):
         return [actions.Withdraw(figure=enemy.id) for enemy in active_enemies(table)[-1:]]
 
     def answer(self, table: Table, action: actions.Withdraw) -> None:
-        figure = top_of(table, action.figure)
-        figures.escape(table, figure, "FF-R-8")
-        if mount := find(table, figure.mount):
-            figures.escape(table, mount, "FF-R-8")
+        figures.withdraw(table, top_of(table, action.figure))
 
     def form(self, table: Table) -> Form:
         enemies = figure_ids(table, Role.ENEMY, Role.MOUNT)

@@ -7,6 +7,7 @@ from gowrules.games.fateforge.mechanics.queries import (
     counting_in,
     figure_ids,
     figure_of,
+    is_pinned,
     standing_heroes,
     zone_of,
 )
@@ -53,10 +54,11 @@ class Exiting(Entry[actions.Exit]):
     def answer(self, table: Table, action: actions.Exit) -> None:
         """FF-HEN-16: henchmen spend nothing to Exit, and go with the last hero from anywhere."""
         figure = figure_of(table, action.figure)
-        _leave(table, figure)
+        _note_exit(table, figure)
+        table.figures = tuple(it for it in table.figures if it.id != action.figure)
         if figure.role is Role.HERO and not standing_heroes(table):
-            for henchman in figure_ids(table, Role.HENCHMAN):
-                _leave(table, figure_of(table, henchman))
+            _note_henchmen_exit(table)
+            table.figures = tuple(it for it in table.figures if it.role is not Role.HENCHMAN)
 
     def explain(self, table: Table, action: actions.Exit) -> Refusal | None:
         """FF-R-16: a pin bars Exiting."""
@@ -65,7 +67,7 @@ class Exiting(Entry[actions.Exit]):
         figure = figure_of(table, action.figure)
         if figure.id not in _leavers(table):
             return not_their_turn(figure)
-        if figure.pinned:
+        if is_pinned(table, action.figure):
             return refuse("pinned", "FF-R-16", f"{figure.id} is pinned, and cannot Exit.")
         if zone_of(table, figure.zone).exit is None:
             return refuse("no_exit", "FF-R-12", f"There is no exit in {figure.zone}.")
@@ -78,11 +80,17 @@ def _leavers(table: Table) -> list[str]:
     return [figure_of(table, table.turn).id]
 
 
-def _leave(table: Table, figure: Figure) -> None:
+def _note_exit(table: Table, figure: Figure) -> None:
     enemies, rule = counting_in(table, figure.zone), "FF-R-12"
     if figure.role is Role.HENCHMAN:
         enemies, rule = (), "FF-HEN-16"
     else:
         table.may_react = True
     table.tell(events.Exited, figure=figure.id, origin=figure.zone, enemies=enemies, rule=rule)
-    figures.remove(table, figure)
+    figures.drop_from_spell(table, figure)
+
+
+def _note_henchmen_exit(table: Table) -> None:
+    for figure in table.figures:
+        if figure.role is Role.HENCHMAN:
+            _note_exit(table, figure)
