@@ -15,7 +15,7 @@ from gowrules.proofs.paths import Beyond, Impossible, Raised, Term, every_path, 
 from gowrules.proofs.running import World, call, inside, known_footprint
 from gowrules.proofs.scalars import assume, number_of
 from gowrules.proofs.sizes import misfit
-from gowrules.proofs.unknowns import COMPARED, Maker, class_of
+from gowrules.proofs.unknowns import COMPARED, Maker, class_of, differences
 
 MOST_SECONDS = 300.0
 ANYTHING = "any claim"
@@ -91,6 +91,8 @@ def obligations(model: Model) -> Iterator[Obligation]:
             model,
             partial(_part, model, model.game.after_task, on_states, running=True),
         )
+    for procedure in model.procedures:
+        yield Obligation(procedure.__name__, model, partial(_procedure, model, procedure))
     for task in model.game.handlers:
         by_parts = [it for it in claims if _is_left_to_parts(model, task, it)]
         whole = [it for it in claims if it not in by_parts]
@@ -210,11 +212,36 @@ def _is_left_to_parts(model: Model, task: type, claim: Predicate) -> bool:
     invariant = model.invariant(claim)
     if isinstance(invariant, TaskInvariant) or _suspenders(invariant):
         return False
+    read = _all_reads(model, claim).intersection(_fields(model))
+    return task in model.parts and read <= _fields_left_to_parts(model, task)
+
+
+def _all_reads(model: Model, claim: Predicate) -> frozenset[str]:
+    """What a claim reads, with all that it assumes."""
     involved = [claim]
     for one in involved:
         involved += [need for need in model.claims[one] if need not in involved]
-    read = {name for name in _fields(model) for it in involved if name in _reads(model, it)}
-    return task in model.parts and read <= _fields_left_to_parts(model, task)
+    return frozenset().union(*(_reads(model, it) for it in involved))
+
+
+def _is_left_to_procedures(model: Model, claim: Predicate, world: World) -> bool:
+    """Whether, on this path, only procedures changed what a claim and its assumptions read."""
+    if not model.procedures or _suspenders(model.invariant(claim)):
+        return False
+    return not world.touches_outside_procedures(_all_reads(model, claim))
+
+
+def _procedure(model: Model, procedure: Any, world: World, result: Result) -> None:
+    """It keeps the claims, and alters no more of the spelt-out records than it is said to."""
+    del vars(world.before)["outcome"]
+    world.proving = procedure
+    _call_with_anything(model, procedure, world)
+    for name in world.spelt_out(world.changes()):
+        altered = differences(getattr(world.before, name), getattr(world.table, name))
+        if altered is None or not altered.issubset(model.procedures[procedure]):
+            _fail(model, world, result, f"what {procedure.__name__} is said to leave alone")
+    claims = [it for it in model.claims if not isinstance(model.invariant(it), TaskInvariant)]
+    _judge(model, claims, world, result, None)
 
 
 def _part(
@@ -229,14 +256,19 @@ def _part(
     if not running:
         # An earlier part may have ended the game.
         del vars(world.before)["outcome"]
-    hints = get_type_hints(part, include_extras=True)
+    world.proving = part
+    _call_with_anything(model, part, world)
+    _judge(model, claims, world, result, None)
+
+
+def _call_with_anything(model: Model, function: Any, world: World) -> None:
+    hints = get_type_hints(function, include_extras=True)
     arguments = {
         name: world.table if shape is model.game.table_class else Maker().any(shape, name)
         for name, shape in hints.items()
         if name != "return"
     }
-    call(part, **arguments)
-    _judge(model, claims, world, result, None)
+    call(function, **arguments)
 
 
 def _suspenders(invariant: object) -> tuple[type, ...]:
@@ -274,7 +306,7 @@ def _judge(
         claim
         for claim in claims
         if isinstance(invariant := model.invariant(claim), TaskInvariant)
-        or world.touches(_reads(model, claim))
+        or (world.touches(_reads(model, claim)) and not _is_left_to_procedures(model, claim, world))
         or isinstance(task, _suspenders(invariant))
         or (changes & {"agenda", "outcome"} and _suspenders(invariant))
     ]

@@ -144,6 +144,7 @@ class Whole(Many):
         self._facts: list[Test] = []
         self._totals: dict[Hashable, Int] = {}
         self._typical: list[object] = []
+        self._counts: dict[Term, Int] = {}
 
     def size(self) -> Any:
         return self._size
@@ -157,6 +158,11 @@ class Whole(Many):
             _meet(fact, item)
         return item
 
+    def index(self, item: object, *_: int) -> Any:
+        if isinstance(item, int):
+            assume(self.some() == item)
+        return super().index(item)
+
     def require(self, test: Test) -> None:
         here().must_not_be_merging()
         self._facts.append(test)
@@ -164,6 +170,8 @@ class Whole(Many):
             _meet(test, item)
 
     def total(self, value: Test, key: Hashable = None) -> Any:
+        if isinstance(key, Same) and isinstance(key.item, int):
+            return self._count(number_of(key.item))
         typical = self._for_typical_item(value)
         if typical is not None and _always(typical == 0):
             return 0
@@ -180,6 +188,17 @@ class Whole(Many):
             know_always(total >= 0, *(total >= share for share in shares if share is not None))
             know_always(key is None or total <= self._size)
         return total
+
+    def _count(self, number: Term) -> Int:
+        """How often a number is there. Equal numbers are there equally often."""
+        if number not in self._counts:
+            count = any_int(f"a count in {self._name}", 0, self._size)
+            for other, its_count in self._counts.items():
+                know(Bool(term("=>", term("=", number, other), (count == its_count).condition)))
+            self._counts[number] = count
+        count = self._counts[number]
+        know(*(count >= (item == Int(number)) for item in self._named if isinstance(item, int)))
+        return count
 
     def _compare(self, typical: Int, total: Int) -> None:
         """A sum is at least another if that is so for a typical item."""

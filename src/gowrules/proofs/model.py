@@ -10,8 +10,20 @@ from gowrules.kernel.game import Game
 from gowrules.kernel.invariants import AnyInvariant, Invariant
 
 Predicate: TypeAlias = Callable[..., bool]
-Sizes: TypeAlias = Mapping[tuple[type, str], range]
-"""By class and field, the lengths of the few tuples that a proof spells out."""
+Sizes: TypeAlias = Mapping[tuple[type, str], range | Callable[[Any], int]]
+"""By class and field, the lengths of the few tuples that a proof spells out.
+
+A field of the table may instead have a function, which gives its one length from the content.
+"""
+
+
+def lengths_of(sizes: Sizes, record: Any, key: tuple[type, str]) -> range | None:
+    """The lengths that a field of a record may have, if it is spelt out."""
+    lengths = sizes.get(key)
+    if not callable(lengths):
+        return lengths
+    length = lengths(record.content)
+    return range(length, length + 1)
 
 
 @frozen(kw_only=True)
@@ -36,6 +48,9 @@ class Model:
             any such sum.
         parts: For a task whose handler loops, the functions that it calls to change the table.
             Each is proved on its own, with any arguments.
+        procedures: Functions that keep every claim on states and on steps. Each is proved once,
+            with any arguments, and is not followed where it is called. With each go the only
+            fields that it may change in the records of the table's spelt-out tuples.
     """
 
     game: Game[Any, Any, Any, Any, Any]
@@ -50,6 +65,7 @@ class Model:
     deferred: tuple[str, ...] = ()
     measures: tuple[Callable[..., object], ...] = ()
     parts: Mapping[type, tuple[Callable[..., object], ...]] = field(factory=dict)
+    procedures: Mapping[Callable[..., object], tuple[str, ...]] = field(factory=dict)
 
     def __attrs_post_init__(self) -> None:
         for predicate in self.claims:

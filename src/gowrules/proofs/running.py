@@ -34,6 +34,7 @@ from gowrules.proofs.model import Model
 from gowrules.proofs.paths import Beyond, Impossible, Raised, here
 from gowrules.proofs.rewriting import HOOKS, rewritten
 from gowrules.proofs.scalars import Int, Member, Unknown, Word, index_for, number_of
+from gowrules.proofs.sizes import misfit
 from gowrules.proofs.stand_ins import STAND_INS, items_of, spelt
 from gowrules.proofs.unknowns import Deferred, Maker, changed, class_of, differences
 
@@ -57,6 +58,7 @@ class World:
         traced: Whether the step is traced: `None` until some code asks.
         judging: Whether a claim is being run. A claim may use `is` only as a short cut.
         unfollowed: The calls that were not followed, each with the reason.
+        proving: The procedure that is to be followed when it is next called.
     """
 
     def __init__(self, model: Model) -> None:
@@ -76,6 +78,11 @@ class World:
         self.traced: bool | None = None
         self.judging = False
         self.unfollowed: list[str] = []
+        self.procedures = model.procedures
+        self.proving: object = None
+        # The table's fields as each stretch of code between procedures began, and as it ended.
+        self._starts: list[dict[str, Any]] = [{}]
+        self._ends: list[dict[str, Any]] = []
         self._results: dict[object, object] = {}
 
     def any_table(self, name: str) -> Any:
@@ -92,11 +99,41 @@ class World:
 
     def touches(self, names: frozenset[str]) -> bool:
         """Whether anything has changed that code with only these names in it could read."""
-        for field in self.changes() & names:
-            inner = differences(vars(self.before).get(field), vars(self.table)[field])
-            if inner is None or field not in vars(self.before) or inner & names:
+        return self._differ(vars(self.before), vars(self.table), names)
+
+    def touches_outside_procedures(self, names: frozenset[str]) -> bool:
+        """As `touches`, but blind to what the procedures did."""
+        stretches = zip(self._starts, (*self._ends, vars(self.table)), strict=True)
+        return any(self._differ(vars(self.before) | start, end, names) for start, end in stretches)
+
+    def _differ(self, old: dict[str, Any], new: dict[str, Any], names: frozenset[str]) -> bool:
+        for field in names.intersection(self._fields, new):
+            inner = differences(old[field], new[field]) if field in old else None
+            if inner is None or inner & names:
                 return True
         return False
+
+    def spelt_out(self, fields: Collection[str]) -> list[str]:
+        """Those of some fields of the table that are spelt-out tuples."""
+        return [
+            name for name in self._fields if name in fields and (self._class, name) in self._sizes
+        ]
+
+    def stand_in_for(self, procedure: Any, arguments: Collection[object]) -> Any:
+        """Do the worst that a procedure could, within what its own proof shows."""
+        if misfit(self.table, self._sizes, self.changes()):
+            raise Beyond("a procedure on a table of other lengths than its proof's")
+        stores = _footprint_of(self.package, procedure, arguments).stores
+        kept = {name: getattr(self.table, name) for name in self.spelt_out(stores)}
+        end = dict(vars(self.table))
+        result = self.worst(procedure, arguments)
+        for name, records in kept.items():
+            if type(records) is tuple:
+                altered = (_altered(it, self.procedures[procedure]) for it in records)
+                setattr(self.table, name, tuple(altered))
+        self._ends.append(end)
+        self._starts.append(dict(vars(self.table)))
+        return result
 
     def assigned(self) -> list[object]:
         """A value that differs after any field has been assigned."""
@@ -161,6 +198,14 @@ def _within(shapes: tuple[Any, ...], names: frozenset[str]) -> frozenset[type]:
             inner += BaseTask.__subclasses__()
         found += [it for it in inner if it not in found]
     return frozenset(shape for shape in found if isinstance(shape, type))
+
+
+def _altered(record: object, fields: Collection[str]) -> object:
+    """A record with any values in some of its fields."""
+    if not attrs.has(class_of(record)):
+        return record
+    shapes = field_shapes(class_of(record))
+    return changed(record, **{it: Maker().any(shapes[it], it) for it in fields if it in shapes})
 
 
 def _is_frozen(value: object) -> bool:
@@ -235,6 +280,9 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         if callable(keywords.get("key")):
             keywords["key"] = partial(call, keywords["key"])
         return _natively(function, *arguments, **keywords)
+    if function in world.procedures and function is not world.proving:
+        return world.stand_in_for(function, (*arguments, *keywords.values()))
+    world.proving = None
     try:
         twin = None if function in world.skipped else rewritten(function, _Hooks)
         if twin is None:

@@ -50,6 +50,12 @@ class Int(Unknown):
             Int(term("*", self.number, number_of(other))) if type(other) is int else NotImplemented
         )
 
+    def __mod__(self, other: object) -> "Int":
+        # The solver rounds as Python does only for a positive divisor.
+        if type(other) is not int or other <= 0:
+            return NotImplemented
+        return Int(term("mod", self.number, number_of(other)))
+
     __rmul__ = __mul__
     __add__ = __radd__ = _operator(lambda it: Int(it), "+")
     __sub__ = _operator(lambda it: Int(it), "-")

@@ -7,7 +7,7 @@ import attrs
 
 from gowrules.kernel.shapes import field_shapes
 from gowrules.proofs.many import Many, size_of
-from gowrules.proofs.model import Sizes
+from gowrules.proofs.model import Sizes, lengths_of
 from gowrules.proofs.unknowns import class_of
 
 
@@ -18,8 +18,10 @@ def misfit(record: Any, sizes: Sizes, fields: set[str] | None = None) -> str | N
     """
     cls, owners = class_of(record), frozenset(owner for owner, _ in sizes)
     for name, shape in field_shapes(cls).items():
-        lengths = sizes.get((cls, name))
-        if (fields is not None and name not in fields) or not (lengths or _holds(shape, owners)):
+        if fields is not None and name not in fields:
+            continue
+        lengths = lengths_of(sizes, record, (cls, name))
+        if not (lengths or _holds(shape, owners)):
             continue
         value = getattr(record, name)
         if lengths and not lengths[0] <= size_of(value) <= lengths[-1]:

@@ -12,7 +12,7 @@ import attrs
 from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
 from gowrules.kernel.table import BaseTable
 from gowrules.proofs.many import Replaced, Whole
-from gowrules.proofs.model import Sizes
+from gowrules.proofs.model import Sizes, lengths_of
 from gowrules.proofs.paths import Beyond, here
 from gowrules.proofs.scalars import Member, Unknown, Word, any_bool, any_int, know_always
 
@@ -63,12 +63,13 @@ class Maker:
             heirs = _heirs(cls)
             if at := here().pick(len(heirs) + 1):
                 return self.any(heirs[at - 1], name)
-            return record(cls, partial(self._field, shape, name), name)
+            made: Any = record(cls, lambda field: self._field(shape, made, field), name)
+            return made
         raise Beyond(f"any {shape}")
 
-    def _field(self, shape: Any, owner: str, field: str) -> Any:
-        own, name = field_shapes(shape)[field], f"{owner}.{field}"
-        lengths = self.sizes.get((get_origin(shape) or shape, field))
+    def _field(self, shape: Any, owner: Any, field: str) -> Any:
+        own, name = field_shapes(shape)[field], f"{owner._name}.{field}"
+        lengths = lengths_of(self.sizes, owner, (get_origin(shape) or shape, field))
         if lengths is None:
             return self.any(own, name)
         length = lengths[here().pick(len(lengths))]

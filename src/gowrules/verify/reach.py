@@ -54,10 +54,8 @@ def uncovered(model: Model, content: BaseContent) -> str | None:
 
 def measure(model: Model, games: int, pack: Pack | None = None) -> Reach:
     """Play some games, and hold the start of every task run against the proofs' assumptions."""
-    reach, fields = (
-        Reach(),
-        set(attrs.fields_dict(model.game.table_class)) - {"content", "queued", "log", "offered"},
-    )
+    reach = Reach()
+    fields = {it.name for it in attrs.fields(model.game.table_class) if it.init} - {"content"}
     needs = {need for some in model.claims.values() for need in (*some, *model.sizes_need)}
     of_content = lru_cache(maxsize=1)(lambda content: uncovered(model, content))
     for run in (run for number in range(games) for run in _game(model.game.name, pack, number)):
