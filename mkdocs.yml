@@ -88,7 +88,7 @@ nav:
       - verification/index.md
       - verification/proofs.md
       - verification/step.md
-      - verification/proofs-card-game.md
+      - verification/bounded.md
       - verification/testing.md
       - verification/secrets.md
       - verification/mutants.md

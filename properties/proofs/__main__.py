@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from gowrules.kits import proofs_of
 from properties.proofs import closed
 from properties.proofs.model import Model
 from properties.proofs.report import report
@@ -75,7 +76,9 @@ def _prove_the_kernel(*, fail_fast: bool) -> bool:
 
 
 def _names(model: Model) -> set[str]:
+    inductive = proofs_of(model.game.name, None)
     return {
+        *(procedure.__name__ for procedure in (inductive.procedures if inductive else ())),
         "set-up",
         *(task.__name__ for task in model.game.handlers),
         *(f"{proof.task.__name__}:{proof.case}" for proof in model.proofs),

@@ -1,4 +1,4 @@
-"""The card game's proofs."""
+"""The card game's bounded checks."""
 
 from collections.abc import Callable
 from typing import Any
@@ -24,15 +24,10 @@ MODEL = Model(
     game=GAME,
     table=Table,
     claims=(
-        invariants.columns_are_sound,
+        invariants.columns_are_the_scenes,
         invariants.damage_is_bounded,
         invariants.rage_is_bounded,
-        invariants.rage_falls_for_a_reason,
         invariants.one_move_a_turn,
-        invariants.moves_are_counted,
-        invariants.victory_needs_three_wins,
-        invariants.wins_are_in_order,
-        invariants.stage_only_advances,
     ),
     domains=positions.DOMAINS,
     bounds=positions.BOUNDS,
@@ -48,8 +43,5 @@ MODEL = Model(
     proofs=(*quests.PROOFS, *turns.PROOFS, *effects.PROOFS),
     lemmas=queries.LEMMAS,
     vocabularies=(fx.Effect,),
-    notes={
-        invariants.columns_are_sound: "Moves are proved for 3 standees on 3 columns.",
-        invariants.moves_are_counted: "A task that changes no slot is taken to spend no move.",
-    },
+    notes={invariants.columns_are_the_scenes: "Moves are checked for 3 standees on 3 columns."},
 )

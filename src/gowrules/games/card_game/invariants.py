@@ -1,5 +1,7 @@
 """What holds of every position and every step that play can reach."""
 
+from gowrules.games.card_game import tasks
+from gowrules.games.card_game.content.effects import GainRage
 from gowrules.games.card_game.events import (
     ArmorBroken,
     CardMoved,
@@ -8,13 +10,20 @@ from gowrules.games.card_game.events import (
     Phase,
     PhaseBegan,
     Place,
-    RageChanged,
-    SceneCleared,
+    PowerUsed,
     StandeeMoved,
 )
 from gowrules.games.card_game.mechanics.enemies import damage_of, is_armored
+from gowrules.games.card_game.pieces import Hero
 from gowrules.games.card_game.state import OFF, Table
-from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
+from gowrules.kernel.invariants import (
+    AnyInvariant,
+    Happened,
+    Invariant,
+    Run,
+    StepInvariant,
+    TaskInvariant,
+)
 from gowrules.kernel.questions import is_settled
 
 EFFECT_RULES = (
@@ -55,14 +64,16 @@ def cards_are_conserved(table: Table) -> bool:
 def columns_are_sound(table: Table) -> bool:
     """CG-INV-2: no two standees share a slot, and nobody is behind an empty front."""
     slots = table.slots
-    for standee, slot in enumerate(slots):
-        if slot == OFF:
-            continue
-        if not 0 <= slot < len(table.backs) or slot in slots[:standee]:
-            return False
-        if slot % 2 == 1 and slot - 1 not in slots:
-            return False
-    return True
+    return all(slot == OFF or _is_soundly_held(slots, slot) for slot in slots)
+
+
+def _is_soundly_held(slots: tuple[int, ...], slot: int) -> bool:
+    return slot >= 0 and slots.count(slot) <= 1 and (slot % 2 == 0 or slot - 1 in slots)
+
+
+def columns_are_the_scenes(table: Table) -> bool:
+    """CG-INV-2: no standee is beyond the scene's last column."""
+    return all(slot < len(table.backs) for slot in table.slots)
 
 
 def standing_heroes_are_placed(table: Table) -> bool:
@@ -78,14 +89,14 @@ def standing_heroes_are_placed(table: Table) -> bool:
 
 def damage_is_bounded(table: Table) -> bool:
     """CG-INV-4: damage is from 0 to health, and equals health exactly for a hero who is down."""
-    for hero, dashboard in zip(table.heroes, table.content.dashboards, strict=True):
-        health = dashboard.health
-        if health is None:
-            if hero.damage != 0 or hero.down:
-                return False
-        elif not 0 <= hero.damage <= health or hero.down != (hero.damage == health):
-            return False
-    return True
+    seated = zip(table.heroes, table.content.dashboards, strict=True)
+    return all(_damage_fits(hero, dashboard.health) for hero, dashboard in seated)
+
+
+def _damage_fits(hero: Hero, health: int | None) -> bool:
+    if health is None:
+        return hero.damage == 0 and not hero.down
+    return 0 <= hero.damage <= health and hero.down == (hero.damage == health)
 
 
 def rage_is_bounded(table: Table) -> bool:
@@ -96,21 +107,26 @@ def rage_is_bounded(table: Table) -> bool:
     return True
 
 
-def rage_falls_for_a_reason(before: Table, after: Table, happened: Happened) -> bool:
+def rage_falls_for_a_reason(run: Run[Table]) -> bool:
     """CG-INV-5: rage falls only by the ability, cleanup or an effect."""
-    for old, new in zip(before.heroes, after.heroes, strict=True):
-        if new.rage < old.rage:
-            allowed = sum(
-                event.amount
-                for event in happened()
-                if isinstance(event, RageChanged)
-                and event.player == new.id
-                and event.amount < 0
-                and (event.rule == "CG-QUEST-4" or event.rule in EFFECT_RULES)
-            )
-            if new.rage < old.rage + allowed:
-                return False
-    return True
+    before, after = run.before, run.after
+    if after.heroes is before.heroes or isinstance(run.task, tasks.CleanUp):
+        return True
+    pairs = zip(before.heroes, after.heroes, strict=True)
+    return all(new.rage >= old.rage or _may_fall(run, old, new) for old, new in pairs)
+
+
+def _may_fall(run: Run[Table], old: Hero, new: Hero) -> bool:
+    """An effect takes no more than it says. The ability empties the track of the hero who acts."""
+    task = run.task
+    if isinstance(task, tasks.Resolve | tasks.PickHero | tasks.AffectHero):
+        return isinstance(task.effect, GainRage) and new.rage >= old.rage + task.effect.amount
+    return (
+        isinstance(task, tasks.HeroChoice | tasks.Respond)
+        and old is run.before.heroes[task.seat]
+        and new.rage == 0
+        and any(used.ability is None for used in run.tells(PowerUsed))
+    )
 
 
 def hands_are_clean(table: Table) -> bool:
@@ -161,21 +177,23 @@ def one_move_a_turn(table: Table) -> bool:
     return 0 <= table.moves <= 1
 
 
-def moves_are_counted(before: Table, after: Table, happened: Happened) -> bool:
+def moves_are_counted(run: Run[Table]) -> bool:
     """CG-INV-9: a spent move is counted, and the count lasts until the next turn."""
+    before, task, after = run.before, run.task, run.after
+    if isinstance(task, tasks.HeroChoice):
+        is_idle = after.moves == before.moves and after.slots == before.slots
+        return is_idle or after.moves == before.moves + 1
+    if isinstance(task, tasks.BeginTurn) and run.tells(PhaseBegan):
+        return after.moves == 0
     if after.phase is not Phase.HERO_STEP:
         return True
-    goes_on = before.phase is Phase.HERO_STEP
-    if goes_on and before.moves == after.moves and before.slots == after.slots:
-        return True
-    told = happened()
-    if any(isinstance(event, PhaseBegan | SceneCleared) for event in told):
-        return True
-    spent = any(
-        isinstance(event, StandeeMoved) and event.rule in ("CG-HERO-3", "CG-HERO-6")
-        for event in told
-    )
-    return goes_on and after.moves == before.moves + spent
+    return before.phase is Phase.HERO_STEP and after.moves == before.moves
+
+
+def counted_moves_are_told(run: Run[Table]) -> bool:
+    """CG-INV-9: a move is told as the turn's own just when the count rises."""
+    is_told = any(moved.rule in ("CG-HERO-3", "CG-HERO-6") for moved in run.tells(StandeeMoved))
+    return run.task is None or is_told == (run.after.moves > run.before.moves)
 
 
 def decks_change_for_a_reason(before: Table, after: Table, happened: Happened) -> bool:
@@ -226,12 +244,17 @@ def stage_only_advances(before: Table, after: Table, happened: Happened) -> bool
     return after.won[: len(before.won)] == before.won
 
 
-INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
+INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     Invariant(rule="CG-INV-1", claim="Each card is in one place.", holds=cards_are_conserved),
     Invariant(
         rule="CG-INV-2",
         claim="A column holds at most two standees, and its front is filled first.",
         holds=columns_are_sound,
+    ),
+    Invariant(
+        rule="CG-INV-2",
+        claim="Every standee's column is one of the scene's.",
+        holds=columns_are_the_scenes,
     ),
     Invariant(
         rule="CG-INV-3",
@@ -244,7 +267,7 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         holds=damage_is_bounded,
     ),
     Invariant(rule="CG-INV-5", claim="Rage is from 0 to its maximum.", holds=rage_is_bounded),
-    StepInvariant(
+    TaskInvariant(
         rule="CG-INV-5",
         claim="Rage falls only by the ability, cleanup or an effect.",
         holds=rage_falls_for_a_reason,
@@ -261,7 +284,12 @@ INVARIANTS: tuple[Invariant[Table] | StepInvariant[Table], ...] = (
         holds=enemy_damage_is_lawful,
     ),
     Invariant(rule="CG-INV-9", claim="A turn has at most one move.", holds=one_move_a_turn),
-    StepInvariant(rule="CG-INV-9", claim="Every spent move is counted.", holds=moves_are_counted),
+    TaskInvariant(rule="CG-INV-9", claim="Every spent move is counted.", holds=moves_are_counted),
+    TaskInvariant(
+        rule="CG-INV-9",
+        claim="The counted moves are those told as a turn's own.",
+        holds=counted_moves_are_told,
+    ),
     StepInvariant(
         rule="CG-INV-10",
         claim="A player's ordinary cards change in number only by a pick or a banishment.",

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from gowrules.formats.packs import builtin_pack
+from gowrules.games.card_game.chapters.setup import LAID_OUT
 from gowrules.games.card_game.content.checks import team_faults
 from gowrules.games.card_game.content.packs import CardGamePack, Content, Options
 from gowrules.games.card_game.pieces import Hero
@@ -20,8 +21,8 @@ MOST_PLAYERS = 4
 
 _DEFAULTS = Options()
 _SETTING_UP: tuple[Task, ...] = (
-    *(DealQuest(boss=False),) * 3,
-    *(DealQuest(boss=True),) * 3,
+    *(DealQuest(boss=False),) * LAID_OUT,
+    *(DealQuest(boss=True),) * LAID_OUT,
     PickQuest(),
 )
 
@@ -70,7 +71,7 @@ def new_table(content: Content, rng: int | None) -> Table:
         agenda=_SETTING_UP,
         outcome=None,
         heroes=_fresh_heroes(content),
-        slots=(OFF,) * len(content.standees),
+        slots=tuple([OFF for _ in content.standees]),
         upgrade_deck=content.upgrades,
         supply=content.supply_cards,
     )

@@ -14,6 +14,7 @@ from gowrules.games.card_game.pieces import Hero, Hit, Modifier, Stage, Strike, 
 from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
 from gowrules.games.card_game.view import View
 from gowrules.kernel.game import GameState
+from gowrules.kernel.piles import replaced
 from gowrules.kernel.shapes import Bounds, Ref
 from gowrules.kernel.table import BaseTable, frozen_form_of
 
@@ -96,9 +97,7 @@ class Table(BaseTable[Content, Task, Event]):
 
     def put(self, seat: int, hero: Hero) -> None:
         """Put a changed hero in their seat."""
-        heroes = [*self.heroes]
-        heroes[seat] = hero
-        self.heroes = tuple(heroes)
+        self.heroes = replaced(self.heroes, seat, hero)
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -198,7 +198,7 @@ def land(table: Table, task: tasks.LandAttack) -> None:
         _hit_target(table, strike)
         if strike.stun:
             stun_enemy(table, strike.at, "CG-STATUS-1")
-    if standing:
+    if standing and strike.rage > 0:
         change_rage(table, strike.seat, strike.rage, "CG-RAGE-1")
 
 

@@ -11,7 +11,7 @@ from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.events import Phase
 from gowrules.games.card_game.mechanics.boxes import queue_effects
 from gowrules.games.card_game.mechanics.hands import gain_supply_card, play
-from gowrules.games.card_game.mechanics.heroes import change_rage, hurt
+from gowrules.games.card_game.mechanics.heroes import earn_rage_icons, hurt
 from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import PlayerChoice, TeamChoice
@@ -155,24 +155,29 @@ class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
             table.draft += (action,)
             table.queued += (_BUILD_DEFENSE[seat],)
             return
-        draft, table.draft, defense = table.draft, (), 0
-        for played in draft:
-            mode = mode_of(table.content, played)
-            defense += mode.number or 0
-            if mode.rage:
-                change_rage(table, seat, 1, "CG-RAGE-2")
-            if mode.effects:
-                queue_effects(table, mode.effects, seat, None, "CG-H-6")
-        if draft:
-            cards = tuple([played.card for played in draft])
-            table.queued += (_land_hit(defense), discard_played_task(seat, cards))
-        else:
+        if not table.draft:
             land_hit(table, _UNDEFENDED)
+        elif icons := _close_sets(table, seat):
+            earn_rage_icons(table, seat, icons)
 
     def explain(self, table: Table, task: Defense, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.PlayCard):
             return why_not_join(table, task.seat, action, CardType.DEFENSE)
         return NO_NUMBER if isinstance(action, actions.TakeHit) else None
+
+
+def _close_sets(table: Table, seat: int) -> int:
+    """CG-H-6: queue the sets' texts, then the hit, then the discards. Give their rage icons."""
+    draft, table.draft, defense, icons = table.draft, (), 0, 0
+    for played in draft:
+        mode = mode_of(table.content, played)
+        defense += mode.number or 0
+        icons += mode.rage
+        if mode.effects:
+            queue_effects(table, mode.effects, seat, None, "CG-H-6")
+    cards = tuple([played.card for played in draft])
+    table.queued += (_land_hit(defense), discard_played_task(seat, cards))
+    return icons
 
 
 class BuildingDefense(Defending):

@@ -22,13 +22,13 @@ from gowrules.games.card_game.mechanics.heroes import (
     beneficiary,
     change_rage,
     change_tokens,
+    heal,
     hurt,
-    set_damage,
 )
 from gowrules.games.card_game.mechanics.modifiers import add_modifier
 from gowrules.games.card_game.mechanics.questions import EffectChoice
 from gowrules.games.card_game.mechanics.selectors import enemies_meant, heroes_meant
-from gowrules.games.card_game.mechanics.shared import DRAW_CARD, remembered
+from gowrules.games.card_game.mechanics.shared import DRAW_CARD, remembered, repeated
 from gowrules.games.card_game.mechanics.turning import fires, turn_cards
 from gowrules.games.card_game.pieces import Modifier
 from gowrules.games.card_game.state import Table
@@ -43,19 +43,18 @@ _choose_hero, _choose_enemy = remembered(actions.ChooseHero), remembered(actions
 
 
 def resolve(table: Table, task: tasks.Resolve) -> None:
-    """Find an effect's targets, or carry it out. CG-H-7: a diagram turns once an event."""
+    """Find an effect's targets, or carry it out."""
     effect, origin = task.effect, task.origin
     if isinstance(effect, fx.HeroEffect):
         _target_heroes(table, effect, origin)
     elif isinstance(effect, fx.EnemyEffect):
         _target_enemies(table, effect, origin)
     elif isinstance(effect, fx.FlipCards):
-        if fires(table, f"{'+'.join(effect.front)}/{'+'.join(effect.back)}"):
-            turn_cards(table, effect, origin.seat, origin.rule)
+        _flip(table, effect, origin)
     elif isinstance(effect, fx.AddCounters):
         add_counters(table, effect.counter, effect.amount)
     elif isinstance(effect, fx.Refresh):
-        table.queued += (tasks.PickRefresh(),) * effect.amount
+        table.queued += repeated(tasks.PickRefresh(), effect.amount)
     elif isinstance(effect, fx.When):
         met = holds(table, effect.condition, origin.seat)
         branch = effect.then if met else effect.otherwise
@@ -68,14 +67,20 @@ def resolve(table: Table, task: tasks.Resolve) -> None:
         assert_never(effect)
 
 
+def _flip(table: Table, effect: fx.FlipCards, origin: Origin) -> None:
+    """CG-H-7: a diagram turns once an event."""
+    if fires(table, f"{'+'.join(effect.front)}/{'+'.join(effect.back)}"):
+        turn_cards(table, effect, origin.seat, origin.rule)
+
+
 def _target_heroes(table: Table, effect: fx.HeroEffect, origin: Origin) -> None:
     """CG-H-9: a choice of hero is asked. Other effects reach all whom they name."""
     match effect.who:
         case Who.SELF:
             _affect_hero(table, effect, beneficiary(table, origin.seat), origin.rule)
         case Who.COLUMN | Who.ALL | Who.STRUCK | Who.ACTIVE | Who.CARRIER:
-            for seat in heroes_meant(table, effect.who, origin):
-                table.queue(tasks.AffectHero(effect, seat, origin.rule))
+            seats = heroes_meant(table, effect.who, origin)
+            table.queue(*[tasks.AffectHero(effect, seat, origin.rule) for seat in seats])
         case Who.CHOSEN | Who.ALLY:
             table.queue(tasks.PickHero(effect, origin))
         case _:
@@ -116,7 +121,7 @@ def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, rule: str) -> N
     elif isinstance(effect, fx.DamageHero):
         hurt(table, seat, effect.amount, rule)
     elif isinstance(effect, fx.Heal):
-        set_damage(table, seat, max(0, table.heroes[seat].damage - max(0, effect.amount)), rule)
+        heal(table, seat, effect.amount, rule)
     elif isinstance(effect, fx.GainCard):
         gain_supply_card(table, seat, effect.supply, rule)
     elif isinstance(effect, fx.GainRage):
@@ -124,9 +129,9 @@ def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, rule: str) -> N
     elif isinstance(effect, fx.GainTokens):
         change_tokens(table, seat, effect.amount, rule)
     elif isinstance(effect, fx.DrawCards):
-        table.queued += (DRAW_CARD[seat],) * effect.amount
+        table.queued += repeated(DRAW_CARD[seat], effect.amount)
     elif isinstance(effect, fx.DiscardCards):
-        table.queued += (tasks.PickDiscard(seat, rule),) * effect.amount
+        table.queued += repeated(tasks.PickDiscard(seat, rule), effect.amount)
     elif isinstance(effect, fx.BanishCard):
         table.queue(tasks.PickBanish(seat, rule))
     elif isinstance(effect, fx.MoveHero):

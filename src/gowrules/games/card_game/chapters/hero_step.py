@@ -79,9 +79,7 @@ class TakingTurn(PlayerChoice[tasks.HeroChoice, HeroAction]):
         found: tuple[HeroAction, ...] = _scene_choices(table, seat, hero.hand)
         found += uses(table, seat, _OWN_STEP)
         if table.moves == 0:
-            for standee in table.content.standees_of[seat]:
-                name = table.content.standees[standee]
-                found += _moves(name, table.slots[standee], table.slots, len(table.backs))
+            found += _own_moves(table, seat)
         return found + _END
 
     def answer(self, table: Table, task: tasks.HeroChoice, action: HeroAction) -> None:
@@ -144,6 +142,15 @@ def _scene_choices(
     return found + book.ranged.plays(hand, opening=True) if lowest >= 0 else found
 
 
+def _own_moves(table: Table, seat: int) -> tuple[actions.Move | actions.Swap, ...]:
+    """The moves and swaps of each of a hero's standees."""
+    content, slots = table.content, table.slots
+    found: tuple[actions.Move | actions.Swap, ...] = ()
+    for standee in content.standees_of[seat]:
+        found += _moves(content.standees[standee], slots[standee], slots, len(table.backs))
+    return found
+
+
 @lru_cache(maxsize=8192)
 def _moves(
     name: str, own: int, slots: tuple[int, ...], size: int
@@ -201,12 +208,7 @@ class Paying(PlayerChoice[tasks.PaySpot, actions.Discard]):
     def answer(self, table: Table, task: tasks.PaySpot, action: actions.Discard) -> None:
         """CG-HERO-7: the cost is discarded. CG-HERO-8: that earns no rage."""
         discard(table, task.seat, action.card, "CG-HERO-7")
-        paid, total = task.paid, task.total
-        if paid < len(_spot_of(table, task).cost):
-            paid += 1
-        else:
-            total += table.content.playbook.worth[action.card]
-        _keep_paying(table, _pay_spot(task.seat, task.at, task.spot, paid, total))
+        _keep_paying(table, _after_paying(table, task, action.card))
 
     def explain(self, table: Table, task: tasks.PaySpot, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.Discard):
@@ -215,6 +217,16 @@ class Paying(PlayerChoice[tasks.PaySpot, actions.Discard]):
             return not_in_hand("CG-R-12")
         message = "That card does not pay this part of the cost, or is needed for a later part."
         return refuse("wrong_payment", "CG-R-12", message)
+
+
+def _after_paying(table: Table, task: tasks.PaySpot, card: str) -> tasks.PaySpot:
+    """CG-R-12: a card pays the next requirement, or else counts towards the total."""
+    paid, total = task.paid, task.total
+    if paid < len(_spot_of(table, task).cost):
+        paid += 1
+    else:
+        total += table.content.playbook.worth[card]
+    return _pay_spot(task.seat, task.at, task.spot, paid, total)
 
 
 def _keep_paying(table: Table, task: tasks.PaySpot) -> None:

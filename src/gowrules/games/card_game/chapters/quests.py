@@ -69,12 +69,16 @@ def build_scene(table: Table, task: tasks.BuildScene) -> None:
     clear_standees(table)
     content = table.content
     cards = content.scenery[task.quest].cards
-    table.quest, table.tokens = task.quest, (_NO_TOKENS,) * len(cards)
+    table.quest, table.tokens = task.quest, tuple([_NO_TOKENS for _ in cards])
     table.show(content.scenery[task.quest].backs)
     table.reveal()
     table.tell(events.SceneBuilt, quest=task.quest, rule="CG-SETUP-7")
     begin(table, Phase.PLACEMENT, None, "CG-SETUP-11")
-    table.queued += _placement(table.seats(), content.standees_of)
+    _queue_placement(table)
+
+
+def _queue_placement(table: Table) -> None:
+    table.queued += _placement(table.seats(), table.content.standees_of)
 
 
 @lru_cache(maxsize=256)
@@ -116,7 +120,7 @@ def close_event(table: Table, task: tasks.CloseEvent) -> None:
     if quest.loss is not None and holds(table, quest.loss):
         end_game(table, "quest_lost", "CG-END-3")
     elif holds(table, quest.win):
-        _win(table, quest.id)
+        _win(table, table.quest)
 
 
 def _win(table: Table, quest: str) -> None:
@@ -124,15 +128,25 @@ def _win(table: Table, quest: str) -> None:
     table.won += (quest,)
     table.tell(events.QuestWon, quest=quest, rule="CG-QUEST-1")
     table.agenda, table.strike, table.hits, table.draft = (), None, (), ()
-    for seat, hero in enumerate(table.heroes):
-        if hero.played:
-            discard_played(table, tasks.DiscardPlayed(seat, hero.played))
+    _discard_all_played(table)
     if len(table.won) >= QUESTS_TO_WIN:
         end_game(table, "boss_defeated", "CG-END-1", table.content.players)
-        return
+    else:
+        _go_on_to_the_next(table)
+
+
+def _go_on_to_the_next(table: Table) -> None:
+    """CG-R-25: by option, an upgrade phase comes before cleanup."""
     if table.content.options.closing_upgrade:
         table.queue(tasks.BeginUpgrades(closing=True))
     table.queue(tasks.CleanUp(), tasks.PickQuest())
+
+
+def _discard_all_played(table: Table) -> None:
+    """CG-CARD-8: the cards of the abandoned actions are discarded too."""
+    for seat, hero in enumerate(table.heroes):
+        if hero.played:
+            discard_played(table, tasks.DiscardPlayed(seat, hero.played))
 
 
 HANDLERS = (

@@ -1,6 +1,7 @@
 """The round, and drawing cards."""
 
 from functools import lru_cache
+from typing import TypeAlias
 
 from gowrules.games.card_game import actions, events, tasks
 from gowrules.games.card_game.content.effects import Supply
@@ -13,7 +14,8 @@ from gowrules.games.card_game.mechanics.modifiers import hand_limit
 from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.questions import Drawing
 from gowrules.games.card_game.mechanics.refusals import why_not_draw
-from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, DRAW_CARD
+from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, DRAW_CARD, repeated
+from gowrules.games.card_game.pieces import Hero
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import Task
 from gowrules.games.card_game.text.names import hero_name
@@ -23,6 +25,8 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile, with_card, without
 from gowrules.kernel.records import BaseAction
+
+Cards: TypeAlias = tuple[str, ...]
 
 _PREPARATION, _ROUND = Phase.PREPARATION, Hook.ROUND
 
@@ -64,7 +68,8 @@ def refill(table: Table, task: tasks.Refill) -> None:
         draws = hand_limit(table, task.seat) - len(hero.hand)
         if table.log is None and table.rng is not None:
             draws = _draw_at_once(table, task.seat, draws, table.rng)
-        table.queued += (DRAW_CARD[task.seat],) * draws
+        if draws > 0:
+            table.queued += repeated(DRAW_CARD[task.seat], draws)
 
 
 def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
@@ -73,7 +78,16 @@ def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
     It is a short cut for untraced steps, and picks exactly the cards that the tasks would. Tests
     hold it to that. What is proved is that it changes only heroes' piles and the generator.
     """
-    hero, ailments = table.heroes[seat], table.content.ailments
+    hero = table.heroes[seat]
+    (top, deck, hand, discard), left, table.rng = _drawn(hero, table.content.ailments, draws, rng)
+    table.put(seat, evolve(hero, top=top, deck=deck, hand=hand, discard=discard))
+    return left
+
+
+def _drawn(
+    hero: Hero, ailments: Cards, draws: int, rng: int
+) -> tuple[tuple[Cards, Cards, Cards, Cards], int, int]:
+    """A hero's top cards, deck, hand and discards after such draws; the draws left; the counter."""
     top, deck, hand, discard = hero.top, [*hero.deck], [*hero.hand], hero.discard
     while draws > 0 and (top or deck or discard):
         if not (top or deck):
@@ -88,9 +102,7 @@ def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
             del deck[index]
         hand.append(card)
         draws, rng = draws - 1, after
-    table.put(seat, evolve(hero, top=top, deck=tuple(deck), hand=pile(hand), discard=discard))
-    table.rng = rng
-    return draws
+    return (top, tuple(deck), pile(hand), discard), draws, rng
 
 
 class DrawingCard(Drawing[tasks.DrawCard]):

@@ -13,6 +13,9 @@ from gowrules.kernel.handlers import Chance, Choice
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse, unknown
 
+LAID_OUT = 3
+"""How many quests are laid out, and how many bosses."""
+
 
 class Dealing(Chance[Table, tasks.DealQuest, str]):
     """CG-SETUP-5, CG-SETUP-6: three quests and three bosses are laid out at random."""
@@ -24,6 +27,8 @@ class Dealing(Chance[Table, tasks.DealQuest, str]):
 
     def urn(self, table: Table, task: tasks.DealQuest) -> list[str]:
         dealt = table.bosses if task.boss else table.quests
+        if len(dealt) >= LAID_OUT:
+            return []
         return [card for card in table.content.stacks[task.boss] if card not in dealt]
 
     def outcome(self, task: tasks.DealQuest, quest: str) -> actions.Deal:

@@ -9,6 +9,7 @@ from gowrules.games.card_game.mechanics.modifiers import ROUND_LONG, expire
 from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.shared import by_seat
+from gowrules.games.card_game.pieces import Hero
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.names import hero_name
 from gowrules.kernel.copying import evolve
@@ -31,11 +32,16 @@ def begin_upgrades(table: Table, task: tasks.BeginUpgrades) -> None:
     for seat in table.seats():
         hero = table.heroes[seat]
         if hero.hand:
-            for card in hero.hand if table.log is not None else ():
-                moved(table, card, hero.id, Place.HAND, Place.DISCARD, "CG-UPGRADE-1")
+            if table.log is not None:
+                _report_discards(table, hero)
             table.put(seat, evolve(hero, discard=pile(hero.discard + hero.hand), hand=()))
         table.queued += (_PICK_UPGRADE[seat],)
     table.queued += (_END_UPGRADES,)
+
+
+def _report_discards(table: Table, hero: Hero) -> None:
+    for card in hero.hand:
+        moved(table, card, hero.id, Place.HAND, Place.DISCARD, "CG-UPGRADE-1")
 
 
 class Upgrading(PlayerChoice[tasks.PickUpgrade, Pick]):

@@ -33,7 +33,6 @@ META = Meta[State, CardGamePack](
     prefix="CG",
     seats=(1, MOST_PLAYERS),
     lacks={
-        Part.PROOFS: "Its invariants have only bounded checks.",
         Part.TERMINAL: "The text of its view serves as its screen.",
         Part.POSITIONS: "Its tests lay out their own positions.",
     },

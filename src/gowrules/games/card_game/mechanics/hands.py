@@ -1,13 +1,12 @@
 """Cards changing places: hands, decks, discard piles, the supplies and the display."""
 
-from bisect import insort
-
 from gowrules.games.card_game.content.effects import Supply
 from gowrules.games.card_game.events import CardMoved, Place
+from gowrules.games.card_game.pieces import Hero
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import DiscardPlayed
 from gowrules.kernel.copying import evolve
-from gowrules.kernel.piles import with_card, without
+from gowrules.kernel.piles import pile, with_card, without
 
 
 def moved(
@@ -45,14 +44,22 @@ def play(table: Table, seat: int, card: str, rule: str) -> None:
 def discard_played(table: Table, task: DiscardPlayed) -> None:
     """CG-CARD-8: played cards are discarded once their action has resolved."""
     hero = table.heroes[task.seat]
-    played, discards = [*hero.played], [*hero.discard]
-    for card in task.cards:
+    played, gone = _leave_play(table, hero, task.cards)
+    table.put(task.seat, evolve(hero, played=played, discard=pile(hero.discard + gone)))
+
+
+def _leave_play(
+    table: Table, hero: Hero, cards: tuple[str, ...]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Give the cards that stay in play, and those of these that leave it. Report the latter."""
+    played, gone = [*hero.played], []
+    for card in cards:
         if card in played:
             played.remove(card)
-            insort(discards, card)
+            gone.append(card)
             if table.log is not None:
                 moved(table, card, hero.id, Place.PLAYED, Place.DISCARD, "CG-CARD-8")
-    table.put(task.seat, evolve(hero, played=tuple(played), discard=tuple(discards)))
+    return tuple(played), tuple(gone)
 
 
 def discard(table: Table, seat: int, card: str, rule: str) -> None:

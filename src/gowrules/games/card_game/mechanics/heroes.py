@@ -7,7 +7,7 @@ from gowrules.games.card_game.events import (
     TokensChanged,
 )
 from gowrules.games.card_game.mechanics.phases import end_game
-from gowrules.games.card_game.mechanics.standees import leave
+from gowrules.games.card_game.mechanics.standees import withdraw
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import PickCarrier
 from gowrules.kernel.copying import evolve
@@ -44,7 +44,15 @@ def hurt(table: Table, seat: int, amount: int, rule: str) -> None:
     damage = min(health, table.heroes[seat].damage + amount)
     set_damage(table, seat, damage, rule)
     if damage == health:
-        _knock_down(table, seat)
+        table.put(seat, evolve(table.heroes[seat], down=True))
+        _fall(table, seat)
+
+
+def heal(table: Table, seat: int, amount: int, rule: str) -> None:
+    """CG-R-4: damage is healed as far as 0, but not that of a hero who is down."""
+    hero = table.heroes[seat]
+    if amount > 0 and not hero.down:
+        set_damage(table, seat, max(0, hero.damage - amount), rule)
 
 
 def set_damage(table: Table, seat: int, damage: int, rule: str) -> None:
@@ -57,17 +65,23 @@ def set_damage(table: Table, seat: int, damage: int, rule: str) -> None:
             table.tell(HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule)
 
 
-def _knock_down(table: Table, seat: int) -> None:
-    """CG-DEFEND-5: the hero leaves their slot. CG-END-2: if nobody stands, all lose at once."""
+def _fall(table: Table, seat: int) -> None:
+    """CG-DEFEND-5: the hero's standee, or pair, leaves. CG-END-2: if nobody stands, all lose."""
     hero = table.heroes[seat]
-    table.put(seat, evolve(hero, down=True))
     table.tell(HeroDowned, player=hero.id, rule="CG-DEFEND-4")
-    for standee in table.content.standees_of[seat]:
-        leave(table, standee, "CG-DEFEND-5")
+    standees = table.content.standees_of[seat]
+    withdraw(table, standees[0], "CG-DEFEND-5")
+    if len(standees) == 2:
+        withdraw(table, standees[1], "CG-DEFEND-5")
     if not on_foot(table):
         end_game(table, "all_down", "CG-END-2")
+    _drop_riders(table, hero.id)
+
+
+def _drop_riders(table: Table, carrier: str) -> None:
+    """CG-R-30: whoever rode on a fallen hero picks another carrier."""
     for rider in table.seats():
-        if table.heroes[rider].carrier == hero.id:
+        if table.heroes[rider].carrier == carrier:
             table.queue(PickCarrier(rider))
 
 
@@ -80,6 +94,21 @@ def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:
         table.put(seat, evolve(hero, rage=rage))
         if table.log is not None:
             table.tell(RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule)
+
+
+def earn_rage_icons(table: Table, seat: int, icons: int) -> None:
+    """CG-RAGE-2: each rage icon earns 1 rage. CG-R-11: any excess is lost."""
+    hero = table.heroes[seat]
+    rage = min(table.content.dashboards[seat].rage, hero.rage + icons)
+    if rage > hero.rage:
+        table.put(seat, evolve(hero, rage=rage))
+        if table.log is not None:
+            _report_each_icon(table, hero.id, hero.rage, rage)
+
+
+def _report_each_icon(table: Table, player: str, before: int, after: int) -> None:
+    for rage in range(before + 1, after + 1):
+        table.tell(RageChanged, player=player, amount=1, rage=rage, rule="CG-RAGE-2")
 
 
 def change_tokens(table: Table, seat: int, amount: int, rule: str) -> None:

@@ -9,7 +9,7 @@ from gowrules.games.card_game.events import Phase, PowerUsed
 from gowrules.games.card_game.mechanics.boxes import queue_effects
 from gowrules.games.card_game.mechanics.conditions import holds
 from gowrules.games.card_game.mechanics.hands import play
-from gowrules.games.card_game.mechanics.heroes import change_rage, first_seat
+from gowrules.games.card_game.mechanics.heroes import change_rage, earn_rage_icons, first_seat
 from gowrules.games.card_game.mechanics.sets import mode_of
 from gowrules.games.card_game.mechanics.shared import (
     CLOSE_EVENT,
@@ -85,11 +85,11 @@ def use(table: Table, seat: int, action: Use) -> None:
 
 
 def _play_special(table: Table, seat: int, action: PlayCard) -> None:
-    """CG-RAGE-2: a card with the rage icon earns 1 rage."""
+    """CG-CARD-7: a special is played and resolved. CG-RAGE-2: its rage icon counts."""
     mode = mode_of(table.content, action)
     play(table, seat, action.card, "CG-CARD-7")
     if mode.rage:
-        change_rage(table, seat, 1, "CG-RAGE-2")
+        earn_rage_icons(table, seat, 1)
     queue_effects(table, mode.effects, seat, None, "CG-CARD-7")
     table.queued += (discard_played_task(seat, (action.card,)),)
 

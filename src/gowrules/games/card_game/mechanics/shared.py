@@ -20,6 +20,11 @@ def remembered(record: Callable[Fields, Record]) -> Callable[Fields, Record]:
     return cast(Callable[Fields, Record], lru_cache(maxsize=4096)(record))
 
 
+def repeated(task: tasks.Task, times: int) -> tuple[tasks.Task, ...]:
+    """One task, to be done a number of times."""
+    return (task,) * times
+
+
 CLOSE_EVENT = tasks.CloseEvent()
 DRAW_CARD = by_seat(tasks.DrawCard)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from gowrules.games.card_game.actions import Move, Slot
 from gowrules.games.card_game.events import StandeeMoved
 from gowrules.games.card_game.state import OFF, Table
+from gowrules.kernel.piles import replaced
 
 _FRONT = Slot.FRONT
 
@@ -61,18 +62,28 @@ def moves_from(name: str, own: int, slots: tuple[int, ...], size: int) -> tuple[
 def move(table: Table, action: Move, rule: str) -> None:
     """CG-R-5: a standee already in front is displaced, without consent and at no cost."""
     standee, front = table.content.standees.index(action.standee), 2 * action.column - 2
-    leave(table, standee, rule, to=front if action.slot is _FRONT else front + 1)
+    slots = table.slots
+    assert front >= 0 and front != slots[standee] and front + 1 not in slots, (
+        "no other column with room"
+    )
+    assert action.slot is _FRONT or front in slots, "nobody to stand behind"
+    _leave(table, standee, front if action.slot is _FRONT else front + 1, rule)
 
 
-def leave(table: Table, standee: int, rule: str, to: int = OFF) -> None:
+def withdraw(table: Table, standee: int, rule: str) -> None:
+    """Take a standee off the scene."""
+    _leave(table, standee, OFF, rule)
+
+
+def _leave(table: Table, standee: int, to: int, rule: str) -> None:
     """CG-HERO-5: whoever is left alone in a column steps to its front."""
     slots = table.slots
     own = slots[standee]
-    _put(table, standee, to, rule)
+    _put(table, standee, own, to, rule)
     if to != OFF and to in slots:
-        _put(table, slots.index(to), to + 1, "CG-HERO-4")
+        _put(table, slots.index(to), to, to + 1, "CG-HERO-4")
     if own != OFF and own % 2 == 0 and own + 1 in slots:
-        _put(table, slots.index(own + 1), own, "CG-HERO-5")
+        _put(table, slots.index(own + 1), own + 1, own, "CG-HERO-5")
 
 
 def partner_of(table: Table, standee: int) -> int | None:
@@ -86,24 +97,34 @@ def swap(table: Table, standee: int) -> None:
     """CG-HERO-6: the two standees of a column trade slots."""
     partner, own = partner_of(table, standee), table.slots[standee]
     if partner is not None:
-        _put(table, standee, table.slots[partner], "CG-HERO-6")
-        _put(table, partner, own, "CG-HERO-6")
+        other = table.slots[partner]
+        _put(table, standee, own, other, "CG-HERO-6")
+        _put(table, partner, other, own, "CG-HERO-6")
 
 
 def clear_standees(table: Table) -> None:
     """CG-QUEST-1: every standee leaves with the scene."""
-    for standee in range(len(table.slots)):
-        _put(table, standee, OFF, "CG-QUEST-1")
+    if table.log is not None:
+        _report_clearing(table)
+    table.slots = tuple([OFF for _ in table.slots])
 
 
-def _put(table: Table, standee: int, slot: int, rule: str) -> None:
-    slots = table.slots
-    changed = [*slots]
-    changed[standee] = slot
-    table.slots = tuple(changed)
-    if table.log is not None and slots[standee] != slot:
-        from_column, from_slot = place_of(slots[standee])
-        to_column, to_slot = place_of(slot)
+def _report_clearing(table: Table) -> None:
+    for standee, slot in enumerate(table.slots):
+        _report(table, standee, slot, OFF, "CG-QUEST-1")
+
+
+def _put(table: Table, standee: int, old: int, new: int, rule: str) -> None:
+    """Take a standee from its old slot to a new one."""
+    assert table.slots[standee] == old
+    table.slots = replaced(table.slots, standee, new)
+    _report(table, standee, old, new, rule)
+
+
+def _report(table: Table, standee: int, old: int, new: int, rule: str) -> None:
+    if table.log is not None and old != new:
+        from_column, from_slot = place_of(old)
+        to_column, to_slot = place_of(new)
         table.tell(
             StandeeMoved,
             standee=table.content.standees[standee],
