@@ -28,7 +28,7 @@ from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.state import OFF, Table
 from gowrules.proofs.induction import obligations
 from gowrules.proofs.rewriting import rewritten
-from gowrules.proofs.running import known_footprint
+from gowrules.proofs.world import known_footprint
 from properties.proofs.card_game import MODEL
 from properties.proofs.card_game.values import arrangements
 from properties.proofs.obligations import for_lemma

@@ -11,6 +11,7 @@ too cautious. The manual's page on proofs gives the argument.
     unknowns    any value of a type
     footprints  what a function could read and write, from its bytecode
     rewriting   a function, recompiled so that `running` sees its calls and loops
+    world       one path's table, and the worst that a call could do to it
     running     shipped code on unknown values
     stand_ins   what built-ins and the kernel's helpers do to them
     sizes       whether spelt-out tuples have the lengths that are assumed

@@ -12,10 +12,11 @@ from gowrules.kernel.invariants import Invariant, StepInvariant, TaskInvariant
 from gowrules.proofs.many import Joined, Many, Mapped, joined, some_of
 from gowrules.proofs.model import Model, Predicate
 from gowrules.proofs.paths import Beyond, Impossible, Raised, Term, every_path, here
-from gowrules.proofs.running import World, call, inside, known_footprint
+from gowrules.proofs.running import call, inside
 from gowrules.proofs.scalars import assume, number_of
 from gowrules.proofs.sizes import misfit
 from gowrules.proofs.unknowns import COMPARED, Maker, class_of, differences
+from gowrules.proofs.world import World, known_footprint
 
 MOST_SECONDS = 300.0
 ANYTHING = "any claim"

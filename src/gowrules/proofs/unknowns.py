@@ -190,6 +190,18 @@ def changed(old: Any, /, **changes: object) -> Any:
     return new
 
 
+def blurred(old: Any, fields: Collection[str]) -> Any:
+    """A record with any values in some of its fields. Anything else is left as it is."""
+    if not attrs.has(cls := class_of(old)):
+        return old
+    shapes = field_shapes(cls)
+    new = record(
+        cls, lambda it: Maker().any(shapes[it], it) if it in fields else getattr(old, it), ""
+    )
+    vars(new)["_from"] = (old, shapes.keys() & fields)
+    return new
+
+
 def differences(old: object, new: object) -> set[str] | None:
     """The fields in which a record, or those of a tuple, were `changed`. `None` if more was."""
     if type(old) is tuple and type(new) is tuple and len(old) == len(new):

@@ -116,19 +116,27 @@ def close_event(table: Table, task: tasks.CloseEvent) -> None:
     table.fired = ()
     if table.quest is None or table.quest in table.won:
         return
-    quest = table.content.quest[table.quest]
-    if quest.loss is not None and holds(table, quest.loss):
+    if _is_lost(table, table.quest):
         end_game(table, "quest_lost", "CG-END-3")
-    elif holds(table, quest.win):
+    elif _is_won(table, table.quest):
         _win(table, table.quest)
+
+
+def _is_lost(table: Table, quest: str) -> bool:
+    loss = table.content.quest[quest].loss
+    return loss is not None and holds(table, loss)
+
+
+def _is_won(table: Table, quest: str) -> bool:
+    return holds(table, table.content.quest[quest].win)
 
 
 def _win(table: Table, quest: str) -> None:
     """CG-QUEST-1: the quest ends, and its round is abandoned. CG-END-1: the boss is the last."""
-    table.won += (quest,)
     table.tell(events.QuestWon, quest=quest, rule="CG-QUEST-1")
     table.agenda, table.strike, table.hits, table.draft = (), None, (), ()
     _discard_all_played(table)
+    table.won += (quest,)
     if len(table.won) >= QUESTS_TO_WIN:
         end_game(table, "boss_defeated", "CG-END-1", table.content.players)
     else:
