@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from gowrules.kernel.handlers import Several
@@ -25,7 +26,7 @@ def run(game: str, only: Sequence[str], jobs: int, reports: Path, *, fail_fast: 
         it for it in obligations(model) if not only or {it.name, it.name.split(":")[0]} & {*only}
     ]
     results = []
-    for result in in_parallel([one.prove for one in due], jobs):
+    for result in in_parallel([partial(it.prove, fail_fast=fail_fast) for it in due], jobs):
         results.append(result)
         status = Status.UNKNOWN if ANYTHING in result.failed else Status.REFUTED
         size = f"{result.paths:6} paths {result.seconds:6.1f} s"

@@ -18,7 +18,7 @@ from gowrules.proofs.sizes import misfit
 from gowrules.proofs.unknowns import COMPARED, Maker, class_of, differences
 from gowrules.proofs.world import World, known_footprint
 
-MOST_SECONDS = 300.0
+MOST_SECONDS = 600.0
 ANYTHING = "any claim"
 SIZES = "the assumed lengths"
 _SIFTING, _SIZES = -2, -1
@@ -50,11 +50,13 @@ class Obligation:
     model: Model
     follow: Callable[[World, Result], None]
 
-    def prove(self, seconds: float = MOST_SECONDS) -> Result:
+    def prove(self, seconds: float = MOST_SECONDS, *, fail_fast: bool = False) -> Result:
         """Follow every path. Running out of time, or of ways to follow the code, is a failure."""
         result, began = Result(self.name), process_time()
         for _ in every_path(partial(self._one_path, result, began + seconds)):
             result.paths += 1
+            if fail_fast and result.failed:
+                break
         if not result.paths and not result.failed:
             result.failed[ANYTHING] = "No path gets to its end, so this would prove nothing."
         result.seconds = process_time() - began

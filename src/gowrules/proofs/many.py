@@ -145,6 +145,7 @@ class Whole(Many):
         self._totals: dict[Hashable, Int] = {}
         self._typical: list[object] = []
         self._counts: dict[Term, Int] = {}
+        self._sums_of_shares: list[tuple[Test, Int]] = []
 
     def size(self) -> Any:
         return self._size
@@ -154,6 +155,8 @@ class Whole(Many):
         assume(self._size > 0)
         item = self._make(f"an item of {self._name}")
         self._named.append(item)
+        for value, total in self._sums_of_shares:
+            _know_share(total, value, item)
         for fact in [*self._facts]:
             _meet(fact, item)
         return item
@@ -178,15 +181,17 @@ class Whole(Many):
         if typical is not None and _always(typical == 1):
             return self._size
         name = typical.number if typical is not None else key or object()
-        if name not in self._totals:
+        if is_new := name not in self._totals:
             self._totals[name] = any_int(f"a sum over {self._name}")
             if typical is not None:
                 self._compare(typical, self._totals[name])
         total = self._totals[name]
         if key is not None or (typical is not None and _always(typical >= 0)):
-            shares = (_as_term(partial(value, item)) for item in self._named)
-            know_always(total >= 0, *(total >= share for share in shares if share is not None))
-            know_always(key is None or total <= self._size)
+            know_always(total >= 0, key is None or total <= self._size)
+            for item in self._named:
+                _know_share(total, value, item)
+            if is_new and not here().is_merging:
+                self._sums_of_shares.append((value, total))
         return total
 
     def _count(self, number: Term) -> Int:
@@ -219,6 +224,12 @@ class Whole(Many):
     def _typical_item(self) -> object:
         self._typical = self._typical or [self._make(f"a typical item of {self._name}")]
         return self._typical[0]
+
+
+def _know_share(total: Int, value: Test, item: object) -> None:
+    """A sum with no negative shares is at least any one of them."""
+    if (share := _as_term(partial(value, item))) is not None:
+        know_always(total >= share)
 
 
 def _meet(fact: Test, item: object) -> None:

@@ -65,4 +65,4 @@ def proving(new_model: Callable[[], Model], pool: Executor, seconds: float) -> I
 
 def _prove(new_model: Callable[[], Model], at: int) -> Result:
     """It has no limit of its own: whoever owns the pool stops it."""
-    return list(obligations(new_model()))[at].prove(inf)
+    return list(obligations(new_model()))[at].prove(inf, fail_fast=True)

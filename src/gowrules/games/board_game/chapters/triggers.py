@@ -1,8 +1,10 @@
 """Firing the quests, skills and special rules that wait for a moment."""
 
 from gowrules.games.board_game import actions, events, tasks
+from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.mechanics import listeners
 from gowrules.games.board_game.mechanics.questions import HeroChoice
+from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.names import Names, hero_name
@@ -13,7 +15,10 @@ from gowrules.kernel.words import one_line
 
 def announce(table: Table, task: tasks.Announce) -> None:
     """BG-R-37: quests count, then skills fire, then the Scenario's, Monsters' and Boss's rules."""
-    trigger, moment = task.trigger, task.source
+    _queue_listeners(table, task.trigger, task.source)
+
+
+def _queue_listeners(table: Table, trigger: Trigger, moment: Source) -> None:
     for quest, cue in table.content.quests_on[trigger]:
         if listeners.is_cued(table, cue, trigger, moment):
             table.queue(tasks.ProgressQuest(quest, 1, moment))
