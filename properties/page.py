@@ -39,11 +39,12 @@ _KEY = """\
 The tables below give every invariant of every game. Each is one predicate in the shipped package,
 and every check calls that same predicate.
 
-| Status | Means | `nox -s` |
-|---|---|---|
-| [Proved](proofs.md) | Set-up establishes it, and the solver confirmed that every path of every task keeps it. [So does `step`](step.md). | `prove` |
-| [Bounded check](bounded.md) | The same on tiny positions only, which real games leave at once. It finds bugs, and has no reach. | `prove` |
-| [Tested](testing.md) | It held in every game that Hypothesis played, and in every state of any small scenarios that were searched | `properties`, `explore` |
+- **[Proved](proofs.md):** set-up establishes it, and the solver confirmed that every path of every
+  task keeps it. [A step is a chain of those tasks](step.md).
+- **[Bounded check](bounded.md):** the same on tiny positions only, which real games leave at once.
+  It finds bugs, and has no reach.
+- **[Tested](testing.md):** it held in every game that Hypothesis played, and in every state of any
+  small scenarios that were searched.
 
 That nothing shown to a player depends on a secret is [tested with seals](secrets.md). That a step
 always ends and never crashes is [not proved](proofs.md#what-is-not-proved). The checks are
@@ -124,8 +125,8 @@ def _game(name: str, explored: Mapping[str, Any], tested: Mapping[str, Any]) -> 
     yield f"## {title[0].upper()}{title[1:]}\n"
     if closed["reach"]:
         yield (
-            f"The proofs cover set-up and all {closed['tasks']} tasks, in {closed['paths']:,} paths "
-            f"and {closed['cpu_seconds']:.0f} seconds. They assume of a checked pack: "
+            f"The proofs cover set-up and all {closed['tasks']} tasks, in {closed['paths']:,} "
+            f"paths and {closed['cpu_seconds']:.0f} seconds. They assume of a checked pack: "
             f"{closed['assumes'] or 'nothing.'} Reach is over {closed['runs']:,} runs of "
             f"{closed['tasks_run']} tasks, in {closed['games']} greedy and random games.\n"
         )

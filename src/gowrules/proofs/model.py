@@ -26,6 +26,12 @@ def lengths_of(sizes: Sizes, record: Any, key: tuple[type, str]) -> range | None
     return range(length, length + 1)
 
 
+def _functions(queries: tuple[Callable[..., object], ...]) -> tuple[Callable[..., object], ...]:
+    """The functions behind any properties and caches."""
+    behind = ("func", "fget", "__wrapped__")
+    return tuple(next((getattr(it, n) for n in behind if hasattr(it, n)), it) for it in queries)
+
+
 @frozen(kw_only=True)
 class Model:
     """A game's proofs. Nothing here can make a false claim pass: each part is checked.
@@ -60,7 +66,7 @@ class Model:
     sizes_need: tuple[Predicate, ...] = ()
     pack_facts: tuple[Predicate, ...] = ()
     first_table: Callable[[Any], object]
-    skipped: tuple[Callable[..., object], ...] = ()
+    skipped: tuple[Callable[..., object], ...] = field(default=(), converter=_functions)
     tests: tuple[Predicate, ...] = ()
     deferred: tuple[str, ...] = ()
     measures: tuple[Callable[..., object], ...] = ()

@@ -106,7 +106,7 @@ def model(pack: BoardGamePack) -> Model:
             movement._reaction,
             attack.Targeting.options,
             hands_of_cards.show_hand,
-            menus.menu_for.__wrapped__,
+            menus.menu_for,
             turn._reaching,
             turn._discards,
             turn._abilities,

@@ -28,7 +28,8 @@ def model(pack: CampaignPack) -> Model:
         first_table=lambda content: setup.first_table(content, None),
         skipped=(
             *(type(question).why_not for question in asking),
-            *(vars(Entrant)[name].fget for name in ("won", "rerolls_left")),
+            Entrant.won,
+            Entrant.rerolls_left,
             Card.after,
             due.in_battle,
             due.may_change_roster,

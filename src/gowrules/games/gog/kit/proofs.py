@@ -28,7 +28,7 @@ def model(pack: GogPack) -> Model:
         first_table=lambda content: setup.first_table(content, None),
         skipped=(
             piles.every_copy,
-            Content.seating.func,  # type: ignore[attr-defined]
+            Content.seating,
             ending.decided,
             geometry.letter_at,
             abilities.bonus,
