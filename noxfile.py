@@ -39,7 +39,7 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def prove(session: nox.Session) -> None:
-    """Proofs by induction, with CrossHair."""
+    """Proofs by induction, their reach, and the bounded checks."""
     _install(session, "test,verify")
     session.run("python", "-m", "properties.proofs", *session.posargs)
 

@@ -4,13 +4,26 @@ from itertools import count
 
 import pytest
 
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic, Chance, Choice
 from gowrules.kernel.invariants import Invariant, StepInvariant, TaskInvariant
+from gowrules.kernel.piles import replaced
 from gowrules.proofs.induction import ANYTHING, SIZES, obligations
 from gowrules.proofs.paths import every_path, here
 from gowrules.proofs.scalars import any_int
-from properties.closed.toy import Act, Mend, Pawn, Pay, Table, failures, first_table, model_of
+from properties.closed.toy import (
+    Act,
+    Content,
+    Mend,
+    Mood,
+    Pawn,
+    Pay,
+    Table,
+    failures,
+    first_table,
+    model_of,
+)
 
 _PURSES = ("gold",)
 _REFUSAL = object.__new__(Refusal)
@@ -169,6 +182,83 @@ def test_a_loop_is_proved_by_the_parts_that_do_all_its_work(handler, parts, fail
     assert set(failures(model_of(handler, SOLVENT, parts={Act: parts}))) == failing
 
 
+def calm(table: Table) -> None:
+    table.seats = replaced(table.seats, 0, evolve(table.seats[0], mood=Mood.CALM))
+
+
+def take_twice(table: Table, task: Act) -> None:
+    take(table, task.amount)
+    take(table, task.amount)
+
+
+def overspend_between(table: Table, task: Act) -> None:
+    take(table, task.amount)
+    table.gold -= 1
+    take(table, task.amount)
+
+
+def calm_down(table: Table, task: Act) -> None:
+    calm(table)
+
+
+def keeps_health(run):
+    return run.after.seats[0].health == run.before.seats[0].health
+
+
+@pytest.mark.parametrize(
+    ("handler", "procedures", "failing"),
+    [
+        (take_twice, {take: ()}, set()),
+        (overspend_between, {take: ()}, {"Act"}),
+        (idle, {grab: ()}, {"grab"}),
+        (calm_down, {calm: ("mood",)}, set()),
+        (calm_down, {calm: ()}, {"calm"}),
+        (calm_down, {calm: ("mood", "health")}, {"Act"}),
+    ],
+)
+def test_a_procedure_is_proved_once_and_trusted_no_further(handler, procedures, failing):
+    model = model_of(handler, SOLVENT, claim(TaskInvariant, keeps_health), procedures=procedures)
+    assert set(failures(model)) == failing
+
+
+def price(content: Content, card: str) -> int:
+    return content.prices[card]
+
+
+def worth(table: Table, card: str) -> int:
+    return table.gold
+
+
+def pay_by_the_book(table: Table, task: Act) -> None:
+    table.gold = price(table.content, task.card)
+    table.gold -= price(table.content, task.card)
+
+
+def pay_by_the_table(table: Table, task: Act) -> None:
+    table.gold = worth(table, task.card) + 1
+    table.gold -= worth(table, task.card) + 1
+
+
+@pytest.mark.parametrize(("handler", "failing"), [(pay_by_the_book, 0), (pay_by_the_table, 1)])
+def test_a_skipped_query_repeats_its_answer_unless_it_could_see_a_change(handler, failing):
+    assert len(failures(model_of(handler, SOLVENT, skipped=(price, worth)))) == failing
+
+
+def end_if_broke(table: Table) -> None:
+    if table.gold < 1:
+        table.end()
+
+
+def gamble(table: Table, task: Act) -> None:
+    end_if_broke(table)
+    table.gold -= table.outcome is not None
+
+
+def test_a_deferred_field_still_takes_every_value():
+    model = model_of(gamble, SOLVENT, skipped=(end_if_broke,), deferred=("outcome",))
+    assert failures(model) == {"Act": {"solvent"}}
+
+
 def forgive(table: Table) -> None:
     table.gold = max(table.gold, 0)
 
@@ -266,6 +356,16 @@ class RollingLow(Rolling):
 def test_every_answer_to_a_question_is_followed(question, unproved):
     expected = {"Act": {unproved}} if unproved else {}
     assert failures(model_of(question(), SOLVENT)) == expected
+
+
+def offers_a_payment(run):
+    return bool(run.offers(Pay))
+
+
+def test_a_claim_may_speak_of_what_is_offered():
+    offering = claim(TaskInvariant, offers_a_payment)
+    assert not failures(model_of(PayingTooMuch(), offering))
+    assert failures(model_of(Paying(), offering)) == {"Act": {"offers_a_payment"}}
 
 
 def test_running_out_of_time_proves_nothing():

@@ -1,10 +1,10 @@
-"""Proofs by induction: set-up establishes a game's invariants, and every task keeps them.
+"""What runs the proofs, and the bounded checks: each task, with CrossHair, on tiny positions.
 
-`docs/verification/proofs.md` gives the argument. To add a game, make a package here with its name
-and a `MODEL` (see `model.Model`, and `board_game/` for an example):
+`docs/verification/bounded.md` says what they are for. To add a game's, make a package here with its
+name and a `MODEL` (see `model.Model`, and `board_game/` for an example):
 
-1. List in `claims` the shipped predicates to prove. A claim on steps is proved of each task, so it
-   must be one that holds of a chain of tasks if it holds of each. None may read the agenda.
+1. List in `claims` the shipped predicates to check. A claim on steps is checked of each task, so
+   it must be one that holds of a chain of tasks if it holds of each. None may read the agenda.
 2. Every field is any value of its annotation, decided when code first reads it. Integers and
    flags stay symbolic, and cost a path only where code branches on them. Enums, unions and a
    tuple's length cost a path for each value. A plain `str` is a `lazy.Name`, which has no spelling:

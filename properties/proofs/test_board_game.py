@@ -1,4 +1,4 @@
-"""The board game's proofs fail when they should."""
+"""The board game's bounded checks fail when they should."""
 
 import json
 from collections.abc import Callable

@@ -44,6 +44,7 @@ MODEL = Model(
         pieces.an_active_boss_has_health_left,
         pieces.heroes_are_in_zones,
         pieces.monsters_are_in_zones,
+        pieces.boss_is_on_the_map,
         pieces.boss_is_in_a_zone,
         pieces.figures_are_distinct,
         tracks.activations_are_two_or_three,

@@ -6,11 +6,12 @@ from typing import Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from gowrules.kernel.handlers import T
-from gowrules.kernel.records import BaseEvent, BaseTask
+from gowrules.kernel.handlers import Choice, T
+from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask
 from gowrules.kernel.table import BaseTable
 
 TaskT = TypeVar("TaskT", bound=BaseTask)
+ActionT = TypeVar("ActionT", bound=BaseAction)
 EventT = TypeVar("EventT", bound=BaseEvent)
 Happened: TypeAlias = Callable[[], Sequence[BaseEvent]]
 """Gives what happened in a step."""
@@ -61,6 +62,12 @@ class Run(Generic[T]):
     after: T
     _queued: Sequence[BaseTask] = ()
     _events: Sequence[BaseEvent] = ()
+
+    def offers(self, *kinds: type[ActionT]) -> Sequence[ActionT]:
+        """The actions of some classes that it listed, if it is a player's decision."""
+        handler = None if self.task is None else self.before._game.handlers[type(self.task)]
+        options = handler.options(self.before, self.task) if isinstance(handler, Choice) else ()
+        return [action for action in options if isinstance(action, kinds)]
 
     def queues(self, *kinds: type[TaskT]) -> Sequence[TaskT]:
         """The tasks of some classes that it queued, in order."""

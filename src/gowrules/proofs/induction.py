@@ -7,7 +7,7 @@ from typing import Any, Never, get_type_hints
 
 from attrs import define, field, frozen
 
-from gowrules.kernel.handlers import Automatic, Chance, Several, overrides
+from gowrules.kernel.handlers import Automatic, Chance, Choice, Several, overrides
 from gowrules.kernel.invariants import Invariant, StepInvariant, TaskInvariant
 from gowrules.proofs.many import Joined, Many, Mapped, joined, some_of
 from gowrules.proofs.model import Model, Predicate
@@ -187,6 +187,8 @@ def _ask(model: Model, question: Any, world: World, task: object) -> None:
         raise Beyond("a question with a way of its own to be answered")
     listing = question.urn if isinstance(question, Chance) else question.options
     offered = _listed(listing, world, task)
+    if isinstance(question, Choice):
+        world.options = offered
     if not offered:
         call(question.otherwise, world.table, task)
     elif overrides(question, "forms") and here().pick(2):
@@ -392,6 +394,9 @@ class _UnknownRun:
 
     def __init__(self, world: World, task: object) -> None:
         self.before, self.task, self.after, self._world = world.before, task, world.table, world
+
+    def offers(self, *kinds: type) -> object:
+        return _only(kinds, self._world.options)
 
     def queues(self, *kinds: type) -> object:
         return self._of(kinds, self.after.queued)

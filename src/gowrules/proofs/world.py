@@ -33,6 +33,7 @@ class World:
     Attributes:
         before: Any running position.
         table: A mutable copy of it.
+        options: What a player's decision listed.
         events: What was told.
         hidden: The tasks and events that code which was not followed may have queued or told.
         built: The classes that a comprehension over an unknown tuple may have built or named.
@@ -53,6 +54,7 @@ class World:
         vars(self.before)["outcome"] = None
         self.table = changed(self.before)
         self.table.queued, self.table.offered = (), None
+        self.options: Any = ()
         self.events: list[BaseEvent] = []
         self.hidden: set[type] = set()
         self.built: set[type] = set()
@@ -125,10 +127,13 @@ class World:
         return [*self.assigned(), Same(self.table.queued), len(self.events), len(self.hidden)]
 
     def once(self, function: Any, arguments: Collection[object], work: Callable[[], Any]) -> Any:
-        """A query's result. It is the same again for the same values, while nothing changes."""
+        """A query's result. It is the same again for the same values, and for the same table."""
         if any(callable(it) or issubclass(type(it), (*_MUTABLE, Iterator)) for it in arguments):
             return work()
-        key = (function, *map(Same, arguments), *self.deeds())
+        is_of_values = not getattr(function, "__closure__", None) and all(
+            _is_frozen(it) and it is not self.table for it in arguments
+        )
+        key = (function, *map(Same, arguments), *(() if is_of_values else self.deeds()))
         if key not in self._results:
             result = work()
             if not known_footprint(self.package, function).is_pure or not _is_frozen(result):

@@ -8,7 +8,7 @@ from gowrules.games import board_game as bg
 from gowrules.games.board_game import tasks
 from gowrules.games.board_game.chapters.hero_phase import OrderingRefills
 from gowrules.games.board_game.content.keywords import Direction, Group, Prize, Victory
-from gowrules.games.board_game.invariants import INVARIANTS, ending
+from gowrules.games.board_game.invariants import INVARIANTS, agenda, ending, pieces
 from gowrules.games.board_game.source import Source
 from gowrules.kernel.invariants import Invariant, Run, StepInvariant
 from tests.games.board_game.helpers import PACK, a, game, hero, troll
@@ -72,6 +72,16 @@ OPENING = (tasks.PickFirstToRefill(), tasks.PickFirstToAct())
 HOLDING = kratos(DOWNED, zone="z1", hand=("B1", "R1"))
 HALF = boss(HOLDING, slots=(evolve(RED, card="R1"), BLUE))
 USED_TWICE = kratos(placed=S.heroes[0].placed * 2)
+SPAWN, CALM = tasks.SpawnBoss(""), boss(DOWNED, enraged=False)
+BUILT = evolve(ACTIVE, modifiers=S.modifiers)
+GRANT, AWARD = (cls(Prize.HAND_LIMIT, (0, 1)) for cls in (tasks.GrantCube, tasks.AwardCube))
+CUBED, FOUR_CARDS = kratos(hand_limit_cubes=2), kratos(hand=("R1",) * 4)
+SPLIT = evolve(S, splitting=("R1",) * 4)
+
+
+class WithoutPass(Run):
+    def offers(self, *kinds):
+        return [action for action in super().offers(*kinds) if action != bg.Pass()]
 
 
 def climbing(track, space, *queued):
@@ -169,6 +179,13 @@ BROKEN = {
         ran(S, evolve(S, behaviors=evolve(S.behaviors, removed=S.behaviors.deck))),
         ran(S, evolve(S, modifiers=evolve(S.modifiers, deck=())), tasks.RevealModifier()),
     ]),
+    "the_decks_are_built_whole": ("BG-INV-7", [
+        ran(S, evolve(BUILT, behaviors=S.behaviors), SPAWN),
+        ran(S, evolve(BUILT, modifiers=evolve(BUILT.modifiers, deck=())), SPAWN),
+        ran(S, evolve(BUILT, modifiers=evolve(BUILT.modifiers, revealed="sun")), SPAWN),
+        ran(S, evolve(BUILT, behaviors=evolve(BUILT.behaviors, removed=("smash",))), SPAWN),
+        ran(S, BUILT, tasks.FinishSetup()),
+    ]),
     "only_an_empty_holder_is_used": ("BG-INV-8", [
         ran(S, S, tasks.Turn(0), [tasks.PlaceCards(0, "blow")]),
         ran(S, USED_TWICE, tasks.Turn(0)),
@@ -235,6 +252,17 @@ BROKEN = {
     ]),
     "boss_waits_until_due": ("BG-INV-11", [evolve(ACTIVE, menace=13)]),
     "boss_comes_when_due": ("BG-INV-11", [evolve(S, menace=14), evolve(S, quests=(2, 0, 0))]),
+    "the_boss_answers_its_call": ("BG-INV-11", [
+        ran(S, ACTIVE, SPAWN),
+        ran(evolve(S, menace=14), S, SPAWN),
+        ran(evolve(S, quests=(2, 0, 0)), S, SPAWN),
+        ran(evolve(S, menace=14), ACTIVE, MENACE),
+    ]),
+    "the_boss_is_enraged_for_good": ("BG-INV-11", [
+        ran(CALM, CALM, tasks.EnrageBoss()),
+        ran(DOWNED, CALM, FINISH),
+        ran(S, S, MENACE, [tasks.EnrageBoss(), SPAWN]),
+    ]),
     "boss_is_never_enraged_early": ("BG-INV-11", [boss(S, enraged=True)]),
     "boss_is_enraged_from_its_space": ("BG-INV-11", [
         boss(S, enraged=True), boss(DOWNED, enraged=False)
@@ -251,7 +279,8 @@ BROKEN = {
     ]),
     "heroes_are_in_zones": ("BG-INV-13", [kratos(zone="#")]),
     "monsters_are_in_zones": ("BG-INV-13", [raider(zone="z9")]),
-    "boss_is_in_a_zone": ("BG-INV-13", [boss(DOWNED, zone=None), boss(DEFEATED, zone="z1")]),
+    "boss_is_on_the_map": ("BG-INV-13", [boss(DOWNED, zone=None), boss(DEFEATED, zone="z1")]),
+    "boss_is_in_a_zone": ("BG-INV-13", [boss(DOWNED, zone="z9")]),
     "figures_are_distinct": ("BG-INV-13", [
         evolve(S, monsters=S.monsters * 2),
         raider(id="b1"),
@@ -271,6 +300,10 @@ BROKEN = {
     "play_carries_on": ("BG-INV-14", [
         evolve(S, agenda=()), evolve(S, agenda=(tasks.Turn(0), tasks.Walk(0, 1, True)))
     ]),
+    "the_round_is_handed_on": ("BG-INV-14", [
+        ran(S, S, tasks.Turn(0), [REFILL]), ran(S, evolve(S, agenda=()), REFILL)
+    ]),
+    "a_turn_offers_pass": ("BG-INV-14", [WithoutPass(S, tasks.Turn(0), S)]),
     "tasks_fit_the_game": ("BG-INV-14", [
         pending(tasks.Turn(1), SOLO),
         pending(tasks.Approach("a1", 1, 1), SOLO),
@@ -296,6 +329,15 @@ BROKEN = {
         ran(S, S, tasks.EnrageBoss(), [tasks.EnrageBoss()]),
     ]),
     "cubes_were_granted": ("BG-INV-15", [evolve(S, cubes_granted=1), kratos(health_upgraded=True)]),
+    "each_grant_gives_one_cube": ("BG-INV-15", [
+        ran(S, S, GRANT),
+        ran(S, evolve(S, cubes_granted=S.cubes_granted + 1), GRANT, [AWARD, AWARD]),
+        ran(S, CUBED, AWARD, [tasks.SpendUpgrade(0)]),
+        ran(S, kratos(health_upgraded=True), REFILL),
+    ]),
+    "a_new_skill_has_its_prerequisite": ("BG-INV-15", [
+        ran(kratos(skills=()), kratos(skills=("right",)), tasks.SpendUpgrade(0))
+    ]),
     "skills_have_their_prerequisites": ("BG-INV-15", [kratos(skills=("right",))]),
     "upgrades_are_permanent": ("BG-INV-15", [
         (S, kratos(skills=()), []), (S, kratos(health=9), [])
@@ -357,6 +399,28 @@ BROKEN = {
         ran(S, S, SYNERGY, [tasks.StackUpgraded(1, "")]),
         ran(S, S, REFILL, [tasks.SplitCards()]),
     ]),
+    "upgraded_cards_reach_the_deck": ("BG-INV-21", [
+        ran(S, S, tasks.StackUpgraded(1, "")),
+        ran(S, evolve(S, deck_top=(None,)), tasks.StackUpgraded(2, "")),
+    ]),
+    "four_cards_are_turned_up": ("BG-INV-21", [
+        ran(S, S, tasks.DrawForSplit(1)),
+        ran(S, evolve(S, splitting=("R1",)), tasks.DrawForSplit(4)),
+        ran(evolve(S, deck=(), discard=("R1",)), S, tasks.DrawForSplit(4)),
+    ]),
+    "each_hero_takes_two": ("BG-INV-21", [
+        ran(S, S, SYNERGY, [tasks.SplitCards((1, 0))]),
+        ran(SPLIT, S, tasks.SplitCards()),
+        ran(SPLIT, S, tasks.SplitCards(), [tasks.SplitCards(left=1)]),
+        ran(SPLIT, FOUR_CARDS, tasks.SplitCards(), [tasks.SplitCards()]),
+        ran(SPLIT, FOUR_CARDS, tasks.SplitCards((2, 0)), [tasks.SplitCards((3, 0))]),
+    ]),
+    "a_cube_is_what_was_granted": ("BG-INV-21", [
+        ran(S, S, SYNERGY, [evolve(GRANT, seats=(0,))]),
+        ran(S, S, GRANT, [evolve(AWARD, prize=Prize.UPGRADE)]),
+        ran(S, S, AWARD),
+        ran(S, CUBED, evolve(AWARD, prize=Prize.UPGRADE)),
+    ]),
 }  # fmt: skip
 
 
@@ -378,6 +442,11 @@ def test_an_invariant_fails_when_it_is_broken(invariant):
 
     assert holds({Invariant: S, StepInvariant: (S, S, [])}.get(type(invariant), ran(S, S)))
     assert [index for index, case in enumerate(cases) if holds(case)] == []
+
+
+def test_the_runs_that_the_broken_ones_are_made_from_are_sound():
+    assert pieces.the_decks_are_built_whole(ran(S, BUILT, SPAWN))
+    assert agenda.a_turn_offers_pass(ran(S, S, tasks.Turn(0)))
 
 
 def test_violations_name_the_rule():

@@ -9,6 +9,7 @@ from gowrules.games.board_game.invariants import (
     boss,
     ending,
     finishing,
+    gifts,
     hands,
     heroes,
     pieces,
@@ -111,6 +112,11 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         claim="Once their decks are built, Behavior and Modifier cards only move.",
         holds=pieces.enemy_cards_only_move,
     ),
+    TaskInvariant(
+        rule="BG-INV-7",
+        claim="Set-up and the Boss's arrival put every card in play in its deck.",
+        holds=pieces.the_decks_are_built_whole,
+    ),
     Invariant(
         rule="BG-INV-7",
         claim="Every Monster figure is on the map or in the supply.",
@@ -206,6 +212,16 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         holds=boss.boss_comes_when_due,
         suspended_by=(tasks.SpawnBoss,),
     ),
+    TaskInvariant(
+        rule="BG-INV-11",
+        claim="The Boss arrives when it is called and due, and at no other time.",
+        holds=boss.the_boss_answers_its_call,
+    ),
+    TaskInvariant(
+        rule="BG-INV-11",
+        claim="Menace 14 enrages a Boss on the map, for good.",
+        holds=boss.the_boss_is_enraged_for_good,
+    ),
     Invariant(
         rule="BG-INV-11",
         claim="The Boss is never enraged below Menace 14.",
@@ -247,8 +263,11 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     Invariant(
         rule="BG-INV-13",
-        claim="The Boss is in a real Zone exactly while it is active or downed.",
-        holds=pieces.boss_is_in_a_zone,
+        claim="The Boss is on the map exactly while it is active or downed.",
+        holds=pieces.boss_is_on_the_map,
+    ),
+    Invariant(
+        rule="BG-INV-13", claim="The Boss's Zone is a real one.", holds=pieces.boss_is_in_a_zone
     ),
     Invariant(
         rule="BG-INV-13",
@@ -270,6 +289,14 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         claim="A running game always has a next round to play.",
         holds=agenda.play_carries_on,
     ),
+    TaskInvariant(
+        rule="BG-INV-14",
+        claim="No waiting task is dropped, and each part of a round queues the next.",
+        holds=agenda.the_round_is_handed_on,
+    ),
+    TaskInvariant(
+        rule="BG-INV-14", claim="A turn always offers Pass.", holds=agenda.a_turn_offers_pass
+    ),
     Invariant(
         rule="BG-INV-14",
         claim="Every pending task fits this game.",
@@ -289,6 +316,16 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="BG-INV-15",
         claim="No more cubes are held than were granted.",
         holds=heroes.cubes_were_granted,
+    ),
+    TaskInvariant(
+        rule="BG-INV-15",
+        claim="Each grant gives at most one cube, and nothing else gives any.",
+        holds=heroes.each_grant_gives_one_cube,
+    ),
+    TaskInvariant(
+        rule="BG-INV-15",
+        claim="A skill is gained only after its prerequisite.",
+        holds=heroes.a_new_skill_has_its_prerequisite,
     ),
     Invariant(
         rule="BG-INV-15",
@@ -342,5 +379,23 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="BG-INV-21",
         claim="A Synergy space gives what it prints, when it is reached and never else.",
         holds=tracks.synergy_gives_what_is_printed,
+    ),
+    TaskInvariant(
+        rule="BG-INV-21",
+        claim="A milestone's upgraded cards reach the deck.",
+        holds=gifts.upgraded_cards_reach_the_deck,
+    ),
+    TaskInvariant(
+        rule="BG-INV-21",
+        claim="Synergy 18 turns up four cards.",
+        holds=gifts.four_cards_are_turned_up,
+    ),
+    TaskInvariant(
+        rule="BG-INV-21", claim="Each Hero takes two of those.", holds=gifts.each_hero_takes_two
+    ),
+    TaskInvariant(
+        rule="BG-INV-21",
+        claim="The Hero who is picked gets the kind of cube that was granted.",
+        holds=gifts.a_cube_is_what_was_granted,
     ),
 )

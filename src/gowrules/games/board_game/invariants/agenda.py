@@ -1,11 +1,12 @@
-"""Invariants of what is still to do: they let a damaged save be refused when it is opened."""
+"""Invariants of what is still to do: most let a damaged save be refused when it is opened."""
 
-from gowrules.games.board_game import tasks
+from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.figures import MONSTER_GROUPS
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.invariants import Run
 from gowrules.kernel.piles import pile
 
 _CARRY_ON = (tasks.BeginRound, tasks.PickFirstToAct, tasks.Turn, tasks.BeginEnemyPhase)
@@ -16,6 +17,20 @@ def play_carries_on(table: Table) -> bool:
     return table.outcome is not None or (
         bool(table.agenda) and isinstance(table.agenda[-1], _CARRY_ON)
     )
+
+
+def the_round_is_handed_on(run: Run[Table]) -> bool:
+    """BG-INV-14: no waiting task is dropped, and one that carries the round on queues another."""
+    if run.task is None or run.after.outcome is not None:
+        return True
+    return run.after.agenda == run.before.agenda and (
+        not isinstance(run.task, _CARRY_ON) or bool(run.queues(*_CARRY_ON))
+    )
+
+
+def a_turn_offers_pass(run: Run[Table]) -> bool:
+    """BG-INV-14."""
+    return not isinstance(run.task, tasks.Turn) or bool(run.offers(actions.Pass))
 
 
 def tasks_fit_the_game(table: Table) -> bool:

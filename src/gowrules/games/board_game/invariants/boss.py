@@ -97,6 +97,27 @@ def boss_comes_when_due(table: Table) -> bool:
     return table.outcome is not None or table.boss.stage is not Stage.WAITING or not _is_due(table)
 
 
+def the_boss_answers_its_call(run: Run[Table]) -> bool:
+    """BG-INV-11: it arrives when it is called and due, and at no other time."""
+    before, task = run.before, run.task
+    if isinstance(task, tasks.SpawnBoss) and before.boss.kind is not None:
+        return before.boss.stage is not Stage.WAITING or (
+            (run.after.boss.stage is Stage.ACTIVE) == _is_due(before)
+        )
+    return task is None or _entered(run) is not Stage.ACTIVE
+
+
+def the_boss_is_enraged_for_good(run: Run[Table]) -> bool:
+    """BG-INV-11: Menace 14 first calls the Boss and then enrages it, even if it is downed."""
+    old, new = run.before.boss, run.after.boss
+    if isinstance(run.task, tasks.EnrageBoss) and run.before.menace >= 14:
+        return new.enraged or old.stage is Stage.WAITING or old.stage is Stage.DEFEATED
+    called = [type(task) for task in run.queues(tasks.SpawnBoss, tasks.EnrageBoss)]
+    return called in ([], [tasks.SpawnBoss], [tasks.SpawnBoss, tasks.EnrageBoss]) and (
+        new is old or new.enraged or not old.enraged or old.kind is None
+    )
+
+
 def boss_is_never_enraged_early(table: Table) -> bool:
     """BG-INV-11."""
     return table.menace >= 14 or not table.boss.enraged

@@ -113,8 +113,40 @@ def heroes_are_alive(table: Table) -> bool:
 
 def cubes_were_granted(table: Table) -> bool:
     """BG-INV-15."""
-    held = sum(h.hand_limit_cubes + len(h.skills) + h.health_upgraded for h in table.heroes)
-    return held <= table.cubes_granted
+    return sum(map(_cubes, table.heroes)) <= table.cubes_granted
+
+
+def each_grant_gives_one_cube(run: Run[Table]) -> bool:
+    """BG-INV-15: a cube that is granted is then on its way, held or lost, and only one of those."""
+    if run.task is None:
+        return True
+    granted = isinstance(run.task, tasks.GrantCube)
+    had = granted or isinstance(run.task, tasks.AwardCube | tasks.SpendUpgrade)
+    taken = sum([_cubes(new) - _cubes(old) for old, new in changed_heroes(run.before, run.after)])
+    return (
+        run.after.cubes_granted == run.before.cubes_granted + granted
+        and taken + len(run.queues(tasks.AwardCube, tasks.SpendUpgrade)) <= had
+    )
+
+
+def _cubes(hero: Hero) -> int:
+    return hero.hand_limit_cubes + len(hero.skills) + hero.health_upgraded
+
+
+def a_new_skill_has_its_prerequisite(run: Run[Table]) -> bool:
+    """BG-INV-15."""
+    return run.task is None or all(
+        new.skills is old.skills
+        or all(skill in old.skills or _may_follow(run.before, skill, old) for skill in new.skills)
+        for old, new in changed_heroes(run.before, run.after)
+    )
+
+
+def _may_follow(table: Table, skill: str, hero: Hero) -> bool:
+    return any(
+        entry.id == skill and (entry.requires is None or entry.requires in hero.skills)
+        for entry in table.content.skills
+    )
 
 
 def skills_have_their_prerequisites(table: Table) -> bool:

@@ -124,6 +124,23 @@ def enemy_cards_only_move(run: Run[Table]) -> bool:
     )
 
 
+def the_decks_are_built_whole(run: Run[Table]) -> bool:
+    """BG-INV-7: set-up and the Boss's arrival put every card that is in play in its deck."""
+    before, after, content = run.before, run.after, run.before.content
+    if isinstance(run.task, tasks.FinishSetup):
+        deck = content.behaviors_of(content.scenario.id, *after.kinds)
+    elif isinstance(run.task, tasks.SpawnBoss) and after.boss.stage is not before.boss.stage:
+        deck = content.behaviors_of(content.scenario.id, *after.kinds, after.boss.kind)
+    else:
+        return True
+    return (
+        after.behaviors.deck == deck
+        and after.modifiers.deck == every_copy(content.modifiers)
+        and not after.behaviors.removed
+        and all(not it.discard and it.revealed is None for it in (after.behaviors, after.modifiers))
+    )
+
+
 def _enemy_cards(cards: Behaviors | Modifiers, card: str) -> int:
     return cards.deck.count(card) + cards.discard.count(card) + (cards.revealed == card)
 
@@ -171,11 +188,15 @@ def monsters_are_in_zones(table: Table) -> bool:
     return all(monster.zone in table.content.map.zones for monster in table.monsters)
 
 
-def boss_is_in_a_zone(table: Table) -> bool:
+def boss_is_on_the_map(table: Table) -> bool:
     """BG-INV-13: while it is active or downed, and not otherwise."""
     boss = table.boss
-    on_map = boss.stage is Stage.ACTIVE or boss.stage is Stage.DOWNED
-    return boss.zone in table.content.map.zones if on_map else boss.zone is None
+    return (boss.zone is not None) == (boss.stage is Stage.ACTIVE or boss.stage is Stage.DOWNED)
+
+
+def boss_is_in_a_zone(table: Table) -> bool:
+    """BG-INV-13."""
+    return table.boss.zone is None or table.boss.zone in table.content.map.zones
 
 
 def figures_are_distinct(table: Table) -> bool:
