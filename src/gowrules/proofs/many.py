@@ -144,7 +144,7 @@ class Whole(Many):
         self._facts: list[Test] = []
         self._totals: dict[Hashable, Int] = {}
         self._typical: list[object] = []
-        self._counts: dict[Term, Int] = {}
+        self._counts: list[tuple[Term, Int]] = []
         self._sums_of_shares: list[tuple[Test, Int]] = []
 
     def size(self) -> Any:
@@ -173,8 +173,6 @@ class Whole(Many):
             _meet(test, item)
 
     def total(self, value: Test, key: Hashable = None) -> Any:
-        if isinstance(key, Same) and isinstance(key.item, int):
-            return self._count(number_of(key.item))
         typical = self._for_typical_item(value)
         if typical is not None and _always(typical == 0):
             return 0
@@ -192,18 +190,15 @@ class Whole(Many):
                 _know_share(total, value, item)
             if is_new and not here().is_merging:
                 self._sums_of_shares.append((value, total))
+        if is_new and isinstance(key, Same) and isinstance(key.item, int):
+            self._note_count(number_of(key.item), total)
         return total
 
-    def _count(self, number: Term) -> Int:
-        """How often a number is there. Equal numbers are there equally often."""
-        if number not in self._counts:
-            count = any_int(f"a count in {self._name}", 0, self._size)
-            for other, its_count in self._counts.items():
-                know(Bool(term("=>", term("=", number, other), (count == its_count).condition)))
-            self._counts[number] = count
-        count = self._counts[number]
-        know(*(count >= (item == Int(number)) for item in self._named if isinstance(item, int)))
-        return count
+    def _note_count(self, number: Term, count: Int) -> None:
+        """Equal numbers are there equally often."""
+        for other, its_count in self._counts:
+            know_always(Bool(term("=>", term("=", number, other), (count == its_count).condition)))
+        self._counts.append((number, count))
 
     def _compare(self, typical: Int, total: Int) -> None:
         """A sum is at least another if that is so for a typical item."""
