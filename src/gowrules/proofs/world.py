@@ -36,7 +36,7 @@ class World:
         options: What a player's decision listed.
         events: What was told.
         hidden: The tasks and events that code which was not followed may have queued or told.
-        built: The classes that a comprehension over an unknown tuple may have built or named.
+        built: The classes that such code, or a comprehension on an unknown tuple, may have built.
         traced: Whether the step is traced: `None` until some code asks.
         judging: Whether a claim is being run. A claim may use `is` only as a short cut.
         unfollowed: The calls that were not followed, each with the reason.
@@ -158,6 +158,7 @@ class World:
             if name in could.stores:
                 make = Deferred if name in self._deferred else Maker().any
                 setattr(self.table, name, make(shape, f"{name} after {function.__name__}"))
+        self.built |= could.classes | set(map(class_of, arguments))
         if "queued" in could.stores:
             self._hide(BaseTask, could, [*shapes.values(), *map(class_of, arguments)])
         if could.tells:

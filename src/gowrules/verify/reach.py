@@ -16,7 +16,7 @@ from gowrules.kernel.invariants import Run
 from gowrules.kernel.records import BaseEvent, BaseTask
 from gowrules.kernel.runs import runs_of
 from gowrules.kernel.shapes import misfits
-from gowrules.kits import meta_of
+from gowrules.kits import Part, has, meta_of
 from gowrules.proofs.model import Model, Predicate
 from gowrules.proofs.sizes import misfit
 from gowrules.verify.setups import pack_for, some_setup
@@ -73,7 +73,10 @@ def measure(model: Model, games: int, pack: Pack | None = None) -> Reach:
 
 
 def _game(game: str, pack: Pack | None, number: int) -> Iterator[Run]:
-    """Scenarios take turns, as do the two bots. The mode and the options are picked at random."""
+    """Scenarios take turns, as do the two bots. The mode and the options are picked at random.
+
+    With no rules of thumb the greedy bot tries every action, so it then plays only one game in 8.
+    """
     of_pack, fixed = meta_of(game).scenarios, {}
     if of_pack is not None:
         scenarios = of_pack(pack_for(game, pack))
@@ -81,7 +84,7 @@ def _game(game: str, pack: Pack | None, number: int) -> Iterator[Run]:
     setup = some_setup(game, pack, Random(number).choice, **fixed)
     # Under manual chance, set-up's tasks are seen too.
     state = package_named(game).new_game(manual_chance=True, **setup)
-    bot = (GreedyBot, RandomBot)[number % 2](number)
+    bot = (RandomBot if number % (2 if has(game, Part.BOT) else 8) else GreedyBot)(number)
     for _ in range(_LONGEST_GAME):
         if state.outcome is None:
             action = bot(state)
