@@ -15,13 +15,14 @@ from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Invariant
 from properties.patching import with_parts
-from properties.proofs import board_game
+from properties.proofs import board_game, closed
 from properties.proofs.__main__ import main
 from properties.proofs.board_game import MODEL
 from properties.proofs.model import Claim
 from properties.proofs.obligations import Result, for_task
 from properties.proofs.run import unproved
 from properties.proofs.solver import Status
+from properties.step import __main__ as step
 
 CLAIMS = [MODEL.claim(predicate) for predicate in MODEL.claims]
 
@@ -131,11 +132,13 @@ def test_the_command_passes_only_what_is_confirmed(
         main(["board_game", "--only", "HealHeroes"])
 
 
-def test_one_missing_proof_leaves_every_invariant_unproved(
+def test_one_missing_proof_leaves_every_bounded_check_open(
     monkeypatch: pytest.MonkeyPatch, tmp_path: Path
 ) -> None:
     one = tuple(proof for proof in MODEL.proofs if proof.task is tasks.HealHero)
     monkeypatch.setattr(board_game, "MODEL", evolve(MODEL, proofs=one, lemmas=()))
+    monkeypatch.setattr(closed, "run", lambda *_, fail_fast: True)
+    monkeypatch.setattr(step, "main", lambda _: 0)
     assert main(["board_game", "--reports", str(tmp_path)]) == 1
     report = json.loads((tmp_path / "proofs-board_game.json").read_text())
     assert report["tasks"]["HealHero"]["status"] == "confirmed"

@@ -311,6 +311,8 @@ def _spawn_zones(table: Table, point: SpawnPoint, source: Source) -> list[str]:
         case SpawnPoint.HERE:
             here = selectors.origin(table, source)
             return [] if here is None else [here]
+        case _:
+            assert_never(point)
 
 
 def _prompt(table: Table, effect: fx.Effect) -> str:

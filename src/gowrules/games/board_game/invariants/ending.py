@@ -1,5 +1,7 @@
 """Invariants of how a game ends."""
 
+from typing import assert_never
+
 from gowrules.games.board_game.content.keywords import Victory
 from gowrules.games.board_game.figures import Stage
 from gowrules.games.board_game.state import Table
@@ -18,13 +20,15 @@ def objective_is_done(table: Table) -> bool:
 
 def _is_won(table: Table) -> bool:
     is_defeated = table.boss.stage is Stage.DEFEATED
-    match table.content.scenario.victory:
+    match victory := table.content.scenario.victory:
         case Victory.BOSS:
             return is_defeated
         case Victory.OBJECTIVE:
             return objective_is_done(table)
         case Victory.OBJECTIVE_AND_BOSS:
             return is_defeated and objective_is_done(table)
+        case _:
+            assert_never(victory)
 
 
 def the_end_is_earned(table: Table) -> bool:

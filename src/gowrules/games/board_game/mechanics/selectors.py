@@ -1,6 +1,7 @@
 """What the words of an effect pick out on the table."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content.conditions import Condition
@@ -77,6 +78,8 @@ def _named_heroes(table: Table, who: Who, source: Source) -> tuple[int, ...]:
             return () if centre is None else nearest_heroes(table, centre)
         case Who.ALL | Who.ONE | Who.SELF | Who.PARTNER:
             return seats(table)
+        case _:
+            assert_never(who)
 
 
 def enemies_near(
@@ -105,3 +108,5 @@ def holds(table: Table, condition: Condition, here: str | None) -> bool:
             return condition.token not in table.tokens
         case conditions.MenaceAtLeast():
             return table.menace >= condition.space
+        case _:
+            assert_never(condition)
