@@ -1,19 +1,21 @@
 """The prover against real board games: its rewritten code, its reach, and the run's verdict."""
 
 import json
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from attrs import evolve, fields_dict
 
 from gowrules.games.board_game.content.components import BossCard
 from gowrules.games.board_game.figures import Boss
+from gowrules.kernel import copying
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.invariants import Invariant, StepInvariant
 from gowrules.kernel.shapes import field_shapes
 from gowrules.kernel.table import Log
 from gowrules.kits import proofs_of
 from gowrules.proofs import induction, running
+from gowrules.proofs.many import Same
 from gowrules.proofs.paths import every_path
 from gowrules.verify import reach
 from properties.proofs import closed
@@ -36,6 +38,7 @@ def _rewritten(table, function, *arguments):
             world.table, world.traced = table, True
             # Only a stand-in for the table keeps track of what is assigned.
             world.changes = lambda: set(field_shapes(GAME.table_class))
+            world.assigned = lambda: [Same(getattr(table, name)) for name in world.changes()]
             ends.append((running.call(function, *arguments), world.events, world.unfollowed))
 
     next(every_path(follow))
@@ -94,6 +97,13 @@ def test_rewritten_claims_say_what_the_shipped_ones_say(real_helpers):
     assert verdicts == {False, True}
 
 
+def test_a_real_record_is_copied_though_none_of_its_class_has_been(monkeypatch):
+    table = _runs()[0].before
+    monkeypatch.setattr(copying, "_DRAFT_MAKERS", {})
+    copy, _ = _rewritten(table, partial(copying.evolve, rage=2), table.heroes[0])
+    assert copy == evolve(table.heroes[0], rage=2)
+
+
 def has_no_cards(content):
     return not content.card
 
@@ -114,7 +124,6 @@ def played(monkeypatch):
     """Every measure is of the same games, which are played once."""
     runs = _runs()
     monkeypatch.setattr(reach, "_game", lambda *_: runs)
-    monkeypatch.setattr(closed, "GAMES_PLAYED", 1)
 
 
 def test_the_shipped_proofs_reach_every_run(played):
@@ -136,13 +145,13 @@ def verdict(played, monkeypatch, tmp_path, capsys):
     deeds = reach.measure(MODEL, 1).deeds
 
     def run(model, *, unmet=(), failed=None):
-        def prove(self):
+        def prove(self, *, fail_fast):
             met = deeds.get(self.name, set()) - {*unmet}
             return induction.Result(self.name, 1, 0, (failed or {}).get(self.name, {}), met)
 
         monkeypatch.setattr(induction.Obligation, "prove", prove)
         monkeypatch.setattr(closed, "proofs_of", lambda *_: model)
-        passed = closed.run(GAME.name, (), 1, tmp_path, fail_fast=False)
+        passed = closed.run(GAME.name, (), 1, tmp_path, played=1, fail_fast=False)
         reported = [json.loads(path.read_text())["passed"] for path in tmp_path.iterdir()]
         assert any(reported) == passed
         return passed, capsys.readouterr().out.splitlines()[-1]

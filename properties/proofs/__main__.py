@@ -40,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
         help="the bounded checks of one, such as BG-INV-13",
     )
     add("--jobs", type=int, default=1, metavar="N", help="how many processes to use")
+    add("--played", type=int, default=400, metavar="N", help="how many games measure the reach")
     add("--fail-fast", action="store_true", help="stop at the first failure")
     add("--reports", type=Path, default=Path("reports"), help="where a whole run is reported")
     return parser
@@ -49,8 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Gives 0 if all that was asked for is confirmed, and 1 if not."""
     parser = _parser()
     args = parser.parse_args(argv)
-    if args.jobs < 1:
-        parser.error("--jobs must be at least 1")
+    if min(args.jobs, args.played) < 1:
+        parser.error("--jobs and --played must be at least 1")
     if unknown := sorted(set(args.games) - set(GAMES)):
         parser.error(f"no proofs for {', '.join(unknown)}: the games are {', '.join(GAMES)}")
     models: list[Model] = [
@@ -61,7 +62,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     games = [model.game.name for model in models if not args.invariant]
     stages: list[Callable[..., bool]] = [
         *([] if args.only or args.invariant else [_prove_the_kernel]),
-        *(partial(closed.run, game, args.only, args.jobs, args.reports) for game in games),
+        *(
+            partial(closed.run, game, args.only, args.jobs, args.reports, played=args.played)
+            for game in games
+        ),
         *(partial(_check_within_bounds, model, args) for model in models),
     ]
     passed = True

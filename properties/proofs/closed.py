@@ -14,11 +14,11 @@ from gowrules.verify.reach import Reach, measure
 from properties.proofs.jobs import in_parallel
 from properties.proofs.solver import Status
 
-GAMES_PLAYED = 400
 
-
-def run(game: str, only: Sequence[str], jobs: int, reports: Path, *, fail_fast: bool) -> bool:
-    """Prove everything, or `only` what is named. A whole run is measured and reported."""
+def run(
+    game: str, only: Sequence[str], jobs: int, reports: Path, *, played: int, fail_fast: bool
+) -> bool:
+    """Prove everything, or `only` what is named. A whole run is measured over `played` games."""
     model = proofs_of(game, None)
     if model is None:
         return True
@@ -37,7 +37,7 @@ def run(game: str, only: Sequence[str], jobs: int, reports: Path, *, fail_fast: 
             return False
     failures = [result.name for result in results if result.failed]
     if not only and not failures:
-        reach = measure(model, GAMES_PLAYED)
+        reach = measure(model, played)
         failures = list(_shortfalls(model, results, reach))
         _report(model, results, reach, reports, passed=not failures)
     ending = f"NOT PROVED: {', '.join(failures)}" if failures else "all confirmed"
@@ -79,7 +79,7 @@ def _report(
         "tasks": len(model.game.handlers),
         "paths": sum(result.paths for result in results),
         "cpu_seconds": round(sum(result.seconds for result in results), 1),
-        "games": GAMES_PLAYED,
+        "games": reach.games,
         "runs": reach.runs.total(),
         "tasks_run": len(reach.runs),
         "reach": {claim.__name__: reach.share(claim) for claim in model.claims},

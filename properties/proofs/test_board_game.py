@@ -104,10 +104,10 @@ def test_a_lapsed_task_is_checked(monkeypatch: pytest.MonkeyPatch) -> None:
     def end(table: Table, task: tasks.Refill) -> None:
         hero_phase.Refilling().otherwise(table, task)
         hero = table.heroes[task.seat]
-        table.put(task.seat, evolve(hero, hand_limit=hero.hand_limit - 1))
+        table.put(task.seat, evolve(hero, rage=hero.rage + 1))
 
     _plant(monkeypatch, tasks.Refill, otherwise=end)
-    assert "it breaks BG-INV-4" in _prove(tasks.Refill).message
+    assert "it breaks BG-INV-3" in _prove(tasks.Refill).message
 
 
 def test_running_out_of_time_is_no_proof() -> None:
@@ -137,7 +137,7 @@ def test_one_missing_proof_leaves_every_bounded_check_open(
 ) -> None:
     one = tuple(proof for proof in MODEL.proofs if proof.task is tasks.HealHero)
     monkeypatch.setattr(board_game, "MODEL", evolve(MODEL, proofs=one, lemmas=()))
-    monkeypatch.setattr(closed, "run", lambda *_, fail_fast: True)
+    monkeypatch.setattr(closed, "run", lambda *_, **__: True)
     monkeypatch.setattr(step, "main", lambda _: 0)
     assert main(["board_game", "--reports", str(tmp_path)]) == 1
     report = json.loads((tmp_path / "proofs-board_game.json").read_text())

@@ -123,7 +123,8 @@ def _by_id(entries: Many) -> Lookup:
 
 
 def _evolve(record: object, /, **changes: object) -> object:
-    return changed(record, **changes) if isinstance(record, Record) else NotImplemented
+    copy: Callable[..., object] = changed if isinstance(record, Record) else copying.evolve
+    return copy(record, **changes)
 
 
 STAND_INS: Mapping[object, Callable[..., object]] = {

@@ -29,12 +29,14 @@ class Reach:
     """What some games showed.
 
     Attributes:
+        games: How many were played.
         runs: How many times each task ran.
         inside: For each proved claim, the runs that began inside all that its proof assumes.
         outside: Why the others did not.
         deeds: For each task, the fields that it changed, and the tasks and events that it made.
     """
 
+    games: int
     runs: Counter[str] = field(factory=Counter)
     inside: Counter[Predicate] = field(factory=Counter)
     outside: Counter[str] = field(factory=Counter)
@@ -54,7 +56,7 @@ def uncovered(model: Model, content: BaseContent) -> str | None:
 
 def measure(model: Model, games: int, pack: Pack | None = None) -> Reach:
     """Play some games, and hold the start of every task run against the proofs' assumptions."""
-    reach = Reach()
+    reach = Reach(games)
     fields = {it.name for it in attrs.fields(model.game.table_class) if it.init} - {"content"}
     needs = {need for some in model.claims.values() for need in (*some, *model.sizes_need)}
     of_content = lru_cache(maxsize=1)(lambda content: uncovered(model, content))
