@@ -180,7 +180,7 @@ def test_code_that_escapes_the_induction_is_not_confirmed(plant, function, chang
 )
 def test_a_copier_that_changes_menace_is_refuted(plant, monkeypatch, copied, says):
     line = f"lines = [line.replace('old.menace', {copied!r}) for line in lines]"
-    plant(copying.copier, {"    scope: dict": f"    {line}\n    scope: dict"})
+    plant(copying.copier, {"    blank = ": f"    {line}\n    blank = "})
     game = game_named("board_game")
     thaw = copying.copier(game.table_class, forgetting=["offered"])
     monkeypatch.setattr(game.thaw, "__code__", thaw.__code__)

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from enum import Enum
-from typing import TypeVar
+from functools import cache
+from typing import TypeVar, cast
 
 import attrs
 
@@ -51,7 +52,7 @@ def own_pack(given: object, cls: type[PackT]) -> PackT:
 def read_options(given: OptionsT | Mapping[str, object] | None, cls: type[OptionsT]) -> OptionsT:
     """A game's options from an instance, a mapping by name, or `None` for the defaults."""
     if given is None:
-        return cls()
+        return cast(OptionsT, _defaults(cls))
     if isinstance(given, cls):
         given = attrs.asdict(given, recurse=False)
     if not isinstance(given, Mapping):
@@ -62,6 +63,11 @@ def read_options(given: OptionsT | Mapping[str, object] | None, cls: type[Option
         for name, value in given.items()
     }
     return cls(**values)
+
+
+@cache
+def _defaults(cls: type) -> object:
+    return cls()
 
 
 def _option(name: str, value: object, shape: Shape) -> object:

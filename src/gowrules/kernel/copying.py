@@ -1,7 +1,12 @@
-"""Copy on write: a step changes one mutable table, and replaces the frozen records on it."""
+"""Copying and building frozen records quickly.
+
+A step changes one mutable table, and replaces the frozen records on it.
+"""
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, TypeVar, cast
+from functools import update_wrapper
+from types import FunctionType
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import attrs
 
@@ -15,12 +20,31 @@ def copier(cls: type[Copy], forgetting: Collection[str] = ()) -> Callable[[objec
     reflection takes three times as long, and every step copies.
     """
     lines = [
-        f"    new.{name} = {None if name in forgetting else f'old.{name}'}"
+        f"new.{name} = {None if name in forgetting else f'old.{name}'}"
         for name in attrs.fields_dict(cast(type[attrs.AttrsInstance], cls))
     ]
-    scope: dict[str, object] = {"blank": object.__new__, "cls": cls}
-    exec("\n".join(["def copy(old):", "    new = blank(cls)", *lines, "    return new"]), scope)
-    return cast(Callable[[object], Copy], scope["copy"])
+    blank = "cls()" if cls.__init__ is object.__init__ else "blank(cls)"
+    lines = [f"new = {blank}", *lines, "return new"]
+    return _compiled("copy", ["old"], lines, {"blank": object.__new__, "cls": cls})
+
+
+def hasten_init(cls: type[attrs.AttrsInstance]) -> None:
+    """Let a frozen record's `__init__` fill its slots directly, which takes a quarter less time.
+
+    A record that takes keywords only, or whose `__init__` does anything more, keeps its own.
+    """
+    init, fields = cls.__init__, attrs.fields(cls)
+    if init.__code__.co_names == ("_cached_setattr_get",) and not init.__code__.co_kwonlyargcount:
+        scope = {f"set_{it.name}": getattr(cls, it.name).__set__ for it in fields}
+        lines = [f"set_{it.name}(self, {it.alias})" for it in fields] or ["pass"]
+        quick = _compiled("init", ["self", *(it.alias for it in fields)], lines, scope)
+        quick.__defaults__ = init.__defaults__
+        cls.__init__ = update_wrapper(quick, init)  # type: ignore[method-assign]
+
+
+def _compiled(name: str, takes: list[str], lines: list[str], scope: dict[str, Any]) -> FunctionType:
+    exec("\n    ".join([f"def {name}({', '.join(takes)}):", *lines]), scope)
+    return cast(FunctionType, scope[name])
 
 
 _DRAFT_MAKERS: dict[type, Callable[[object], object]] = {}
@@ -28,7 +52,7 @@ _DRAFT_MAKERS: dict[type, Callable[[object], object]] = {}
 
 def _draft_maker(cls: type) -> Callable[[object], object]:
     """The function that copies a frozen class's records to an unfrozen subclass."""
-    unfrozen = {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    unfrozen = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     _DRAFT_MAKERS[cls] = copier(type(cls.__name__, (cls,), {"__slots__": (), **unfrozen}))
     return _DRAFT_MAKERS[cls]
 

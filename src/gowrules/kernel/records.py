@@ -3,7 +3,9 @@
 import re
 from functools import cache
 
-from attrs import frozen
+from attrs import AttrsInstance, frozen
+
+from gowrules.kernel.copying import hasten_init
 
 
 class Tagged:
@@ -22,6 +24,11 @@ class BaseTask(Tagged):
     """Something that the game still has to do or ask."""
 
     __slots__ = ()
+
+    @classmethod
+    def __attrs_init_subclass__(cls: type[AttrsInstance]) -> None:
+        # A step builds several tasks.
+        hasten_init(cls)
 
 
 @frozen(kw_only=True)

@@ -23,7 +23,12 @@ _TREES_EACH = 2
 
 def scenarios(pack: Pack | None = None) -> tuple[str, ...]:
     """The IDs of the built-in Scenarios, or of a pack's, in the order of their numbers."""
-    by_number = sorted(_pack(pack).scenarios, key=lambda scenario: scenario.number)
+    return _in_order(_pack(pack))
+
+
+@lru_cache(maxsize=16)
+def _in_order(pack: BoardGamePack) -> tuple[str, ...]:
+    by_number = sorted(pack.scenarios, key=lambda scenario: scenario.number)
     return tuple(scenario.id for scenario in by_number)
 
 
@@ -129,6 +134,7 @@ def _hero(content: Content, seat: int) -> Hero:
     )
 
 
+@lru_cache(maxsize=256)
 def setup_tasks(
     content: Content, monsters: tuple[str, str] | None, boss: str | None
 ) -> tuple[tasks.Task, ...]:

@@ -19,7 +19,6 @@ from gowrules.kernel.piles import pile
 
 MOST_PLAYERS = 4
 
-_DEFAULTS = Options()
 _SETTING_UP: tuple[Task, ...] = (
     *(DealQuest(boss=False),) * LAID_OUT,
     *(DealQuest(boss=True),) * LAID_OUT,
@@ -52,8 +51,7 @@ def new_game(
     """
     rng = first_counter(seed, manual_chance)
     box = builtin_pack("card_game", CardGamePack) if pack is None else own_pack(pack, CardGamePack)
-    chosen = _DEFAULTS if options is None else read_options(options, Options)
-    content = _content(box, _team(box, players), chosen)
+    content = _content(box, _team(box, players), read_options(options, Options))
     table = new_table(content, rng)
     if leader is not None:
         table.leader = content.players.index(known("leader", leader, content.players))

@@ -6,6 +6,8 @@ from gowrules.games.board_game.content.components import AttackCard, BonusCard
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import Colour, Symbol
 
+_ANY = Symbol.ANY
+
 
 def fits(card: BonusCard, place: Symbol | Colour) -> bool:
     """BG-DECK-5, BG-R-9: a card serves as any of its colours, and with none fits no colour."""
@@ -13,7 +15,7 @@ def fits(card: BonusCard, place: Symbol | Colour) -> bool:
 
 
 def _serves(colours: tuple[Colour, ...], place: Symbol | Colour) -> bool:
-    return place in colours or place is Symbol.ANY
+    return place in colours or place is _ANY
 
 
 def fits_attack(card: BonusCard, attack: AttackCard) -> bool:
