@@ -30,14 +30,16 @@ _HEADLINES = (
 _OPENING = """\
 # Verification
 
-These claims about the board game are proved on the code that ships, for hands, piles and Monsters
-of any size. A proof's **reach** is the share of task runs, in real games, that start inside what it
-assumes.
+These claims about the board game are proved on the code that ships, for any number of cards and
+Monsters. The engine plays a game as a series of small tasks, such as a refill or an Enemy's attack,
+and a proof covers them all. Its **reach** is the share of the tasks run, in whole games played by
+bots, that start inside what it assumes.
 """
 
 _KEY = """\
-The tables below give every invariant of every game. Each is one predicate in the shipped package,
-and every check calls that same predicate.
+The tables below give each game's claims, by the ID of their invariant. A claim is one predicate in
+the shipped package, and every check calls that same predicate. BG-INV-16 and BG-INV-17, which bound
+a game's length, are not here: they are [conditions on a pack](../games/board_game/packs.md#loops).
 
 - **[Proved](proofs.md):** set-up establishes it, and the solver confirmed that every path of every
   task keeps it. [A step is a chain of those tasks](step.md).
@@ -46,10 +48,10 @@ and every check calls that same predicate.
 - **[Tested](testing.md):** it held in every game that Hypothesis played, and in every state of any
   small scenarios that were searched.
 
-That nothing shown to a player depends on a secret is [tested with seals](secrets.md). That a step
-always ends and never crashes is [not proved](proofs.md#what-is-not-proved). The checks are
-themselves tested by [planted bugs](mutants.md). A test holds every rule ID of the manual to a
-citation in its game's code and in that game's tests.
+That nothing shown to a player depends on a secret is [tested](secrets.md). That a step always ends
+and never crashes is [not proved](proofs.md#what-is-not-proved). The checks are themselves tested by
+[planted bugs](mutants.md). A test fails if any rule ID of the manual is not cited both in its
+game's code and in that game's tests.
 
 `nox -s verify` runs them all and writes this page. Times are CPU seconds on a two-core x86-64
 machine with Python 3.11.
@@ -124,11 +126,12 @@ def _game(name: str, explored: Mapping[str, Any], tested: Mapping[str, Any]) -> 
     title = game_named(name).title
     yield f"## {title[0].upper()}{title[1:]}\n"
     if closed["reach"]:
+        limit = " within the limit above" if closed["assumes"] else ""
         yield (
             f"The proofs cover set-up and all {closed['tasks']} tasks, in {closed['paths']:,} "
-            f"paths and {closed['cpu_seconds']:.0f} seconds. They assume of a checked pack: "
-            f"{closed['assumes'] or 'nothing.'} Reach is over {closed['runs']:,} runs of "
-            f"{closed['tasks_run']} tasks, in {closed['games']} greedy and random games.\n"
+            f"paths and {closed['cpu_seconds']:.0f} seconds, and hold for any checked pack{limit}. "
+            f"Reach is over {closed['games']} greedy and random games, in which "
+            f"{closed['tasks_run']} of the tasks ran {closed['runs']:,} times in all.\n"
         )
     yield (
         f"The bounded checks take {bounded['paths']:,} paths and {bounded['cpu_seconds']:.0f} "

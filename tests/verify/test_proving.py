@@ -97,7 +97,7 @@ def variant(old, new):
 def test_each_invariant_is_proved_or_partly_proved_or_only_tested(prove):
     status, out, err = prove()
     assert (status, err) == (0, "")
-    assert "Proving, for at most 1200 seconds. A Boss has at most 1 Finishing Move slot" in out
+    assert "Proving, for at most 1200 seconds. Assumed: A Boss has at most 1 Finishing" in out
     done = re.findall(r"^(\d+)/(\d+) (\S+): holds on", out, re.MULTILINE)
     assert [int(number) for number, _, _ in done] == list(range(1, int(done[0][1]) + 1))
     assert {"set-up", "BeginEnemyPhase"} <= {name for _, _, name in done}
@@ -107,6 +107,7 @@ def test_each_invariant_is_proved_or_partly_proved_or_only_tested(prove):
     assert "  proved for this pack: The Boss is never enraged below Menace 14.\n" in partly
     assert "  only tested: The Boss waits no longer than that.\n" in partly
     assert "1 proved for this pack, 1 partly proved and " in out
+    assert out.endswith("That every step ends, and none crashes, is only tested.\n")
 
 
 @pytest.mark.parametrize(
@@ -124,6 +125,7 @@ def test_one_setback_leaves_every_claim_unproved(prove, model, words, status, ki
     assert ran == status and cause in err
     assert f"BG-INV-1: not proved ({kind})" in out and f"BG-INV-11: not proved ({kind})" in out
     assert "BG-INV-8: only tested" in out
+    assert "  only tested: The Boss waits no longer than that.\n" in out
     assert "proved for this pack" not in out and "partly" not in out
     assert set(multiprocessing.active_children()) <= set(before)
 

@@ -47,11 +47,12 @@ def prove(game: str, pack: Pack, terminal: Terminal, *, seconds: int, jobs: int)
         why = f" ({setback.kind})" if setback and verdict.standing is Standing.UNPROVED else ""
         terminal.say(f"{verdict.rule}: {verdict.standing}{why}", _STYLES.get(verdict.standing, ""))
         for claim, standing in verdict.claims:
-            label = f"{standing}: " if verdict.standing is Standing.PARTLY else ""
+            label = f"{standing}: " if standing is not verdict.standing else ""
             terminal.say(f"  {label}{claim}")
     totals = listed(f"{tally[standing]} {standing}" for standing in Standing if tally[standing])
     terminal.say(f"\nThe invariants of {pack.name!r}: {totals}.", "bold")
     if setback is None:
+        terminal.say("That every step ends, and none crashes, is only tested.")
         return 0
     terminal.complain(f"Nothing is proved. {setback.cause}")
     return setback.status
@@ -62,7 +63,8 @@ def _induction(
 ) -> _Setback | None:
     """Report each obligation as it ends. The first to fail settles the matter."""
     allowed, began = counted(seconds, "second"), monotonic()
-    terminal.say(f"Proving, for at most {allowed}. {model.assumes}".strip(), "bold")
+    assumed = f" Assumed: {model.assumes}" if model.assumes else ""
+    terminal.say(f"Proving, for at most {allowed}.{assumed}", "bold")
     new_model = cast(Callable[[], Model], partial(proofs_of, model.game.name, pack))
     try:
         with local_pool(jobs) as pool:

@@ -309,7 +309,7 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     TaskInvariant(
         rule="BG-INV-14",
-        claim="No task repeats itself for ever with nobody asked.",
+        claim="No task but Resolve repeats itself for ever with nobody asked.",
         holds=progress.repeats_run_down,
     ),
     Invariant(
