@@ -1,6 +1,7 @@
 """States, histories, views, actions and events as JSON, on the smallest game."""
 
 import json
+from functools import partial
 
 import pytest
 from attrs import evolve
@@ -24,15 +25,7 @@ HISTORY = replayed(START, [pig.Roll(), pig.Face(pips=3), pig.Hold()]).undo()
 
 @pytest.fixture
 def rules(monkeypatch):
-    """Changes Pig's rule set for one test."""
-
-    def change(**changes):
-        monkeypatch.setitem(gowrules.kernel.game.GAMES, "pig", pig.GAME)
-        for cls in (pig.Table, pig.View):
-            monkeypatch.setattr(cls, "_game", pig.GAME)
-        evolve(pig.GAME, **changes)
-
-    return change
+    return partial(pig.change_rules, monkeypatch)
 
 
 def test_the_text_of_a_save_is_fixed():

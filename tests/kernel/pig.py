@@ -5,13 +5,13 @@ Roll to add to the pot, or hold to bank it. A 1 loses the pot. The first to the 
 
 from typing import Annotated, TypeAlias
 
-from attrs import define, frozen
+from attrs import define, evolve, frozen
 
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter
 from gowrules.kernel.content import BaseContent, Pack
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.game import Game, GameState, GameView, by_task
+from gowrules.kernel.game import GAMES, Game, GameState, GameView, by_task
 from gowrules.kernel.handlers import Automatic, Chance, Choice
 from gowrules.kernel.invariants import Invariant, StepInvariant
 from gowrules.kernel.piles import replaced
@@ -185,3 +185,11 @@ GAME = Game(
 def new_game(*, seed: int | None = None, manual_chance: bool = False) -> State:
     table = Table(Content(), first_counter(seed, manual_chance), (Turn(0),), None)
     return settle(GAME, table)
+
+
+def change_rules(monkeypatch, **changes) -> None:
+    """Change Pig's rule set for one test."""
+    monkeypatch.setitem(GAMES, "pig", GAME)
+    for cls in (Table, View):
+        monkeypatch.setattr(cls, "_game", GAME)
+    evolve(GAME, **changes)

@@ -25,6 +25,14 @@ def test_a_changed_record_is_a_frozen_record_of_the_same_class():
         changed.power = 3
 
 
+def test_the_first_record_of_a_class_is_changed_like_any_other():
+    @frozen
+    class Token:
+        zone: str
+
+    assert evolve(Token("hall"), zone="yard") == Token("yard")
+
+
 def test_a_misspelt_field_is_an_error():
     with pytest.raises(AttributeError, match="powre"):
         evolve(Card(name="axe"), powre=2)

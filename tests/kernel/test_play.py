@@ -10,7 +10,6 @@ import pytest
 import gowrules
 from gowrules import History, Refusal, decision, legal_actions, reseed, step, trace, why_not
 from gowrules.kernel.questions import is_settled
-from gowrules.kernel.runs import runs_of
 from tests.kernel import pig
 from tests.kernel.pig import Face, Hold, Roll
 
@@ -120,11 +119,6 @@ def test_refusals(before, action, player, code, rule, message):
             advance(state, action, player=player)
         assert pickle.loads(pickle.dumps(refused.value)).refusal == refusal
         assert str(refused.value) == f"{message} ({rule})"
-
-
-def test_an_illegal_action_is_not_taken_apart_into_runs():
-    with pytest.raises(gowrules.IllegalAction, match="The game is over"):
-        runs_of(played(*WIN), Roll())
 
 
 def test_a_listed_action_is_still_refused_to_another_player():

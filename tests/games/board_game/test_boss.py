@@ -109,6 +109,15 @@ def test_the_enraged_ability_adds_to_its_figures(menace, figures):
     )
 
 
+def test_an_attack_that_its_reduction_absorbs_does_not_damage_the_boss():
+    """BG-ATTACK-11, BG-R-16."""
+    edit = {"troll": {"reduction": 1}}
+    g = game(hero(hand="R1"), boss=troll("active", "z1"), quests=DONE, edit=edit)
+    told = g.do("Attack blow, Place R1, Done, PickEnemy boss")
+    assert g.boss.marks.total == 0
+    assert not [line for line in told if line.startswith("Damaged")]
+
+
 def test_an_enraged_boss_hits_harder():
     """BG-MENACE-4."""
     assert reveal("smash", hero("z3"), boss=troll(), menace=14).kratos.wounds == 4
