@@ -97,7 +97,8 @@ def variant(old, new):
 def test_each_invariant_is_proved_or_partly_proved_or_only_tested(prove):
     status, out, err = prove()
     assert (status, err) == (0, "")
-    assert "Proving, for at most 1200 seconds. Assumed: A Boss has at most 1 Finishing" in out
+    assumed = "Assumed: A Boss has at most 1 Finishing Move slot"
+    assert f"Proving, for at most 1200 seconds. {assumed}" in out
     done = re.findall(r"^(\d+)/(\d+) (\S+): holds on", out, re.MULTILINE)
     assert [int(number) for number, _, _ in done] == list(range(1, int(done[0][1]) + 1))
     assert {"set-up", "BeginEnemyPhase"} <= {name for _, _, name in done}
