@@ -76,8 +76,8 @@ BUGS = [
     (boxes._resolving, "at, rule))", 'at, "CG-R-1"))', "boxes.queue_effects", _ILL_FORMED),
     (
         rounds._draw_at_once,
-        "evolve(hero, ",
-        "evolve(hero, rage=0, ",
+        "evolve_hero(hero, ",
+        "evolve_hero(hero, rage=0, ",
         "rounds._draw_at_once",
         "it changes the table: heroes.rage",
     ),

@@ -4,7 +4,7 @@ import attrs
 import pytest
 from attrs import frozen
 
-from gowrules.kernel.copying import copier, evolve
+from gowrules.kernel.copying import copier, evolve, evolve_for, is_evolve
 from gowrules.kernel.records import BaseTask
 
 
@@ -15,7 +15,10 @@ class Card:
     used: bool = False
 
 
-def test_a_changed_record_is_a_frozen_record_of_the_same_class():
+@pytest.mark.parametrize("evolve", [evolve, evolve_for(Card)])
+def test_a_changed_record_is_a_frozen_record_of_the_same_class(evolve):
+    assert is_evolve(evolve)
+    assert not is_evolve(attrs.evolve)
     card = Card(name="axe", power=1)
     changed = evolve(card, power=2, used=True)
     assert type(changed) is Card

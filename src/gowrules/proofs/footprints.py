@@ -13,7 +13,7 @@ from typing import get_args
 
 import attrs
 
-from gowrules.kernel.copying import evolve
+from gowrules.kernel.copying import is_evolve
 from gowrules.kernel.handlers import Question
 
 _REFLECTION = {"setattr", "__setattr__", "delattr", "vars", "__dict__", "exec", "eval", "globals"}
@@ -55,7 +55,7 @@ class Footprint:
 def footprint(package: str, *roots: object, short_of: tuple[object, ...] = ()) -> Footprint:
     """What some functions or handlers of a game could do, but for what those `short_of` do."""
     names, stores, classes = set[str](), set[str](), set[type]()
-    seen: dict[int, object] = {id(it): it for it in (evolve, *short_of)}
+    seen: dict[int, object] = {id(it): it for it in short_of}
     todo, owners = list(roots), set[type]()
 
     def methods_named() -> list[object]:
@@ -67,7 +67,7 @@ def footprint(package: str, *roots: object, short_of: tuple[object, ...] = ()) -
 
     while todo := todo or methods_named():
         item = todo.pop()
-        if id(item) in seen:
+        if id(item) in seen or is_evolve(item):
             continue
         seen[id(item)] = item
         if isinstance(item, FunctionType):

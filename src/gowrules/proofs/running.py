@@ -17,6 +17,7 @@ from typing import Any
 import attrs
 
 from gowrules.kernel.content import Deriving
+from gowrules.kernel.copying import evolve, is_evolve
 from gowrules.kernel.records import BaseTask
 from gowrules.kernel.table import BaseTable, Log
 from gowrules.proofs import many
@@ -65,6 +66,8 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         whole = function if isinstance(arguments[0], BaseTable | Deriving | Unknown) else whole
     if hasattr(function, "cache_clear"):
         whole = function = function.__wrapped__
+    if is_evolve(function):
+        function = evolve
     if function is BaseTable.tell:
         try:
             return world.events.append(call(*arguments[1:], **keywords))

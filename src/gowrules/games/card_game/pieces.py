@@ -1,7 +1,9 @@
 """The records of which a position is made."""
 
+# mypy: implicit-reexport
+
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
@@ -9,7 +11,7 @@ from gowrules.games.card_game.content.cards import CardId, Count
 from gowrules.games.card_game.content.effects import Change, Duration, Name, Stat
 from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.tasks import At, Index, Seat, Tally
-from gowrules.kernel.copying import evolve
+from gowrules.kernel.copying import evolve, evolve_for
 from gowrules.kernel.shapes import Ref
 
 
@@ -55,6 +57,12 @@ class Hero:
     def cards(self) -> tuple[str, ...]:
         """Every card that the player owns."""
         return self.top + self.deck + self.hand + self.played + self.discard
+
+
+if TYPE_CHECKING:
+    from attrs import evolve as evolve_hero
+else:
+    evolve_hero = evolve_for(Hero)
 
 
 @frozen(kw_only=True)

@@ -7,8 +7,8 @@ from gowrules.games.card_game.mechanics.heroes import change_rage, change_tokens
 from gowrules.games.card_game.mechanics.modifiers import QUEST_LONG, expire
 from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.standees import clear_standees
+from gowrules.games.card_game.pieces import evolve_hero
 from gowrules.games.card_game.state import Table
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile, with_card
 
@@ -55,7 +55,7 @@ def _rest(table: Table, seat: int) -> None:
 
 def _recover(table: Table, seat: int) -> None:
     """CG-QUEST-2: damage goes and all stand."""
-    table.put(seat, evolve(table.heroes[seat], down=False, carrier=None))
+    table.put(seat, evolve_hero(table.heroes[seat], down=False, carrier=None))
     set_damage(table, seat, 0, "CG-QUEST-2")
 
 
@@ -67,7 +67,7 @@ def _gather_cards(table: Table, seat: int) -> None:
     hero, supplied = table.heroes[seat], table.content.supply_of
     cards, sources = hero.cards, (Place.DECK, Place.HAND, Place.DISCARD)
     deck = pile(card for card in cards if card not in supplied)
-    table.put(seat, evolve(hero, deck=deck, top=(), hand=(), played=(), discard=()))
+    table.put(seat, evolve_hero(hero, deck=deck, top=(), hand=(), played=(), discard=()))
     table.tell(events.Shuffled, player=hero.id, sources=sources, rule="CG-R-26")
     _return_supply_cards(table, hero.id, cards)
 

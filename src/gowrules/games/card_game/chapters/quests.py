@@ -116,19 +116,11 @@ def close_event(table: Table, task: tasks.CloseEvent) -> None:
     table.fired = ()
     if table.quest is None or table.quest in table.won:
         return
-    if _is_lost(table, table.quest):
+    quest = table.content.quest[table.quest]
+    if quest.loss is not None and holds(table, quest.loss):
         end_game(table, "quest_lost", "CG-END-3")
-    elif _is_won(table, table.quest):
+    elif holds(table, quest.win):
         _win(table, table.quest)
-
-
-def _is_lost(table: Table, quest: str) -> bool:
-    loss = table.content.quest[quest].loss
-    return loss is not None and holds(table, loss)
-
-
-def _is_won(table: Table, quest: str) -> bool:
-    return holds(table, table.content.quest[quest].win)
 
 
 def _win(table: Table, quest: str) -> None:

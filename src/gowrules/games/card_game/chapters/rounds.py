@@ -15,12 +15,11 @@ from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.questions import Drawing
 from gowrules.games.card_game.mechanics.refusals import why_not_draw
 from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, DRAW_CARD, repeated
-from gowrules.games.card_game.pieces import Hero
+from gowrules.games.card_game.pieces import Hero, evolve_hero
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import Task
 from gowrules.games.card_game.text.names import hero_name
 from gowrules.kernel.chance import pick
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile, with_card, without
@@ -35,7 +34,7 @@ def begin_round(table: Table, task: tasks.BeginRound) -> None:
     """CG-ROUND-1: preparation, activation, extra scene activation, upgrade."""
     table.round += 1
     begin(table, _PREPARATION, None, "CG-ROUND-1")
-    table.queue(CLOSE_EVENT)
+    table.queued += (CLOSE_EVENT,)
     if () in table.content.standees_of:
         table.queue(
             *(tasks.PickCarrier(s) for s in table.seats() if not table.content.standees_of[s])
@@ -80,7 +79,7 @@ def _draw_at_once(table: Table, seat: int, draws: int, rng: int) -> int:
     """
     hero = table.heroes[seat]
     (top, deck, hand, discard), left, table.rng = _drawn(hero, table.content.ailments, draws, rng)
-    table.put(seat, evolve(hero, top=top, deck=deck, hand=hand, discard=discard))
+    table.put(seat, evolve_hero(hero, top=top, deck=deck, hand=hand, discard=discard))
     return left
 
 
@@ -124,10 +123,11 @@ class DrawingCard(Drawing[tasks.DrawCard]):
         top, deck = (hero.top[1:], hero.deck) if hero.top else ((), without(hero.deck, card))
         if card in table.content.ailments:
             discard = with_card(hero.discard, card)
-            table.put(task.seat, evolve(hero, top=top, deck=deck, discard=discard))
+            table.put(task.seat, evolve_hero(hero, top=top, deck=deck, discard=discard))
             _suffer(table, task, card, table.content.supply_of[card])
         else:
-            table.put(task.seat, evolve(hero, top=top, deck=deck, hand=with_card(hero.hand, card)))
+            hand = with_card(hero.hand, card)
+            table.put(task.seat, evolve_hero(hero, top=top, deck=deck, hand=hand))
             if table.log is not None:
                 moved(table, card, hero.id, Place.DECK, Place.HAND, "CG-DRAW-1")
 
@@ -135,7 +135,7 @@ class DrawingCard(Drawing[tasks.DrawCard]):
         """CG-DRAW-2: the discards become the deck. CG-R-3: with none, drawing stops."""
         hero = table.heroes[task.seat]
         if hero.discard and not hero.down:
-            table.put(task.seat, evolve(hero, deck=hero.discard, discard=()))
+            table.put(task.seat, evolve_hero(hero, deck=hero.discard, discard=()))
             table.tell(events.Shuffled, player=hero.id, sources=(Place.DISCARD,), rule="CG-DRAW-2")
             table.queue(task)
 
@@ -156,7 +156,7 @@ def _suffer(table: Table, task: tasks.DrawCard, card: str, supply: Supply) -> No
     if supply is Supply.POISON:
         hurt(table, task.seat, 1, rule)
         if table.phase is _PREPARATION:
-            table.queue(CLOSE_EVENT)
+            table.queued += (CLOSE_EVENT,)
         table.queue(task)
 
 

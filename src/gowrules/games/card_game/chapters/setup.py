@@ -5,9 +5,9 @@ from gowrules.games.card_game.mechanics.heroes import on_foot
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.refusals import why_not_move
 from gowrules.games.card_game.mechanics.standees import move, moves_of
+from gowrules.games.card_game.pieces import evolve_hero
 from gowrules.games.card_game.state import OFF, Table
 from gowrules.games.card_game.text.names import Names, hero_name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Chance, Choice
 from gowrules.kernel.records import BaseAction
@@ -90,7 +90,7 @@ class PickingCarrier(PlayerChoice[tasks.PickCarrier, actions.ChooseHero]):
 
     def answer(self, table: Table, task: tasks.PickCarrier, action: actions.ChooseHero) -> None:
         hero = table.heroes[task.seat]
-        table.put(task.seat, evolve(hero, carrier=action.player))
+        table.put(task.seat, evolve_hero(hero, carrier=action.player))
         table.tell(events.CarrierChosen, player=hero.id, carrier=action.player, rule="CG-R-30")
 
 

@@ -9,10 +9,9 @@ from gowrules.games.card_game.mechanics.modifiers import ROUND_LONG, expire
 from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.shared import by_seat
-from gowrules.games.card_game.pieces import Hero
+from gowrules.games.card_game.pieces import Hero, evolve_hero
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.names import hero_name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile, without
@@ -34,7 +33,7 @@ def begin_upgrades(table: Table, task: tasks.BeginUpgrades) -> None:
         if hero.hand:
             if table.log is not None:
                 _report_discards(table, hero)
-            table.put(seat, evolve(hero, discard=pile(hero.discard + hero.hand), hand=()))
+            table.put(seat, evolve_hero(hero, discard=pile(hero.discard + hero.hand), hand=()))
         table.queued += (_PICK_UPGRADE[seat],)
     table.queued += (_END_UPGRADES,)
 
@@ -59,8 +58,7 @@ class Upgrading(PlayerChoice[tasks.PickUpgrade, Pick]):
     def options(self, table: Table, task: tasks.PickUpgrade) -> tuple[Pick, ...]:
         """CG-R-24: only an empty display allows a pass."""
         book, discards = table.content.playbook, table.heroes[task.seat].discard
-        takes = [book.takes[card] for card in dict.fromkeys(table.display)]
-        return (*(takes or _PASS), *[book.banishes[card] for card in dict.fromkeys(discards)])
+        return (book.takes(table.display) or _PASS) + book.banishes(discards)
 
     def answer(self, table: Table, task: tasks.PickUpgrade, action: Pick) -> None:
         """CG-UPGRADE-2: a card taken goes on top of the deck."""
@@ -70,7 +68,7 @@ class Upgrading(PlayerChoice[tasks.PickUpgrade, Pick]):
             case actions.TakeUpgrade():
                 hero = table.heroes[task.seat]
                 table.display = without(table.display, action.card)
-                table.put(task.seat, evolve(hero, top=(action.card, *hero.top)))
+                table.put(task.seat, evolve_hero(hero, top=(action.card, *hero.top)))
                 if table.log is not None:
                     moved(table, action.card, hero.id, Place.DISPLAY, Place.DECK, "CG-UPGRADE-2")
             case actions.Pass():

@@ -1,7 +1,7 @@
 """The closed vocabulary of conditions and effects in which every card is written."""
 
 from enum import StrEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, final
 
 from attrs import frozen
 
@@ -66,6 +66,7 @@ class Duration(StrEnum):
     GAME = "game"
 
 
+@final
 @frozen(kw_only=True)
 class Defeated(Tagged):
     """Each of these enemies has been defeated in this scene."""
@@ -73,6 +74,7 @@ class Defeated(Tagged):
     enemies: Annotated[tuple[Name, ...], Bounds(1, 16)]
 
 
+@final
 @frozen(kw_only=True)
 class Showing(Tagged):
     """These scene cards show their fronts, and those their backs."""
@@ -81,6 +83,7 @@ class Showing(Tagged):
     back: Positions = ()
 
 
+@final
 @frozen(kw_only=True)
 class Counted(Tagged):
     """A marked area of the scene holds at least this many counters."""
@@ -89,6 +92,7 @@ class Counted(Tagged):
     at_least: Amount
 
 
+@final
 @frozen(kw_only=True)
 class HeroesDown(Tagged):
     """At least this many heroes are down."""
@@ -96,6 +100,7 @@ class HeroesDown(Tagged):
     at_least: Amount = 1
 
 
+@final
 @frozen(kw_only=True)
 class Wounded(Tagged):
     """Some standing hero has at least this much damage."""
@@ -103,6 +108,7 @@ class Wounded(Tagged):
     at_least: Amount = 1
 
 
+@final
 @frozen(kw_only=True)
 class HasTokens(Tagged):
     """The effect's hero holds at least this many of their own tokens."""
@@ -110,6 +116,7 @@ class HasTokens(Tagged):
     at_least: Amount = 1
 
 
+@final
 @frozen(kw_only=True)
 class RoundReached(Tagged):
     """This round of the quest, or a later one, has begun."""
@@ -117,6 +124,7 @@ class RoundReached(Tagged):
     round: Amount
 
 
+@final
 @frozen(kw_only=True)
 class AllOf(Tagged):
     """Every condition holds."""
@@ -124,6 +132,7 @@ class AllOf(Tagged):
     conditions: "tuple[Condition, ...]"
 
 
+@final
 @frozen(kw_only=True)
 class AnyOf(Tagged):
     """Some condition holds."""
@@ -131,6 +140,7 @@ class AnyOf(Tagged):
     conditions: "tuple[Condition, ...]"
 
 
+@final
 @frozen(kw_only=True)
 class Not(Tagged):
     """The condition does not hold."""
@@ -152,7 +162,7 @@ Condition: TypeAlias = (
 )
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class DamageHero(Tagged):
     """Deal damage that cannot be defended against."""
 
@@ -160,7 +170,7 @@ class DamageHero(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Heal(Tagged):
     """Remove damage from a hero."""
 
@@ -168,7 +178,7 @@ class Heal(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class GainCard(Tagged):
     """Put a supply card on top of a hero's deck."""
 
@@ -176,7 +186,7 @@ class GainCard(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class DrawCards(Tagged):
     """Draw, whatever the hand limit."""
 
@@ -184,7 +194,7 @@ class DrawCards(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class DiscardCards(Tagged):
     """Discard cards of the hero's choice."""
 
@@ -192,14 +202,14 @@ class DiscardCards(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class BanishCard(Tagged):
     """Banish a card of the hero's choice from their discard pile."""
 
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class GainRage(Tagged):
     """Gain rage, or lose it if the amount is negative."""
 
@@ -207,7 +217,7 @@ class GainRage(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class GainTokens(Tagged):
     """Gain hero tokens, or lose them if the amount is negative."""
 
@@ -215,7 +225,7 @@ class GainTokens(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Modify(Tagged):
     """Change one of a hero's numbers for a time."""
 
@@ -225,14 +235,14 @@ class Modify(Tagged):
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class MoveHero(Tagged):
     """Move a standee to another column, without spending the turn's move."""
 
     who: Who = Who.SELF
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class DamageEnemy(Tagged):
     """Deal damage with no roll. Intact armor prevents it."""
 
@@ -241,7 +251,7 @@ class DamageEnemy(Tagged):
     enemy: Name | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class HealEnemy(Tagged):
     """Remove damage from an enemy."""
 
@@ -250,7 +260,7 @@ class HealEnemy(Tagged):
     enemy: Name | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class StunEnemy(Tagged):
     """Give an enemy a stun token."""
 
@@ -258,7 +268,7 @@ class StunEnemy(Tagged):
     enemy: Name | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class EnemyAttacks(Tagged):
     """Make an enemy use the first attack on its card."""
 
@@ -266,7 +276,7 @@ class EnemyAttacks(Tagged):
     enemy: Name | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class FlipCards(Tagged):
     """Turn these scene cards to their fronts, and those to their backs."""
 
@@ -274,7 +284,7 @@ class FlipCards(Tagged):
     back: Positions = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class AddCounters(Tagged):
     """Add counters to a marked area, or remove them if the amount is negative."""
 
@@ -282,28 +292,28 @@ class AddCounters(Tagged):
     amount: Change = 1
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Refresh(Tagged):
     """Make spent companion abilities usable again."""
 
     amount: Repeats = 1
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Branch:
     """One of the alternatives of `Choose`."""
 
     effects: "tuple[Effect, ...]" = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Choose(Tagged):
     """Carry out one of the branches."""
 
     branches: Annotated[tuple[Branch, ...], Bounds(2, 9)]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class When(Tagged):
     """Carry out `then` if the condition holds, or else `otherwise`."""
 
@@ -312,7 +322,7 @@ class When(Tagged):
     otherwise: "tuple[Effect, ...]" = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Manual(Tagged):
     """Show a printed text, and let the players apply ordinary effects one at a time."""
 

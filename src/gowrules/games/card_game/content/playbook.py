@@ -9,6 +9,7 @@ from gowrules.games.card_game.content.cards import Ability, Card, CardType, Mode
 from gowrules.games.card_game.content.effects import Condition
 from gowrules.games.card_game.content.scenes import Need
 from gowrules.kernel.content import read_only
+from gowrules.kernel.piles import without
 
 Specials: TypeAlias = tuple[tuple[PlayCard, Condition | None], ...]
 Powers: TypeAlias = tuple[tuple[UseAbility, Condition | None], ...]
@@ -64,7 +65,7 @@ class Repertoire:
         return found
 
     def _leaves_a_number(self, hand: tuple[str, ...], card: str) -> bool:
-        return sum(map(self._numbers.__contains__, hand)) > (card in self._numbers)
+        return not self._numbers.isdisjoint(without(hand, card) if card in self._numbers else hand)
 
 
 class Playbook:
@@ -73,7 +74,6 @@ class Playbook:
     Attributes:
         payers: The cards that meet each need of a cost.
         worth: What each card pays towards a total: its greatest number.
-        takes: The action that takes each card from the display; `banishes` likewise.
     """
 
     def __init__(self, cards: tuple[Card, ...], crystal: str, merge_actions: bool) -> None:
@@ -83,11 +83,19 @@ class Playbook:
         self.payers = read_only(
             {need: frozenset(c.id for c in cards if _meets(c, need, crystal)) for need in Need}
         )
-        self.takes = read_only({card.id: TakeUpgrade(card=card.id) for card in cards})
-        self.banishes = read_only({card.id: Banish(card=card.id) for card in cards})
+        self._takes = {card.id: TakeUpgrade(card=card.id) for card in cards}
+        self._banishes = {card.id: Banish(card=card.id) for card in cards}
         self.worth = read_only(
             {c.id: max((mode.number or 0 for mode in c.modes), default=0) for c in cards}
         )
+
+    def takes(self, cards: tuple[str, ...]) -> tuple[TakeUpgrade, ...]:
+        """The ways to take one of these cards from the display."""
+        return tuple(map(self._takes.__getitem__, dict.fromkeys(cards)))
+
+    def banishes(self, cards: tuple[str, ...]) -> tuple[Banish, ...]:
+        """The ways to banish one of these cards."""
+        return tuple(map(self._banishes.__getitem__, dict.fromkeys(cards)))
 
 
 def _meets(card: Card, need: Need, crystal: str) -> bool:

@@ -85,8 +85,6 @@ def model(pack: CardGamePack) -> Model:
             defense._launch,
             effects._target_enemies,
             quests._go_on_to_the_next,
-            quests._is_lost,
-            quests._is_won,
             quests._queue_placement,
             rounds._round,
             effects.affect_enemy,

@@ -15,39 +15,39 @@ from gowrules.games.card_game.state import Table
 def holds(table: Table, condition: fx.Condition, seat: int | None = None) -> bool:
     """Test a condition for the hero in a seat, or for nobody in particular.
 
-    Every event ends with a test, so it avoids `match` and generators, which are slower.
+    Every event ends with a test, so it avoids `match`, `isinstance` and generators: all slower.
     """
-    if isinstance(condition, fx.RoundReached):
+    if type(condition) is fx.RoundReached:
         return table.round >= condition.round
-    if isinstance(condition, fx.Defeated):
+    if type(condition) is fx.Defeated:
         for enemy in condition.enemies:
             if enemy not in table.defeated:
                 return False
         return True
-    if isinstance(condition, fx.AllOf):
+    if type(condition) is fx.AllOf:
         for inner in condition.conditions:
             if not holds(table, inner, seat):
                 return False
         return True
-    if isinstance(condition, fx.Showing):
+    if type(condition) is fx.Showing:
         return _shows(table.layout(), condition.front, condition.back)
-    if isinstance(condition, fx.AnyOf):
+    if type(condition) is fx.AnyOf:
         for inner in condition.conditions:
             if holds(table, inner, seat):
                 return True
         return False
-    if isinstance(condition, fx.Counted):
+    if type(condition) is fx.Counted:
         return counters_in(table, condition.counter) >= condition.at_least
-    if isinstance(condition, fx.HasTokens):
+    if type(condition) is fx.HasTokens:
         return table.heroes[beneficiary(table, seat)].tokens >= condition.at_least
-    if isinstance(condition, fx.Wounded):
+    if type(condition) is fx.Wounded:
         for hero in table.heroes:
             if hero.damage >= condition.at_least and not hero.down:
                 return True
         return False
-    if isinstance(condition, fx.HeroesDown):
+    if type(condition) is fx.HeroesDown:
         return sum(hero.down for hero in table.heroes) >= condition.at_least
-    if isinstance(condition, fx.Not):
+    if type(condition) is fx.Not:
         return not holds(table, condition.condition, seat)
     assert_never(condition)
 

@@ -2,10 +2,9 @@
 
 from gowrules.games.card_game.content.effects import Supply
 from gowrules.games.card_game.events import CardMoved, Place
-from gowrules.games.card_game.pieces import Hero
+from gowrules.games.card_game.pieces import Hero, evolve_hero
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import DiscardPlayed
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import pile, with_card, without
 
 
@@ -27,7 +26,7 @@ def gain_supply_card(table: Table, seat: int, supply: Supply, rule: str) -> None
     if card in table.supply and not immune:
         hero = table.heroes[seat]
         table.supply = without(table.supply, card)
-        table.put(seat, evolve(hero, top=(card, *hero.top)))
+        table.put(seat, evolve_hero(hero, top=(card, *hero.top)))
         if table.log is not None:
             moved(table, card, hero.id, Place.SUPPLY, Place.DECK, rule)
 
@@ -36,7 +35,7 @@ def play(table: Table, seat: int, card: str, rule: str) -> None:
     """Take a card from the hand into play."""
     hero = table.heroes[seat]
     hand, played = without(hero.hand, card), with_card(hero.played, card)
-    table.put(seat, evolve(hero, hand=hand, played=played))
+    table.put(seat, evolve_hero(hero, hand=hand, played=played))
     if table.log is not None:
         moved(table, card, hero.id, Place.HAND, Place.PLAYED, rule)
 
@@ -45,7 +44,7 @@ def discard_played(table: Table, task: DiscardPlayed) -> None:
     """CG-CARD-8: played cards are discarded once their action has resolved."""
     hero = table.heroes[task.seat]
     played, gone = _leave_play(table, hero, task.cards)
-    table.put(task.seat, evolve(hero, played=played, discard=pile(hero.discard + gone)))
+    table.put(task.seat, evolve_hero(hero, played=played, discard=pile(hero.discard + gone)))
 
 
 def _leave_play(
@@ -66,7 +65,7 @@ def discard(table: Table, seat: int, card: str, rule: str) -> None:
     """CG-R-10: a card discarded from the hand earns no rage."""
     hero = table.heroes[seat]
     hand, discards = without(hero.hand, card), with_card(hero.discard, card)
-    table.put(seat, evolve(hero, hand=hand, discard=discards))
+    table.put(seat, evolve_hero(hero, hand=hand, discard=discards))
     if table.log is not None:
         moved(table, card, hero.id, Place.HAND, Place.DISCARD, rule)
 
@@ -74,7 +73,7 @@ def discard(table: Table, seat: int, card: str, rule: str) -> None:
 def banish(table: Table, seat: int, card: str, rule: str) -> None:
     """CG-UPGRADE-3: a card leaves the discard pile. CG-UPGRADE-4: a supply card goes home."""
     hero = table.heroes[seat]
-    table.put(seat, evolve(hero, discard=without(hero.discard, card)))
+    table.put(seat, evolve_hero(hero, discard=without(hero.discard, card)))
     if card in table.content.supply_of:
         table.supply = with_card(table.supply, card)
         moved(table, card, hero.id, Place.DISCARD, Place.SUPPLY, "CG-UPGRADE-4")

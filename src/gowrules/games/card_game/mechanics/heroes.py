@@ -8,9 +8,9 @@ from gowrules.games.card_game.events import (
 )
 from gowrules.games.card_game.mechanics.phases import end_game
 from gowrules.games.card_game.mechanics.standees import withdraw
+from gowrules.games.card_game.pieces import evolve_hero
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import PickCarrier
-from gowrules.kernel.copying import evolve
 
 MOST_TOKENS = 99
 
@@ -44,7 +44,7 @@ def hurt(table: Table, seat: int, amount: int, rule: str) -> None:
     damage = min(health, table.heroes[seat].damage + amount)
     set_damage(table, seat, damage, rule)
     if damage == health:
-        table.put(seat, evolve(table.heroes[seat], down=True))
+        table.put(seat, evolve_hero(table.heroes[seat], down=True))
         _fall(table, seat)
 
 
@@ -60,7 +60,7 @@ def set_damage(table: Table, seat: int, damage: int, rule: str) -> None:
     amount = damage - table.heroes[seat].damage
     if amount:
         hero = table.heroes[seat]
-        table.put(seat, evolve(hero, damage=damage))
+        table.put(seat, evolve_hero(hero, damage=damage))
         if table.log is not None:
             table.tell(HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule)
 
@@ -91,7 +91,7 @@ def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:
     rage = max(0, min(table.content.dashboards[seat].rage, before + amount))
     if rage != before:
         hero = table.heroes[seat]
-        table.put(seat, evolve(hero, rage=rage))
+        table.put(seat, evolve_hero(hero, rage=rage))
         if table.log is not None:
             table.tell(RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule)
 
@@ -101,7 +101,7 @@ def earn_rage_icons(table: Table, seat: int, icons: int) -> None:
     hero = table.heroes[seat]
     rage = min(table.content.dashboards[seat].rage, hero.rage + icons)
     if rage > hero.rage:
-        table.put(seat, evolve(hero, rage=rage))
+        table.put(seat, evolve_hero(hero, rage=rage))
         if table.log is not None:
             _report_each_icon(table, hero.id, hero.rage, rage)
 
@@ -117,5 +117,5 @@ def change_tokens(table: Table, seat: int, amount: int, rule: str) -> None:
     tokens = max(0, min(MOST_TOKENS, before + amount))
     if tokens != before:
         hero = table.heroes[seat]
-        table.put(seat, evolve(hero, tokens=tokens))
+        table.put(seat, evolve_hero(hero, tokens=tokens))
         table.tell(TokensChanged, player=hero.id, amount=tokens - before, tokens=tokens, rule=rule)

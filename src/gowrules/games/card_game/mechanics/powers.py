@@ -81,7 +81,7 @@ def use(table: Table, seat: int, action: Use) -> None:
             _call_companion(table, seat, action)
         case _:
             assert_never(action)
-    table.queue(CLOSE_EVENT)
+    table.queued += (CLOSE_EVENT,)
 
 
 def _play_special(table: Table, seat: int, action: PlayCard) -> None:
