@@ -35,6 +35,7 @@ class Scope:
     held: int = 0
     forms: int = 0
     searched: bool = False
+    edition = 1
 
 
 @frozen

@@ -46,6 +46,7 @@ def thaw_and_freeze(name: str) -> None:
     task, options = Opaque("the task"), (Opaque("an option"),)
     is_over = whether("the game is over")
     old = _opaque_fields(game.state_class) | {"agenda": (task,), "queued": ()}
+    old["content"] = SimpleNamespace(edition=1)
     if not is_over:
         old["outcome"] = None
     state = _built(game.state_class, old)
@@ -55,7 +56,7 @@ def thaw_and_freeze(name: str) -> None:
     _require_holds(table, game.table_class, old | {"offered": None}, "the thawed table")
 
     asking: Any = SimpleNamespace(
-        handlers={Opaque: SimpleNamespace(run=lambda table, task: options)},
+        editions={1: {Opaque: SimpleNamespace(run=lambda table, task: options)}},
         after_task=None,
         state_class=game.state_class,
     )
@@ -121,7 +122,7 @@ def _require_evolves(cls: type, *, most: int) -> None:
 
 def handlers(name: str) -> None:
     """Each handler is one of the four kinds, and leaves to the kernel what is proved of it."""
-    by_task = game_named(name).handlers
+    by_task = choose("the edition", tuple(game_named(name).editions.values()))
     handler = by_task[choose("the task", tuple(by_task))]
     if type(handler) in (Automatic, Several):
         return

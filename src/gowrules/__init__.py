@@ -36,7 +36,7 @@ from gowrules.kernel.history import History
 from gowrules.kernel.invariants import Violation
 from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
 
-__version__ = "0.1.0"
+__version__ = "0.2.0.dev0"
 
 __all__ = [
     "BaseAction",

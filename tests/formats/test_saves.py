@@ -8,7 +8,6 @@ from attrs import evolve
 
 import gowrules
 from gowrules import FormatError, GameState, History, SetupError, from_json, to_json
-from gowrules.formats import envelopes
 from gowrules.kernel.history import replayed
 from gowrules.kernel.invariants import Invariant
 from tests.kernel import pig
@@ -16,7 +15,7 @@ from tests.kernel import pig
 START = pig.new_game(manual_chance=True)
 ROLLING = gowrules.step(START, pig.Roll())
 SAVE = (
-    '{"format":"gowrules","version":1,"game":"pig","kind":"state","data":{"rng":null,'
+    '{"format":"gowrules","version":2,"game":"pig","kind":"state","data":{"rng":null,'
     '"agenda":[{"type":"turn","seat":0}],"outcome":null,"scores":[0,0],"pot":0}, '
     '"content":{"goal":10,"faces":[1,2,2,3]}}'
 )
@@ -90,10 +89,10 @@ def test_a_save_cut_off_anywhere_says_so():
     ("old", "new", "message"),
     [
         ('"gowrules"', '"other"', "not from gowrules"),
-        ('"version":1', '"version":2', "newer gowrules, in format version 2"),
-        ('"version":1', '"version":0', "version: There is no format version 0"),
-        ('"version":1', '"version":true', "version: Expected a whole number"),
-        ('"version":1,', "", "version: This field is missing"),
+        ('"version":2', '"version":3', "newer gowrules, in format version 3"),
+        ('"version":2', '"version":0', "version: There is no format version 0"),
+        ('"version":2', '"version":true', "version: Expected a whole number"),
+        ('"version":2,', "", "version: This field is missing"),
         ('"pig"', '"os"', "game: Unknown game 'os'"),
         ('"pig"', "[]", "game: Expected text"),
         ('"state"', '"history"', "holds a history, not a state"),
@@ -202,13 +201,13 @@ def test_a_state_that_is_not_at_rest_is_refused_without_an_invariant(rules):
         from_json(SAVE.replace('"turn"', '"bank"'), pig.State)
 
 
-def test_an_older_version_is_upgraded(monkeypatch):
-    def double_the_goal(document):
-        document["content"]["goal"] *= 2
-        return document
-
-    monkeypatch.setattr(envelopes, "UPGRADES", [double_the_goal])
-    state = from_json(SAVE, pig.State)
-    assert state.content.goal == 20
-    assert '"version":2' in to_json(state)
-    assert from_json(to_json(state), pig.State) == state
+def test_an_older_version_lacks_just_the_fields_that_came_later():
+    text = to_json(gowrules.new_game(seed=1))
+    older, lacking = text.replace('"version":2', '"version":1'), '"edition":2,'
+    state = from_json(older.replace(lacking, ""), GameState)
+    assert state.content.edition == 1
+    assert to_json(state) == text.replace(lacking, '"edition":1,')
+    with pytest.raises(FormatError, match=r"content\.edition: Unknown field"):
+        from_json(older, GameState)
+    with pytest.raises(FormatError, match=r"content\.edition: This field is missing"):
+        from_json(text.replace(lacking, ""), GameState)

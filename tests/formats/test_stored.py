@@ -9,8 +9,11 @@ from gowrules.bots import RandomBot
 from gowrules.games import NAMES, package_named
 from tests.formats.guard.store import CURRENT, FOLDERS, KINDS, STORED
 
+# A new format is recorded as it is released.
+RELEASED = range(1, CURRENT + ("dev" not in gowrules.__version__))
+
 pytestmark = [
-    pytest.mark.parametrize("version", range(1, CURRENT + 1)),
+    pytest.mark.parametrize("version", RELEASED),
     pytest.mark.parametrize("game", NAMES),
 ]
 

@@ -1,7 +1,6 @@
 """Lemmas on the board game's queries, which many tasks share."""
 
 from gowrules.games.board_game.content import components as parts
-from gowrules.games.board_game.content.conditions import Condition, MenaceAtLeast
 from gowrules.games.board_game.content.keywords import CardId, Group, Seat, Trigger, ZoneId
 from gowrules.games.board_game.figures import Boss, Monster
 from gowrules.games.board_game.mechanics import colours, listeners, reach, selectors
@@ -57,14 +56,9 @@ LEMMAS = (
     Lemma(reach.nearest_enemy, AnyOf(OneOf(None), Ints(0)), arguments={"zone": ZoneId}),
     Lemma(reach.most_granted, Ints(0)),
     Lemma(
-        reach._granted,
-        Ints(0),
-        bounds={"If.then": EMPTY, "If.otherwise": EMPTY, Condition: AnyOf(MenaceAtLeast)},
-    ),
-    Lemma(
         reach.can_reach,
         bool,
-        arguments={"seat": Seat, "cards": _CARDS},
+        arguments={"seat": Seat, "placed": _CARDS, "spare": _CARDS},
         bounds={
             **PLAIN_EFFECTS,
             "AttackCard.requires": EMPTY,

@@ -1,6 +1,5 @@
 """The wrapper round every JSON text: what it holds, for which game, in which format version."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
@@ -15,8 +14,8 @@ from gowrules.kernel.content import BaseContent
 
 FORMAT = "gowrules"
 
-UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
-"""Item n turns a whole document of version n + 1 into one of version n + 2."""
+VERSION = 2
+"""The format version that this release writes. Fields added after the first are marked `Since`."""
 
 CONTENTS_KEPT = 64
 
@@ -46,18 +45,12 @@ class Envelope(NamedTuple):
     kind: Kind
     data: Any
     content: str = ""
-
-
-def format_version() -> int:
-    """The version that this release writes."""
-    return len(UPGRADES) + 1
+    version: int = VERSION
 
 
 def sealed(game: str, kind: Kind, data: Any, content: BaseContent | None = None) -> str:
     """The text of a document."""
-    text = written(
-        {"format": FORMAT, "version": format_version(), "game": game, "kind": kind, "data": data}
-    )
+    text = written({"format": FORMAT, "version": VERSION, "game": game, "kind": kind, "data": data})
     return text if content is None else f"{text[:-1]}{_BEFORE_CONTENT}{_content_text(content)}}}"
 
 
@@ -67,7 +60,7 @@ def _content_text(content: BaseContent) -> str:
 
 
 def opened(text: str, bare_action_of: str | None = None) -> Envelope:
-    """What a document holds, brought up to this version.
+    """What a document holds.
 
     Args:
         text: The document.
@@ -78,8 +71,7 @@ def opened(text: str, bare_action_of: str | None = None) -> Envelope:
         if bare_action_of is not None and type(document) is dict and TAG in document:
             return Envelope(bare_action_of, Kind.ACTION, document)
         raise Misread(Problem(f'This is not from gowrules: it has no "format": "{FORMAT}".'))
-    for upgrade in UPGRADES[_version(document) - 1 :]:
-        document = upgrade(document)
+    version = _version(document)
     kind: Kind = _field(document, "kind", partial(scalars.member, cls=Kind))
     keys = ["format", "version", "game", "kind", "data", *["content"] * kind.has_content]
     problems = [unknown("field", key, keys, (key,)) for key in document if key not in keys]
@@ -87,7 +79,8 @@ def opened(text: str, bare_action_of: str | None = None) -> Envelope:
         raise Misread(*problems)
     if kind.has_content and not content:
         content = written(document["content"])
-    return Envelope(_field(document, "game", scalars.text), kind, document["data"], content)
+    game = _field(document, "game", scalars.text)
+    return Envelope(game, kind, document["data"], content, version)
 
 
 def _parsed(text: str) -> tuple[Any, str]:
@@ -99,7 +92,7 @@ def _parsed(text: str) -> tuple[Any, str]:
             document = json_data(head + "}")
         except Misread:
             document = {}
-        if document.get("version") == format_version() and "content" not in document:
+        if "version" in document and "content" not in document:
             return document | {"content": None}, content
     return json_data(text), ""
 
@@ -115,11 +108,11 @@ def _is_json(text: str) -> bool:
 
 def _version(document: dict[str, Any]) -> int:
     version: int = _field(document, "version", scalars.integer)
-    if version > format_version():
+    if version > VERSION:
         raise Misread(
             Problem(
                 f"It was written by a newer gowrules, in format version {version}. This release "
-                f"reads up to version {format_version()}, so upgrade it."
+                f"reads up to version {VERSION}, so upgrade it."
             )
         )
     if version < 1:

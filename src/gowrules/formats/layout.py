@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import attrs
 
 from gowrules.kernel.records import Tagged
-from gowrules.kernel.shapes import Bounds, Shape, field_shapes, members, origin_of, unwrap
+from gowrules.kernel.shapes import Bounds, Shape, Since, field_shapes, members, origin_of, unwrap
 
 TAG = "type"
 
@@ -42,6 +42,11 @@ def entry_shape(shape: Shape) -> Shape:
     kinds = [unwrap(one)[0] for one in members(unwrap(items[0])[0])]
     keyed = all(is_record(one) and class_of(field_shapes(one).get("id")) is str for one in kinds)
     return items[0] if keyed else None
+
+
+def first_version_of(shape: Shape) -> int:
+    """The format version in which a field of this type was added."""
+    return max((mark.version for mark in unwrap(shape)[1] if isinstance(mark, Since)), default=1)
 
 
 def bounds_of(shape: Shape) -> Bounds | None:

@@ -9,6 +9,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache, partial
 from itertools import repeat
+from math import inf
 from types import NoneType
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
@@ -19,6 +20,7 @@ from gowrules.formats.layout import (
     class_of,
     data_type,
     entry_shape,
+    first_version_of,
     is_record,
     is_tagged,
     required_fields,
@@ -37,12 +39,15 @@ class Reader:
 
     Args:
         complete: Every field must be given, even one that has a default.
+        version: The format version of the data, if it may be older than some fields.
         forgiving: The data was typed by a person. Keywords may differ in case and spacing, text
             must be safe to print, and entries may be keyed by their IDs.
     """
 
-    def __init__(self, *, complete: bool = False, forgiving: bool = False) -> None:
-        self._complete, self._forgiving = complete, forgiving
+    def __init__(
+        self, *, complete: bool = False, version: float = inf, forgiving: bool = False
+    ) -> None:
+        self._complete, self._version, self._forgiving = complete, version, forgiving
         self._hooks: dict[Shape, Hook] = {
             int: scalars.integer,
             bool: scalars.flag,
@@ -190,6 +195,7 @@ class Reader:
             parts = {
                 name: (self._hook(inner), self._unchanged(inner))
                 for name, inner in field_shapes(shape).items()
+                if first_version_of(inner) <= self._version
             }
             return parts, list(parts) if self._complete else required_fields(shape)
 

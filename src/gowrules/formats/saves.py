@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from gowrules.formats.envelopes import CONTENTS_KEPT, Envelope, Kind, opened, sealed
+from gowrules.formats.envelopes import CONTENTS_KEPT, VERSION, Envelope, Kind, opened, sealed
 from gowrules.formats.kinds import Wanted, shape_of, wanted
 from gowrules.formats.problems import Misread, Place, Problem, expected, summary, unknown
 from gowrules.formats.reading import Reader, missing
@@ -21,7 +21,7 @@ from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import field_shapes, misfits
 
 # The engine writes every field, so an absent one means damage. A client writes its own actions.
-_SAVED = Reader(complete=True)
+_SAVED = {version: Reader(complete=True, version=version) for version in range(1, VERSION + 1)}
 _SENT = Reader()
 
 _HISTORY_KEYS = ("start", "actions", "undone")
@@ -86,12 +86,13 @@ def _a(kind: Kind) -> str:
 
 
 def _value(game: Game, envelope: Envelope) -> Any:
-    kind, data = envelope.kind, envelope.data
+    kind, data, saved = envelope.kind, envelope.data, _SAVED[envelope.version]
     if not kind.has_content:
-        reader = _SENT if kind is Kind.ACTION else _SAVED
+        reader = _SENT if kind is Kind.ACTION else saved
         return _at(("data",), reader.read, data, shape_of(game, kind))
-    content, known = _at(("content",), _content, game.state_class, envelope.content)
-    return _at(("data",), _state if kind is Kind.STATE else _history, data, game, content, known)
+    content, known = _at(("content",), _content, saved, game.state_class, envelope.content)
+    read = _state if kind is Kind.STATE else _history
+    return _at(("data",), read, saved, data, game, content, known)
 
 
 def _at(place: Place, read: Callable[..., Any], *arguments: Any) -> Any:
@@ -102,29 +103,31 @@ def _at(place: Place, read: Callable[..., Any], *arguments: Any) -> Any:
 
 
 @lru_cache(maxsize=CONTENTS_KEPT)
-def _content(state_class: type, text: str) -> tuple[BaseContent, Known]:
-    content = _SAVED.read(json_data(text), field_shapes(state_class)["content"])
+def _content(saved: Reader, state_class: type, text: str) -> tuple[BaseContent, Known]:
+    content = saved.read(json_data(text), field_shapes(state_class)["content"])
     return content, check_content(content)
 
 
-def _state(data: Any, game: Game, content: BaseContent, known: Known) -> Any:
+def _state(saved: Reader, data: Any, game: Game, content: BaseContent, known: Known) -> Any:
     if type(data) is not dict:
         raise expected("a table", data)
     # Should the data have content of its own, it is read as well, and cannot be the same object.
-    state = _SAVED.read({"content": content} | data, game.state_class)
+    state = saved.read({"content": content} | data, game.state_class)
     if state.content is not content:
         raise Misread(unknown("field", "content", (), ("content",)))
     return resumed(game, state, known)
 
 
-def _history(data: Any, game: Game, content: BaseContent, known: Known) -> History[Any, Any]:
+def _history(
+    saved: Reader, data: Any, game: Game, content: BaseContent, known: Known
+) -> History[Any, Any]:
     """Only the start is checked, so that a history which leads to a bug opens for replay."""
     if type(data) is not dict:
         raise expected("a table", data)
     stray = [unknown("field", k, _HISTORY_KEYS, (k,)) for k in data if k not in _HISTORY_KEYS]
     if problems := stray + missing(_HISTORY_KEYS, data):
         raise Misread(*problems)
-    start = _at(("start",), _state, data["start"], game, content, known)
+    start = _at(("start",), _state, saved, data["start"], game, content, known)
     actions, undone = (
         _at((key,), _SENT.read, data[key], tuple[game.action, ...])  # type: ignore[name-defined]
         for key in ("actions", "undone")

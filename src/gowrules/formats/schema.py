@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from gowrules.formats.drafts import REMOVE
 from gowrules.formats.entries import BUILTIN, EXTENDS, GAME
-from gowrules.formats.envelopes import FORMAT, Kind, format_version
+from gowrules.formats.envelopes import FORMAT, VERSION, Kind
 from gowrules.formats.kinds import shape_of
 from gowrules.formats.layout import (
     TAG,
@@ -60,7 +60,7 @@ def schema_for(game: Game, kind: str) -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"{kind.title()}Document",
-        "description": f"{game.title}: a {FORMAT} {kind}, format version {format_version()}.",
+        "description": f"{game.title}: a {FORMAT} {kind}, format version {VERSION}.",
         **root,
         "$defs": dict(sorted(builder.defs.items())),
     }
@@ -93,7 +93,7 @@ def _document(builder: "_Builder", kind: Kind) -> Schema:
     game = builder.game
     properties = {
         "format": _word(FORMAT),
-        "version": {"type": "integer", "const": format_version()},
+        "version": {"type": "integer", "const": VERSION},
         "game": _word(game.name),
         "kind": _word(kind.value),
         "data": builder.of(shape_of(game, kind)),

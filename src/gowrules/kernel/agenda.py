@@ -10,7 +10,7 @@ _TASKS_A_STEP = range(100_000)
 
 def settle(game: Game[T, S, V, A, E], table: T) -> S:
     """Run tasks until one needs an answer or the game ends, and freeze the table into a state."""
-    handlers, after_task = game.handlers, game.after_task
+    handlers, after_task = game.editions[table.content.edition], game.after_task
     for _ in _TASKS_A_STEP:
         if after_task is not None and table.outcome is None:
             after_task(table)

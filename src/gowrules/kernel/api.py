@@ -131,7 +131,7 @@ def _advance(state: Playable[S, A, E], action: A, player: str | None, log: Log |
     for offered in listed or ():
         if offered is action:
             task = before.agenda[0]
-            asking = game.handlers[type(task)]
+            asking = game.editions[before.content.edition][type(task)]
             if isinstance(asking, Choice) and (
                 player is None or player in asking.who(before, task)
             ):

@@ -53,6 +53,9 @@ class BaseContent(Deriving):
     Subclasses are declared as this class is. Content is compared and hashed by fingerprint.
     """
 
+    # The edition of the rules that is played. A game with more than one declares it as a field.
+    edition = 1
+
     @cached_property
     def fingerprint(self) -> str:
         """A digest of every field, the same in every process."""

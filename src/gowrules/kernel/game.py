@@ -110,7 +110,9 @@ class Game(Generic[T, S, V, A, E]):
     Attributes:
         name: The package's name, as files and flags spell it.
         action: The union of the game's actions; `event` and `task` likewise.
-        handlers: One for each task.
+        handlers: One for each task, in the latest edition of the rules.
+        superseded: For each earlier edition, from the first, the handlers in which it differs.
+        editions: By edition, all its handlers.
         after_task: Runs after every task, for a game that tests for its end in one place.
         end_rule: The rule to cite when an action comes after the end.
         describe: One line for an action, event or card ID, given a state or a view.
@@ -131,6 +133,8 @@ class Game(Generic[T, S, V, A, E]):
     event: TypeForm[E]
     task: TypeForm[BaseTask]
     handlers: Handlers[T]
+    superseded: tuple[Handlers[T], ...] = ()
+    editions: Mapping[int, Handlers[T]] = field(init=False)
     invariants: tuple[AnyInvariant[T], ...]
     after_task: Callable[[T], None] | None = None
     end_rule: str
@@ -150,6 +154,8 @@ class Game(Generic[T, S, V, A, E]):
                 raise TypeError(f"{task.__name__} {lack}")
         if self.table_class.players is BaseTable.players:
             raise TypeError(f"The table of {self.name} does not say who its players are")
+        earlier = ({**self.handlers, **differing} for differing in self.superseded)
+        object.__setattr__(self, "editions", dict(enumerate((*earlier, self.handlers), 1)))
         object.__setattr__(self, "thaw", copier(self.table_class, forgetting=["offered"]))
         game = GAMES[self.name] = cast(Game, self)
         self.table_class._game = self.view_class._game = game

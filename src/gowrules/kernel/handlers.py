@@ -221,7 +221,7 @@ class Several(Generic[T, K]):
         """Everything that the open tasks ask, or nothing if one of them resolved itself."""
         offered: tuple[BaseAction, ...] = ()
         for inner in self.open(table, task):
-            asked = table._game.handlers[type(inner)].run(table, inner)
+            asked = table.handlers[type(inner)].run(table, inner)
             if not asked:
                 table.queue(task)
                 return None

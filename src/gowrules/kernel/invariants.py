@@ -65,7 +65,7 @@ class Run(Generic[T]):
 
     def offers(self, *kinds: type[ActionT]) -> Sequence[ActionT]:
         """The actions of some classes that it listed, if it is a player's decision."""
-        handler = None if self.task is None else self.before._game.handlers[type(self.task)]
+        handler = None if self.task is None else self.before.handlers[type(self.task)]
         options = handler.options(self.before, self.task) if isinstance(handler, Choice) else ()
         return [action for action in options if isinstance(action, kinds)]
 

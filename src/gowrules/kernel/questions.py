@@ -15,7 +15,7 @@ def open_to(table: AnyTable, player: str | None) -> list[Open]:
     """The waiting tasks that a player may answer: all of them for `None`."""
     if not table.agenda:
         return []
-    handlers, top = table._game.handlers, table.agenda[0]
+    handlers, top = table.handlers, table.agenda[0]
     holder = handlers[type(top)]
     return [
         (task, handler)

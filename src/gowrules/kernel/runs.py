@@ -28,9 +28,10 @@ def runs_of(state: AnyTable, action: BaseAction) -> list[Run]:
     table = game.thaw(state)
     if task is state.agenda[0]:
         table.agenda = state.agenda[1:]
-    watch = Watch(game.handlers)
+    watch = Watch(state.handlers)
     watch.note(lambda *_: question.accept(table, task, action), table, task)
-    settle(evolve(game, handlers=dict.fromkeys(game.handlers, watch)), table)  # type: ignore[arg-type]
+    watched = {state.content.edition: dict.fromkeys(game.handlers, watch)}
+    settle(evolve(game, editions=watched), table)  # type: ignore[call-arg]
     return watch.runs
 
 

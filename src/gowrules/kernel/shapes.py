@@ -54,6 +54,13 @@ class Ref:
     kind: str
 
 
+@frozen
+class Since:
+    """In `Annotated`: a field added in this format version. An older file takes its default."""
+
+    version: int
+
+
 def unwrap(shape: Shape) -> tuple[Shape, tuple[object, ...]]:
     """A type without its `Annotated` marks, and the marks."""
     if origin_of(shape) is Annotated:

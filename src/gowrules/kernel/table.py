@@ -27,7 +27,7 @@ from gowrules.kernel.content import BaseContent
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 
 if TYPE_CHECKING:
-    from gowrules.kernel.game import Game
+    from gowrules.kernel.game import Game, Handlers
 
 ContentT = TypeVar("ContentT", bound=BaseContent, default=BaseContent)
 TaskT = TypeVar("TaskT", bound=BaseTask, default=BaseTask)
@@ -67,6 +67,11 @@ class BaseTable(Generic[ContentT, TaskT, EventT]):
     def players(self) -> tuple[str, ...]:
         """The IDs that `player=` takes, in seat order. Each game says what they are."""
         raise NotImplementedError  # pragma: no cover
+
+    @property
+    def handlers(self) -> "Handlers[BaseTable]":
+        """The rules of the edition under which this game began."""
+        return self._game.editions[self.content.edition]
 
     def queue(self, *tasks: TaskT) -> None:
         """Do these next, after what this handler has already queued, before the rest."""

@@ -38,7 +38,7 @@ def check_manual_replay(
         manual = replayed.state
         events += replayed.events
     # Tasks that are open at once, such as two players' rolls, have no order between them.
-    several = isinstance(before._game.handlers[type(before.agenda[0])], Several)
+    several = isinstance(before.handlers[type(before.agenda[0])], Several)
     ordered = Counter if several else tuple
     same = manual == reseed(transition.state, None) and ordered(events) == ordered(
         transition.events

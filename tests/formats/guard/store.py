@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 
 import gowrules
-from gowrules.formats.envelopes import UPGRADES
+from gowrules.formats.envelopes import VERSION
 
 STORED = Path(__file__).parents[1] / "stored"
-CURRENT = len(UPGRADES) + 1
+CURRENT = VERSION
 KINDS = {
     "state": gowrules.GameState,
     "history": gowrules.History,

@@ -131,7 +131,7 @@ def test_a_cards_effect_fires_only_in_an_attack():
     assert g.kratos.wounds == 2
 
 
-def test_effects_go_passive_special_cards_and_those_on_the_target_come_last():
+def test_effects_go_passive_special_cards_then_those_on_the_target_then_the_damage():
     """BG-R-14."""
     axe = {
         "passive": (fx.StunEnemy(), fx.Damage(), fx.GainRage()),
@@ -144,17 +144,17 @@ def test_effects_go_passive_special_cards_and_those_on_the_target_come_last():
         "GuardGained atreus 1 BG-ATTACK-8",
         "Healed atreus 1 BG-ATTACK-3",
         "Attacked atreus dart a1 1 BG-ATTACK-4",
-        "Damaged a1 atreus 1 BG-ATTACK-5",
         "StunChanged a1 True BG-R-14",
         "Damaged a1 atreus 1 BG-R-14",
         "FigureMoved a1 z2 z3 BG-R-14",
+        "Damaged a1 atreus 1 BG-ATTACK-5",
     ]
 
 
 @pytest.mark.parametrize(("target", "then"), [("a1", "Roll blank"), ("boss", "")])
-def test_effects_on_the_target_lapse_if_it_fell(target, then):
+def test_a_target_that_effects_kill_or_down_takes_no_more(target, then):
     """BG-R-14, BG-R-29."""
-    edit = {"blow": {"passive": (fx.StunEnemy(splash=1), fx.Push())}}
+    edit = {"blow": {"passive": (fx.Damage(amount=3), fx.StunEnemy(splash=1), fx.Push())}}
     g = game(
         hero(hand="R4"),
         None,
@@ -165,7 +165,16 @@ def test_effects_on_the_target_lapse_if_it_fell(target, then):
         edit=edit,
     )
     g.do(f"{attack('blow', 'R4', target)},{then}")
+    assert [line.split()[-1] for line in g.told("Damaged")] == ["BG-R-14"]
     assert g.told("StunChanged", "FigureMoved") == []
+
+
+def test_a_killing_blow_keeps_its_effects():
+    """BG-ATTACK-3, BG-R-14."""
+    edit = {"blow": {"passive": (fx.StunEnemy(splash=0),)}}
+    g = game(hero(hand="R4"), None, a("z1"), b("z1"), edit=edit)
+    g.do(attack("blow", "R4"))
+    assert [(it.id, it.stunned) for it in g.monsters] == [("b1", True)]
 
 
 def test_range_is_the_greatest_distance():

@@ -290,11 +290,14 @@ def test_the_monsters_act_once_in_place_of_a_fallen_boss(stage):
     ]
 
 
-def test_a_stunned_monster_skips_the_fallen_bosss_part_of_the_card_too():
+def test_a_monster_that_stood_up_takes_the_fallen_bosss_part_of_the_card():
     """BG-BOSS-11, BG-R-20."""
     everyone = [fx.Activate(group=Group.ENEMIES)]
     g = omen(everyone, None, hero("z4"), a("z1", stunned=True), boss=troll("downed"), menace=14)
-    assert g.seen == ["StunChanged a1 False BG-STUN-4"]
+    assert g.told("StunChanged", "EnemyActivated") == [
+        "StunChanged a1 False BG-STUN-4",
+        "EnemyActivated a1 kratos BG-BOSS-11",
+    ]
 
 
 def test_nobody_stands_in_for_a_waiting_boss_or_on_a_monsters_card():

@@ -79,14 +79,14 @@ def test_a_fallen_boss_is_stood_in_for_when_all_enemies_activate():
     ]
 
 
-def test_every_stunned_figure_sits_out_the_whole_card():
+def test_every_stunned_figure_stands_up_and_obeys_the_next_instruction():
     """BG-STUN-4, BG-R-20."""
     raiders = a("z1", stunned=True), a("z1", stunned=True)
     g = reveal("raid", None, hero("z4"), *raiders, effects=[fx.Activate(), fx.Activate()])
     g.do("PickEnemy a1")
     assert len(g.told("StunChanged")) == 2
     assert g.told("EnemyActivated") == []
-    assert g.told("ActivationEnded") != []
+    g.asks("figure_order", ("kratos", "atreus"), "PickEnemy a1, PickEnemy a2")
 
 
 def test_a_healed_enemy_stays_stunned():

@@ -231,13 +231,40 @@ def test_a_figure_that_died_while_waiting_does_not_act():
     assert len(g.told("EnemyActivated")) == 1
 
 
-def test_a_stunned_monster_skips_one_whole_card():
+def test_a_stunned_monster_skips_one_instruction_of_a_card():
     """BG-STUN-4, BG-R-20."""
     twice = [*only(fx.EnemyMove()), *only(fx.EnemyAttack(extra_range=1))]
     g = reveal("raid", None, AWAY, a("z2", stunned=True), effects=twice)
-    assert g.seen == ["StunChanged a1 False BG-STUN-4"]
-    g.do("Draw raid, Draw sun")
-    assert (g.zones, g.kratos.wounds) == ({"a1": "z1"}, 2)
+    assert g.seen[0] == "StunChanged a1 False BG-STUN-4"
+    assert (g.zones, g.kratos.wounds) == ({"a1": "z2"}, 2)
+
+
+@pytest.mark.parametrize(
+    ("start", "steps", "ends"),
+    [("z1", 1, "z2 z4"), ("z1", 2, "z3"), ("z2", 2, "z3"), ("z2", 9, "z3"), ("z3", 2, "z3")],
+)
+def test_a_figure_ends_as_near_to_its_range_as_its_steps_allow(start, steps, ends):
+    """BG-ENEMY-8, BG-R-19: on the ring, only z3 is at a Wolf's range 2 from z1."""
+    moving = only(fx.EnemyMove(steps=steps))
+    g = reveal("howl", None, None, b(start), effects=moving, solo=True, edit={"line": SQUARE})
+    assert (
+        [it.split()[1] for it in g.offers if "PickZone" in it] or [g.zones["b1"]]
+    ) == ends.split()
+
+
+def test_a_figure_may_step_nearer_in_order_to_end_better():
+    """BG-R-19: from the dead end z1, range 2 from z2 lies beyond the Hero, at z4."""
+    for steps, end in ((2, "z1"), (3, "z4")):
+        moving = only(fx.EnemyMove(steps=steps))
+        g = reveal("howl", hero("z2"), None, b("z1"), effects=moving, solo=True)
+        assert g.zones == {"b1": end}
+
+
+def test_the_players_pick_among_all_the_best_ends():
+    """BG-ENEMY-9, BG-R-19: z2 and z4 are both at range 1 from z3."""
+    moving, edit = only(fx.EnemyMove(steps=3)), {"wolf": {"range": 1}}
+    g = reveal("howl", hero("z3"), None, b("z1"), effects=moving, solo=True, edit=edit)
+    g.asks("enemy_step", KRATOS, "PickZone z2, PickZone z4")
 
 
 def test_off_a_card_a_stunned_monster_skips_one_activation():

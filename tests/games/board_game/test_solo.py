@@ -204,3 +204,28 @@ def test_at_18_he_keeps_two_and_the_rest_stay_on_top_in_order(picks, hand, top):
     for card in top:
         g.odds("draw_card", "BG-R-8", **{card: 1})
         g.do(f"Draw {card}")
+
+
+@pytest.mark.parametrize(
+    ("who", "unlocks", "draws"),
+    [
+        (Who.ALL, True, True),
+        (Who.ATREUS, True, False),
+        (Who.PARTNER, True, False),
+        (Who.KRATOS, False, True),
+        (Who.SELF, False, True),
+    ],
+)
+def test_only_an_attack_card_for_atreus_unlocks_his_ability(who, unlocks, draws):
+    """BG-SOLO-13, BG-R-34."""
+    g = cast([fx.NewAttack(who=who)])
+    assert (g.unlocked, g.decision.kind == "draw_attack") == (unlocks, draws)
+
+
+@pytest.mark.parametrize(("branch", "unlocks"), [(0, False), (1, True)])
+@pytest.mark.parametrize("who", [Who.ONE, Who.SELF])
+def test_the_player_says_whom_an_attack_card_for_either_hero_is_for(who, branch, unlocks):
+    """BG-R-34: on the Scenario's card, `self` names no Hero."""
+    g = helpers.omen([fx.NewAttack(who=who)], solo=True)
+    g.do(g.offers[branch])
+    assert (g.unlocked, g.decision.kind == "draw_attack") == (unlocks, not unlocks)

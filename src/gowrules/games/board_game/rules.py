@@ -1,6 +1,6 @@
 """The chapters in order, and the game built on them."""
 
-from gowrules.games.board_game import secrecy
+from gowrules.games.board_game import editions, secrecy
 from gowrules.games.board_game.actions import Action
 from gowrules.games.board_game.chapters import (
     activation,
@@ -69,6 +69,7 @@ GAME = Game[Table, State, View, Action, Event](
         *branches.HANDLERS,
         *triggers.HANDLERS,
     ),
+    superseded=(editions.FIRST,),
     invariants=INVARIANTS,
     end_rule="BG-R-30",
     describe=describe,

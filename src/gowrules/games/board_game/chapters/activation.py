@@ -1,7 +1,10 @@
 """What an activated Enemy does, and how new ones arrive."""
 
+from functools import lru_cache
+
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Aim, Group
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Monster, Stage
 from gowrules.games.board_game.mechanics import enemies, offers, selectors
@@ -28,19 +31,12 @@ def activate_group(table: Table, task: tasks.ActivateGroup) -> None:
 
 def _stand_in_for_boss(table: Table, source: Source) -> None:
     """BG-BOSS-11, BG-R-23: one basic activation of the Monsters replaces a fallen Boss's part."""
-    if BOSS not in _sitting_out(table, source):
-        _sit_out(table, BOSS, source)
-        instead = shared_source("BG-BOSS-11", rune=source.rune)
-        table.queue(tasks.ActivateGroup(Group.MONSTERS, Aim.NEAREST, _BASIC, instead))
-
-
-def _sitting_out(table: Table, source: Source) -> tuple[str, ...]:
-    return () if source.rune is None else table.sitting_out
-
-
-def _sit_out(table: Table, figure: str, source: Source) -> None:
     if source.rune is not None:
-        table.sitting_out += (figure,)
+        if BOSS in table.sitting_out:
+            return
+        table.sitting_out += (BOSS,)
+    instead = shared_source("BG-BOSS-11", rune=source.rune)
+    table.queue(tasks.ActivateGroup(Group.MONSTERS, Aim.NEAREST, _BASIC, instead))
 
 
 class OrderingFigures(TeamChoice[tasks.PickFigure, actions.PickEnemy]):
@@ -52,17 +48,15 @@ class OrderingFigures(TeamChoice[tasks.PickFigure, actions.PickEnemy]):
         return "Which Enemy acts next?"
 
     def options(self, table: Table, task: tasks.PickFigure) -> tuple[actions.PickEnemy, ...]:
-        out = _sitting_out(table, task.source)
-        able = [f for f in task.figures if f not in out and enemies.find(table, f) is not None]
+        able = [figure for figure in task.figures if enemies.find(table, figure) is not None]
         return offers.pick_enemy(tuple(able))
 
     def answer(self, table: Table, task: tasks.PickFigure, action: actions.PickEnemy) -> None:
-        """BG-STUN-4, BG-R-20: a stunned figure loses its stun, and skips the card or activation."""
+        """BG-STUN-4, BG-R-20: a stunned figure loses its stun, and skips this one activation."""
         enemy = enemies.find(table, action.enemy)
         assert enemy is not None
         if enemy.stunned:
             enemies.set_stun(table, enemy, False, "BG-STUN-4")
-            _sit_out(table, enemy.id, task.source)
         else:
             table.queue(tasks.PickVictim(enemy.id, task.aim, task.steps, task.source))
         if rest := without(task.figures, enemy.id):
@@ -100,9 +94,9 @@ class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
 
 
 class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
-    """BG-ENEMY-8, BG-R-19: a step must bring the distance to the target nearer to the range.
+    """BG-ENEMY-8, BG-R-19: a figure ends as near to its range from the target as its steps allow.
 
-    BG-ENEMY-9: the players pick between such steps. BG-ENEMY-10: hindrances never stop one.
+    BG-ENEMY-9: the players pick between such Zones. BG-ENEMY-10: hindrances never stop it.
     """
 
     task, kind, rule, routine = tasks.Approach, "enemy_step", "BG-ENEMY-9", True
@@ -115,23 +109,24 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
         enemy = enemies.find(table, task.figure)
         if enemy is None:
             return ()
-        board, here = table.content.map, enemies.zone_of(enemy)
-        distances = board.distances[table.heroes[task.victim].zone]
-        distance, ideal = distances[here], enemies.card_of(table, enemy).range
-        if distance == ideal:
-            return ()
-        wanted = distance - 1 if distance > ideal else distance + 1
-        return offers.pick_zone(
-            tuple([z for z in board.neighbours(here) if distances[z] == wanted])
-        )
+        here, target = enemies.zone_of(enemy), table.heroes[task.victim].zone
+        ideal = enemies.card_of(table, enemy).range
+        return offers.pick_zone(best_zones(table.content, here, task.steps, target, ideal))
 
     def answer(self, table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
-        """Take one step, and go on."""
         enemy = enemies.find(table, task.figure)
         assert enemy is not None
         enemies.move(table, enemy, action.zone, "BG-ENEMY-8")
-        if task.steps > 1:
-            table.queue(tasks.Approach(task.figure, task.victim, task.steps - 1))
+
+
+@lru_cache(maxsize=8192)
+def best_zones(content: Content, here: str, steps: int, target: str, ideal: int) -> tuple[str, ...]:
+    """The best Zones within some steps. There are none if no Zone is better than the figure's."""
+    board = content.map
+    near = (zone for zone in board.zones if board.distance(here, zone) <= steps)
+    misses = {zone: abs(board.distance(target, zone) - ideal) for zone in near}
+    least = min(misses.values())
+    return () if misses[here] == least else tuple(it for it in misses if misses[it] == least)
 
 
 def strike(table: Table, task: tasks.Strike) -> None:

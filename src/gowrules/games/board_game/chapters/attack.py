@@ -21,12 +21,13 @@ from gowrules.games.board_game.text.names import hero_name, name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
-from gowrules.kernel.piles import distinct
+from gowrules.kernel.piles import distinct, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
 
-def _cards_on(table: Table, seat: int, attack: str) -> tuple[str, ...]:
+def cards_on(table: Table, seat: int, attack: str) -> tuple[str, ...]:
+    """The cards that lie on an Attack card, in the order placed."""
     return tuple([placed.card for placed in table.heroes[seat].placed if placed.holder == attack])
 
 
@@ -41,12 +42,14 @@ class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
     def options(
         self, table: Table, task: tasks.PlaceCards
     ) -> tuple[actions.Place | actions.Done, ...]:
-        hero, attack = table.heroes[task.seat], table.content.attack[task.attack]
-        cards = _cards_on(table, task.seat, task.attack)
-        may_stop = bool(cards) and reach.can_reach(
-            table, task.seat, attack, cards, reach.nearest_enemy(table, hero.zone)
-        )
-        return _placements(table.content, task.attack, hero.hand, may_stop)
+        cards = cards_on(table, task.seat, task.attack)
+        places = placements(table.content, task.attack, table.heroes[task.seat].hand)
+        may_stop = bool(cards) and _reaches(table, task, cards, ())
+        if reach.can_lose_reach(table.content):
+            places = tuple(it for it in places if _can_go_on(table, task, cards, it.card))
+            # A card that a special needs may itself spoil the aim. The attack then hits nothing.
+            may_stop = may_stop or not places
+        return (*places, offers.DONE) if may_stop else places
 
     def answer(
         self, table: Table, task: tasks.PlaceCards, action: actions.Place | actions.Done
@@ -66,28 +69,42 @@ class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
         if isinstance(action, actions.Place):
             if action.card not in table.heroes[task.seat].hand:
                 return NOT_IN_HAND
+            if fits_attack(table.content.card[action.card], table.content.attack[task.attack]):
+                return refuse("no_target", "BG-R-15", "With that card, no Enemy would be in range.")
             message = "That card shares no colour with the Attack card."
             return refuse("wrong_colour", "BG-ATTACK-2", message)
         if not isinstance(action, actions.Done):
             return None
-        if not _cards_on(table, task.seat, task.attack):
+        if not cards_on(table, task.seat, task.attack):
             return refuse("needs_card", "BG-ATTACK-2", "Place at least one card.")
         return refuse("no_target", "BG-R-15", "These cards would reach no Enemy.")
 
 
 @lru_cache(maxsize=8192)
-def _placements(
-    content: Content, attack: str, hand: tuple[str, ...], may_stop: bool
-) -> tuple[actions.Place | actions.Done, ...]:
+def placements(content: Content, attack: str, hand: tuple[str, ...]) -> tuple[actions.Place, ...]:
+    """BG-ATTACK-2: each card of a hand that shares a colour with an Attack card."""
     fitting = (c for c in distinct(hand) if fits_attack(content.card[c], content.attack[attack]))
-    places = tuple(actions.Place(card=card) for card in fitting)
-    return (*places, offers.DONE) if may_stop else places
+    return tuple(actions.Place(card=card) for card in fitting)
+
+
+def _reaches(
+    table: Table, task: tasks.PlaceCards, placed: tuple[str, ...], spare: tuple[str, ...]
+) -> bool:
+    distance = reach.nearest_enemy(table, table.heroes[task.seat].zone)
+    attack = table.content.attack[task.attack]
+    return reach.can_reach(table, task.seat, attack, placed, spare, distance)
+
+
+def _can_go_on(table: Table, task: tasks.PlaceCards, placed: tuple[str, ...], card: str) -> bool:
+    content, rest = table.content, without(table.heroes[task.seat].hand, card)
+    spare = tuple(it for it in rest if fits_attack(content.card[it], content.attack[task.attack]))
+    return _reaches(table, task, (*placed, card), spare)
 
 
 def _launch(table: Table, seat: int, attack_id: str) -> None:
     """BG-ATTACK-3: effects resolve before the target is picked. BG-R-37: triggers follow them."""
     content = table.content
-    attack, cards = content.attack[attack_id], _cards_on(table, seat, attack_id)
+    attack, cards = content.attack[attack_id], cards_on(table, seat, attack_id)
     power = sum([content.card[card].power for card in cards])
     table.attack = OpenAttack(attack_id, power, attack.range)
     for effects, rule in reach.attack_effects(content, attack, cards):
@@ -97,7 +114,7 @@ def _launch(table: Table, seat: int, attack_id: str) -> None:
 
 
 def _so_far(table: Table, seat: int, attack: str) -> tuple[actions.Action, ...]:
-    placed = (actions.Place(card=card) for card in _cards_on(table, seat, attack))
+    placed = (actions.Place(card=card) for card in cards_on(table, seat, attack))
     return (actions.Attack(attack=attack), *placed)
 
 
@@ -118,7 +135,7 @@ def improve(table: Table, task: tasks.ImproveAttack) -> None:
 
 
 def await_target(table: Table, task: tasks.AwaitTarget) -> None:
-    """BG-R-14: an effect on the target waits until after the damage."""
+    """BG-R-14: an effect on the target waits until that is picked."""
     if table.attack is not None:
         table.attack = evolve(table.attack, waiting=(*table.attack.waiting, task.effect))
 
@@ -142,16 +159,17 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
     def answer(self, table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:
         """BG-ATTACK-5, BG-R-16: the target takes the power less its reduction, once, down to 0.
 
+        BG-R-14: the effects that waited for the target come first.
         BG-R-40: only an attack's damage is reduced.
         """
         attack, target = _close(table, task.seat, action.enemy), enemies.find(table, action.enemy)
         assert target is not None
         reduction = 0 if attack.pierces else enemies.card_of(table, target).reduction
         damage = max(0, attack.power - reduction)
-        table.queue(tasks.DamageEnemies((target.id,), damage, task.seat, "BG-ATTACK-5"))
         on_target = shared_source("BG-R-14", task.seat, task.seat, target.id)
         if attack.waiting:
             table.queue(tasks.Resolve(attack.waiting, on_target))
+        table.queue(tasks.DamageEnemies((target.id,), damage, task.seat, "BG-ATTACK-5"))
         table.queue(tasks.Announce(Trigger.HIT, on_target))
 
     def otherwise(self, table: Table, task: tasks.PickTarget) -> None:

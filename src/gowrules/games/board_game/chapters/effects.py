@@ -1,6 +1,6 @@
 """The meaning of the effect vocabulary. An effect changes nothing itself: it queues tasks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, assert_never
 
 from gowrules.games.board_game import actions, tasks
@@ -31,22 +31,7 @@ from gowrules.kernel.words import one_line
 
 # These mean the same whenever they are read, even after the acting figure has fallen.
 _TIMELESS: Final = (fx.EnemyMove, fx.EnemyAttack, fx.OnRune)
-
-
-def resolve(table: Table, task: tasks.Resolve) -> None:
-    """BG-ENEMY-4, BG-R-30: effects resolve one by one, in printed order.
-
-    BG-R-29: the rest of a figure's activation is dropped once it has died or been downed.
-    """
-    effects, source = task.effects, task.source
-    if source.acting and enemies.find(table, source.enemy) is None:
-        return
-    for at, effect in enumerate(effects):
-        # What an effect means can depend on what the earlier ones do, so it waits for them.
-        if table.queued and type(effect) not in _TIMELESS:
-            table.queue(tasks.Resolve(effects[at:], source))
-            return
-        queue_meaning(table, effect, source)
+_FOR_EITHER: Final = ((fx.NewAttack(who=Who.KRATOS),), (fx.NewAttack(who=Who.ATREUS),))
 
 
 def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
@@ -106,6 +91,26 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
             assert_never(effect)
 
 
+def resolve(
+    table: Table,
+    task: tasks.Resolve,
+    queue_meaning: Callable[[Table, fx.Effect, Source], None] = queue_meaning,
+) -> None:
+    """BG-ENEMY-4, BG-R-30: effects resolve one by one, in printed order.
+
+    BG-R-29: the rest of a figure's activation is dropped once it has died or been downed.
+    """
+    effects, source = task.effects, task.source
+    if source.acting and enemies.find(table, source.enemy) is None:
+        return
+    for at, effect in enumerate(effects):
+        # What an effect means can depend on what the earlier ones do, so it waits for them.
+        if table.queued and type(effect) not in _TIMELESS:
+            table.queue(tasks.Resolve(effects[at:], source))
+            return
+        queue_meaning(table, effect, source)
+
+
 def _on_heroes(table: Table, effect: fx.HeroEffect, source: Source) -> None:
     seats = selectors.heroes_for(table, effect, source)
     if effect.who is Who.ALL or len(seats) < 2:
@@ -118,10 +123,16 @@ def _on_heroes(table: Table, effect: fx.HeroEffect, source: Source) -> None:
 
 
 def _new_attack(table: Table, effect: fx.NewAttack, source: Source) -> None:
-    """BG-SOLO-13, BG-R-34: in solo, any new attack unlocks an ability in place of Atreus's."""
-    if table.content.solo:
+    """BG-SOLO-13, BG-R-34: in solo play, an Attack card for Atreus unlocks his ability instead."""
+    is_solo, who = table.content.solo, effect.who
+    if is_solo and source.hero is None and who in (Who.SELF, Who.PARTNER):
+        who = Who.ONE
+    if is_solo and who is Who.ONE:
+        table.queue(tasks.PickBranch(_FOR_EITHER, source))
+        return
+    if is_solo and who in (Who.ALL, Who.ATREUS, Who.PARTNER):
         table.queue(tasks.Unlock("BG-SOLO-13"))
-        if effect.who in (Who.ATREUS, Who.PARTNER):
+        if who is not Who.ALL:
             return
     _on_heroes(table, effect, source)
 
@@ -184,7 +195,7 @@ def _candidates(table: Table, effect: fx.EnemyEffect, source: Source) -> Sequenc
 
 
 def _on_enemies(table: Table, effect: fx.EnemyEffect, source: Source) -> None:
-    """BG-R-14: an effect on an attack's target waits for it, and lapses if it has fallen."""
+    """BG-R-14: an effect on an attack's target waits until that is picked."""
     match effect.which:
         case Which.ONE:
             table.queue(tasks.PickAffectedEnemy(effect, source))

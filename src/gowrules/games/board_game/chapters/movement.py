@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from gowrules.games.board_game import actions, events, tasks
-from gowrules.games.board_game.content.keywords import HEROES, Direction
+from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.figures import ACTIVE
 from gowrules.games.board_game.mechanics import enemies, offers
+from gowrules.games.board_game.mechanics.forcing import forced_steps
 from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import hero_name, name
@@ -98,11 +99,7 @@ class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
             zones = board.neighbours(here)
         else:
             return ()
-        if task.origin is not None and task.direction is not Direction.ANY:
-            distances = board.distances[task.origin]
-            wanted = distances[here] + (1 if task.direction is Direction.AWAY else -1)
-            zones = tuple(zone for zone in zones if distances[zone] == wanted)
-        return offers.pick_zone(zones)
+        return offers.pick_zone(forced_steps(board, here, zones, task.direction, task.origin))
 
     def answer(self, table: Table, task: tasks.Shove, action: actions.PickZone) -> None:
         """BG-MOVE-4, BG-R-20: a forced step causes no reaction. A pushed Enemy keeps its stun."""

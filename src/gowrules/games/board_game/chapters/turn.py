@@ -143,7 +143,7 @@ def _paid_for(table: Table, seat: int, hero: Hero) -> tuple[TurnAction, ...]:
 
 
 def _reaching(table: Table, seat: int, menu: Menu) -> list[actions.Attack]:
-    """BG-R-15: the attacks that can reach an Enemy, with all the cards in hand that fit."""
+    """BG-R-15: the attacks that can reach an Enemy, with some of the cards in hand that fit."""
     hero = table.heroes[seat]
     found: list[actions.Attack] = []
     distance = reach.nearest_enemy(table, hero.zone)
@@ -157,7 +157,7 @@ def _reaching(table: Table, seat: int, menu: Menu) -> list[actions.Attack]:
         entry = menu.attacks[attack]
         if entry.farthest >= at_least:
             cards = tuple(filter(entry.fitting.__contains__, hero.hand))
-            if cards and reach.can_reach(table, seat, entry.card, cards, distance):
+            if cards and reach.can_reach(table, seat, entry.card, (), cards, distance):
                 found.append(entry.action)
     return found
 

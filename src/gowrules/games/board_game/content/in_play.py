@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import Annotated
 
 from attrs import frozen
 
@@ -30,6 +31,10 @@ from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
 from gowrules.kernel.content import by_id, read_only
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy, pile
+from gowrules.kernel.shapes import Bounds, Since
+
+EDITION = 2
+"""The latest edition of the rules, which every new game gets."""
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -41,8 +46,10 @@ class Content(Box):
     Attributes:
         abilities: Solo Atreus's abilities, in order. Empty in co-op play.
         quests: The Scenario's quests, in the order of `State.quests`.
+        edition: The edition of our rulings under which the game began.
     """
 
+    edition: Annotated[int, Bounds(1, EDITION), Since(2)] = 1
     solo: bool
     options: Options
 

@@ -10,7 +10,7 @@ from attrs import frozen
 from gowrules.games.board_game.content import checks
 from gowrules.games.board_game.content.box import Box
 from gowrules.games.board_game.content.components import AttackCard
-from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.content.in_play import EDITION, Content
 from gowrules.games.board_game.content.keywords import HEROES, LEAD
 from gowrules.games.board_game.content.options import Options
 from gowrules.kernel.content import Pack
@@ -51,7 +51,7 @@ def content_for(pack: BoardGamePack, scenario_id: str, solo: bool, options: Opti
         "skills": tuple(skill for skill in pack.skills if skill.tree in tree_ids),
     }
     whole = {field.name: getattr(pack, field.name) for field in attrs.fields(Box)}
-    return Content(**(whole | share), solo=solo, options=options)
+    return Content(**(whole | share), edition=EDITION, solo=solo, options=options)
 
 
 def _is_used(card: AttackCard, solo: bool) -> bool:

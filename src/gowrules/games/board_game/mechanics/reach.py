@@ -1,19 +1,28 @@
 """How far a Hero's attack can get, and what it will do on the way."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Final
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import AttackCard
 from gowrules.games.board_game.content.in_play import Content
-from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger
+from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger, Which, Who
 from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.mechanics import enemies, listeners, selectors
 from gowrules.games.board_game.mechanics.colours import covers
+from gowrules.games.board_game.mechanics.forcing import forced_ends
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.graphs import distances_from
 
-_GRANTING: Final = (fx.ExtraRange, fx.Slip, fx.GrantMove, fx.ChooseOne, fx.If, fx.Manual)
+
+class _Aim(NamedTuple):
+    """An attack's range, and the Zones of its Hero and of one Enemy, as effects change them."""
+
+    range: int
+    hero: str
+    enemy: str
 
 
 def attack_effects(
@@ -43,59 +52,150 @@ def nearest_enemy(table: Table, zone: str) -> int | None:
     return None if nearest == UNREACHABLE else nearest
 
 
+def triggered_effects(table: Table, moment: Source) -> Iterator[tuple[fx.Effects, bool]]:
+    """BG-R-37: the effects that skills and rules add to an attack, and whether each must be."""
+    for seat, skill in listeners.cued_skills(table, Trigger.ATTACK, moment):
+        if seat == moment.hero:
+            yield skill.effects, skill.uses is None
+    for owner, index in listeners.cued_rules(table, Trigger.ATTACK, moment):
+        if listeners.rule_source(table, owner, moment).attacking:
+            yield table.content.rules_of[owner][index].effects, True
+
+
 def can_reach(
-    table: Table, seat: int, attack: AttackCard, cards: tuple[str, ...], distance: int | None
+    table: Table,
+    seat: int,
+    attack: AttackCard,
+    placed: tuple[str, ...],
+    spare: tuple[str, ...],
+    distance: int | None,
 ) -> bool:
-    """BG-R-15: whether range, with the range and movement that this attack grants, is enough."""
+    """BG-R-15: whether some way of resolving an attack's effects leaves an Enemy in range.
+
+    Any of the `spare` cards may be added to those `placed`. `distance` is `nearest_enemy`'s.
+    """
+    content = table.content
     if distance is None:
         return False
-    if distance <= attack.range:
+    if distance <= attack.range and not can_lose_reach(content):
         return True
     moment = shared_source("BG-R-15", seat, seat, attacking=True)
-    reach = attack.range
-    for effects in _all(table, attack, cards, moment):
-        reach += _granted(table, effects, moment)
-    return distance <= reach
+    certain = [effects for effects, _ in attack_effects(content, attack, placed)]
+    parts = [(it, it in certain) for it, _ in attack_effects(content, attack, placed + spare)]
+    parts += triggered_effects(table, moment)
+    for enemy in enemies.standing(table):
+        aims = {_Aim(attack.range, table.heroes[seat].zone, enemies.zone_of(enemy))}
+        for effects, is_certain in parts:
+            after = _after(table, effects, moment, enemy.id, aims)
+            aims = after if is_certain else after | aims
+        if any(content.ranges[aim.hero][aim.enemy] <= aim.range for aim in aims):
+            return True
+    return False
+
+
+def _after(
+    table: Table, effects: fx.Effects, source: Source, enemy: str, aims: set[_Aim]
+) -> set[_Aim]:
+    """Every way in which some effects can leave one of these aims at an Enemy."""
+    for effect in effects:
+        aims = {new for aim in aims for new in _outcomes(table, effect, source, enemy, aim)}
+    return aims
+
+
+def _outcomes(table: Table, effect: fx.Effect, source: Source, enemy: str, aim: _Aim) -> set[_Aim]:
+    match effect:
+        case fx.ExtraRange():
+            return {aim._replace(range=aim.range + effect.amount)}
+        case fx.Slip() | fx.GrantMove() | fx.Displace() | fx.SendTo():
+            zones = _hero_ends(table, effect, source, aim.hero)
+            return {aim._replace(hero=zone) for zone in zones}
+        case fx.Push() if effect.which is not Which.TARGET:
+            zones = _enemy_ends(table, effect, source, enemy, aim)
+            return {aim._replace(enemy=zone) for zone in zones}
+        case fx.ChooseOne():
+            ways = (_after(table, branch, source, enemy, {aim}) for branch in effect.branches)
+            return set().union(*ways)
+        case fx.If():
+            met = selectors.holds(table, effect.condition, aim.hero)
+            return _after(table, effect.then if met else effect.otherwise, source, enemy, {aim})
+        case fx.Activate() | fx.Manual():
+            # Where these leave the figures cannot be told beforehand.
+            return {aim._replace(range=UNREACHABLE)}
+    return {aim}
+
+
+def _hero_ends(
+    table: Table,
+    effect: fx.Slip | fx.GrantMove | fx.Displace | fx.SendTo,
+    source: Source,
+    zone: str,
+) -> set[str]:
+    board, seats = table.content.map, selectors.heroes_for(table, effect, source)
+    if source.hero not in seats:
+        return {zone}
+    if isinstance(effect, fx.Slip | fx.GrantMove):
+        steps = effect.steps if isinstance(effect, fx.Slip) else MOVE_STEPS
+        return set(distances_from(zone, board.exits, steps))
+    if isinstance(effect, fx.SendTo):
+        ends = {effect.zone}
+    else:
+        ends = forced_ends(board, board.exits, zone, effect, zone)
+    return ends if effect.who is Who.ALL or len(seats) == 1 else ends | {zone}
+
+
+def _enemy_ends(table: Table, push: fx.Push, source: Source, enemy: str, aim: _Aim) -> set[str]:
+    """Of several Enemies that a push could pick, the players may pick another."""
+    board, splash = table.content.map, 0 if push.which is Which.ALL else push.splash or 0
+    farthest = None if push.within is None else push.within + splash
+    if not (
+        enemies.is_among(enemy, push.among, source.group)
+        and selectors.is_within(table, aim.enemy, aim.hero, farthest)
+    ):
+        return {aim.enemy}
+    ends = forced_ends(board, board.neighbours, aim.enemy, push, aim.hero)
+    near = selectors.enemies_near(table, push, source, aim.hero, push.within)
+    is_sure = push.which is Which.ALL or [other.id for other in near] == [enemy]
+    return ends if is_sure else ends | {aim.enemy}
+
+
+def _nested(effects: fx.Effects) -> Iterator[fx.Effect]:
+    """Each effect, and those of any of its branches."""
+    for effect in effects:
+        yield effect
+        if isinstance(effect, fx.If):
+            yield from _nested(effect.then + effect.otherwise)
+        elif isinstance(effect, fx.ChooseOne):
+            yield from _nested(sum(effect.branches, ()))
+
+
+def _forces(effect: fx.Effect) -> bool:
+    """Whether it moves a figure, willing or not, before the target is picked."""
+    return isinstance(effect, fx.Displace | fx.SendTo) or (
+        isinstance(effect, fx.Push) and effect.which is not Which.TARGET
+    )
+
+
+@lru_cache(maxsize=64)
+def can_lose_reach(content: Content) -> bool:
+    """Whether any attack's effects could take an Enemy that is in range out of it."""
+    cued = (*content.skills, *(rule for rules in content.rules_of.values() for rule in rules))
+    lists = [entry.effects for entry in cued if entry.when is Trigger.ATTACK]
+    lists += [card.effects for card in content.cards]
+    lists += [attack.passive + attack.special for attack in content.attacks]
+    return any(_forces(effect) for effects in lists for effect in _nested(effects))
 
 
 def most_granted(effects: fx.Effects) -> int:
-    """A bound on the range and movement that effects grant, in any position."""
-    return _granted(None, effects, Source("BG-R-15"))
+    """A bound on how much nearer to its range some effects can bring an attack's target."""
+    return sum(map(_most_granted_by, _nested(effects)))
 
 
-def _all(
-    table: Table, attack: AttackCard, cards: tuple[str, ...], moment: Source
-) -> Iterator[fx.Effects]:
-    for effects, _ in attack_effects(table.content, attack, cards):
-        yield effects
-    for seat, skill in listeners.cued_skills(table, Trigger.ATTACK, moment):
-        if seat == moment.hero:
-            yield skill.effects
-    for owner, index in listeners.cued_rules(table, Trigger.ATTACK, moment):
-        if listeners.rule_source(table, owner, moment).attacking:
-            yield table.content.rules_of[owner][index].effects
-
-
-def _granted(table: Table | None, effects: fx.Effects, source: Source) -> int:
-    """What effects grant on a table, or with none, at the most."""
-    total = 0
-    for effect in effects:
-        if type(effect) not in _GRANTING:
-            continue
-        match effect:
-            case fx.ExtraRange():
-                total += effect.amount
-            case fx.Slip() | fx.GrantMove():
-                if table is None or source.hero in selectors.heroes_for(table, effect, source):
-                    total += effect.steps if isinstance(effect, fx.Slip) else MOVE_STEPS
-            case fx.ChooseOne():
-                total += max(_granted(table, branch, source) for branch in effect.branches)
-            case fx.If() if table is None:
-                total += _granted(None, effect.then + effect.otherwise, source)
-            case fx.If() if table is not None:
-                met = selectors.holds(table, effect.condition, selectors.origin(table, source))
-                total += _granted(table, effect.then if met else effect.otherwise, source)
-            case _:
-                # Only the players can tell what a manual effect's text grants.
-                total += UNREACHABLE
-    return total
+def _most_granted_by(effect: fx.Effect) -> int:
+    match effect:
+        case fx.ExtraRange():
+            return effect.amount
+        case fx.Slip():
+            return effect.steps
+        case fx.GrantMove():
+            return MOVE_STEPS
+    return UNREACHABLE if _forces(effect) or isinstance(effect, fx.Activate | fx.Manual) else 0

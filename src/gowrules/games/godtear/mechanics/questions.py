@@ -51,7 +51,7 @@ class CampaignQuestion(Question[Table, K], Generic[K, A]):
         assert isinstance(action, Action)
         meant_for = next(
             handler
-            for handler in table._game.handlers.values()
+            for handler in table.handlers.values()
             if isinstance(handler, CampaignQuestion) and isinstance(action, handler.takes)
         )
         refusal = _out_of_stage(table, action) or _not_signed_up(table, action)
