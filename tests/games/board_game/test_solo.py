@@ -227,5 +227,5 @@ def test_only_an_attack_card_for_atreus_unlocks_his_ability(who, unlocks, draws)
 def test_the_player_says_whom_an_attack_card_for_either_hero_is_for(who, branch, unlocks):
     """BG-R-34: on the Scenario's card, `self` names no Hero."""
     g = helpers.omen([fx.NewAttack(who=who)], solo=True)
-    g.do(g.offers[branch])
+    g.do([g.decision.actions[branch]])
     assert (g.unlocked, g.decision.kind == "draw_attack") == (unlocks, not unlocks)
