@@ -6,6 +6,7 @@ from it only when someone sees that card.
 
 from bisect import insort
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Protocol, TypeVar
 
 Card = TypeVar("Card", bound=str)
@@ -27,7 +28,7 @@ class _Printed(Protocol):
 
 def every_copy(entries: Iterable[_Printed]) -> tuple[str, ...]:
     """The full pile of some entries of a pack, each as many times as it has `copies`."""
-    return pile(entry.id for entry in entries for _ in range(entry.copies))
+    return pile(card for entry in entries for card in repeat(entry.id, entry.copies))
 
 
 def with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:

@@ -80,7 +80,11 @@ class Obligation:
 def obligations(model: Model) -> Iterator[Obligation]:
     """All that must be shown. Claims assume each other, so one failure leaves them all unproved."""
     claims = list(model.claims)
-    yield Obligation("set-up", model, partial(_set_up, model, claims))
+    yield Obligation("set-up", model, partial(_set_up, model, [*claims]))
+    for claim in model.kept_by:
+        claims.remove(claim)
+        yield Obligation(f"frame:{claim.__name__}", model, partial(_frame, model, claim))
+        yield Obligation(f"kept:{claim.__name__}", model, partial(_kept, model, claim))
     for claim in claims:
         if not isinstance(model.invariant(claim), TaskInvariant):
             yield Obligation(f"frame:{claim.__name__}", model, partial(_frame, model, claim))
@@ -142,6 +146,15 @@ def _chain(model: Model, claim: Predicate, world: World, result: Result) -> None
     elif not (is_met := _is_met(world, claim, first, third, _no_events)):
         assume(call(claim, first, second, _no_events) and call(claim, second, third, _no_events))
     if not is_met:
+        _fail(model, world, result, claim.__name__)
+
+
+def _kept(model: Model, claim: Predicate, world: World, result: Result) -> None:
+    """A claim on states outlasts any change that meets the claim on steps which keeps it."""
+    world.skipped = (*world.skipped, *model.measures)
+    first, second = world.any_table("first"), world.any_table("second")
+    if not _is_met(world, claim, second):
+        assume(call(claim, first) and call(model.kept_by[claim], first, second, _no_events))
         _fail(model, world, result, claim.__name__)
 
 

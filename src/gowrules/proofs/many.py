@@ -201,8 +201,10 @@ class Whole(Many):
         self._counts.append((number, count))
 
     def _compare(self, typical: Int, total: Int) -> None:
-        """A sum is at least another if that is so for a typical item."""
+        """A sum is at least another, or is the last two together, if so for a typical item."""
         others = {name: it for name, it in self._totals.items() if isinstance(name, Term)}
+        if len(last := [*others][-3:-1]) == 2 and _always(typical == sum(map(Int, last))):
+            know_always(total == others[last[0]] + others[last[1]])
         for name, other in (others | {number_of(1): self._size}).items():
             know_always(not _always(typical >= Int(name)) or total >= other)
             know_always(not _always(typical <= Int(name)) or total <= other)
@@ -274,6 +276,28 @@ class Joined(Many):
                 part.require(test)
             else:
                 assume(all(map(test, part)))
+
+
+class Repeated(Many):
+    """One item, some number of times."""
+
+    def __init__(self, item: object, times: Any) -> None:
+        super().__init__()
+        self._item, self._times = item, times
+
+    def size(self) -> Any:
+        return self._times if self._times > 0 else 0
+
+    def some(self) -> Any:
+        assume(self._times > 0)
+        return self._item
+
+    def total(self, value: Test, key: Hashable = None) -> Any:
+        if not self or (each := value(self._item)) == 0:
+            return 0
+        if each != 1:
+            raise Beyond("a product of two unknowns")
+        return self._times
 
 
 class Without(Many):

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from gowrules.kernel.game import Game
-from gowrules.kernel.invariants import AnyInvariant, Invariant
+from gowrules.kernel.invariants import AnyInvariant, Invariant, StepInvariant
 
 Predicate: TypeAlias = Callable[..., bool]
 Sizes: TypeAlias = Mapping[tuple[type, str], range | Callable[[Any], int]]
@@ -39,6 +39,8 @@ class Model:
     Attributes:
         claims: The predicates of `game.invariants` that are proved, each with the claims on
             states that its proof may assume.
+        kept_by: For a claim on states, a claim on steps that is shown to keep it. It then needs no
+            proof for each task.
         assumes: What `sizes` and `pack_facts` ask of a pack, for a reader. Empty if nothing.
         sizes: Tuples that are spelt out. Every task is shown to keep those on the table within
             their lengths. Those in the content limit the packs that the proofs cover.
@@ -61,6 +63,7 @@ class Model:
 
     game: Game[Any, Any, Any, Any, Any]
     claims: Mapping[Predicate, tuple[Predicate, ...]]
+    kept_by: Mapping[Predicate, Predicate] = field(factory=dict)
     assumes: str
     sizes: Sizes
     sizes_need: tuple[Predicate, ...] = ()
@@ -76,6 +79,11 @@ class Model:
     def __attrs_post_init__(self) -> None:
         for predicate in self.claims:
             self.invariant(predicate)
+        for kept, keeper in self.kept_by.items():
+            if not isinstance(self.invariant(keeper), StepInvariant) or (
+                self.claims.get(keeper) != self.claims[kept]
+            ):
+                raise ValueError(f"{keeper.__name__} is not proved of steps, with the same needs")
         for need in chain(self.sizes_need, *self.claims.values()):
             assumed = self.invariant(need)
             if (

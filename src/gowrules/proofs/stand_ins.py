@@ -5,10 +5,11 @@ function will do.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import repeat
 from typing import Any
 
 from gowrules.kernel import content, copying, piles
-from gowrules.proofs.many import Items, Joined, Many, Part, Replaced, Whole, Without
+from gowrules.proofs.many import Items, Joined, Many, Part, Repeated, Replaced, Whole, Without
 from gowrules.proofs.paths import Raised, here, term
 from gowrules.proofs.scalars import Int, Unknown, Word, any_int, index_for, know, number_of
 from gowrules.proofs.unknowns import Lookup, Record, changed, class_of
@@ -138,6 +139,7 @@ STAND_INS: Mapping[object, Callable[..., object]] = {
     next: _on_many(_next),
     zip: _zip,
     range: _range,
+    repeat: lambda item, times=0: Repeated(item, times) if type(times) is Int else NotImplemented,
     str: spelt,
     type: class_of,
     content.by_id: _on_many(_by_id),

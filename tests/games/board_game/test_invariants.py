@@ -149,6 +149,10 @@ BROKEN = {
         evolve(S, deck=S.deck[1:]),
         evolve(S, discard=("R1",)),
     ]),
+    "every_card_is_a_printed_one": ("BG-INV-6", [
+        evolve(S, discard=("forged",)),
+        kratos(attack_deck=("forged",)),
+    ]),
     "bonus_cards_only_move": ("BG-INV-6", [
         (S, evolve(S, deck=S.deck[1:]), []),
         (S, kratos(placed=()), []),

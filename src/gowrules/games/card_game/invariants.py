@@ -1,7 +1,12 @@
 """What holds of every position and every step that play can reach."""
 
+from collections import Counter
+
 from gowrules.games.card_game import tasks
+from gowrules.games.card_game.content.cards import Dashboard, Form
 from gowrules.games.card_game.content.effects import GainRage
+from gowrules.games.card_game.content.packs import Content
+from gowrules.games.card_game.content.scenes import SceneCard
 from gowrules.games.card_game.events import (
     ArmorBroken,
     CardMoved,
@@ -13,7 +18,6 @@ from gowrules.games.card_game.events import (
     PowerUsed,
     StandeeMoved,
 )
-from gowrules.games.card_game.mechanics.enemies import damage_of, is_armored
 from gowrules.games.card_game.pieces import Hero
 from gowrules.games.card_game.state import OFF, Table
 from gowrules.kernel.invariants import (
@@ -45,20 +49,44 @@ EFFECT_RULES = (
 _BEFORE_HINDRANCES = (Phase.QUEST_CHOICE, Phase.PLACEMENT)
 
 
+def _dashboards(content: Content) -> list[Dashboard]:
+    """CG-SOLO-1: a lone hero's dashboard is turned to its solo side."""
+    is_alone = len(content.heroes) == 1
+    return [it.solo if is_alone and it.solo is not None else it.dashboard for it in content.heroes]
+
+
+def _supply_cards(content: Content) -> dict[str, int]:
+    supplies = content.supplies
+    return {it.card: it.count for it in (supplies.stun, supplies.poison, supplies.crystal)}
+
+
+def _scene(table: Table) -> list[SceneCard]:
+    """The scene's cards in reading order."""
+    cards = () if table.quest is None else table.content.quest[table.quest].scene
+    return sorted(
+        cards, key=lambda card: (card.id.startswith("bottom"), int(card.id.split("_")[1]))
+    )
+
+
 def cards_are_conserved(table: Table) -> bool:
     """CG-INV-1: the cards in all the places are exactly the cards of the content."""
     content = table.content
-    expected = [*content.upgrades, *content.supply_cards]
+    expected = [card.id for card in content.cards if card.rune for _ in range(card.copies)]
+    expected += Counter(_supply_cards(content)).elements()
     found = [*table.upgrade_deck, *table.under, *table.display, *table.supply, *table.banished]
     for sheet, hero in zip(content.heroes, table.heroes, strict=True):
         expected += sheet.deck
-        found += hero.cards
+        found += _owned(hero)
     laid_out = table.quests + table.bosses
     return (
         sorted(found) == sorted(expected)
         and all(laid_out.count(quest) == 1 for quest in laid_out)
-        and len(table.backs) == len(table.tokens) == len(content.scenery[table.quest].cards)
+        and len(table.backs) == len(table.tokens) == len(_scene(table))
     )
+
+
+def _owned(hero: Hero) -> tuple[str, ...]:
+    return hero.top + hero.deck + hero.hand + hero.played + hero.discard
 
 
 def columns_are_sound(table: Table) -> bool:
@@ -78,7 +106,9 @@ def columns_are_the_scenes(table: Table) -> bool:
 
 def standing_heroes_are_placed(table: Table) -> bool:
     """CG-INV-3: a standee is on the scene exactly when its hero stands, once all are placed."""
-    for slot, seat in zip(table.slots, table.content.owners, strict=True):
+    standees = {Form.SINGLE: 1, Form.PAIR: 2, Form.CARRIED: 0}
+    owners = [n for n, it in enumerate(table.content.heroes) for _ in range(standees[it.form])]
+    for slot, seat in zip(table.slots, owners, strict=True):
         if table.heroes[seat].down or table.phase is Phase.QUEST_CHOICE:
             if slot != OFF:
                 return False
@@ -89,7 +119,7 @@ def standing_heroes_are_placed(table: Table) -> bool:
 
 def damage_is_bounded(table: Table) -> bool:
     """CG-INV-4: damage is from 0 to health, and equals health exactly for a hero who is down."""
-    seated = zip(table.heroes, table.content.dashboards, strict=True)
+    seated = zip(table.heroes, _dashboards(table.content), strict=True)
     return all(_damage_fits(hero, dashboard.health) for hero, dashboard in seated)
 
 
@@ -101,7 +131,7 @@ def _damage_fits(hero: Hero, health: int | None) -> bool:
 
 def rage_is_bounded(table: Table) -> bool:
     """CG-INV-5: rage is from 0 to the hero's maximum."""
-    for hero, dashboard in zip(table.heroes, table.content.dashboards, strict=True):
+    for hero, dashboard in zip(table.heroes, _dashboards(table.content), strict=True):
         if not 0 <= hero.rage <= dashboard.rage:
             return False
     return True
@@ -151,13 +181,17 @@ def enemy_damage_is_lawful(before: Table, after: Table, happened: Happened) -> b
     for at, (old, new) in enumerate(zip(before.tokens, after.tokens, strict=True)):
         if new.damage < old.damage + _lawful_fall(before, after, at, happened):
             return False
-    layout = before.layout()
-    for enemy, cards in layout.enemies.items():
-        rose = damage_of(after, layout, enemy) > damage_of(before, layout, enemy)
-        behind_armor = rose and is_armored(before, layout, cards[0])
-        if behind_armor and not any(isinstance(e, ArmorBroken | CardTurned) for e in happened()):
-            return False
-    return True
+    armored, gained = set(), Counter[str | None]()
+    for at, card in enumerate(_scene(before)):
+        sides = (card.front, card.back or card.front)
+        face, other = sides[::-1] if before.backs[at] else sides
+        if len(face.armor) > len(before.tokens[at].broken):
+            armored.add(face.enemy)
+        bearer = face.enemy or face.tracks or other.enemy or other.tracks
+        gained[bearer] += after.tokens[at].damage - before.tokens[at].damage
+    return not any(gained[enemy] > 0 for enemy in armored) or any(
+        isinstance(event, ArmorBroken | CardTurned) for event in happened()
+    )
 
 
 def _lawful_fall(before: Table, after: Table, at: int, happened: Happened) -> int:
@@ -167,7 +201,7 @@ def _lawful_fall(before: Table, after: Table, at: int, happened: Happened) -> in
         min(0, event.amount)
         for event in happened()
         if isinstance(event, EnemyDamageChanged)
-        and event.position == before.layout().positions[at]
+        and event.position == _scene(before)[at].id
         and (event.rule == "CG-R-21" or event.rule in EFFECT_RULES)
     )
 
@@ -198,12 +232,12 @@ def counted_moves_are_told(run: Run[Table]) -> bool:
 
 def decks_change_for_a_reason(before: Table, after: Table, happened: Happened) -> bool:
     """CG-INV-10: only a pick or a banishment changes how many ordinary cards a player owns."""
-    supplied = after.content.supply_of
+    supplied = _supply_cards(after.content)
     for old, new in zip(before.heroes, after.heroes, strict=True):
         if old is new:
             continue
-        change = sum(card not in supplied for card in new.cards)
-        change -= sum(card not in supplied for card in old.cards)
+        change = sum(card not in supplied for card in _owned(new))
+        change -= sum(card not in supplied for card in _owned(old))
         if change and change != sum(
             (event.source is Place.DISPLAY) - (event.target is Place.BANISHED)
             for event in happened()
@@ -217,9 +251,9 @@ def heroes_are_rested(table: Table) -> bool:
     """CG-INV-11: from cleanup until a scene's rules and hindrances, nobody carries anything."""
     if table.phase not in _BEFORE_HINDRANCES:
         return True
-    supplied = table.content.supply_of
+    supplied = _supply_cards(table.content)
     return not any(
-        hero.damage or hero.rage or any(card in supplied for card in hero.cards)
+        hero.damage or hero.rage or any(card in supplied for card in _owned(hero))
         for hero in table.heroes
     )
 

@@ -1,7 +1,8 @@
 """What holds in every position and across every step."""
 
-from gowrules.games.fateforge.content.records import Role
-from gowrules.games.fateforge.mechanics.queries import card_of, find
+from collections import Counter
+
+from gowrules.games.fateforge.content.records import Card, Role
 from gowrules.games.fateforge.pieces import Figure, Phase
 from gowrules.games.fateforge.state import FIRST_FATE, MOST_FATE, Table
 from gowrules.kernel.invariants import (
@@ -12,7 +13,6 @@ from gowrules.kernel.invariants import (
     StepInvariant,
     TaskInvariant,
 )
-from gowrules.kernel.piles import pile
 from gowrules.kernel.questions import is_settled
 
 
@@ -37,12 +37,8 @@ def _is_wrongly_pinned(figure: Figure) -> bool:
 
 def pinned_heroes_stay(before: Table, after: Table, events: Happened) -> bool:
     """FF-INV-3, for a step: a pinned hero is where they were, unless the scene was cleared."""
-    for figure in before.figures:
-        if figure.pinned and after.figures:
-            later = find(after, figure.id)
-            if later is None or later.zone != figure.zone:
-                return False
-    return True
+    zones = {figure.id: figure.zone for figure in after.figures}
+    return not zones or all((it.id, it.zone) in zones.items() for it in before.figures if it.pinned)
 
 
 def no_task_moves_the_pinned(run: Run[Table]) -> bool:
@@ -60,10 +56,16 @@ def _is_a_pinned_hero(figure: Figure) -> bool:
     return figure.pinned and figure.role is Role.HERO
 
 
+def _card(table: Table, figure: Figure) -> Card:
+    """A scene's own card comes before the pack's."""
+    own = [card for card in (table.scene.cards if table.scene else ()) if card.id == figure.card]
+    return own[0] if own else table.content.card_by_id[figure.card]
+
+
 def ridden_mounts_are_unhurt(table: Table) -> bool:
     """FF-INV-4: no damage reaches a mount while it has its rider."""
     return all(
-        mount.cubes == 0 and mount.toughness == card_of(table, mount.card).toughness
+        mount.cubes == 0 and mount.toughness == _card(table, mount).toughness
         for mount in table.figures
         if mount.rider is not None
     )
@@ -87,7 +89,7 @@ def amounts_are_in_range(table: Table) -> bool:
             return False
     for figure in table.figures:
         if figure.role is not Role.HERO:
-            card = card_of(table, figure.card)
+            card = _card(table, figure)
             if not (0 <= figure.cubes < card.health and 0 <= figure.toughness <= card.toughness):
                 return False
     bag = table.bag
@@ -97,7 +99,8 @@ def amounts_are_in_range(table: Table) -> bool:
 def corruption_is_conserved(table: Table) -> bool:
     """FF-INV-7: the deck and the heroes' cards together make the whole deck."""
     held = tuple(card for hero in table.heroes for card in hero.corruption)
-    return pile(table.corruption_deck + held) == table.content.corruption_deck
+    printed = Counter({card.id: card.copies for card in table.content.corruption})
+    return Counter(table.corruption_deck + held) == printed
 
 
 def mandatory_scenes_are_won(table: Table) -> bool:

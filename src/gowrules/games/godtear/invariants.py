@@ -1,10 +1,9 @@
 """What holds in every campaign. Each is written apart from the handlers that keep it."""
 
-from gowrules.games.godtear.content.cards import CHAPTERS
 from gowrules.games.godtear.content.champions import Champion
+from gowrules.games.godtear.content.options import Format
 from gowrules.games.godtear.entrants import Entrant, LineUp, Member, Step
 from gowrules.games.godtear.events import Stage
-from gowrules.games.godtear.mechanics.players import opponent_of
 from gowrules.games.godtear.secrecy import view_of
 from gowrules.games.godtear.state import Table
 from gowrules.kernel.copying import evolve
@@ -64,10 +63,14 @@ def _how_many_called(name: str, entrants: tuple[Entrant, ...]) -> int:
     return sum(one.name == name for one in entrants)
 
 
+def _champions(entrant: Entrant) -> tuple[str, ...]:
+    return tuple(member.champion for member in entrant.warband)
+
+
 def _warband_climbed(old: Entrant, new: Entrant) -> bool:
     return new.warband == old.warband or all(
         any(_climbed(was, member) for was in old.warband)
-        or (member.level == 0 and member.champion not in old.champions)
+        or (member.level == 0 and member.champion not in _champions(old))
         for member in new.warband
     )
 
@@ -84,7 +87,7 @@ def warbands_are_sound(table: Table) -> bool:
     """GT-INV-3: three or more different champions, none of which was dismissed."""
     return all(
         len(one.warband) >= 3
-        and all((one.champions + one.dismissed).count(id_) == 1 for id_ in one.champions)
+        and all((_champions(one) + one.dismissed).count(it) == 1 for it in _champions(one))
         for one in table.entrants
     )
 
@@ -92,9 +95,9 @@ def warbands_are_sound(table: Table) -> bool:
 def dismissals_are_recorded(before: Table, after: Table, events: Happened) -> bool:
     """GT-INV-3: whoever has served in a warband is still in it, or is listed as dismissed."""
     return before.stage is Stage.SIGN_UP or all(
-        champion in new.champions + new.dismissed
+        champion in _champions(new) + new.dismissed
         for old, new in zip(before.entrants, after.entrants, strict=False)
-        for champion in old.champions + old.dismissed
+        for champion in _champions(old) + old.dismissed
     )
 
 
@@ -103,8 +106,13 @@ def cards_pair_up(table: Table) -> bool:
     if table.stage is not Stage.ROUND:
         return True
     cards = [one.card for one in table.entrants]
-    byes = sum(opponent_of(table, one) is None for one in table.entrants)
+    byes = sum(_opponent(table, one) is None for one in table.entrants)
     return all(card and cards.count(card) == 1 for card in cards) and byes == len(cards) % 2
+
+
+def _opponent(table: Table, entrant: Entrant) -> Entrant | None:
+    partner = entrant.card and table.content.card[entrant.card].partner
+    return next((other for other in table.entrants if partner and other.card == partner), None)
 
 
 def half_win(table: Table) -> bool:
@@ -118,7 +126,7 @@ def harvests_are_bounded(table: Table) -> bool:
     """GT-INV-6: no more rerolls than turns, and no more godtears than three dice, or two, show."""
     best = max(table.content.options.die)
     return all(
-        one.rerolls_left >= 0
+        (not one.results or one.rerolls_used <= one.results[-1].turns)
         and all(0 <= result.harvest <= best * (3 if result.won else 2) for result in one.results)
         for one in table.entrants
     )
@@ -126,14 +134,16 @@ def harvests_are_bounded(table: Table) -> bool:
 
 def every_round_is_played(table: Table) -> bool:
     """GT-INV-7: at the end each player has a result a round: four, in the standard format."""
-    rounds = sum(table.content.acts) if table.content.is_long else CHAPTERS
+    options, rounds = table.content.options, 4
+    if options.format is Format.LONG:
+        rounds = sum(options.acts) or 3 * (len(options.plan) or 4)
     return table.outcome is None or all(len(one.results) == rounds for one in table.entrants)
 
 
 def line_ups_stay_secret(table: Table) -> bool:
     """GT-INV-8: the views of an opponent and a spectator stay as they are if a secret changes."""
     for entrant in table.entrants:
-        rival = opponent_of(table, entrant) if entrant.step is Step.BATTLE else None
+        rival = _opponent(table, entrant) if entrant.step is Step.BATTLE else None
         if rival is not None and rival.step is Step.LINE_UP:
             changed = evolve(table, line_ups=tuple(_other(one, entrant) for one in table.line_ups))
             if any(view_of(table, who) != view_of(changed, who) for who in (rival.name, None)):
@@ -144,7 +154,7 @@ def line_ups_stay_secret(table: Table) -> bool:
 def _other(line_up: LineUp, owner: Entrant) -> LineUp:
     if line_up.player != owner.name:
         return line_up
-    benched = tuple(one for one in owner.champions if one not in line_up.champions)
+    benched = tuple(one for one in _champions(owner) if one not in line_up.champions)
     return evolve(line_up, champions=(benched + line_up.champions[::-1])[:3])
 
 

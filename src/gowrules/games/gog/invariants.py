@@ -1,17 +1,17 @@
 """What holds in every game of Battle of Gog."""
 
+from collections import Counter
+
+from attrs import astuple
+
 from gowrules.games.gog import tasks
 from gowrules.games.gog.components import TOP_LEVEL, Phase, PieceKind, Seat
+from gowrules.games.gog.content.in_play import Variant
 from gowrules.games.gog.grid import Terrain
-from gowrules.games.gog.mechanics.geometry import is_on_map, letter_at
-from gowrules.games.gog.mechanics.house import limits
-from gowrules.games.gog.mechanics.house.survival import last_one_in
-from gowrules.games.gog.mechanics.winning import victory
 from gowrules.games.gog.secrecy import view_of
 from gowrules.games.gog.state import Table
 from gowrules.kernel.copying import copier, evolve
 from gowrules.kernel.invariants import Happened, Invariant, StepInvariant
-from gowrules.kernel.piles import every_copy, pile
 from gowrules.kernel.questions import is_settled
 
 _PHASES = tuple(Phase)
@@ -46,17 +46,17 @@ def limits_never_fall(before: Table, after: Table, events: Happened) -> bool:
 
 def pieces_are_legal(table: Table) -> bool:
     """GOG-INV-3: levels are 1 to 6, a slot has one piece, water none, and armies have limits."""
-    side, slots = table.content.side, [piece.slot for piece in table.pieces]
+    pack, slots = table.content.pack, [piece.slot for piece in table.pieces]
+    side = (table.content.options.tiles_per_side or pack.tiles_per_side) * len(pack.tiles[0].rows)
+    armies = Counter((piece.owner, piece.kind) for piece in table.pieces)
     return (
         [len(row) for row in table.terrain] == [side] * side
         and slots == sorted(set(slots))
-        and all(
-            is_on_map(it, side) and letter_at(table.terrain, it) != Terrain.WATER for it in slots
-        )
+        and all(0 <= at < side for slot in slots for at in slot)
+        and all(table.terrain[row][column] != Terrain.WATER for row, column in slots)
         and all(1 <= piece.level <= TOP_LEVEL for piece in table.pieces)
         and all(
-            len(table.soldiers(seat.id)) <= limits.MOST_SOLDIERS
-            and len(table.cities(seat.id)) <= limits.MOST_CITIES
+            armies[seat.id, PieceKind.SOLDIER] <= 8 and armies[seat.id, PieceKind.CITY] <= 3
             for seat in table.seats
         )
     )
@@ -75,9 +75,9 @@ def cards_add_up(table: Table) -> bool:
         treasures += seat.treasures
         abilities += seat.abilities
     pack = table.content.pack
-    return (pile(treasures), pile(abilities)) == (
-        every_copy(pack.treasures),
-        every_copy(pack.abilities),
+    return all(
+        Counter(found) == Counter({card.id: card.copies for card in printed})
+        for found, printed in ((treasures, pack.treasures), (abilities, pack.abilities))
     )
 
 
@@ -97,25 +97,39 @@ def _moment(table: Table) -> tuple[int, int, int]:
 
 
 def _left_in_phase(table: Table) -> int:
-    seat = table.seat(table.active)
+    seat = next(seat for seat in table.seats if seat.id == table.active)
     if table.phase is Phase.ROLL:
         return sum(_STEPS_OPENED.get(type(task), 1) for task in table.agenda)
     if table.phase is Phase.TREASURE:
         return len(seat.treasures)
-    return seat.resources.total + seat.scrolls + len(table.ability_deck + table.treasure_deck)
+    return (
+        sum(astuple(seat.resources)) + seat.scrolls + len(table.ability_deck + table.treasure_deck)
+    )
 
 
 def ends_when_won(table: Table) -> bool:
     """GOG-INV-7: a running game has an action and no winner; a finished one, no action."""
     if table.outcome is not None:
         return is_settled(table) and len(table.outcome.winners) <= 1
-    return is_settled(table) and victory(table) is None and last_one_in(table) is None
+    return is_settled(table) and not _is_decided(table)
+
+
+def _is_decided(table: Table) -> bool:
+    """By the four corners, the scrolls, a conquest in the short variant, or the last one in."""
+    edges, owners = (0, len(table.terrain) - 1), {it.slot: it.owner for it in table.pieces}
+    holders = {owners.get((row, column)) for row in edges for column in edges}
+    is_short = table.content.options.variant is Variant.SHORT
+    return (
+        (len(holders) == 1 and None not in holders)
+        or any(seat.scrolls == 5 or (is_short and seat.conquered_by) for seat in table.seats)
+        or sum(not seat.out for seat in table.seats) < 2
+    )
 
 
 def views_keep_secrets(table: Table) -> bool:
     """GOG-INV-8: piles have no order, and no view changes when the cards it may not see do."""
     piles = (table.tile_pile, table.treasure_deck, table.ability_deck)
-    return all(cards == pile(cards) for cards in piles) and all(
+    return all([*cards] == sorted(cards) for cards in piles) and all(
         view_of(table, player) == view_of(_blanked(table, player), player)
         for player in (None, *table.content.players)
         if any(seat.treasures for seat in table.seats if seat.id != player)

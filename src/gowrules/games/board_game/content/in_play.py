@@ -30,7 +30,7 @@ from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
 from gowrules.kernel.content import by_id, read_only
 from gowrules.kernel.errors import Fault
-from gowrules.kernel.piles import every_copy, pile
+from gowrules.kernel.piles import every_copy
 from gowrules.kernel.shapes import Bounds, Since
 
 EDITION = 2
@@ -161,14 +161,7 @@ class Content(Box):
 
     def behaviors_of(self, *owners: str | None) -> tuple[str, ...]:
         """The pile of the Behavior cards of some Monster kinds, Bosses or Scenarios."""
-        return pile(card for owner in owners for card in self._behaviors_by_owner.get(owner, ()))
-
-    @cached_property
-    def _behaviors_by_owner(self) -> Mapping[str | None, list[str]]:
-        found: dict[str | None, list[str]] = {}
-        for card in self.behaviors:
-            found.setdefault(card.owner, []).extend([card.id] * card.copies)
-        return found
+        return every_copy(card for card in self.behaviors if card.owner in owners)
 
     @cached_property
     def hero(self) -> Mapping[str, HeroCard]:

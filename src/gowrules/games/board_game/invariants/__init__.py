@@ -76,6 +76,11 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         claim="Every Bonus card is in exactly one place.",
         holds=pieces.bonus_cards_are_conserved,
     ),
+    Invariant(
+        rule="BG-INV-6",
+        claim="Every Bonus card and Attack card is a printed one.",
+        holds=pieces.every_card_is_a_printed_one,
+    ),
     StepInvariant(
         rule="BG-INV-6",
         claim="Bonus cards only move: none appears or vanishes.",

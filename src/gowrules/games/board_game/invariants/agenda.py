@@ -4,10 +4,10 @@ from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.figures import MONSTER_GROUPS
+from gowrules.games.board_game.invariants import printed
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Run
-from gowrules.kernel.piles import pile
 
 _CARRY_ON = (tasks.BeginRound, tasks.PickFirstToAct, tasks.Turn, tasks.BeginEnemyPhase)
 
@@ -48,16 +48,25 @@ def task_fits(table: Table, task: tasks.Task) -> bool:
         case tasks.SpawnMonsters():
             return task.group in MONSTER_GROUPS[: len(table.kinds)]
         case tasks.FireRule():
-            return task.index < len(table.content.rules_of[task.owner])
+            return task.index < _rules_printed(table, task.owner)
         case tasks.FinishBoss():
             return all(slot < len(table.boss.slots) for slot in task.filled)
         case tasks.Stun() | tasks.Shove():
-            return task.figure in table.content.players or task.figure not in HEROES
+            return task.figure in printed.players(table.content) or task.figure not in HEROES
         case tasks.ResolveFallen():
             return all(
                 fallen.enemy[:1] in MONSTER_GROUPS or fallen.enemy == BOSS for fallen in task.fallen
             )
     return source.enemy is None or source.enemy[:1] in MONSTER_GROUPS
+
+
+def _rules_printed(table: Table, owner: str) -> int:
+    content = table.content
+    if owner in content.monster:
+        return len(content.monster[owner].rules)
+    if owner in content.boss:
+        return len(content.boss[owner].rules + content.boss[owner].enraged.rules)
+    return len(content.scenarios[0].rules + content.scenarios[0].solo_rules * content.solo)
 
 
 def table_is_laid_out(table: Table) -> bool:
@@ -72,7 +81,7 @@ def table_is_laid_out(table: Table) -> bool:
     )
     needs = () if boss.kind is None else content.boss[boss.kind].slots
     return (
-        all(cards == pile(cards) for cards in piles)
+        all([*cards] == sorted(cards) for cards in piles)
         and len(table.quests) == len(content.quests)
         and tuple(slot.needs for slot in boss.slots) == needs
         and (table.phase is Phase.SETUP or (len(table.kinds) == 2 and boss.kind is not None))

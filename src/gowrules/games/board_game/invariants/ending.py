@@ -4,6 +4,7 @@ from typing import assert_never
 
 from gowrules.games.board_game.content.keywords import Victory
 from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.invariants import printed
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Run
 
@@ -14,13 +15,13 @@ def objective_is_done(table: Table) -> bool:
     return not any(
         progress < quest.goal
         for quest, progress in zip(content.quests, table.quests, strict=True)
-        if quest.id in content.scenario.objective and (quest.solo or not content.solo)
+        if quest.id in content.scenarios[0].objective and (quest.solo or not content.solo)
     )
 
 
 def _is_won(table: Table) -> bool:
     is_defeated = table.boss.stage is Stage.DEFEATED
-    match victory := table.content.scenario.victory:
+    match victory := table.content.scenarios[0].victory:
         case Victory.BOSS:
             return is_defeated
         case Victory.OBJECTIVE:
@@ -40,7 +41,7 @@ def the_end_is_earned(table: Table) -> bool:
     )
     if is_lost:
         return not table.outcome.winners
-    return table.outcome.winners == table.content.players and _is_won(table)
+    return table.outcome.winners == printed.players(table.content) and _is_won(table)
 
 
 def a_defeat_that_wins_ends_the_game(run: Run[Table]) -> bool:

@@ -3,6 +3,7 @@
 from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import Prize
 from gowrules.games.board_game.invariants.heroes import changed_heroes
+from gowrules.games.board_game.invariants.pieces import upgraded_left
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Run
 
@@ -12,9 +13,9 @@ def upgraded_cards_reach_the_deck(run: Run[Table]) -> bool:
     before, task = run.before, run.task
     if not isinstance(task, tasks.StackUpgraded):
         return True
-    moves = before.upgraded_size > 0
+    moves = upgraded_left(before) > 0
     rest = [more.amount for more in run.queues(tasks.StackUpgraded)]
-    return before.upgraded_size - run.after.upgraded_size == moves and rest == (
+    return upgraded_left(before) - upgraded_left(run.after) == moves and rest == (
         [task.amount - 1] if moves and task.amount > 1 else []
     )
 

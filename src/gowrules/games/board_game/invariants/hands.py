@@ -1,6 +1,7 @@
 """Invariants of the Hand Limit and the refill."""
 
 from gowrules.games.board_game import tasks
+from gowrules.games.board_game.invariants import printed
 from gowrules.games.board_game.invariants.heroes import changed_heroes
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Happened, Run
@@ -8,10 +9,11 @@ from gowrules.kernel.invariants import Happened, Run
 
 def hand_limit_is_start_plus_cubes(table: Table) -> bool:
     """BG-INV-4."""
+    boards = [printed.dashboard(table.content, seat) for seat in range(len(table.heroes))]
     return all(
         hero.hand_limit == board.hand_limit + hero.hand_limit_cubes
         and 0 <= hero.hand_limit_cubes <= board.hand_limit_slots
-        for hero, board in zip(table.heroes, table.content.dashboards, strict=True)
+        for hero, board in zip(table.heroes, boards, strict=True)
     )
 
 

@@ -2,6 +2,7 @@
 
 from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.figures import Hero
+from gowrules.games.board_game.invariants import printed
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Happened, Run
 
@@ -15,15 +16,16 @@ def changed_heroes(before: Table, after: Table) -> list[tuple[Hero, Hero]]:
 
 
 def heroes_are_in_their_seats(table: Table) -> bool:
-    """BG-INV-13: Kratos and then Atreus, or in solo play Kratos alone."""
-    seated = [hero.id for hero in table.heroes]
-    return seated == (["kratos"] if table.content.solo else ["kratos", "atreus"])
+    """BG-INV-13."""
+    return tuple([hero.id for hero in table.heroes]) == printed.players(table.content)
 
 
 def rage_is_on_its_track(table: Table) -> bool:
     """BG-INV-3."""
-    boards = table.content.dashboards
-    return all(0 <= hero.rage <= boards[seat].rage_top for seat, hero in enumerate(table.heroes))
+    return all(
+        0 <= hero.rage <= printed.dashboard(table.content, seat).rage_top
+        for seat, hero in enumerate(table.heroes)
+    )
 
 
 def rage_falls_only_by_reset(run: Run[Table]) -> bool:
@@ -44,7 +46,7 @@ def only_a_full_track_is_reset(run: Run[Table]) -> bool:
     return all(
         isinstance(task, tasks.Turn)
         and reset.seat == task.seat
-        and table.heroes[task.seat].rage >= table.content.dashboards[task.seat].rage_top
+        and table.heroes[task.seat].rage >= printed.dashboard(table.content, task.seat).rage_top
         for reset in run.queues(tasks.ResetRage)
     )
 
@@ -151,11 +153,7 @@ def _may_follow(table: Table, skill: str, hero: Hero) -> bool:
 
 def skills_have_their_prerequisites(table: Table) -> bool:
     """BG-INV-15."""
-    return all(
-        table.content.skill[skill].requires in (None, *hero.skills)
-        for hero in table.heroes
-        for skill in hero.skills
-    )
+    return all(all(_may_follow(table, it, hero) for it in hero.skills) for hero in table.heroes)
 
 
 def upgrades_are_permanent(before: Table, after: Table, happened: Happened) -> bool:

@@ -1,13 +1,16 @@
 """Invariants of where the cards and figures are."""
 
 import re
+from collections import Counter
+from functools import lru_cache
 
 from gowrules.games.board_game import tasks
+from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero, Marks, Slot, Stage
+from gowrules.games.board_game.invariants import printed
 from gowrules.games.board_game.invariants.heroes import changed_heroes
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
 from gowrules.kernel.invariants import Happened, Run
-from gowrules.kernel.piles import every_copy, pile
 
 
 def _piles(table: Table) -> tuple[tuple[str | None, ...], ...]:
@@ -23,11 +26,29 @@ def _piles(table: Table) -> tuple[tuple[str | None, ...], ...]:
 
 
 def bonus_cards_are_conserved(table: Table) -> bool:
-    """BG-INV-6."""
-    cards = [card for place in (*_piles(table), *(h.hand for h in table.heroes)) for card in place]
-    cards += [placed.card for hero in table.heroes for placed in hero.placed]
+    """BG-INV-6: there are as many copies of each card as are printed."""
+    content = table.content
+    return all(_copies(table, card) == _printed(content, card) for card in content.card)
+
+
+@lru_cache(maxsize=4096)
+def _printed(content: Content, card: str) -> int:
+    return printed.copies(content.cards, card)
+
+
+def _copies(table: Table, card: str) -> int:
+    held = sum([_held(hero, card) for hero in table.heroes])
+    return _in_piles(table, card) + held + _in_slots(table.boss.slots, card)
+
+
+def every_card_is_a_printed_one(table: Table) -> bool:
+    """BG-INV-6, BG-INV-7."""
+    content, heroes = table.content, table.heroes
+    cards = [card for place in (*_piles(table), *(h.hand for h in heroes)) for card in place]
+    cards += [placed.card for hero in heroes for placed in hero.placed]
     cards += [slot.card for slot in table.boss.slots]
-    return pile(card for card in cards if card is not None) == table.content.all_cards
+    attacks = {card for hero in heroes for card in hero.attacks + hero.attack_deck}
+    return {*cards} <= {None, *content.card} and attacks <= {*content.attack}
 
 
 def bonus_cards_only_move(before: Table, after: Table, happened: Happened) -> bool:
@@ -56,23 +77,35 @@ def _in_slots(slots: tuple[Slot, ...], card: str) -> int:
     return sum([slot.card == card for slot in slots])
 
 
+def upgraded_left(table: Table) -> int:
+    """The size of the upgraded deck. Unseen cards on top of the deck are still listed in it."""
+    return len(table.upgraded) - table.deck_top.count(None)
+
+
 def unseen_cards_are_upgraded(table: Table) -> bool:
     """BG-INV-6: the upgraded deck has a card for each unseen one on top of the deck."""
-    return table.upgraded_size >= 0
+    return upgraded_left(table) >= 0
 
 
 def upgraded_deck_never_grows(before: Table, after: Table, happened: Happened) -> bool:
     """BG-INV-6."""
-    return after.upgraded_size <= before.upgraded_size
+    return upgraded_left(after) <= upgraded_left(before)
 
 
 def attack_cards_are_conserved(table: Table) -> bool:
-    """BG-INV-7."""
+    """BG-INV-7: each Hero has their own, in play or in their deck, and no other's."""
+    content = table.content
     return all(
-        pile(hero.attacks + hero.attack_deck)
-        == pile(card.id for card in table.content.attacks if card.owner == hero.id)
-        for hero in table.heroes
+        (hero.attacks + hero.attack_deck).count(card) == _owned(content, seat, card)
+        for seat, hero in enumerate(table.heroes)
+        for card in content.attack
     )
+
+
+@lru_cache(maxsize=4096)
+def _owned(content: Content, seat: int, card: str) -> int:
+    owner = ("kratos", "atreus")[seat]
+    return sum([entry.id == card for entry in content.attacks if entry.owner == owner])
 
 
 def attack_cards_only_move(before: Table, after: Table, happened: Happened) -> bool:
@@ -91,9 +124,11 @@ def enemy_cards_are_conserved(table: Table) -> bool:
     behaviors = (*cards.deck, *cards.discard, *cards.removed, *filter(None, [cards.revealed]))
     runes = (*modifiers.deck, *modifiers.discard, *filter(None, [modifiers.revealed]))
     in_deck = [content.behavior[card].owner for card in cards.deck]
+    owners = (content.scenarios[0].id, boss, *table.kinds)
+    in_play = [entry for entry in content.behaviors if entry.owner in owners]
     return (
-        pile(behaviors) == content.behaviors_of(content.scenario.id, boss, *table.kinds)
-        and pile(runes) == every_copy(content.modifiers)
+        Counter(behaviors) == Counter({it.id: it.copies for it in in_play})
+        and Counter(runes) == Counter({it.id: it.copies for it in content.modifiers})
         and all(kind in in_deck for kind in cards.short)
     )
 
@@ -128,14 +163,18 @@ def the_decks_are_built_whole(run: Run[Table]) -> bool:
     """BG-INV-7: set-up and the Boss's arrival put every card that is in play in its deck."""
     before, after, content = run.before, run.after, run.before.content
     if isinstance(run.task, tasks.FinishSetup):
-        deck = content.behaviors_of(content.scenario.id, *after.kinds)
+        owners: tuple[str | None, ...] = (content.scenarios[0].id, *after.kinds)
     elif isinstance(run.task, tasks.SpawnBoss) and after.boss.stage is not before.boss.stage:
-        deck = content.behaviors_of(content.scenario.id, *after.kinds, after.boss.kind)
+        owners = (content.scenarios[0].id, *after.kinds, after.boss.kind)
     else:
         return True
+    in_play = [entry for entry in content.behaviors if entry.owner in owners]
+    behaviors, modifiers = after.behaviors.deck, after.modifiers.deck
     return (
-        after.behaviors.deck == deck
-        and after.modifiers.deck == every_copy(content.modifiers)
+        all(behaviors.count(it) == printed.copies(in_play, it) for it in content.behavior)
+        and all(
+            modifiers.count(it) == printed.copies(content.modifiers, it) for it in content.modifier
+        )
         and not after.behaviors.removed
         and all(not it.discard and it.revealed is None for it in (after.behaviors, after.modifiers))
     )
@@ -180,12 +219,12 @@ def _has_health_left(marks: Marks, health: int) -> bool:
 
 def heroes_are_in_zones(table: Table) -> bool:
     """BG-INV-13: solo Atreus has no figure of his own, so he is where Kratos is."""
-    return all(hero.zone in table.content.map.zones for hero in table.heroes)
+    return all(hero.zone in printed.zones(table.content) for hero in table.heroes)
 
 
 def monsters_are_in_zones(table: Table) -> bool:
     """BG-INV-13."""
-    return all(monster.zone in table.content.map.zones for monster in table.monsters)
+    return all(monster.zone in printed.zones(table.content) for monster in table.monsters)
 
 
 def boss_is_on_the_map(table: Table) -> bool:
@@ -196,7 +235,7 @@ def boss_is_on_the_map(table: Table) -> bool:
 
 def boss_is_in_a_zone(table: Table) -> bool:
     """BG-INV-13."""
-    return table.boss.zone is None or table.boss.zone in table.content.map.zones
+    return table.boss.zone is None or table.boss.zone in printed.zones(table.content)
 
 
 def figures_are_distinct(table: Table) -> bool:

@@ -4,7 +4,6 @@ from gowrules.games.board_game import setup, tasks
 from gowrules.games.board_game.chapters import attack, damage, movement, turn
 from gowrules.games.board_game.chapters import boss as arrival
 from gowrules.games.board_game.content.components import BossCard
-from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.figures import Boss
 from gowrules.games.board_game.invariants import (
@@ -23,7 +22,6 @@ from gowrules.games.board_game.mechanics import colours, listeners, menus, reach
 from gowrules.games.board_game.mechanics import hands as hands_of_cards
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
-from gowrules.kernel import piles
 from gowrules.proofs.model import Model
 
 _SEATED = heroes.heroes_are_in_their_seats
@@ -52,9 +50,11 @@ def model(pack: BoardGamePack) -> Model:
             hands.only_named_draws_exceed_the_limit: (),
             hands.extra_draws_come_from_effects: (),
             hands.a_refill_reaches_the_limit: (_UNSEEN,),
+            pieces.bonus_cards_are_conserved: (_FRESH, _HELD, _UNSEEN),
             pieces.bonus_cards_only_move: (_FRESH, _HELD, _UNSEEN),
             _UNSEEN: (),
             pieces.upgraded_deck_never_grows: (_UNSEEN,),
+            pieces.attack_cards_are_conserved: (),
             pieces.attack_cards_only_move: (),
             pieces.monster_figures_are_conserved: (pieces.kinds_differ,),
             pieces.kinds_differ: (),
@@ -82,6 +82,7 @@ def model(pack: BoardGamePack) -> Model:
             agenda.a_turn_offers_pass: (),
             heroes.each_grant_gives_one_cube: (),
             heroes.a_new_skill_has_its_prerequisite: (),
+            heroes.skills_have_their_prerequisites: (),
             heroes.heroes_are_alive: (),
             pieces.monsters_have_health_left: (),
             pieces.an_active_boss_has_health_left: (_FRESH,),
@@ -103,6 +104,10 @@ def model(pack: BoardGamePack) -> Model:
             gifts.each_hero_takes_two: (_SEATED,),
             gifts.a_cube_is_what_was_granted: (_SEATED,),
         },
+        kept_by={
+            pieces.bonus_cards_are_conserved: pieces.bonus_cards_only_move,
+            pieces.attack_cards_are_conserved: pieces.attack_cards_only_move,
+        },
         assumes=f"A Boss has at most {slots} Finishing Move slots.",
         sizes={
             (Table, "heroes"): range(1, 3),
@@ -114,8 +119,6 @@ def model(pack: BoardGamePack) -> Model:
         sizes_need=(pieces.monster_figures_are_conserved,),
         first_table=lambda content: setup.laid_out(content, None),
         skipped=(
-            Content.behaviors_of,
-            piles.every_copy,
             arrival._with_cards,
             movement._reaction,
             attack.Targeting.options,
