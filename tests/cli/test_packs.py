@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gowrules import games
+from gowrules import Fault, games
 from gowrules.formats.schema import KINDS, schema_for
 from tests.cli.helpers import is_refused, saved
 
@@ -84,3 +84,14 @@ def test_schema_writes_a_folder(run):
 def test_schema_refuses_what_it_cannot_print(run):
     assert is_refused(run("schema acton"), 2, "Did you mean 'action'?")
     assert is_refused(run("schema --game all"), 2, "needs --out")
+
+
+def test_a_warning_fails_the_check_but_the_pack_still_plays(run, monkeypatch):
+    warning = Fault(entry="cards.war_cry", field="modes", cause="It never ends.")
+    run("new-pack mine --game card_game")
+    monkeypatch.setattr(games.game_named("card_game").pack_class, "warnings", lambda _: [warning])
+    ran = run("check mine")
+    assert (ran.status, ran.err) == (1, "gowrules: mine has 1 warning. It can still be played.\n")
+    assert "pack.toml" in ran.out
+    assert ran.out.endswith("cards.war_cry: modes: It never ends.\n")
+    assert run("play --pack mine --bot random --seed 1 --limit 5").status == 0

@@ -1,7 +1,7 @@
 """Content packs: from TOML files to a game's validated `Pack`, or to every fault at once."""
 
 import os
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -58,19 +58,23 @@ def pack_from_toml(text: str, pack_class: type[PackT]) -> PackT:
 
 
 def read_pack(
-    path: str | os.PathLike[str], games: Collection[str], class_for: Callable[[str], type[Pack]]
+    path: str | os.PathLike[str],
+    games: Collection[str],
+    class_for: Callable[[str], type[Pack]],
+    *,
+    strict: bool = False,
 ) -> Pack:
     """The pack in a file or folder, for the game that it names, or else the first of `games`.
 
     Raises:
-        PackError: It cannot be read, or has faults.
+        PackError: It cannot be read, or has faults. If `strict`, its warnings count as faults.
     """
     if not isinstance(path, str | os.PathLike) or path == "":
         raise PackError([Fault(cause=f"Expected the path of a file or folder, not {path!r:.70}.")])
     raw, unread = pack_files(Path(path))
     files = _parsed(raw, unread)
     game = _game(files, games, unread)
-    return _pack(files, game, class_for(game), unread)
+    return _pack(files, game, class_for(game), unread, strict)
 
 
 def _parsed(files: Mapping[str, bytes | str], unread: list[Fault]) -> Files:
@@ -98,7 +102,9 @@ def _game(files: Files, games: Collection[str], unread: list[Fault]) -> str:
     return next(iter(games))
 
 
-def _pack(files: Files, game: str, cls: type[PackT], unread: Sequence[Fault] = ()) -> PackT:
+def _pack(
+    files: Files, game: str, cls: type[PackT], unread: Sequence[Fault] = (), strict: bool = False
+) -> PackT:
     draft = _draft(files, game, cls)
     entries = Entries(draft.data, cls)
     draft.report(draft.hinted(entries.problems))
@@ -106,10 +112,14 @@ def _pack(files: Files, game: str, cls: type[PackT], unread: Sequence[Fault] = (
         raise PackError([*unread, *draft.faults])
     pack = entries.pack()
     draft.report([*draft.hinted_gaps(entries.gaps), *entries.dangling(pack)])
-    faults = draft.faults or [_placed(fault, draft) for fault in pack.faults()]
+    faults = draft.faults or [_placed(fault, draft) for fault in _judged(pack, strict)]
     if faults:
         raise PackError(faults)
     return cast(PackT, pack)
+
+
+def _judged(pack: Pack, strict: bool) -> Iterable[Fault]:
+    return [*pack.faults()] or (pack.warnings() if strict else ())
 
 
 def _draft(files: Files, game: str, cls: Any) -> Draft:

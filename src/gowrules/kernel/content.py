@@ -93,6 +93,10 @@ class Pack(BaseContent):
     name: str
     credit: str = ""
 
+    def warnings(self) -> Iterable[Fault]:
+        """What may keep play from ending, in a pack with no faults. Only `gowrules check` asks."""
+        return ()
+
 
 def id_clashes(**entries: Iterable[Identified]) -> Iterator[Fault]:
     """A fault for each entry whose `id` came before, given the entries of each kind."""
