@@ -6,7 +6,7 @@ same numbers and words, tuples of the same lengths, items and counts, and the sa
 
 from contextlib import suppress
 from inspect import signature
-from itertools import product
+from itertools import product, repeat
 
 import pytest
 
@@ -129,6 +129,13 @@ FUNCTIONS = [
     lambda xs: sum(sum(at for at in range(x)) for x in xs),
     lambda xs: sum(len(xs[:x]) for x in xs),
     lambda xs: sum(x > 0 for x in xs) - sum(x > 1 for x in xs),
+    lambda xs: sum(x > 1 for x in xs) + 3 * sum(x == 1 for x in xs) + 9 * sum(x > 0 for x in xs),
+    lambda xs: sum(x > 1 for x in xs) + 3 * sum(x == 0 for x in xs) + 9 * sum(x > 0 for x in xs),
+    lambda n, m: tuple(repeat(m, n)),
+    lambda n, m: sum(it > 0 for it in repeat(m, n)),
+    lambda n, m: next(repeat(m, n)),
+    lambda xs, n: tuple(it for x in xs for it in repeat(x, n)),
+    lambda xs: tuple(it for x in xs for it in repeat(1, x - 1)),
     lambda xs: all(any(y > x for y in xs) for x in xs),
     lambda xs: any(all(y <= x for y in xs) for x in xs),
     lambda xs: next(x for x in xs if (1, 0)[x]),

@@ -131,6 +131,35 @@ def test_a_claim_on_steps_must_hold_of_any_number_of_tasks(holds, chains):
     assert failures(model_of(overspend, claim(StepInvariant, holds))) == expected
 
 
+def never_falls(before, after, events):
+    return after.gold >= before.gold
+
+
+@pytest.mark.parametrize(
+    ("keeper", "first", "expected"),
+    [
+        (never_falls, 0, {}),
+        (never_falls, -1, {"set-up": {"solvent"}}),
+        (never_rises, 0, {"kept:solvent": {"solvent"}}),
+    ],
+)
+def test_a_claim_on_states_may_be_kept_by_one_on_steps(keeper, first, expected):
+    model = model_of(
+        idle,
+        SOLVENT,
+        claim(StepInvariant, keeper),
+        kept_by={solvent: keeper},
+        first_table=lambda content: Table(content, None, (), None, gold=first),
+    )
+    assert failures(model) == expected
+
+
+def test_the_claim_that_keeps_another_must_itself_be_proved():
+    with pytest.raises(ValueError, match="never_falls is not proved"):
+        steps = claim(StepInvariant, never_falls)
+        model_of(idle, SOLVENT, steps, claims={solvent: ()}, kept_by={solvent: never_falls})
+
+
 def do_nothing(table: Table, task: Mend) -> None:
     pass
 

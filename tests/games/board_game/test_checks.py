@@ -430,6 +430,28 @@ def test_loops_are_faults_unless_the_pack_allows_them(changes, place):
     assert faults(changes | {"allow_endless": True}) == ()
 
 
+@pytest.mark.parametrize(("depth", "is_sound"), [(3, True), (4, False)])
+def test_effects_that_multiply_are_a_warning(depth, is_sound):
+    """With 5 figures, n levels resolve 1 + 5 * (2 + what n - 1 do): 16, 91, 466, 2,341."""
+    effects = [fx("enemy_move")]
+    for _ in range(depth):
+        effects = [fx("activate", group="enemies", steps=effects)]
+    changes = {"behaviors.dusk.effects": [MENACE, *effects]}
+    found = [(it.entry, it.field) for it in load(changes).warnings()]
+    assert found == ([] if is_sound else [("behaviors.dusk", "effects")])
+    assert not load(changes | {"allow_endless": True}).warnings()
+
+
+@pytest.mark.parametrize(("depth", "is_sound"), [(8, True), (9, False)])
+def test_sweeps_within_sweeps_multiply(depth, is_sound):
+    """n levels resolve 2 ** n - 1 for each of 5 figures."""
+    effects = []
+    for _ in range(depth):
+        effects = [fx("enemy_attack", sweep=True, then=effects)]
+    changes = {"behaviors.dusk.effects": [MENACE, fx("activate", group="a", steps=effects)]}
+    assert (not list(load(changes).warnings())) == is_sound
+
+
 @pytest.mark.parametrize(
     "changes",
     [

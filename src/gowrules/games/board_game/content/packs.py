@@ -30,6 +30,9 @@ class BoardGamePack(Box, Pack):
     def faults(self) -> Iterable[Fault]:
         return checks.pack_faults(self, allow_endless=self.allow_endless)
 
+    def warnings(self) -> Iterable[Fault]:
+        return () if self.allow_endless else checks.pack_warnings(self)
+
 
 @lru_cache(maxsize=64)
 def content_for(pack: BoardGamePack, scenario_id: str, solo: bool, options: Options) -> Content:

@@ -12,6 +12,7 @@ from gowrules.games.board_game.content.checks import (
     ignored,
     loops,
     maps,
+    ranks,
     references,
 )
 from gowrules.games.board_game.content.checks.sites import sites_in
@@ -23,6 +24,11 @@ def unplayable(box: Box) -> Iterator[Fault]:
     yield from components.faults(box)
     for board in box.maps:
         yield from maps.faults(board)
+
+
+def pack_warnings(box: Box) -> Iterator[Fault]:
+    """What `check` objects to in a pack that loads."""
+    return ranks.warnings(box, list(sites_in(box)))
 
 
 def pack_faults(box: Box, *, allow_endless: bool) -> Iterator[Fault]:
