@@ -32,8 +32,6 @@ def counter_for(seed: int) -> int:
 def pick(counter: int, size: int) -> tuple[int, int]:
     """An index below `size`, and the next counter."""
     counter = (counter + _STRIDE) & _COUNTER_MASK
-    if size == 1:
-        return 0, counter
     word = ((counter ^ (counter >> 30)) * 0xBF58476D1CE4E5B9) & _WORD_MASK
     word = ((word ^ (word >> 27)) * 0x94D049BB133111EB) & _WORD_MASK
     return (word ^ (word >> 31)) % size, counter
