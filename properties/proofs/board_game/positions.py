@@ -1,12 +1,13 @@
 """The positions, tasks and content that the board game's proofs range over."""
 
+from types import SimpleNamespace
 from typing import Any
 
 from gowrules.games.board_game.content import components as parts
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content import keywords as words
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Symbol, ZoneId
-from gowrules.games.board_game.content.map import Map
+from gowrules.games.board_game.content.map import Map, Tile
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Count, Hero, Monster, Slot, Stage
 from gowrules.games.board_game.state import Table
@@ -58,6 +59,13 @@ class _Zones(Domain):
 
     def __str__(self) -> str:
         return "any number, of which a loop meets two"
+
+
+class _DrawnRow(_Zones):
+    """A row of a map's drawing, which names every Zone."""
+
+    def make(self, world: World, place: str) -> Any:
+        return SimpleNamespace(split=_ZoneList)
 
 
 EMPTY = OneOf(())
@@ -165,6 +173,7 @@ _CONTENT: Bounded = {
     "Options.open_hands": OneOf(True),
     # Tables that content derives: any values at all stand in for the real ones.
     "Map.zones": _Zones(),
+    "Map.tiles": exactly(Record(Tile, rows=exactly(_DrawnRow()))),
     "Map.distances": _DISTANCES,
     "Map._neighbours": _ADJACENT,
     "Map._exits": _ADJACENT,

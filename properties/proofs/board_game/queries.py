@@ -54,7 +54,12 @@ LEMMAS = (
     ),
     Lemma(listeners.cued_rules, Iterables(exactly(OWNER, OneOf(0))), bounds=_OWN_TRIGGERS),
     Lemma(reach.nearest_enemy, AnyOf(OneOf(None), Ints(0)), arguments={"zone": ZoneId}),
-    Lemma(reach.most_granted, Ints(0)),
+    Lemma(
+        reach.most_granted,
+        Ints(0),
+        bounds={"If.then": EMPTY, "If.otherwise": EMPTY, "ChooseOne.branches": OneOf(((), ()))},
+    ),
+    Lemma(reach.can_lose_reach, bool, bounds={**PLAIN_EFFECTS, **_OWN_TRIGGERS}),
     Lemma(
         reach.can_reach,
         bool,

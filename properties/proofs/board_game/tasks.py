@@ -192,7 +192,7 @@ _ENEMY_PHASE = (
     Proof(tasks.ActivateGroup, (tasks.PickFigure, tasks.ActivateGroup), bounds=FEW_GROUPS),
     Proof(tasks.PickFigure, (tasks.PickVictim, "stunned")),
     Proof(tasks.PickVictim, (events.EnemyActivated,), bounds=FEW_GROUPS),
-    Proof(tasks.Approach, ("zone", tasks.Approach)),
+    Proof(tasks.Approach, ("zone",)),
     Proof(tasks.Strike, (tasks.Defend, tasks.Resolve), bounds=FEW_GROUPS),
     Proof(
         tasks.SpawnMonsters,

@@ -123,10 +123,13 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
 def best_zones(content: Content, here: str, steps: int, target: str, ideal: int) -> tuple[str, ...]:
     """The best Zones within some steps. There are none if no Zone is better than the figure's."""
     board = content.map
-    near = (zone for zone in board.zones if board.distance(here, zone) <= steps)
-    misses = {zone: abs(board.distance(target, zone) - ideal) for zone in near}
-    least = min(misses.values())
-    return () if misses[here] == least else tuple(it for it in misses if misses[it] == least)
+
+    def miss(zone: str) -> int:
+        return abs(board.distance(target, zone) - ideal)
+
+    near = [zone for zone in board.zones if board.distance(here, zone) <= steps]
+    least = min(map(miss, (here, *near)))
+    return () if miss(here) == least else tuple(zone for zone in near if miss(zone) == least)
 
 
 def strike(table: Table, task: tasks.Strike) -> None:

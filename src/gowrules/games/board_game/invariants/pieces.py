@@ -219,12 +219,12 @@ def _has_health_left(marks: Marks, health: int) -> bool:
 
 def heroes_are_in_zones(table: Table) -> bool:
     """BG-INV-13: solo Atreus has no figure of his own, so he is where Kratos is."""
-    return all(hero.zone in printed.zones(table.content) for hero in table.heroes)
+    return all(printed.is_zone(table.content, hero.zone) for hero in table.heroes)
 
 
 def monsters_are_in_zones(table: Table) -> bool:
     """BG-INV-13."""
-    return all(monster.zone in printed.zones(table.content) for monster in table.monsters)
+    return all(printed.is_zone(table.content, monster.zone) for monster in table.monsters)
 
 
 def boss_is_on_the_map(table: Table) -> bool:
@@ -235,7 +235,7 @@ def boss_is_on_the_map(table: Table) -> bool:
 
 def boss_is_in_a_zone(table: Table) -> bool:
     """BG-INV-13."""
-    return table.boss.zone is None or table.boss.zone in printed.zones(table.content)
+    return table.boss.zone is None or printed.is_zone(table.content, table.boss.zone)
 
 
 def figures_are_distinct(table: Table) -> bool:

@@ -28,8 +28,11 @@ def copies(cards: Iterable[BonusCard | BehaviorCard | ModifierCard], card: str) 
     return sum([entry.copies for entry in cards if entry.id == card])
 
 
+def is_zone(content: Content, zone: str) -> bool:
+    """Whether it is a word of the map's drawing, and no mark of the outside or of a barred area."""
+    return zone.strip(".#") != "" and any(zone in words for words in _drawing(content))
+
+
 @lru_cache(maxsize=64)
-def zones(content: Content) -> frozenset[str]:
-    """Each word of the map's drawing, but for the marks of the outside and of barred areas."""
-    rows = (row for tile in content.maps[0].tiles for row in tile.rows)
-    return frozenset(word for row in rows for word in row.split()) - {".", "#"}
+def _drawing(content: Content) -> tuple[list[str], ...]:
+    return tuple(row.split() for tile in content.maps[0].tiles for row in tile.rows)

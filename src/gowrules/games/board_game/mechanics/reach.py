@@ -178,8 +178,8 @@ def _forces(effect: fx.Effect) -> bool:
 @lru_cache(maxsize=64)
 def can_lose_reach(content: Content) -> bool:
     """Whether any attack's effects could take an Enemy that is in range out of it."""
-    cued = (*content.skills, *(rule for rules in content.rules_of.values() for rule in rules))
-    lists = [entry.effects for entry in cued if entry.when is Trigger.ATTACK]
+    lists = [content.rules_of[owner][at].effects for owner, at in content.rules_on[Trigger.ATTACK]]
+    lists += [skill.effects for skill in content.skills if skill.when is Trigger.ATTACK]
     lists += [card.effects for card in content.cards]
     lists += [attack.passive + attack.special for attack in content.attacks]
     return any(_forces(effect) for effects in lists for effect in _nested(effects))
