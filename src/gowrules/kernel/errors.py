@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+import attrs
 from attrs import frozen
 
 
@@ -60,15 +61,26 @@ class Fault:
         entry: The entry, such as `monsters.raider`.
         field: The path within the entry, such as `rules[0].amount`.
         cause: What is wrong, with a "did you mean" where there is one.
+        line: The line of the file, from 1. For something missing, that of the table which lacks
+            it. `None` if the fault is in no text, such as a file that cannot be read.
     """
 
     file: str = ""
     entry: str = ""
     field: str = ""
     cause: str
+    line: int | None = attrs.field(default=None, eq=False)
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (self.file, self.entry, self.field, self.cause) if part)
+        where = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        return ": ".join(part for part in (where, self.entry, self.field, self.cause) if part)
+
+    def __getstate__(self) -> dict[str, object]:
+        return attrs.asdict(self)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        for name, value in ({"line": None} | state).items():  # An older pickle has no line.
+            object.__setattr__(self, name, value)
 
 
 class PackError(GowrulesError, ValueError):
