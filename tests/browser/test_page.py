@@ -147,7 +147,7 @@ def test_a_faulty_pack_is_explained(tab, tmp_path):
     tab.open_setup()
     tab.page.set_input_files("[name=pack]", pack)
     tab.page.wait_for_selector("#start:disabled")
-    assert "typo.toml: monsters.raiders: helth" in tab.text("#fault")
+    assert "typo.toml:3: monsters.raiders: helth" in tab.text("#fault")
     tab.page.click("#cancel")
 
 

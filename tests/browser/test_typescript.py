@@ -1,13 +1,16 @@
-"""Types generated from `gowrules schema` compile under `tsc --strict`."""
+"""Types generated from `gowrules schema` compile under `tsc --strict`, and ajv takes it."""
 
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import gowrules
 
 HERE = Path(__file__).parent
+NPM = shutil.which("npm")
 
 
 def run(folder, *command):
@@ -33,16 +36,26 @@ def real_game():
     )
 
 
-def test_the_generated_types_compile_and_fit_a_real_game(tmp_path):
-    npm = shutil.which("npm")
-    assert npm, "npm was not found: install Node.js."
-    for name in ("package.json", "usage.ts"):
-        shutil.copy(HERE / name, tmp_path)
-    (tmp_path / "real.ts").write_text(real_game(), encoding="utf-8")
-    run(tmp_path, npm, "install", "--ignore-scripts", "--no-audit", "--prefer-offline")
-    run(tmp_path, sys.executable, "-m", "gowrules", "schema", "--game", "all", "--out", "schemas")
-    tool = (npm, "exec", "--no", "--")
-    run(tmp_path, *tool, "json2ts", "--input", "schemas", "--output", "types", "--no-format")
-    types = sorted((tmp_path / "types").iterdir())
-    assert len(types) == len(list((tmp_path / "schemas").iterdir())) > 0
-    run(tmp_path, *tool, "tsc", "--strict", "--noEmit", "usage.ts", "real.ts", *types)
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A folder with the npm packages and every schema."""
+    assert NPM, "npm was not found: install Node.js."
+    folder = tmp_path_factory.mktemp("client")
+    for name in ("package.json", "usage.ts", "strict.cjs"):
+        shutil.copy(HERE / name, folder)
+    run(folder, NPM, "install", "--ignore-scripts", "--no-audit", "--prefer-offline")
+    run(folder, sys.executable, "-m", "gowrules", "schema", "--game", "all", "--out", "schemas")
+    return folder
+
+
+def test_the_generated_types_compile_and_fit_a_real_game(folder):
+    (folder / "real.ts").write_text(real_game(), encoding="utf-8")
+    tool = (NPM, "exec", "--no", "--")
+    run(folder, *tool, "json2ts", "--input", "schemas", "--output", "types", "--no-format")
+    types = sorted((folder / "types").iterdir())
+    assert len(types) == len(list((folder / "schemas").iterdir())) > 0
+    run(folder, *tool, "tsc", "--strict", "--noEmit", "usage.ts", "real.ts", *types)
+
+
+def test_every_schema_passes_the_strict_mode_of_ajv(folder):
+    run(folder, "node", "strict.cjs", *sorted((folder / "schemas").iterdir()))

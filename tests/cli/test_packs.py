@@ -45,7 +45,7 @@ def test_check_lists_every_fault(run):
     )
     ran = run("check bad.toml")
     assert is_refused(ran, 1, "bad.toml has 2 faults")
-    assert "bad.toml: monsters.raiders: helth: " in ran.out
+    assert "bad.toml:4: monsters.raiders: helth: " in ran.out
     assert "Did you mean 'red'?" in ran.out
     assert is_refused(run("play --pack bad.toml"), 1, "Did you mean 'health'?")
     assert is_refused(run("check missing"), 1, "1 fault")

@@ -4,9 +4,10 @@ import json
 import os
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from types import ModuleType
+
+import tomli
 
 from tests.docs.pages import ROOT, blocks_of, python_of
 
@@ -29,7 +30,7 @@ def run(page, folder):
             case "sh" if not block.not_run:
                 subprocess.run(["sh", "-ec", block.code], check=True)
             case "toml":
-                tomllib.loads(block.code)
+                tomli.loads(block.code)
             case "json":
                 json.loads(block.code)
             case "text" | "sh":

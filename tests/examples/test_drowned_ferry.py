@@ -53,8 +53,6 @@ def test_the_coin_is_left_to_the_players(ferry):
         ('"hero_phase"', '"round_start"', "hero_phase, enemy_phase"),
         ('{ type = "heal", who', "{ who", "gain_rage"),
         ('start = "camp"', "start = camp", "text needs quotes"),
-        ('"kill", among', '"kill",\n  among', "must close on its line"),
-        ('among = "a" }', 'among = "a"  # eels\n}', "must close on its line"),
         ("bank   cairn", "bank   old cairn", "Each word of a row is one cell"),
     ],
 )

@@ -51,6 +51,11 @@ def test_inner_entries_and_optional_fields_are_changed_and_removed(extended):
     assert mine.beasts[0].bite is None
 
 
+def test_a_removed_field_takes_its_default(extended):
+    mine = extended("fee.remove = true\nbeasts.wolf = { title.remove = true, coat.remove = true }")
+    assert (mine.fee, mine.beasts[0].title, mine.beasts[0].coat) == (0, "", "grey")
+
+
 def test_a_text_extends_too():
     assert packs.pack_from_toml('game = "zoo"\nextends = "Builtin"', Zoo).fee == 2
 
@@ -60,20 +65,27 @@ def test_a_text_extends_too():
     [
         (
             "beasts.wulf.remove = true",
-            "mine.toml: beasts.wulf: remove: There is no 'wulf' to remove. Did you mean 'wolf'?",
+            "mine.toml:3: beasts.wulf: remove: There is no 'wulf' to remove. Did you mean 'wolf'?",
         ),
         (
             "beasts.wulf.title = 'W'",
-            "mine.toml: beasts.wulf: health: This field is missing. "
+            "mine.toml:3: beasts.wulf: health: This field is missing. "
             "The entry is new: the built-in pack has none with this ID. Did you mean 'wolf'?",
         ),
-        ("beasts.wolf.remove = 1", "mine.toml: beasts.wolf: remove: Expected true, not 1."),
-        ("beasts.wolf = { remove = true, health = 2 }", "mine.toml: beasts.wolf: remove: An entry"),
+        ("beasts.wolf.remove = 1", "mine.toml:3: beasts.wolf: remove: Expected true, not 1."),
+        (
+            "beasts.wolf = { remove = true, health = 2 }",
+            "mine.toml:3: beasts.wolf: remove: An entry",
+        ),
         (
             "beasts.hare.remove = true",
-            "built-in beasts.toml: beasts.wolf: habits[0].prey: There is no 'hare'",
+            "built-in beasts.toml:6: beasts.wolf: habits[0].prey: There is no 'hare'",
         ),
-        ("beasts.hare.wild = true", "mine.toml: beasts.hare: home: It is wild."),
+        (
+            "parks.north.pens.dne.remove = true",
+            "mine.toml:3: parks.north: pens.dne.remove: There is no 'dne' to remove.",
+        ),
+        ("beasts.hare.wild = true", "mine.toml:3: beasts.hare: home: It is wild."),
     ],
 )
 def test_faults_name_the_file_to_mend(tmp_path, lines, fault):
@@ -83,5 +95,5 @@ def test_faults_name_the_file_to_mend(tmp_path, lines, fault):
 
 def test_only_the_builtin_pack_can_be_extended(tmp_path):
     assert faults(write(tmp_path, mine='extends = "bultin"')) == [
-        "mine.toml: extends: Unknown pack 'bultin'. Did you mean 'builtin'?"
+        "mine.toml:1: extends: Unknown pack 'bultin'. Did you mean 'builtin'?"
     ]

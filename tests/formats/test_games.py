@@ -5,11 +5,11 @@ import os
 import random
 import subprocess
 import sys
-import tomllib
 from functools import cache
 from importlib import resources
 
 import pytest
+import tomli
 from jsonschema import Draft202012Validator
 
 import gowrules
@@ -70,7 +70,7 @@ def test_documents_fit_their_schemas(name):
 def test_the_builtin_files_fit_their_schema(name):
     validator = Draft202012Validator(schema_for(games.game_named(name), "pack"))
     for raw in builtin_files(name).values():
-        validator.validate(tomllib.loads(raw.decode()))
+        validator.validate(tomli.loads(raw.decode()))
 
 
 @every_game

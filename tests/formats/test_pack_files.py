@@ -44,6 +44,36 @@ def test_a_file_that_cannot_be_parsed_is_refused_with_the_cause(tmp_path, raw, c
     assert cause in fault
 
 
+def test_toml_1_1_is_read():
+    text = """name = "\\x5a"
+        beasts.wolf = {
+            health = 3,  # Over several lines, and with a last comma.
+            bite = { damage = 1, },
+        }"""
+    plain = 'name = "Z"\nbeasts.wolf = { health = 3, bite = { damage = 1 } }'
+    assert pack_from_toml(text, Zoo) == pack_from_toml(plain, Zoo)
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("\xa0\xa0fee = 2", "<U+00A0><U+00A0>fee = 2 (found U+00A0, no-break space)"),
+        ("fee = 2\u3000", "fee = 2<U+3000> (found U+3000, ideographic space)"),
+        ("f\u200dee = 2", "f<U+200D>ee = 2 (found U+200D, zero width joiner)"),
+        ("\ufefffee = 2", "<U+FEFF>fee = 2 (found U+FEFF, zero width no-break space)"),
+        ("fee = 2\ufe0f", "(found U+FE0F, variation selector-16)"),
+        ("fee = \u22122", "fee = \u22122 (found U+2212, minus sign)"),
+        ("fee = 2 # \x1b", "fee = 2 # <U+001B> (found U+001B, a control character)"),
+        (f"at = [{'1, ' * 90}\xa0]", "1, <U+00A0>] (found U+00A0, no-break space)"),
+        ("[beasts.j\xf6tunn]", "(a key that is not ASCII needs quotes)"),
+    ],
+)
+def test_a_syntax_error_shows_the_character(tmp_path, line, shown):
+    [fault] = faults(write(tmp_path, a=f'name = "Z"\n{line}\n'))
+    assert fault.startswith("a.toml:2: This is not valid TOML")
+    assert fault.endswith(shown)
+
+
 def test_a_folder_is_read_in_order_of_path_without_hidden_files(tmp_path):
     write(tmp_path, z='name = "Z"\nbeasts.z.health = 1', a="beasts.a.health = 1")
     (tmp_path / "more").mkdir()
@@ -57,8 +87,8 @@ def test_a_folder_is_read_in_order_of_path_without_hidden_files(tmp_path):
 def test_a_broken_file_hides_no_fault_and_invents_none(tmp_path):
     write(tmp_path, a='name = "Z"\nfee = "x"\nbeasts.x = { health = 1, home = "den" }', b="[parks")
     broken, wrong = faults(tmp_path)
-    assert broken.startswith("b.toml: This is not valid TOML")
-    assert wrong == "a.toml: fee: Expected a whole number, not 'x'."
+    assert broken.startswith("b.toml:1: This is not valid TOML")
+    assert wrong == "a.toml:2: fee: Expected a whole number, not 'x'."
 
 
 def test_a_name_that_an_editor_changed_is_not_skipped(tmp_path):
@@ -69,7 +99,7 @@ def test_a_name_that_an_editor_changed_is_not_skipped(tmp_path):
 
 def test_a_key_has_one_value_across_files(tmp_path):
     write(tmp_path, a='name = "A"\nbeasts = []', b='name = "A"', c='name = "C"')
-    assert faults(tmp_path) == ["c.toml: name: It is already defined in a.toml."]
+    assert faults(tmp_path) == ["c.toml:1: name: It is already defined in a.toml."]
 
 
 def test_the_game_key_picks_the_game(tmp_path):
@@ -82,16 +112,16 @@ def test_the_game_key_picks_the_game(tmp_path):
     assert game_of("") == ["zoo"]
     assert game_of('game = " Safari Park"') == ["safari_park"]
     assert faults(write(tmp_path, a='game = "zo"')) == [
-        "a.toml: game: Unknown game 'zo'. Did you mean 'zoo'?"
+        "a.toml:1: game: Unknown game 'zo'. Did you mean 'zoo'?"
     ]
     [fault] = faults(write(tmp_path, a=f'game = "zoo"\n{TEXT}', b='game = "safari_park"'))
-    assert fault == "b.toml: game: The pack is for zoo, not 'safari_park'."
+    assert fault == "b.toml:1: game: The pack is for zoo, not 'safari_park'."
 
 
 def test_an_empty_file_lacks_what_a_pack_needs(tmp_path):
     assert faults(write(tmp_path, a="")) == [
-        "a.toml: name: This field is missing.",
-        "a.toml: beasts: This field is missing. "
+        "a.toml:1: name: This field is missing.",
+        "a.toml:1: beasts: This field is missing. "
         'To start from the built-in pack, put `extends = "builtin"` at the top.',
     ]
 

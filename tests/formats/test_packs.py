@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from gowrules import Fault, PackError
+from gowrules import PackError
 from gowrules.formats import problems
 from gowrules.formats.packs import builtin_pack, pack_from_toml
 from tests.formats.zoo import Beast, Bite, Coat, GainFood, Hunt, Pen, Twice, Zoo, faults, write
@@ -134,11 +134,11 @@ def test_every_fault_is_listed_at_once_with_its_file(tmp_path):
         b='[beasts.fox]\nhealth = 1\nhome = "lair"\n[beasts.wolf]\nhealth = 1',
     )
     assert faults(tmp_path) == [
-        "b.toml: beasts.wolf: It is already defined in a.toml.",
-        "a.toml: fe: Unknown key 'fe'. Did you mean 'fee'?",
-        "a.toml: beasts.wolf: health: Must be from 1 to 99, not 0.",
-        "a.toml: beasts.wolf: wild: Expected true or false, not 2.",
-        "b.toml: beasts.fox: home: There is no 'lair' among the pens.",
+        "b.toml:4: beasts.wolf: It is already defined in a.toml.",
+        "a.toml:2: fe: Unknown key 'fe'. Did you mean 'fee'?",
+        "a.toml:4: beasts.wolf: health: Must be from 1 to 99, not 0.",
+        "a.toml:5: beasts.wolf: wild: Expected true or false, not 2.",
+        "b.toml:3: beasts.fox: home: There is no 'lair' among the pens.",
     ]
 
 
@@ -165,9 +165,7 @@ def test_a_games_own_faults_gain_their_file(tmp_path):
     write(tmp_path, a='name = "Z"\nparks.p.pens.den = {}', b="[beasts.x]\nhealth = 1\nwild = true")
     with (tmp_path / "b.toml").open("a") as file:
         file.write('\nhome = "den"')
-    assert faults(tmp_path) == [
-        str(Fault(file="b.toml", entry="beasts.x", field="home", cause="It is wild."))
-    ]
+    assert faults(tmp_path) == ["b.toml:4: beasts.x: home: It is wild."]
 
 
 def test_suggestions_stop_before_their_cost_grows_with_the_square(monkeypatch):

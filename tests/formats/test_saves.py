@@ -116,6 +116,7 @@ def test_a_save_cut_off_anywhere_says_so():
         ('"turn"', '"Turn"', r"data.agenda\[0\].type: Unknown type 'Turn'. Did you mean 'turn'"),
         ('"turn"', '"bank"', "breaks the invariant PIG-INV-1"),
         ('"seat":0', '"seat":7', "cannot go on from this position .IndexError"),
+        ('"pot":0', '"pot":\xa00', r"column \d+ \(found U\+00A0, no-break space\)"),
         ("3]}}", "3]}}}", "not valid JSON: Extra data"),
     ],
     ids=lambda text: text[:24],

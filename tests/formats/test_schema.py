@@ -1,13 +1,16 @@
 """Schemas generated from classes. `test_games.py` validates the real games against theirs."""
 
 import json
-import tomllib
+from contextlib import nullcontext
 
 import pytest
+import tomli
 from attrs import evolve
 from jsonschema import Draft202012Validator
 
 import gowrules
+from gowrules import games
+from gowrules.formats import packs
 from gowrules.formats.schema import KINDS, schema_for
 from gowrules.kernel.game import GAMES
 from tests.formats.zoo import BUILTIN, Zoo
@@ -64,6 +67,63 @@ def test_names_and_descriptions_come_from_the_classes(zoo_schema):
     }
 
 
+def parts(schema):
+    yield schema
+    for key, inner in schema.items():
+        named = inner.values() if key in ("properties", "$defs") else [inner]
+        for part in inner if type(inner) is list else named:
+            if type(part) is dict:
+                yield from parts(part)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("name", games.NAMES)
+def test_no_schema_has_the_shape_that_hangs_taplo(name, kind):
+    assert [it for it in parts(schema_for(games.game_named(name), kind)) if "allOf" in it] == []
+
+
+ALONE = 'name = "Z"\n[[beasts]]\nid = "fox"\nhealth = 1\n'
+OVER = 'extends = "builtin"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "valid"),
+    [
+        (OVER + "beasts.wolf.remove = true", True),
+        (OVER + 'beasts.wolf = { id = "wolf", remove = true }', True),
+        (OVER + '[[beasts]]\nid = "wolf"\nremove = true', True),
+        (OVER + "parks.north.pens.den.remove = true", True),
+        (OVER + "beasts.wolf.bite.remove = true", True),
+        (OVER + "beasts.hare.bite.remove = true", True),
+        (OVER + "beasts.wolf.habits.remove = true", True),
+        (OVER + "beasts.wolf.bite.reach.remove = true", True),
+        (OVER + 'beasts.wolf.at_dawn = { type = "gain_food", amount.remove = true }', True),
+        (OVER + "fee.remove = true", True),
+        (ALONE + "bite.remove = true", True),
+        (OVER + "[[beasts]]\nremove = true", False),
+        (OVER + "beasts.wolf.remove = false", False),
+        (OVER + "beasts.wolf.bite.remove = 1", False),
+        (OVER + "beasts.wolf = { remove = true, health = 2 }", False),
+        (OVER + '[[beasts]]\nid = "wolf"\nremove = true\nhealth = 2', False),
+        (OVER + 'parks.north.pens = [{ id = "den", remove = true }]', False),
+        (OVER + 'parks.north.pens.den = { id = "den", remove = true }', False),
+        (OVER + "beasts.wolf.health.remove = true", False),
+        (OVER + "beasts.wolf.habits = [{ remove = true }]", False),
+        (OVER + "parks.remove = true", False),
+        (OVER + "name.remove = true", False),
+        (OVER + "remove = true", False),
+        ('name = "Z"\nbeasts.wolf.remove = true', False),
+        (ALONE + '[[beasts]]\nid = "wolf"\nremove = true', False),
+    ],
+)
+def test_the_schema_and_the_loader_agree_on_remove(zoo_schema, monkeypatch, text, valid):
+    monkeypatch.setattr(packs, "builtin_files", lambda game: BUILTIN)
+    text = f'game = "zoo"\n{text}'
+    assert Draft202012Validator(zoo_schema).is_valid(tomli.loads(text)) is valid
+    with nullcontext() if valid else pytest.raises(gowrules.PackError):
+        packs.pack_from_toml(text, Zoo)
+
+
 @pytest.mark.parametrize(
     ("text", "valid"),
     [
@@ -79,4 +139,4 @@ def test_names_and_descriptions_come_from_the_classes(zoo_schema):
     ],
 )
 def test_a_pack_schema_judges_one_file(zoo_schema, text, valid):
-    assert Draft202012Validator(zoo_schema).is_valid(tomllib.loads(text)) is valid
+    assert Draft202012Validator(zoo_schema).is_valid(tomli.loads(text)) is valid

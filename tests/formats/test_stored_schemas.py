@@ -65,6 +65,19 @@ def test_what_counts_as_only_gaining(path, value, allowed):
     assert (narrowings(SAMPLE, changed) == []) == allowed
 
 
+def test_a_condition_may_repeat_types_and_keys_but_demand_no_more():
+    def conditional(test, demand):
+        return SAMPLE | {"if": test, "then": {"properties": {"data": demand}}}
+
+    was = conditional({"required": ["a"]}, {"required": ["b"]})
+    declared = {"type": "object", "properties": {"a": {}}}
+    assert not narrowings(
+        was, conditional({"required": ["a"], **declared}, {"required": ["b"], **declared})
+    )
+    assert narrowings(was, conditional(declared, {"required": ["b"]}))
+    assert narrowings(was, conditional({"required": ["a"]}, {"required": ["b", "c"]}))
+
+
 def test_a_value_is_read_without_the_fields_that_a_schema_lacks():
     value = [{"type": "walk", "steps": 2, "pose": "sit"}, {"type": "run", "pace": 1}]
     assert known_to(SAMPLE)(value) == [{"type": "walk", "steps": 2}, {"type": "run", "pace": 1}]

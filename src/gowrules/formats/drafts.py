@@ -1,17 +1,15 @@
 """A pack as plain data: its files joined, and laid over the pack that it extends."""
 
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
-from attrs import define, field
+from attrs import define, evolve, field
 
-from gowrules.formats.layout import TAG
+from gowrules.formats.layout import REMOVE, TAG, is_removal
 from gowrules.formats.problems import MISSING, Place, Problem, explained, shown, spelt
-from gowrules.formats.scalars import LONGEST_TEXT
+from gowrules.formats.sources import Source, composed
 from gowrules.kernel.errors import Fault
-
-REMOVE = "remove"
 
 
 @define
@@ -20,32 +18,41 @@ class Draft:
 
     Attributes:
         sections: The top-level keys that hold entries by ID.
+        sources: The files, by name.
         files: The file of each top-level key and each entry. Under `()` is the first file.
         extended: The data of the pack that this one was laid over.
     """
 
     sections: Collection[str]
     data: dict[str, Any] = field(factory=dict)
+    sources: dict[str, Source] = field(factory=dict)
     files: dict[Place, str] = field(factory=dict)
     faults: list[Fault] = field(factory=list)
     extended: Mapping[str, Any] = field(factory=dict)
 
-    def add(self, file: str, data: Mapping[str, Any]) -> None:
-        """Take in one more file of the same pack."""
+    def add(self, file: str, source: Source, but_for: Collection[str]) -> None:
+        """Take in one more file of the same pack, but for some of its keys."""
+        self.sources[file] = source
         self.files.setdefault((), file)
-        for key, value in data.items():
-            if key in self.sections and (entries := _entries(value)) is not None:
+        for key, value in source.data.items():
+            if key in but_for:
+                self.files[key,] = file
+            elif key in self.sections and (entries := _entries(value)) is not None:
                 self.files.setdefault((key,), file)
                 if type(section := self.data.setdefault(key, {})) is dict:
-                    for name, entry in entries:
-                        self._define(section, (key, _composed(name)), entry, file)
+                    for index, (name, entry) in enumerate(entries):
+                        written = (key, index if type(value) is list else name)
+                        self._define(section, (key, composed(name)), entry, file, written)
             elif type(value) is not str or self.data.get(key) != value:
-                self._define(self.data, (key,), value, file)
+                self._define(self.data, (key,), value, file, (key,))
 
-    def _define(self, table: dict[Any, Any], place: Place, value: Any, file: str) -> None:
+    def _define(
+        self, table: dict[Any, Any], place: Place, value: Any, file: str, written: Place
+    ) -> None:
         if place[-1] in table:
             cause = f"It is already defined in {self.files[place] or 'this pack'}."
-            self.faults.append(Fault(file=file, entry=spelt(place), cause=cause))
+            line = self.sources[file].line_of(written)
+            self.faults.append(Fault(file=file, line=line, entry=spelt(place), cause=cause))
         else:
             table[place[-1]], self.files[place] = value, file
 
@@ -60,6 +67,7 @@ class Draft:
                 data[key] = _over(base.data.get(key), value)
         self.data, self.extended = data, base.data
         self.files = {at: f"built-in {file}" for at, file in base.files.items()} | self.files
+        self.sources = {f"built-in {file}": it for file, it in base.sources.items()} | self.sources
         self.report(problems)
 
     def hinted(self, problems: Collection[Problem]) -> Iterator[Problem]:
@@ -94,21 +102,27 @@ class Draft:
         """Record problems, placed from the top of the pack, as faults."""
         for place, cause in explained(problems):
             split = 2 if place and place[0] in self.sections else 1
-            entry, within = place[:split], place[split:]
-            self.faults.append(
-                Fault(
-                    file=self.file_of(entry), entry=spelt(entry), field=spelt(within), cause=cause
-                )
-            )
+            fault = Fault(entry=spelt(place[:split]), field=spelt(place[split:]), cause=cause)
+            self.faults.append(self.placed(fault, place))
 
-    def file_of(self, place: Place) -> str:
-        """The file that defines a place, or else the one that holds the pack's own keys."""
+    def placed(self, fault: Fault, place: Place) -> Fault:
+        """The fault in the file that defines a place, or else that holds the pack's own keys."""
         near = (place[:2], place[:1], ("extends",), ("name",))
-        return next((self.files[at] for at in near if at in self.files), self.files[()])
+        file = next((self.files[at] for at in near if at in self.files), self.files[()])
+        return evolve(fault, file=file, line=self.sources[file].line_of(self._keyed(place)))
 
-
-def _composed(key: str) -> str:
-    return unicodedata.normalize("NFC", key) if len(key) <= LONGEST_TEXT else key
+    def _keyed(self, place: Place) -> Place:
+        """The place, with IDs for positions among entries that were written under their IDs."""
+        data: Any = self.data
+        for depth, step in enumerate(place):
+            if type(data) is dict and type(step) is int:
+                step = next(islice(data, step, None), step)
+                place = (*place[:depth], step, *place[depth + 1 :])
+            try:
+                data = data[step]
+            except (LookupError, TypeError):
+                break
+        return place
 
 
 def _entries(value: Any) -> Iterable[tuple[str, Any]] | None:
@@ -142,11 +156,12 @@ def _entries_over(
 
 def _over(base: Any, change: Any) -> Any:
     """Tables are merged key by key. A list, or a table that names its type, replaces the old."""
-    if type(change) is not dict or TAG in change or (old := _entries(base)) is None:
+    replaces = type(change) is not dict or TAG in change or is_removal(change)
+    if replaces or (old := _entries(base)) is None:
         return change
     merged = dict(old)
     for key, value in change.items():
-        if key in merged and value == {REMOVE: True} and value[REMOVE] is True:
+        if key in merged and is_removal(value):
             del merged[key]
         else:
             merged[key] = _over(merged.get(key), value)

@@ -7,7 +7,7 @@ import attrs
 
 from gowrules.formats.layout import bounds_of, entry_shape, required_fields
 from gowrules.formats.problems import Misread, Place, Problem, unknown
-from gowrules.formats.reading import TYPED, check_bounds, missing
+from gowrules.formats.reading import TYPED, check_bounds, missing, without_removed
 from gowrules.formats.references import Known, dangling
 from gowrules.kernel.content import Pack
 from gowrules.kernel.shapes import Shape, field_shapes
@@ -32,6 +32,7 @@ class Entries:
         self._unread_words: set[str] = set()
         shapes = field_shapes(cls)
         keys = [*shapes, GAME, EXTENDS]
+        data = without_removed(data, optional_values(cls))
         for key, value in data.items():
             if key not in shapes:
                 self._fail([unknown("key", key, keys, (key,))], value)
@@ -85,6 +86,12 @@ class Entries:
             for problem in dangling(value, shape, known):
                 if problem.given not in self._unread_words:
                     yield attrs.evolve(problem, place=place + problem.place)
+
+
+def optional_values(cls: Shape) -> list[str]:
+    """The keys of a pack that have a default and hold no entries."""
+    shapes, required = field_shapes(cls), required_fields(cls)
+    return [key for key in shapes if key not in required and not entry_shape(shapes[key])]
 
 
 def _words(data: Any) -> Iterator[str]:

@@ -10,6 +10,12 @@ from gowrules.kernel.records import Tagged
 from gowrules.kernel.shapes import Bounds, Shape, Since, field_shapes, members, origin_of, unwrap
 
 TAG = "type"
+REMOVE = "remove"
+
+
+def is_removal(data: object) -> bool:
+    """Whether some data is a table that holds only `remove = true`."""
+    return type(data) is dict and len(data) == 1 and data.get(REMOVE) is True
 
 
 def class_of(shape: Shape) -> Shape:

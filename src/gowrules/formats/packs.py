@@ -6,21 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
-import attrs
-
 from gowrules.formats.drafts import Draft
 from gowrules.formats.entries import BUILTIN, EXTENDS, GAME, Entries
 from gowrules.formats.folders import builtin_files, pack_files
 from gowrules.formats.layout import entry_shape
-from gowrules.formats.problems import Misread, shown, summary
+from gowrules.formats.problems import Misread, place_of, shown, summary
 from gowrules.formats.scalars import folded, keyword
-from gowrules.formats.texts import decoded, toml_data
+from gowrules.formats.sources import Source
+from gowrules.formats.texts import decoded
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import Fault, PackError
 from gowrules.kernel.shapes import field_shapes
 
 PackT = TypeVar("PackT", bound=Pack)
-Files: TypeAlias = Mapping[str, dict[str, Any]]
+Files: TypeAlias = Mapping[str, Source]
 
 _BUILTIN: dict[tuple[str, type[Pack]], Pack] = {}
 
@@ -53,7 +52,7 @@ def pack_from_toml(text: str, pack_class: type[PackT]) -> PackT:
     """
     files = _parsed({"": text}, [])
     _, inside, module = pack_class.__module__.partition("gowrules.games.")
-    game = module.partition(".")[0] if inside else folded(str(files[""].get(GAME, "")))
+    game = module.partition(".")[0] if inside else folded(str(files[""].data.get(GAME, "")))
     return _pack(files, game, pack_class)
 
 
@@ -78,26 +77,26 @@ def read_pack(
 
 
 def _parsed(files: Mapping[str, bytes | str], unread: list[Fault]) -> Files:
-    """Each file's data. A file that is not TOML is added to `unread`."""
+    """Each file, parsed. A file that is not TOML is added to `unread`."""
     parsed = {}
     for name, raw in files.items():
         try:
-            parsed[name] = toml_data(raw if isinstance(raw, str) else decoded(raw))
+            parsed[name] = Source(raw if isinstance(raw, str) else decoded(raw))
         except Misread as error:
-            unread += (Fault(file=name, cause=problem.cause) for problem in error.problems)
+            unread += (Fault(file=name, line=it.line, cause=it.cause) for it in error.problems)
     # If an unread file may say what the pack is for, the others cannot be judged.
-    if unread and not any(data.keys() & {GAME, EXTENDS, "name"} for data in parsed.values()):
+    if unread and not any(it.data.keys() & {GAME, EXTENDS, "name"} for it in parsed.values()):
         raise PackError(unread)
     return parsed
 
 
 def _game(files: Files, games: Collection[str], unread: list[Fault]) -> str:
-    for file, data in files.items():
-        if GAME in data:
+    for file, source in files.items():
+        if GAME in source.data:
             try:
-                return keyword(data[GAME], games, GAME, forgiving=True)
+                return keyword(source.data[GAME], games, GAME, forgiving=True)
             except Misread as error:
-                fault = Fault(file=file, entry=GAME, cause=summary(error.problems))
+                fault = _fault_at(GAME, file, source, summary(error.problems))
                 raise PackError([*unread, fault]) from None
     return next(iter(games))
 
@@ -112,7 +111,9 @@ def _pack(
         raise PackError([*unread, *draft.faults])
     pack = entries.pack()
     draft.report([*draft.hinted_gaps(entries.gaps), *entries.dangling(pack)])
-    faults = draft.faults or [_placed(fault, draft) for fault in _judged(pack, strict)]
+    faults = draft.faults or [
+        draft.placed(it, place_of(f"{it.entry}.{it.field}")) for it in _judged(pack, strict)
+    ]
     if faults:
         raise PackError(faults)
     return cast(PackT, pack)
@@ -124,13 +125,13 @@ def _judged(pack: Pack, strict: bool) -> Iterable[Fault]:
 
 def _draft(files: Files, game: str, cls: Any) -> Draft:
     draft = Draft([name for name, shape in field_shapes(cls).items() if entry_shape(shape)])
-    for file, data in files.items():
-        draft.add(file, {key: value for key, value in data.items() if key not in (GAME, EXTENDS)})
+    for file, source in files.items():
+        data = source.data
+        draft.add(file, source, but_for=(GAME, EXTENDS))
         if type(named := data.get(GAME, game)) is not str or folded(named) != game:
             cause = f"The pack is for {game}, not {shown(named)}."
-            draft.faults.append(Fault(file=file, entry=GAME, cause=cause))
+            draft.faults.append(_fault_at(GAME, file, source, cause))
         if EXTENDS in data:
-            draft.files[EXTENDS,] = file
             try:
                 keyword(data[EXTENDS], (BUILTIN,), "pack", forgiving=True)
             except Misread as error:
@@ -140,6 +141,5 @@ def _draft(files: Files, game: str, cls: Any) -> Draft:
     return draft
 
 
-def _placed(fault: Fault, draft: Draft) -> Fault:
-    place = tuple(fault.entry.partition("[")[0].split("."))
-    return attrs.evolve(fault, file=fault.file or draft.file_of(place))
+def _fault_at(key: str, file: str, source: Source, cause: str) -> Fault:
+    return Fault(file=file, line=source.line_of((key,)), entry=key, cause=cause)

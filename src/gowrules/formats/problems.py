@@ -1,5 +1,6 @@
 """What is wrong in data that came in, where it is, and how to say so."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, TypeAlias
 
@@ -11,6 +12,8 @@ from gowrules.kernel.escaping import harmless
 Place: TypeAlias = tuple[str | int, ...]
 
 MISSING = "This field is missing."
+MOST_PROBLEMS = 1_000
+"""A list or table is given up after this many."""
 
 _LONGEST_QUOTE = 70
 _MOST_WORDS_LISTED = 40
@@ -20,12 +23,18 @@ _MOST_COMPARISONS = 50_000
 
 @frozen
 class Problem:
-    """One misfit. For an unknown word, `valid` holds the words that `given` could have been."""
+    """One misfit.
+
+    Attributes:
+        valid: For an unknown word, the words that `given` could have been.
+        line: Where a text that could not be parsed went wrong.
+    """
 
     cause: str
     place: Place = ()
     given: str = ""
     valid: Collection[str] = ()
+    line: int | None = None
 
 
 class Misread(Exception):
@@ -71,6 +80,11 @@ def spelt(place: Place) -> str:
     """A place as a path, such as `rules[0].amount`."""
     steps = (f"[{s}]" if isinstance(s, int) else f".{harmless(s[:_LONGEST_QUOTE])}" for s in place)
     return "".join(steps).removeprefix(".")
+
+
+def place_of(path: str) -> Place:
+    """The place that a path such as `rules[0].amount` spells."""
+    return tuple(key or int(index) for index, key in re.findall(r"\[(\d+)\]|([^.\[\]]+)", path))
 
 
 def explained(problems: Iterable[Problem]) -> Iterator[tuple[Place, str]]:

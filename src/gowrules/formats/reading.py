@@ -4,17 +4,18 @@ A hook is a function that reads the data of one type. A `Reader` builds each typ
 the hooks of its parts, so that reading looks at no annotation.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache, partial
-from itertools import repeat
+from itertools import islice, repeat
 from math import inf
 from types import NoneType
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from gowrules.formats import scalars
 from gowrules.formats.layout import (
+    REMOVE,
     TAG,
     bounds_of,
     class_of,
@@ -22,16 +23,23 @@ from gowrules.formats.layout import (
     entry_shape,
     first_version_of,
     is_record,
+    is_removal,
     is_tagged,
     required_fields,
 )
-from gowrules.formats.problems import MISSING, Misread, Problem, expected, unknown
+from gowrules.formats.problems import (
+    MISSING,
+    MOST_PROBLEMS,
+    Misread,
+    Problem,
+    expected,
+    shown,
+    unknown,
+)
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import Bounds, Shape, field_shapes, members, origin_of, unwrap
 
 Hook: TypeAlias = Callable[[Any], Any]
-
-_MOST_PROBLEMS_A_LIST = 1_000
 
 
 class Reader:
@@ -41,7 +49,8 @@ class Reader:
         complete: Every field must be given, even one that has a default.
         version: The format version of the data, if it may be older than some fields.
         forgiving: The data was typed by a person. Keywords may differ in case and spacing, text
-            must be safe to print, and entries may be keyed by their IDs.
+            must be safe to print, entries may be keyed by their IDs, and a field that has a default
+            may be removed.
     """
 
     def __init__(
@@ -140,6 +149,8 @@ class Reader:
         name = scalars.typed_id(key)
         if type(table) is not dict:
             raise expected("a table", table)
+        if is_removal(table):
+            raise Misread(Problem(f"There is no {shown(name)} to remove.", (REMOVE,)))
         if table.get("id", key) not in (key, name):
             raise Misread(Problem("An entry's key is its ID. Leave this field out.", ("id",)))
         return self.read(table | {"id": name}, shape)
@@ -205,6 +216,8 @@ class Reader:
                     return data
                 raise expected("a table", data)
             parts, required = plan()
+            if self._forgiving:
+                data = without_removed(data, parts.keys() - required)
             values: dict[str, Any] = {}
             problems: list[Problem] = []
             for key, item in data.items():
@@ -216,6 +229,8 @@ class Reader:
                         problems += error.under(key)
                 elif not (tagged and key == TAG):
                     problems.append(unknown("field", key, parts, (key,)))
+                    if len(problems) >= MOST_PROBLEMS:
+                        break
             if len(values) < len(parts):
                 problems += missing(required, data)
             if problems:
@@ -223,6 +238,17 @@ class Reader:
             return cls(**values)
 
         return read
+
+
+def without_removed(data: Mapping[str, Any], optional: Collection[str]) -> dict[str, Any]:
+    """A table without the optional fields that it removes, which so take their defaults."""
+    return {key: it for key, it in data.items() if not (key in optional and is_removal(it))}
+
+
+def strays(data: Iterable[str], valid: Collection[str]) -> list[Problem]:
+    """A problem for each of the first keys that are not valid."""
+    found = islice((key for key in data if key not in valid), MOST_PROBLEMS)
+    return [unknown("field", key, valid, (key,)) for key in found]
 
 
 def missing(required: Iterable[str], data: Mapping[str, Any]) -> list[Problem]:
@@ -250,7 +276,7 @@ def _each(items: Iterable[tuple[str | int, Any]], hooks: Iterable[Hook]) -> tupl
             values.append(hook(item))
         except Misread as error:
             problems += error.under(key)
-            if len(problems) >= _MOST_PROBLEMS_A_LIST:
+            if len(problems) >= MOST_PROBLEMS:
                 break
     if problems:
         raise Misread(*problems)

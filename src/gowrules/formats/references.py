@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeAlias, get_args
 
 from gowrules.formats.layout import class_of, entry_shape, is_record
-from gowrules.formats.problems import Problem, shown, under
+from gowrules.formats.problems import MOST_PROBLEMS, Problem, shown, under
 from gowrules.kernel.shapes import Ref, Shape, field_shapes, members, unwrap
 
 
@@ -86,6 +86,8 @@ def _tuple(shape: Shape) -> Walk:
         for index, item in enumerate(value):
             if found := walks[index % len(walks)](item, known):
                 problems += under(item.id if keyed else index, found)
+                if len(problems) >= MOST_PROBLEMS:
+                    break
         return problems
 
     return walk

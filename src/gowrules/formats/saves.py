@@ -7,7 +7,7 @@ from typing import Any
 from gowrules.formats.envelopes import CONTENTS_KEPT, VERSION, Envelope, Kind, opened, sealed
 from gowrules.formats.kinds import Wanted, shape_of, wanted
 from gowrules.formats.problems import Misread, Place, Problem, expected, summary, unknown
-from gowrules.formats.reading import Reader, missing
+from gowrules.formats.reading import Reader, missing, strays
 from gowrules.formats.references import Known
 from gowrules.formats.soundness import check_content, failing_as, resumed
 from gowrules.formats.texts import json_data, json_text
@@ -124,8 +124,7 @@ def _history(
     """Only the start is checked, so that a history which leads to a bug opens for replay."""
     if type(data) is not dict:
         raise expected("a table", data)
-    stray = [unknown("field", k, _HISTORY_KEYS, (k,)) for k in data if k not in _HISTORY_KEYS]
-    if problems := stray + missing(_HISTORY_KEYS, data):
+    if problems := strays(data, _HISTORY_KEYS) + missing(_HISTORY_KEYS, data):
         raise Misread(*problems)
     start = _at(("start",), _state, saved, data["start"], game, content, known)
     actions, undone = (

@@ -1,7 +1,8 @@
 """JSON Schema (2020-12) for a game's packs and documents, generated from its classes.
 
 It keeps to what json-schema-to-typescript turns into exact types: every record, enum and named
-union is one entry of `$defs`, and a `$ref` has no keyword beside it.
+union is one entry of `$defs`, and a `$ref` has no keyword beside it. It also keeps to ajv's strict
+mode, and has no `allOf`, on which Taplo recurses without end.
 """
 
 from enum import StrEnum
@@ -9,11 +10,11 @@ from fractions import Fraction
 from types import NoneType
 from typing import Any, Literal, TypeAlias, get_args
 
-from gowrules.formats.drafts import REMOVE
-from gowrules.formats.entries import BUILTIN, EXTENDS, GAME
+from gowrules.formats.entries import BUILTIN, EXTENDS, GAME, optional_values
 from gowrules.formats.envelopes import FORMAT, VERSION, Kind
 from gowrules.formats.kinds import shape_of
 from gowrules.formats.layout import (
+    REMOVE,
     TAG,
     bounds_of,
     class_of,
@@ -41,6 +42,7 @@ _SCALARS: dict[Shape, Schema] = {
     NoneType: {"type": "null"},
     Fraction: {"type": "string", "pattern": f"^{FRACTION}$"},
 }
+_TRUE = {"type": "boolean", "const": True}
 _LIMITS = {
     "integer": ("minimum", "maximum"),
     "string": ("minLength", "maxLength"),
@@ -83,10 +85,19 @@ def _any_of(options: list[Schema]) -> Schema:
     return options[0] if len(options) == 1 else {"anyOf": options}
 
 
+def _having(keys: list[str]) -> Schema:
+    """Strict mode wants each required key declared beside the requirement."""
+    return {"properties": {key: {} for key in keys}, "required": keys}
+
+
+def _entries(keyed: Schema, listed: Schema) -> Schema:
+    return {"anyOf": [{"type": "object", "additionalProperties": keyed}, listed]}
+
+
 def _described(schema: Schema, text: str | None) -> Schema:
     if not text:
         return schema
-    return {"description": text, **({"allOf": [schema]} if "$ref" in schema else schema)}
+    return {"description": text, **({"anyOf": [schema]} if "$ref" in schema else schema)}
 
 
 def _document(builder: "_Builder", kind: Kind) -> Schema:
@@ -165,10 +176,13 @@ class _Builder:
         cls = class_of(shape)
         notes = field_descriptions(cls)
         properties = {TAG: _word(tag_of(cls))} if is_tagged(shape) else {}
-        for name, inner in field_shapes(shape).items():
+        for name in field_shapes(shape):
             if not (cls is self.game.state_class and name == "content"):
-                properties[name] = _described(self.of(inner), notes.get(name))
+                properties[name] = _described(self.field(shape, name), notes.get(name))
         return _object(properties, self.required(shape))
+
+    def field(self, record: Shape, name: str) -> Schema:
+        return self.of(field_shapes(record)[name])
 
     def required(self, shape: Shape) -> list[str] | None:
         return None if self.complete else [TAG] * is_tagged(shape) + required_fields(shape)
@@ -186,26 +200,43 @@ class _PackBuilder(_Builder):
         heading = {GAME: _word(self.game.name), EXTENDS: _word(BUILTIN)}
         schema["properties"] = heading | schema["properties"]
         whole = {
-            name: {"additionalProperties": {"required": self._besides_id(entry)}}
+            name: self._whole(entry)
             for name, shape in field_shapes(cls).items()
             if (entry := entry_shape(shape)) and is_record(entry)
         }
         # Only the file that names a pack shows that the pack extends no other.
-        stands_alone = {"required": ["name"], "not": {"required": [EXTENDS]}}
+        stands_alone = _having(["name"]) | {"not": _having([EXTENDS])}
         return schema | {"if": stands_alone, "then": {"properties": whole}}
+
+    def _whole(self, entry: Shape) -> Schema:
+        """A section of a pack that stands alone, and so has nothing to change or remove."""
+        keyed = {"type": "object", **_having(self._besides_id(entry))}
+        listed = {"type": "object", "properties": {REMOVE: False}}
+        return _entries(keyed, {"type": "array", "items": listed})
+
+    def field(self, record: Shape, name: str) -> Schema:
+        shape, top = field_shapes(record)[name], record is self.game.pack_class
+        schema = self.of(shape)
+        if top and (entry := entry_shape(shape)):
+            removal = {REMOVE: _TRUE, "id": _SCALARS[str]}
+            keyed = [self.of(entry), self.of(NoneType), _object(removal)]
+            listed = schema["anyOf"][1] | {"items": _any_of([self.of(entry), _object(removal)])}
+            return _entries(_any_of(keyed), listed)
+        if name in optional_values(record) if top else name not in required_fields(record):
+            options = schema.get("anyOf", [schema])
+            return _any_of(options + [self.of(NoneType)] * (self.of(NoneType) not in options))
+        return schema
 
     def of(self, shape: Shape) -> Schema:
         if shape is NoneType:  # TOML has no null.
             self.defs["Removal"] = _described(
-                _object({REMOVE: {"type": "boolean", "const": True}}),
-                "Drops what the extended pack has here.",
+                _object({REMOVE: _TRUE}), "Drops what the extended pack has here."
             )
             return {"$ref": "#/$defs/Removal"}
         schema = super().of(shape)
         if (entry := entry_shape(shape)) is None:
             return schema
-        keyed = {"anyOf": [self.of(entry), self.of(NoneType)]}
-        return {"anyOf": [{"type": "object", "additionalProperties": keyed}, schema]}
+        return _entries(_any_of([self.of(entry), self.of(NoneType)]), schema)
 
     def required(self, shape: Shape) -> list[str]:
         return [TAG, *self._besides_id(shape)] if is_tagged(shape) else []

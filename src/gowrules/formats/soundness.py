@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import islice
 from typing import Any
 
-from gowrules.formats.problems import Misread, Problem, under
+from gowrules.formats.problems import MOST_PROBLEMS, Misread, Problem, under
 from gowrules.formats.references import Known, dangling, may_refer
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import violations
@@ -33,7 +34,7 @@ def check_content(content: BaseContent) -> Known:
     known = Known(content.ids)
     with failing_as("The rules cannot use this content"):
         problems = dangling(content, type(content), known) or [
-            Problem(harmless(str(fault))) for fault in content.faults()
+            Problem(harmless(str(fault))) for fault in islice(content.faults(), MOST_PROBLEMS)
         ]
     if problems:
         raise Misread(*problems)

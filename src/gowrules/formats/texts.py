@@ -3,22 +3,24 @@
 import codecs
 import json
 import re
-import tomllib
+import unicodedata
 from collections import Counter
 from typing import Any
 
+import tomli
+
+from gowrules.formats.lines import places
 from gowrules.formats.problems import Misread, Problem, shown
-from gowrules.kernel.escaping import harmless
 
 DEEPEST_TOML = 40
 DEEPEST_JSON = 100
 LONGEST_JSON = 32_000_000
 
-# The time that tomllib takes grows with the square of the number of parts in a dotted key.
+# The time that tomli takes grows with the square of the number of parts in a dotted key.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
-_IN_BRACES = ("Unclosed inline table", "Invalid initial character for a key part")
 _ENDLESS_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{200}}", re.M)
-_ENDLESS_NUMBER = Problem("It holds a number with thousands of digits.")
+_ENDLESS_NUMBER = "It holds a number with thousands of digits."
+_DIGITS = re.compile(r"(?<![\w.])[\d_]{640}")
 
 
 def decoded(raw: bytes) -> str:
@@ -29,7 +31,7 @@ def decoded(raw: bytes) -> str:
     except UnicodeDecodeError as error:
         line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
         cause = f"Line {line} is not valid {encoding.upper()} text. Save the file as UTF-8."
-        raise Misread(Problem(cause)) from None
+        raise Misread(Problem(cause, line=line)) from None
     if "\0" in text:
         raise Misread(Problem("This is not text in UTF-8 or UTF-16. Save the file as UTF-8."))
     return text
@@ -42,37 +44,64 @@ def _encoding(raw: bytes) -> str:
     return {0: "utf-16-be", 1: "utf-16-le"}.get(raw.find(b"\0", 0, 2), "utf-8")
 
 
+def toml_text(text: str) -> str:
+    """The text without a byte order mark, and with line feeds for line endings."""
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
 def toml_data(text: str) -> dict[str, Any]:
-    """The data of a TOML text, whatever its line endings."""
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if _ENDLESS_KEY.search(text):
-        raise _too_deep(DEEPEST_TOML)
+    """The data of a text in TOML 1.1, whatever its line endings."""
+    text = toml_text(text)
+    if key := _ENDLESS_KEY.search(text):
+        raise _too_deep(DEEPEST_TOML, _line_at(key))
     try:
-        data = tomllib.loads(text)
+        data = tomli.loads(text)
+        if not _deeper_than(DEEPEST_TOML, data):
+            return data
     except RecursionError:
-        raise _too_deep(DEEPEST_TOML) from None
-    except tomllib.TOMLDecodeError as error:
-        raise Misread(Problem(_syntax_fault(str(error), text))) from None
+        pass
+    except tomli.TOMLDecodeError as error:
+        raise Misread(_syntax_fault(error)) from None
     except ValueError:
-        raise Misread(_ENDLESS_NUMBER) from None
-    if _deeper_than(DEEPEST_TOML, data):
-        raise _too_deep(DEEPEST_TOML)
-    return data
+        raise Misread(Problem(_ENDLESS_NUMBER, line=_line_at(_DIGITS.search(text)))) from None
+    deep = (line for place, line in places(text) if len(place) >= DEEPEST_TOML)
+    raise _too_deep(DEEPEST_TOML, next(deep, None))
 
 
-def _syntax_fault(message: str, text: str) -> str:
-    cause = f"This is not valid TOML: {harmless(message[:200])}."
-    if at := re.search(r"at line (\d+), column (\d+)\)$", message):
-        line = text.split("\n")[int(at[1]) - 1]
-        cause += f" The line is: {harmless(line.strip()[:100])}"
-        rest = line[int(at[2]) - 1 :]
-        if re.search("[\u2018\u2019\u201c\u201d\u201e]", line):
-            cause += " (TOML needs straight quotes)"
-        elif message.startswith("Invalid value") and rest[:1].isalpha():
-            cause += " (text needs quotes; true and false are in lower case)"
-        elif message.startswith(_IN_BRACES) and not rest.partition("#")[0].strip():
-            cause += " (a table in braces must close on its line, unless a list in it is open)"
-    return cause
+def _line_at(found: re.Match[str] | None) -> int | None:
+    return None if found is None else found.string.count("\n", 0, found.start()) + 1
+
+
+def _syntax_fault(error: tomli.TOMLDecodeError) -> Problem:
+    text, number, sign = error.doc, error.lineno, error.doc[error.pos : error.pos + 1]
+    if not sign:  # Something was never closed, and the last thing begun is the likeliest.
+        number = max((line for _, line in places(text)), default=number)
+    line = text.split("\n")[number - 1]
+    quoted = line[max(0, error.colno - 80) if sign else 0 :].strip(" \t")[:100]
+    cause = f"This is not valid TOML: {_visible(str(error)[:200])}. The line is: {_visible(quoted)}"
+    if re.search("[\u2018\u2019\u201c\u201d\u201e]", line):
+        cause += " (TOML needs straight quotes)"
+    elif error.msg == "Invalid value" and sign.isalpha():
+        cause += " (text needs quotes; true and false are in lower case)"
+    elif sign.isalnum() and not sign.isascii():
+        cause += " (a key that is not ASCII needs quotes)"
+    else:
+        cause += _named(sign)
+    return Problem(cause, line=number)
+
+
+def _visible(text: str) -> str:
+    """The text with each sign that cannot be seen, or passes for a space, as its code."""
+    return "".join(
+        s if s.isprintable() else " " if s == "\t" else f"<U+{ord(s):04X}>" for s in text
+    )
+
+
+def _named(sign: str) -> str:
+    """What the sign that stopped a parser is, unless it is one that any keyboard has."""
+    if re.fullmatch(r"[\t\n\r -~]?", sign):
+        return ""
+    return f" (found U+{ord(sign):04X}, {unicodedata.name(sign, 'a control character').lower()})"
 
 
 def _deeper_than(limit: int, data: Any) -> bool:
@@ -90,8 +119,8 @@ def _deeper_than(limit: int, data: Any) -> bool:
     return True
 
 
-def _too_deep(limit: int) -> Misread:
-    return Misread(Problem(f"It is nested deeper than the limit of {limit} levels."))
+def _too_deep(limit: int, line: int | None = None) -> Misread:
+    return Misread(Problem(f"It is nested deeper than the limit of {limit} levels.", line=line))
 
 
 def json_text(given: object) -> str:
@@ -123,7 +152,7 @@ def json_data(text: str) -> Any:
     except json.JSONDecodeError as error:
         raise Misread(Problem(_json_fault(error))) from None
     except ValueError:
-        raise Misread(_ENDLESS_NUMBER) from None
+        raise Misread(Problem(_ENDLESS_NUMBER)) from None
     if text.count("{") + text.count("[") > DEEPEST_JSON and _deeper_than(DEEPEST_JSON, data):
         raise _too_deep(DEEPEST_JSON)
     return data
@@ -133,10 +162,11 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     text = error.doc.strip()
     if not text:
         return "It is empty."
-    where = f"line {error.lineno}, column {error.colno}"
+    rest = error.doc[error.pos :]
+    where = f"line {error.lineno}, column {error.colno}{_named(rest[:1])}"
     if not text.startswith(("{", "[")):
         return f"This is not JSON: it starts with {shown(text[:30])}."
-    at_the_end = re.fullmatch(r"[\w.-]*\s*", error.doc[error.pos :]) and "Extra" not in error.msg
+    at_the_end = re.fullmatch(r"[\w.-]*\s*", rest, re.ASCII) and "Extra" not in error.msg
     if at_the_end or error.msg.startswith("Unterminated"):
         return f"It is cut off at {where}."
     return f"This is not valid JSON: {error.msg.removesuffix(' at')} at {where}."

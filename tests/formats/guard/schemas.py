@@ -91,13 +91,30 @@ def narrowings(old, new):
             elif not _as_loose(key, was, now):
                 yield f"{place}: {key} was {before}, and is {after}"
 
-    found = list(of_member(old, new, "document"))
+    found = list(of_member(_condition_bare(old), _condition_bare(new), "document"))
     for name, definition in old["$defs"].items():
         if name in new["$defs"]:
             found += of_union(definition, new["$defs"][name], name)
         else:
             found.append(f"{name} is gone")
     return found
+
+
+def _condition_bare(schema):
+    """The schema without what its `if` and `then` only repeat from the rest of it.
+
+    Strict validators want the types and keys declared again there.
+    """
+
+    def bare(part):
+        if type(part) is list:
+            return [bare(it) for it in part]
+        if type(part) is not dict:
+            return part
+        kept = {key: bare(it) for key, it in part.items() if (key, it) != ("type", "object")}
+        return {key: it for key, it in kept.items() if it != {}}
+
+    return schema | {key: bare(schema[key]) for key in ("if", "then") if key in schema}
 
 
 def _as_loose(key, was, now):
