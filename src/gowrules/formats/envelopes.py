@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from gowrules.formats import scalars
 from gowrules.formats.layout import TAG
-from gowrules.formats.problems import Misread, Problem, shown, unknown
-from gowrules.formats.reading import Hook, missing
+from gowrules.formats.problems import Misread, Problem, shown
+from gowrules.formats.reading import Hook, missing, strays
 from gowrules.formats.texts import json_data
 from gowrules.formats.writing import written
 from gowrules.kernel.content import BaseContent
@@ -74,8 +74,7 @@ def opened(text: str, bare_action_of: str | None = None) -> Envelope:
     version = _version(document)
     kind: Kind = _field(document, "kind", partial(scalars.member, cls=Kind))
     keys = ["format", "version", "game", "kind", "data", *["content"] * kind.has_content]
-    problems = [unknown("field", key, keys, (key,)) for key in document if key not in keys]
-    if problems := problems + missing(keys, document):
+    if problems := strays(document, keys) + missing(keys, document):
         raise Misread(*problems)
     if kind.has_content and not content:
         content = written(document["content"])
