@@ -14,7 +14,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
 # The engine's dependencies, but for rich, which only the terminal needs. All are pure Python.
-LIBRARIES = ("attrs", "typing-extensions")
+LIBRARIES = ("attrs", "typing-extensions", "tomli")
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -51,7 +51,8 @@ def build(site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         python = Path(scratch)
         pip = (sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", python)
-        run("Building the wheels with pip", *pip, PROJECT, *LIBRARIES)
+        pure = ("--no-binary", "tomli")  # Its ready-made wheels are compiled for this computer.
+        run("Building the wheels with pip", *pip, *pure, PROJECT, *LIBRARIES)
         shutil.make_archive(str(python / "client"), "zip", HERE, "client")
         archives = sorted(archive.name for archive in python.iterdir())
         (python / "index.json").write_text(json.dumps(archives), encoding="utf-8")
