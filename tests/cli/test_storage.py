@@ -1,15 +1,22 @@
 """Saving and resuming never lose a game."""
 
 import os
+import signal
+import subprocess
+import sys
+import threading
 from pathlib import Path
 
 import pytest
 
 import gowrules
+from gowrules.cli import locking, storage
+from gowrules.cli.terminal import Failure
 from gowrules.games import board_game
 from tests.cli.helpers import is_refused, save, saved
 
 NEW = "play --seed 1 --save game.json"
+posix = pytest.mark.skipif(os.name != "posix", reason="links, modes and signals are POSIX's")
 
 
 def interrupt(*arguments):
@@ -95,7 +102,99 @@ def test_the_work_of_another_program_is_not_overwritten(run):
     assert saved() == other
 
 
-@pytest.mark.skipif(os.name != "posix", reason="links and modes are POSIX's")
+def test_a_change_made_while_the_game_loads_is_not_overwritten(run, monkeypatch):
+    run(NEW)
+    other = gowrules.History(board_game.new_game(seed=2))
+    loads = storage.from_json
+    monkeypatch.setattr(storage, "from_json", lambda *given: save(other) or loads(*given))
+    assert "Another program has changed it" in run("play --load game.json", "1").out
+    assert saved() == other
+
+
+def test_of_two_writers_at_one_moment_the_second_is_told(run, monkeypatch):
+    run(NEW)
+    (first, start), (second, _) = (storage.SaveFile.opened(Path("game.json")) for _ in "ab")
+    one, other = (start.play(action) for action in gowrules.legal_actions(start.state)[:2])
+    told, waiting = [], threading.Event()
+
+    def write_too():
+        try:
+            second.keep(other)
+        except Failure as error:
+            told.append(str(error))
+        waiting.set()
+
+    def in_the_middle_of_writing(descriptor):
+        if threading.current_thread() is not rival:
+            rival.start()
+            waiting.wait()
+
+    rival, sleep = threading.Thread(target=write_too), locking.time.sleep
+    monkeypatch.setattr(os, "fsync", in_the_middle_of_writing)
+    monkeypatch.setattr(locking.time, "sleep", lambda pause: waiting.set() or sleep(pause))
+    first.keep(one)
+    rival.join()
+    assert told == ["game.json: Another program has changed it, so it was left alone."]
+    assert saved() == one
+
+
+def test_a_writer_that_never_finishes_does_not_hang_play(run, monkeypatch):
+    run(NEW)
+    monkeypatch.setattr(locking, "_PAUSE", 0)
+    with locking.turn_in(Path()):
+        assert "keeps its folder locked" in run("play --load game.json", "1").out
+
+
+def test_without_locks_a_game_is_saved_and_no_draft_is_cleared(run, monkeypatch):
+    def unsupported(folder, held):
+        raise OSError(37, "No locks available")
+
+    monkeypatch.setattr(locking, "_lock", unsupported)
+    (draft := Path(".gowrules-0123456789ab.tmp")).touch()
+    run(NEW, "1")
+    assert saved().actions
+    assert draft.exists()
+
+
+def test_a_read_only_save_is_left_alone(run):
+    run(NEW)
+    before = saved()
+    Path("game.json").chmod(0o444)
+    ran = run("play --load game.json", "1", "save other.json")
+    assert "Not saved. game.json: It cannot be written: it is read-only." in ran.out
+    assert is_refused(run(f"{NEW} --overwrite"), 1, "it is read-only")
+    assert saved() == before != saved("other.json")
+
+
+def killed_while_writing(name):
+    script = f"""if True:
+        import os, pathlib, signal
+        from gowrules.cli.storage import write_file
+        os.fsync = lambda descriptor: os.kill(os.getpid(), signal.{name})
+        write_file(pathlib.Path("game.json"), "new")
+    """
+    Path("game.json").write_text("old")
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -getattr(signal, name)
+    return Path("game.json").read_text()
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_kill_waits_for_the_write(run, name):
+    assert killed_while_writing(name) == "new"
+    assert os.listdir() == ["game.json"]
+
+
+@posix
+def test_the_draft_that_a_forced_kill_leaves_goes_at_the_next_write(run):
+    assert killed_while_writing("SIGKILL") == "old"
+    assert len(os.listdir()) == 2
+    Path(".gowrules-notes.tmp").touch()
+    run("play --seed 1 --save other.json")
+    assert sorted(os.listdir()) == [".gowrules-notes.tmp", "game.json", "other.json"]
+
+
+@posix
 def test_a_link_and_permissions_survive(run):
     run(NEW)
     Path("game.json").chmod(0o600)

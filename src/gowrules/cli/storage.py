@@ -4,16 +4,20 @@ import json
 import os
 import secrets
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from gowrules import FormatError, GameState, History, from_json, to_json
+from gowrules.cli.locking import turn_in
 from gowrules.cli.terminal import Failure
 from gowrules.formats.folders import read_at_most, unreadable
 from gowrules.formats.texts import LONGEST_JSON
 
 AnyHistory: TypeAlias = History[Any, Any]
+
+_DRAFT = ".gowrules-{}.tmp"
 
 
 def path_of(typed: str) -> Path:
@@ -28,16 +32,13 @@ def path_of(typed: str) -> Path:
 
 def read_game(path: Path) -> AnyHistory:
     """The history in a file. A saved state gives a history with no past."""
-    try:
-        raw = read_at_most(path, LONGEST_JSON + 1)
-    except OSError as error:
-        raise Failure(f"{path}: {unreadable(error)}") from error
-    try:
-        if _kind(raw) == "state":
-            return History(from_json(raw, GameState[Any, Any, Any]))
-        return from_json(raw, History[Any, Any])
-    except FormatError as error:
-        raise Failure(f"{path}: {error}") from error
+    return SaveFile.opened(path)[1]
+
+
+def _history(raw: bytes) -> AnyHistory:
+    if _kind(raw) == "state":
+        return History(from_json(raw, GameState[Any, Any, Any]))
+    return from_json(raw, History[Any, Any])
 
 
 def _kind(raw: bytes) -> object:
@@ -46,13 +47,35 @@ def _kind(raw: bytes) -> object:
     return None
 
 
-def write_file(path: Path, content: str, encoding: str = "utf-8") -> None:
-    """Replace a file whole, or leave it as it was. A link is followed, and permissions kept."""
+def write_file(
+    path: Path, content: str, encoding: str = "utf-8", check: Callable[[], None] = lambda: None
+) -> None:
+    """Replace a file whole, or leave it as it was. A link is followed, and permissions kept.
+
+    `check` may raise to stop it. No other gowrules writes between that and the replacement.
+    """
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".gowrules-{secrets.token_hex(6)}.tmp"
     try:
-        if target.exists() and not target.is_file():
+        with turn_in(target.parent) as alone:
+            # With nobody else writing, a draft can only have been left by a process that died.
+            for stale in target.parent.glob(_DRAFT.format("[0-9a-f]" * 12)) if alone else ():
+                with suppress(OSError):
+                    stale.unlink()
+            check()
+            _replace(target, content, encoding)
+    except OSError as error:
+        raise unwritable(path, error) from error
+
+
+def _replace(target: Path, content: str, encoding: str) -> None:
+    if target.exists():
+        if not target.is_file():
             raise OSError("it is not an ordinary file")
+        # Renaming over a file needs no leave to write to it, and root needs none at all.
+        if not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise OSError("it is read-only")
+    draft = target.parent / _DRAFT.format(secrets.token_hex(6))
+    try:
         with draft.open("x", encoding=encoding, newline="") as file:
             if target.exists():
                 shutil.copymode(target, draft)
@@ -60,8 +83,6 @@ def write_file(path: Path, content: str, encoding: str = "utf-8") -> None:
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)
-    except OSError as error:
-        raise unwritable(path, error) from error
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -78,10 +99,28 @@ class SaveFile:
     It notices when another program has written to the file, and does not undo that work.
     """
 
-    def __init__(self, path: Path, holding: AnyHistory | None = None) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._holding = holding
-        self._stamp = self._present_stamp()
+        self._holding: AnyHistory | None = None
+        self._ours = [self._present()]  # What the file may hold, if nobody else has written.
+
+    @classmethod
+    def opened(cls, path: Path) -> tuple[Self, AnyHistory]:
+        """A file that exists, and the history in it.
+
+        Raises:
+            Failure: It cannot be read, or is no save.
+        """
+        save = cls(path)
+        try:
+            raw = read_at_most(path, LONGEST_JSON + 1)
+            history = _history(raw)
+        except OSError as error:
+            raise Failure(f"{path}: {unreadable(error)}") from error
+        except FormatError as error:
+            raise Failure(f"{path}: {error}") from error
+        save._ours, save._holding = [raw], history
+        return save, history
 
     def holds(self, history: AnyHistory) -> bool:
         """Whether this very history is what the file has."""
@@ -99,24 +138,20 @@ class SaveFile:
         """
         if self.holds(history):
             return
-        if self._stamp is not _UNKNOWN and self._present_stamp() not in (self._stamp, None):
-            raise Failure(f"{self.path}: Another program has changed it, so it was left alone.")
-        content, before = to_json(history) + "\n", self._stamp
-        # If Ctrl-C lands after the write, the next one must not take it for another program's.
-        self._stamp = _UNKNOWN
-        try:
-            write_file(self.path, content)
-        except Failure:
-            self._stamp = before
-            raise
-        self._stamp, self._holding = self._present_stamp(), history
+        content = to_json(history) + "\n"
 
-    def _present_stamp(self) -> tuple[int, ...] | None:
+        def check() -> None:
+            present = self._present()
+            if present is not None and present not in self._ours:
+                raise Failure(f"{self.path}: Another program has changed it, so it was left alone.")
+            # Ctrl-C may land on either side of the replacement.
+            self._ours, self._holding = [present, content.encode()], None
+
+        write_file(self.path, content, check=check)
+        self._ours, self._holding = [content.encode()], history
+
+    def _present(self) -> bytes | None:
         try:
-            status = os.stat(self.path)
+            return read_at_most(self.path, LONGEST_JSON + 1)
         except OSError:
             return None
-        return status.st_mtime_ns, status.st_size
-
-
-_UNKNOWN = (-1,)

@@ -10,7 +10,7 @@ from gowrules.cli.playing.sitting import Sitting
 from gowrules.cli.playing.talk import converse
 from gowrules.cli.playing.watching import watch
 from gowrules.cli.starting import GAME_FLAGS, add_game_arguments, positive, starter
-from gowrules.cli.storage import AnyHistory, SaveFile, path_of, read_game
+from gowrules.cli.storage import AnyHistory, SaveFile, path_of
 from gowrules.cli.terminal import Failure, Misuse, Terminal
 from gowrules.kernel.api import game_of
 from gowrules.kernel.arguments import known
@@ -63,9 +63,10 @@ def _switch(group: "argparse._ActionsContainer", flag: str, purpose: str) -> Non
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     """Play until the game ends or the players leave."""
     _refuse_conflicts(arguments)
-    seed = arguments.seed
+    seed, loaded = arguments.seed, None
     if arguments.load is not None:
-        history, origin = read_game(path_of(arguments.load)), f"resumed from {arguments.load}"
+        loaded, history = SaveFile.opened(path_of(arguments.load))
+        origin = f"resumed from {arguments.load}"
     elif arguments.manual_chance:
         history, origin = (
             History(starter(arguments)(manual_chance=True)),
@@ -75,7 +76,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         seed = secrets.randbelow(10**9) if seed is None else seed
         history, origin = History(starter(arguments)(seed=seed)), f"seed {seed}"
     seat = _seat(arguments, history)
-    save = _save_file(arguments, history)
+    save = _save_file(arguments, history, loaded)
     terminal.say(sentence(f"{game_of(history.state).title}, {origin}"), "bold")
     if arguments.bot is not None:
         return watch(history, BOTS[arguments.bot](seed or 0), terminal, save, arguments.limit)
@@ -118,8 +119,9 @@ def _seat(arguments: argparse.Namespace, history: AnyHistory) -> str | None:
     return players[0] if arguments.seat is None else known("seat", arguments.seat, players)
 
 
-def _save_file(arguments: argparse.Namespace, history: AnyHistory) -> SaveFile | None:
-    loaded = None if arguments.load is None else SaveFile(path_of(arguments.load), history)
+def _save_file(
+    arguments: argparse.Namespace, history: AnyHistory, loaded: SaveFile | None
+) -> SaveFile | None:
     if arguments.save is None:
         return None if arguments.no_save else loaded
     path = path_of(arguments.save)
