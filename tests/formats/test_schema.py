@@ -103,6 +103,7 @@ OVER = 'extends = "builtin"\n'
         (OVER + "[[beasts]]\nremove = true", False),
         (OVER + "beasts.wolf.remove = false", False),
         (OVER + "beasts.wolf.bite.remove = 1", False),
+        (OVER + "beasts.wolf.title.remove = 1", False),
         (OVER + "beasts.wolf = { remove = true, health = 2 }", False),
         (OVER + '[[beasts]]\nid = "wolf"\nremove = true\nhealth = 2', False),
         (OVER + 'parks.north.pens = [{ id = "den", remove = true }]', False),

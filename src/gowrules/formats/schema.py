@@ -222,9 +222,10 @@ class _PackBuilder(_Builder):
             keyed = [self.of(entry), self.of(NoneType), _object(removal)]
             listed = schema["anyOf"][1] | {"items": _any_of([self.of(entry), _object(removal)])}
             return _entries(_any_of(keyed), listed)
-        if name in optional_values(record) if top else name not in required_fields(record):
-            options = schema.get("anyOf", [schema])
-            return _any_of(options + [self.of(NoneType)] * (self.of(NoneType) not in options))
+        optional = name in optional_values(record) if top else name not in required_fields(record)
+        if optional and NoneType not in members(shape):
+            # As a constant, so that an editor does not offer `FIELD.remove` for every field.
+            return _any_of([*schema.get("anyOf", [schema]), {"const": {REMOVE: True}}])
         return schema
 
     def of(self, shape: Shape) -> Schema:
