@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from gowrules.formats.problems import MOST_PROBLEMS, Misread, Problem, under
+from gowrules.formats.problems import MOST_PROBLEMS, Misread, Problem, place_of, under
 from gowrules.formats.references import Known, dangling, may_refer
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import violations
@@ -60,6 +60,9 @@ def resumed(game: Game, state: Any, known: Known) -> Any:
         ]
         if problems:
             raise Misread(*problems)
+        for field, need, is_met in game.needs(state):
+            if not is_met:
+                raise Misread(Problem(harmless(f"It must {need}."), place_of(field)))
         if not is_settled(state) or (settled := settle(game, game.thaw(state))) != state:
             cause = "A saved game waits on a decision, or is over. This one does neither."
             raise Misread(Problem(cause, ("agenda",)))

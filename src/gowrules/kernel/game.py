@@ -1,6 +1,6 @@
 """What a game hands to the kernel, and the base classes of its states and views."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, cast
 
 from attrs import field, frozen
@@ -89,6 +89,8 @@ V = TypeVar("V", bound=GameView, default=GameView)
 A = TypeVar("A", bound=BaseAction, default=BaseAction)
 E = TypeVar("E", bound=BaseEvent, default=BaseEvent)
 Handlers: TypeAlias = Mapping[type[BaseTask], Handler[T]]
+Needs: TypeAlias = Iterable[tuple[str, str, bool]]
+"""For each thing that the rules count on: a field, what it must do, and whether it does."""
 
 
 def by_task(*handlers: Handler[T]) -> Handlers[T]:
@@ -113,6 +115,7 @@ class Game(Generic[T, S, V, A, E]):
         handlers: One for each task, in the latest edition of the rules.
         superseded: For each earlier edition, from the first, the handlers in which it differs.
         editions: By edition, all its handlers.
+        needs: What a saved position must satisfy, beyond the invariants, for play to go on.
         after_task: Runs after every task, for a game that tests for its end in one place.
         end_rule: The rule to cite when an action comes after the end.
         describe: One line for an action, event or card ID, given a state or a view.
@@ -136,6 +139,7 @@ class Game(Generic[T, S, V, A, E]):
     superseded: tuple[Handlers[T], ...] = ()
     editions: Mapping[int, Handlers[T]] = field(init=False)
     invariants: tuple[AnyInvariant[T], ...]
+    needs: Callable[[T], Needs] = lambda table: ()
     after_task: Callable[[T], None] | None = None
     end_rule: str
     describe: Callable[[A | E | str, T | V], str]

@@ -22,6 +22,7 @@ from gowrules.games.card_game.content.packs import CardGamePack
 from gowrules.games.card_game.events import Event
 from gowrules.games.card_game.invariants import INVARIANTS
 from gowrules.games.card_game.picture import picture
+from gowrules.games.card_game.soundness import needs
 from gowrules.games.card_game.state import State, Table
 from gowrules.games.card_game.tasks import Task
 from gowrules.games.card_game.text import describe
@@ -56,6 +57,7 @@ GAME = Game[Table, State, View, Action, Event](
         *manual.HANDLERS,
     ),
     invariants=INVARIANTS,
+    needs=needs,
     end_rule="CG-END-1",
     describe=describe,
     view=secrecy.view_of,

@@ -19,6 +19,7 @@ from gowrules.games.fateforge.content.campaign import FateforgePack
 from gowrules.games.fateforge.events import Event
 from gowrules.games.fateforge.invariants import INVARIANTS
 from gowrules.games.fateforge.picture import picture
+from gowrules.games.fateforge.soundness import needs
 from gowrules.games.fateforge.state import State, Table
 from gowrules.games.fateforge.tasks import Task
 from gowrules.games.fateforge.text import describe
@@ -50,6 +51,7 @@ GAME = Game[Table, State, View, Action, Event](
         *movement.HANDLERS,
     ),
     invariants=INVARIANTS,
+    needs=needs,
     end_rule="FF-INV-8",
     describe=describe,
     view=secrecy.view_of,

@@ -17,6 +17,7 @@ from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.events import Event
 from gowrules.games.godtear.invariants import INVARIANTS
 from gowrules.games.godtear.picture import picture
+from gowrules.games.godtear.soundness import needs
 from gowrules.games.godtear.state import State, Table
 from gowrules.games.godtear.tasks import Task
 from gowrules.games.godtear.text import describe
@@ -46,6 +47,7 @@ GAME = Game[Table, State, View, Action, Event](
         *seeding.HANDLERS,
     ),
     invariants=INVARIANTS,
+    needs=needs,
     end_rule="GT-CH-4",
     describe=describe,
     view=secrecy.view_of,

@@ -17,6 +17,7 @@ from gowrules.games.gog.events import Event
 from gowrules.games.gog.invariants import INVARIANTS
 from gowrules.games.gog.mechanics.ending import stop_if_decided
 from gowrules.games.gog.picture import picture
+from gowrules.games.gog.soundness import needs
 from gowrules.games.gog.state import State, Table
 from gowrules.games.gog.tasks import Task
 from gowrules.games.gog.text import describe
@@ -53,6 +54,7 @@ GAME = Game[Table, State, View, Action, Event](
     task=Task,
     handlers=by_task(*PRINTED, *HOUSE),
     invariants=INVARIANTS,
+    needs=needs,
     after_task=stop_if_decided,
     end_rule="GOG-WIN-6",
     describe=describe,
