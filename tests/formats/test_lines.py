@@ -77,6 +77,7 @@ def test_each_value_is_found_on_its_line():
         'beasts = []\n[parks.p]\npens = [\n{ id = "a" },\n{ id = "b", room = "" }, # here\n]',
         'parks.p.pens.den = {}\n[beasts.x]\nhealth = 1\nhome = "den" # here\nwild = true',
         'fee = 1\ncredit = """ # here\nnever closed\n',
+        "fee = 1\n'at = 2 # here\nwild = ,\n",
         "fee = 1\nat = [ # here\n\n",
         f"fee = 1\nat = {'9' * 5000} # here\n",
         f"fee = 1\nat = {'[' * 41}{']' * 41} # here\n",

@@ -74,7 +74,9 @@ def _line_at(found: re.Match[str] | None) -> int | None:
 
 def _syntax_fault(error: tomli.TOMLDecodeError) -> Problem:
     text, number, sign = error.doc, error.lineno, error.doc[error.pos : error.pos + 1]
-    if not sign:  # Something was never closed, and the last thing begun is the likeliest.
+    if error.msg == 'Expected "\'"':  # tomli looks for the closing quote in all that follows.
+        number = text.count("\n", 0, text.rindex("'")) + 1
+    elif not sign:  # Something was never closed, and the last thing begun is the likeliest.
         number = max((line for _, line in places(text)), default=number)
     line = text.split("\n")[number - 1]
     quoted = line[max(0, error.colno - 80) if sign else 0 :].strip(" \t")[:100]
