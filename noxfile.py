@@ -1,17 +1,20 @@
 """Every check, as a nox session. `nox` alone runs lint, types and tests."""
 
+from itertools import chain
+
 import nox
 
 nox.options.sessions = ["lint", "types", "tests"]
 nox.options.reuse_existing_virtualenvs = True
 
-_GROUPS = nox.project.load_toml("pyproject.toml")
+_PROJECT = nox.project.load_toml("pyproject.toml")
+_OLDEST = _PROJECT["project"]["requires-python"].removeprefix(">=")
 
 
 def _install(session: nox.Session, extras: str, *groups: str) -> None:
     """With `--no-venv`, the environment that nox runs in must have these already."""
     if session.venv_backend != "none":
-        session.install("-e", f".[{extras}]", *nox.project.dependency_groups(_GROUPS, *groups))
+        session.install("-e", f".[{extras}]", *nox.project.dependency_groups(_PROJECT, *groups))
 
 
 @nox.session
@@ -35,6 +38,22 @@ def tests(session: nox.Session) -> None:
     """The tests, with every extra, and full branch coverage of the kernel and the board game."""
     _install(session, "all", "coverage")
     session.run("pytest", "--cov", *session.posargs)
+
+
+@nox.session(python=[_OLDEST, "3.14t", "3.15"], reuse_venv=False)
+def versions(session: nox.Session) -> None:
+    """The tests on the oldest Python with the lowest declared versions, and on the newest Pythons.
+
+    Each must be on the PATH, as `python3.14t` or the like. The optional libraries lag behind new
+    Pythons, so there their tests are skipped.
+    """
+    if session.python == _OLDEST:
+        project = _PROJECT["project"]
+        declared = chain(project["dependencies"], *project["optional-dependencies"].values())
+        session.install("-e", ".[all]", *(it.replace(">=", "==") for it in declared if ">=" in it))
+    else:
+        session.install("-e", ".[test]")
+    session.run("pytest", *session.posargs)
 
 
 @nox.session
