@@ -102,7 +102,7 @@ class Choice(Question[T, K], Generic[T, K, A]):
 
     Attributes:
         always: Ask even when there is a single option. A choice with `forms` must.
-        routine: The options are a routine tie, so the first is a sound default.
+        routine: The options are a routine tie, so the first is offered as `suggested`.
     """
 
     always = False
