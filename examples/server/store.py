@@ -62,11 +62,12 @@ class Store:
         """Use up an invitation. Gives the player, and a token that the host never sees."""
         token = secrets.token_urlsafe()
         with self._transaction() as db:
-            row = db.execute(
-                "UPDATE seats SET token = ?, invitation = NULL WHERE invitation = ?"
-                " RETURNING player",
+            db.execute(
+                "UPDATE seats SET token = ?, invitation = NULL WHERE invitation = ?",
                 (digest(token), digest(invitation)),
-            ).fetchone()
+            )
+            query = "SELECT player FROM seats WHERE token = ?"
+            row = db.execute(query, (digest(token),)).fetchone()
         return None if row is None else (row[0], token)
 
     def seat(self, token: str) -> Seat | None:

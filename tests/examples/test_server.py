@@ -2,6 +2,7 @@
 
 import json
 import runpy
+import sqlite3
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -227,3 +228,19 @@ def test_it_listens_on_loopback_by_default(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["server", "--database", str(tmp_path / "games.sqlite")])
     runpy.run_module("examples.server")
     assert served == [{"host": "127.0.0.1", "port": 8000}]
+
+
+def test_joining_needs_no_recent_sqlite(tmp_path, monkeypatch):
+    """`RETURNING` came with SQLite 3.35, which some supported systems lack."""
+    statements, connect = [], sqlite3.connect
+
+    def traced(*args, **kwargs):
+        db = connect(*args, **kwargs)
+        db.set_trace_callback(statements.append)
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    store = Store(tmp_path / "games.sqlite")
+    _, invitation = store.create("{}", "kratos", "atreus")
+    assert store.join(invitation)[0] == "atreus" and store.join(invitation) is None
+    assert statements and not [sql for sql in statements if "RETURNING" in sql]
