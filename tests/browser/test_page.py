@@ -7,6 +7,7 @@ import pytest
 import gowrules
 from gowrules.games import board_game, card_game
 from gowrules.testing import BossSpec, HeroSpec, MonsterSpec, position
+from tests.cli.helpers import up_to_a_tie
 
 HOSTILE = "</text><img src=x onerror=hit=1><script>hit=1</script>&\"'"
 
@@ -102,6 +103,14 @@ def test_an_attack_and_a_finishing_move_win(tab):
     tab.click("slot-0")
     tab.click_card(blue)
     assert tab.text("#prompt") == "Victory!"
+
+
+def test_a_tie_waits_for_the_players(tab):
+    history = up_to_a_tie()
+    before = history.undo(force=True).state
+    tab.reload(saved(before))
+    tab.press(gowrules.describe(history.actions[-1], before))
+    assert tab.state() == history.state
 
 
 def test_the_card_game_refuses_and_undoes(tab):

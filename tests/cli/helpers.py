@@ -1,6 +1,8 @@
 from pathlib import Path
 
 import gowrules
+from gowrules.games import board_game
+from gowrules.testing import HeroSpec, MonsterSpec, position
 
 
 def saved(name="game.json"):
@@ -16,6 +18,21 @@ def played_until(state, bot, wanted):
     history = gowrules.History(state)
     while not wanted(history.state):
         history = history.play(bot(history.state))
+    return history
+
+
+def up_to_a_tie():
+    """A history whose last draw makes a ranged Monster step back, to any of three Zones."""
+    state = position(
+        start="enemy_phase",
+        kinds=["nightmares", "wolves"],
+        atreus=HeroSpec("den"),
+        monsters=[MonsterSpec("a", "home")],
+    )
+    history = gowrules.History(state)
+    for card in ("spit_venom", "frost_rune"):
+        history = history.play(board_game.Draw(card=card))
+    assert len(gowrules.decision(history.state).actions) == 3
     return history
 
 

@@ -9,7 +9,7 @@ import gowrules
 from gowrules.bots import GreedyBot, RandomBot
 from gowrules.cli.terminal import Terminal
 from gowrules.games import board_game, gog
-from tests.cli.helpers import played_until, save, saved
+from tests.cli.helpers import played_until, save, saved, up_to_a_tie
 from tests.kernel import pig
 
 LOAD = "play --load game.json"
@@ -63,9 +63,12 @@ def test_card_look_up(run):
     assert "No card that you can see matches 'no such thing'" in ran.out
 
 
-@pytest.mark.parametrize("ask_ties", [False, True])
-def test_routine_ties_and_lone_answers_are_not_asked(run, ask_ties):
-    ran = run("play --seed 1 --save game.json" + " --ask-ties" * ask_ties, *"1" * 30)
+@pytest.mark.parametrize(
+    ("flag", "ask_ties"), [("", True), ("--ask-ties", True), ("--settle-ties", False)]
+)
+def test_ties_are_asked_unless_settled_and_lone_answers_never(run, flag, ask_ties):
+    ran = run(f"play --seed 1 --save game.json {flag}", *"1" * 30)
+    assert ran.out.endswith("game.json\n" if ask_ties else "game.json --settle-ties\n")
     decisions = [asked for asked, _ in asked_along(saved())]
     ties = [asked for asked in decisions if asked.suggested is not None]
     lone = [asked for asked in decisions if asked.actions == (board_game.Done(),)]
@@ -73,6 +76,20 @@ def test_routine_ties_and_lone_answers_are_not_asked(run, ask_ties):
     assert any(asked.prompt in " ".join(ran.out.split()) for asked in ties) == ask_ties
     assert len(decisions) >= 30 + len(lone) + len(ties) * (not ask_ties)
     assert ask_ties or all(a == d.suggested for d, a in asked_along(saved()) if d.suggested)
+
+
+@pytest.mark.parametrize("flags", ["", "--partner greedy"])
+@pytest.mark.parametrize(
+    ("typed", "taken"), [((), None), (("",), 0), (("99", ""), 0), (("nonsense", ""), 0), ("2", 1)]
+)
+def test_a_tied_step_waits_and_enter_takes_the_suggestion(run, flags, typed, taken):
+    """BG-ENEMY-9."""
+    tie = up_to_a_tie().state
+    save(gowrules.History(tie))
+    ran = run(f"{LOAD} {flags}", *typed)
+    asked = gowrules.decision(tie)
+    assert saved().actions[:1] == (() if taken is None else (asked.actions[taken],))
+    assert asked.suggested == asked.actions[0] and (not typed or "[1] >" in ran.out)
 
 
 def test_undo_and_redo_pass_over_what_was_not_asked(run):

@@ -28,7 +28,7 @@ class Table:
 
     def __init__(self) -> None:
         self.pack: Pack | None = None
-        self.hurry = True
+        self.hurry = False
         # What the buttons and the open menu stand for, and as whom.
         self.offers: list[tuple[Plan, str | None]] = []
 
@@ -45,7 +45,7 @@ class Table:
         return {"scenarios": GAMES[game].scenarios(self.pack)}
 
     def set_hurry(self, hurry: bool) -> Json:
-        """Whether to settle routine ties, and to end an action that cannot go on, unasked."""
+        """Whether to take the suggested answer to a routine tie, which may be a bad one."""
         self.hurry = hurry
         return {}
 
@@ -116,10 +116,11 @@ class Table:
         return self._screen()
 
     def _routine(self) -> BaseAction | None:
+        """What to play unasked: the end of an action that cannot go on, or a tie in a hurry."""
         asked = gowrules.decision(self.history.state)
-        if asked is None or not self.hurry:
+        if asked is None:
             return None
-        answer: BaseAction | None = asked.suggested
+        answer: BaseAction | None = asked.suggested if self.hurry else None
         if len(asked.actions) == 1 and asked.actions[0] in self.game.FORMALITIES:
             answer = asked.actions[0]
         return answer

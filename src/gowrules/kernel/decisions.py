@@ -23,7 +23,8 @@ class Decision(Generic[ActionT]):
         actions: The legal answers. Where there are `forms`, some are only examples.
         probabilities: For chance, the exact probability of each action. Otherwise empty.
         draft: The steps of the compound action so far.
-        suggested: For a routine tie, a sound default that may be applied without asking.
+        suggested: For a routine tie, the first of `actions`, to offer as the default answer. The
+            engine has not weighed it: it may be the worst, and the choice is the players'.
         forms: The actions whose values a person enters.
     """
 

@@ -25,6 +25,8 @@ _CONFLICTS = (
     ("save", "no_save", "choose one"),
     ("bot", "partner", "--bot plays every seat"),
     ("bot", "ask_ties", "a bot is asked nothing"),
+    ("bot", "settle_ties", "a bot is asked nothing"),
+    ("ask_ties", "settle_ties", "choose one"),
 )
 _NEEDS = (("seat", "partner"), ("overwrite", "save"))
 
@@ -53,7 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="stop after this many actions in a row by a bot (default: %(default)s)",
     )
-    _switch(group, "--ask-ties", "ask about routine ties, too")
+    _switch(group, "--ask-ties", "ask about routine ties (the default)")
+    _switch(group, "--settle-ties", "take the first answer to a routine tie, good or bad, unasked")
 
 
 def _switch(group: "argparse._ActionsContainer", flag: str, purpose: str) -> None:
@@ -84,13 +87,13 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         history,
         terminal,
         save=save,
-        ask_ties=bool(arguments.ask_ties),
+        settle_ties=bool(arguments.settle_ties),
         partner=arguments.partner and BOTS[arguments.partner](seed or 0),
         seat=seat,
         limit=arguments.limit,
         flags=(
             *(("--partner", arguments.partner, "--seat", seat) if seat else ()),
-            *(("--ask-ties",) if arguments.ask_ties else ()),
+            *(("--settle-ties",) if arguments.settle_ties else ()),
         ),
     )
     return converse(sitting)

@@ -31,6 +31,7 @@ class Sitting(Generic[StateT, ViewT]):
     """One run of `gowrules play`.
 
     Attributes:
+        settle_ties: Take a decision's `suggested` action without asking.
         partner: The bot that plays every seat but `seat`.
         limit: The most actions in a row that are taken without asking.
         flags: The flags that a save does not hold, which resuming must repeat.
@@ -43,7 +44,7 @@ class Sitting(Generic[StateT, ViewT]):
     history: AnyHistory
     terminal: Terminal
     save: SaveFile | None
-    ask_ties: bool
+    settle_ties: bool
     partner: Bot | None
     seat: str | None
     limit: int
@@ -127,13 +128,13 @@ class Sitting(Generic[StateT, ViewT]):
         return False
 
     def _needs_a_person(self, state: Any, asked: Decision[Any] | None) -> bool:
-        """Chance and a player's turn always do. A routine tie and a lone answer do not."""
+        """Chance, a player's turn and any choice do. A lone answer does not."""
         if asked is None or asked.probabilities:
             return True
         if self.partner is not None and self.seat not in asked.players:
             return False
         if asked.suggested is not None and len(asked.actions) > 1:
-            return self.ask_ties
+            return not self.settle_ties
         return bool(asked.forms) or asked.kind == "turn" or len(legal_actions(state)) > 1
 
     def undo(self, *, force: bool) -> None:

@@ -82,7 +82,7 @@ def _answer(prompt: Prompt) -> None:
     """Read lines until one of them changes the game, or whose turn it is to type."""
     sitting = prompt.sitting
     changes = sitting.changes
-    prompt.default = prompt.items[0] if len(prompt.items) == 1 else None
+    prompt.default = _usual(prompt)
     while sitting.changes == changes:
         default = f"[{prompt.default.number}] " if prompt.default else ""
         who = sitting.viewer if prompt.asked and prompt.asked.players else ""
@@ -93,6 +93,14 @@ def _answer(prompt: Prompt) -> None:
             show_menu(sitting.terminal, prompt.items, sitting.screen.paint)
         except GowrulesError as error:
             sitting.terminal.warn(str(error))
+
+
+def _usual(prompt: Prompt) -> Item | None:
+    """What Enter takes until a search or a hint says otherwise: a lone answer, or the suggested."""
+    if len(prompt.items) == 1:
+        return prompt.items[0]
+    suggested = prompt.asked and prompt.asked.suggested
+    return next((item for item in prompt.items if item.answer == suggested), None)
 
 
 def _obey(prompt: Prompt, line: str) -> None:
@@ -114,7 +122,7 @@ def _picked(prompt: Prompt, line: str) -> Item | None:
     terminal, items = prompt.sitting.terminal, prompt.items
     if not line and prompt.default:
         return prompt.default
-    prompt.default = items[0] if len(items) == 1 else None
+    prompt.default = _usual(prompt)
     if not line or line.isdecimal():
         item = next((it for it in items if line and f"{it.number:0>{len(line)}}" == line), None)
         if item is None:
