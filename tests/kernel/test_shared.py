@@ -127,7 +127,7 @@ def test_a_cell_keeps_letters_beyond_ascii():
     [
         ("Týr \\", "Týr \\", "Týr \\"),
         ("a\n\tb", r"a\n\tb", "a\n\tb"),
-        ("a\u200d\xa0b", r"a\u200d\xa0b", "a\u200d\xa0b"),
+        ("a\u200d\xa0b", "a\u200d\xa0b", "a\u200d\xa0b"),
         ("é\x1b\r\x9b", r"é\x1b\r\x9b", r"é\x1b\r\x9b"),
         ("\u202e\u2028\u2029\ud800", r"\u202e\u2028\u2029\ud800", r"\u202e\u2028\u2029\ud800"),
     ],

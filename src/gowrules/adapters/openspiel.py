@@ -10,7 +10,7 @@ import attrs
 try:
     import pyspiel
 except ModuleNotFoundError as error:
-    error.add_note("Install it with: pip install 'gowrules[openspiel]'")
+    error.add_note('Install it with: pip install "gowrules[openspiel]"')
     raise
 
 from gowrules import games

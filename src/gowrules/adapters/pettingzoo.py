@@ -10,7 +10,7 @@ try:
     from gymnasium import spaces
     from pettingzoo import AECEnv  # type: ignore[import-untyped, unused-ignore]
 except ModuleNotFoundError as error:
-    error.add_note("Install it with: pip install 'gowrules[pettingzoo]'")
+    error.add_note('Install it with: pip install "gowrules[pettingzoo]"')
     raise
 
 from gowrules import games

@@ -11,7 +11,7 @@ from gowrules.cli.terminal import FAILED, UNPROVED, Terminal
 from gowrules.cli.workers import local_pool
 from gowrules.games import game_named
 from gowrules.kernel.content import Pack
-from gowrules.kernel.escaping import harmless
+from gowrules.kernel.escaping import harmless, quoted
 from gowrules.kernel.words import counted, listed
 from gowrules.kits import Part, meta_of, proofs_of
 from gowrules.proofs.induction import Result
@@ -50,7 +50,7 @@ def prove(game: str, pack: Pack, terminal: Terminal, *, seconds: int, jobs: int)
             label = f"{standing}: " if standing is not verdict.standing else ""
             terminal.say(f"  {label}{claim}")
     totals = listed(f"{tally[standing]} {standing}" for standing in Standing if tally[standing])
-    terminal.say(f"\nThe invariants of {pack.name!r}: {totals}.", "bold")
+    terminal.say(f"\nThe invariants of {quoted(pack.name)}: {totals}.", "bold")
     if setback is None:
         terminal.say("That every step ends, and none crashes, is only tested.")
         return 0

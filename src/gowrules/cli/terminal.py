@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import sys
 from contextlib import suppress
 
@@ -37,6 +38,12 @@ def text(words: str, style: str = "") -> Text:
 class _Console(Console):
     """When its reader has gone it falls silent, so that the command still finishes its work."""
 
+    def __init__(self, *, stderr: bool = False) -> None:
+        super().__init__(markup=False, highlight=False, emoji=False, stderr=stderr)
+        # Rich would take COLUMNS=0 at its word, and print nothing. It means "unknown".
+        if not all(self.size):
+            self.size = shutil.get_terminal_size()
+
     def on_broken_pipe(self) -> None:
         self.quiet = True
         # Python flushes the stream once more as it exits.
@@ -52,8 +59,8 @@ class Terminal:
             if isinstance(stream, io.TextIOWrapper):
                 with suppress(ValueError):
                     stream.reconfigure(errors="replace")
-        self.console = _Console(markup=False, highlight=False, emoji=False)
-        self._errors = _Console(markup=False, highlight=False, emoji=False, stderr=True)
+        self.console = _Console()
+        self.errors = _Console(stderr=True)
 
     @property
     def interactive(self) -> bool:
@@ -85,12 +92,14 @@ class Terminal:
         self.console.print(SegmentLines(lines, new_lines=True), crop=False)
 
     def write(self, data: str) -> None:
-        """Print exactly this, for a program to read."""
+        """Print exactly this, for a program to read: in UTF-8, whatever the locale."""
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         self.console.out(data, end="", highlight=False)
 
     def complain(self, words: str) -> None:
         """Print an error."""
-        self._errors.print(text("gowrules: ", "bold red") + text(words), soft_wrap=True)
+        self.errors.print(text("gowrules: ", "bold red") + text(words), soft_wrap=True)
 
     def ask(self, prompt: str = ">") -> str:
         """A line of input, without the blanks round it.

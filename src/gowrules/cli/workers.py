@@ -10,6 +10,9 @@ from threading import Thread
 
 from gowrules.cli.terminal import FAILED
 
+WINDOWS_JOBS = 61
+"""The most processes that Windows allows in a pool."""
+
 
 @contextmanager
 def local_pool(jobs: int) -> Iterator[Executor]:

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from gowrules.formats.folders import MOST_PACK_BYTES, read_at_most, unreadable
 from gowrules.formats.layout import TAG
@@ -12,11 +12,13 @@ from gowrules.formats.problems import Misread, Problem, expected, summary
 from gowrules.formats.reading import TYPED
 from gowrules.formats.scalars import keyword, typed_text, yes_or_no
 from gowrules.formats.texts import decoded, json_data, json_text, toml_data
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import FormatError
 from gowrules.kernel.escaping import harmless
 from gowrules.kernel.forms import FieldKind, FormField
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.words import bare
 
 
 def entered_action(game: Game, tag: str, values: Mapping[str, object]) -> BaseAction:
@@ -29,10 +31,12 @@ def entered_action(game: Game, tag: str, values: Mapping[str, object]) -> BaseAc
     """
     data = {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
     try:
-        action: BaseAction = TYPED.read(data | {TAG: tag}, game.action)
+        action = TYPED.read(data | {TAG: tag}, game.action)
     except Misread as error:
         raise FormatError(summary(error.problems)) from None
-    return action
+    # A name that was picked from a list must stay as the game spells it, composed or not.
+    texts = {name: v for name, v in values.items() if type(getattr(action, name, None)) is str}
+    return cast(BaseAction, evolve(action, **texts))
 
 
 def entered_value(field: FormField, line: str) -> object:
@@ -72,7 +76,11 @@ def _single(field: FormField, word: str) -> object:
             raise expected("yes or no", word)
         return answer
     if field.kind is FieldKind.CHOICE:
-        return keyword(typed_text(word), field.choices, "choice", forgiving=True)
+        word = typed_text(word)
+        alike = [choice for choice in field.choices if bare(choice) == bare(word)]
+        if len(alike) == 1:
+            return alike[0]
+        return keyword(word, field.choices, "choice", forgiving=True)
     return typed_text(word)
 
 

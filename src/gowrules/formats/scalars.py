@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, get_args
 
 from gowrules.formats.problems import Misread, Problem, expected, shown, unknown
-from gowrules.kernel.escaping import REORDERS_TEXT
+from gowrules.kernel.escaping import control_in
 from gowrules.kernel.shapes import Shape
 
 LARGEST_INTEGER = 2**53 - 1
@@ -17,9 +17,12 @@ LONGEST_TEXT = 10_000
 FRACTION = r"-?[0-9]{1,16}(/[1-9][0-9]{0,15})?"
 
 _ANSWERS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
-_ID = re.compile(r"[^\W_][\w-]{0,63}")
-# Control characters but tab and line feed, overrides of writing direction, and non-characters.
-_UNSAFE = re.compile(rf"[\x00-\x08\x0b-\x1f\x7f-\x9f{REORDERS_TEXT}\ud800-\udfff\ufffe\uffff]")
+_LONGEST_ID = 64
+# Joiners, and the dots and ticks that Catalan, Japanese, Tibetan and Hebrew write inside words.
+_INSIDE_AN_ID = "_-\u200c\u200d\xb7\u30fb\u0f0b\u05f3\u05f4"
+_LAYOUT = "\t\n\u2028\u2029"
+# Composing would replace these forms of Chinese characters, which Korean and Japanese names keep.
+_COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 
 
 def integer(value: Any) -> int:
@@ -55,15 +58,22 @@ def typed_text(value: Any) -> str:
     """A string that is safe to print, with its accents composed."""
     if len(text(value)) > LONGEST_TEXT:
         raise Misread(Problem(f"The text is longer than the limit of {LONGEST_TEXT:,} characters."))
-    if unsafe := _UNSAFE.search(value):
-        raise Misread(Problem(f"The text holds the control character U+{ord(unsafe[0]):04X}."))
-    return unicodedata.normalize("NFC", value)
+    if control := control_in(value, but=_LAYOUT):
+        raise Misread(Problem(f"The text holds {control}."))
+    if unsafe := re.search("[\ufffe\uffff]", value):
+        raise Misread(Problem(f"The text holds U+{ord(unsafe[0]):04X}, which is no character."))
+    return composed(value)
+
+
+def composed(value: str) -> str:
+    """A string with its accents composed, since keyboards encode one letter in different ways."""
+    return _COMPOSABLE.sub(lambda run: unicodedata.normalize("NFC", run[0]), value)
 
 
 def typed_id(value: Any) -> str:
     """The ID of an entry: safe in a path, a URL or an SVG attribute."""
     name = typed_text(value)
-    if not _ID.fullmatch(name):
+    if not (len(name) <= _LONGEST_ID and name[:1].isalnum() and all(map(_fits_an_id, name))):
         raise Misread(
             Problem(
                 f"{shown(name)} cannot be an ID. An ID has up to 64 letters, digits, underscores "
@@ -71,6 +81,11 @@ def typed_id(value: Any) -> str:
             )
         )
     return name
+
+
+def _fits_an_id(sign: str) -> bool:
+    """Many scripts write their vowels as marks, which Python does not count as letters."""
+    return sign.isalnum() or sign in _INSIDE_AN_ID or unicodedata.category(sign) in ("Mn", "Mc")
 
 
 def fraction(value: Any) -> Fraction:

@@ -11,6 +11,7 @@ import attrs
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import quoted
 from gowrules.kernel.shapes import Shape, field_shapes, misfits
 
 OptionsT = TypeVar("OptionsT", bound=attrs.AttrsInstance)
@@ -28,7 +29,7 @@ def did_you_mean(given: object, valid: Collection[str]) -> str:
     """A sentence, after a space, that names the nearest valid word; or nothing."""
     spelt = {word.lower(): word for word in valid}
     near = get_close_matches(str(given)[:100].strip().lower(), spelt, n=1)
-    return f" Did you mean {spelt[near[0]]!r}?" if near else ""
+    return f" Did you mean {quoted(spelt[near[0]])}?" if near else ""
 
 
 def known(what: str, given: object, valid: Collection[str]) -> str:
@@ -44,7 +45,11 @@ def known(what: str, given: object, valid: Collection[str]) -> str:
 def own_pack(given: object, cls: type[PackT]) -> PackT:
     """The given pack, if it is for this game."""
     if not isinstance(given, cls):
-        what = f"{given.name!r} is for another game" if isinstance(given, Pack) else "got no pack"
+        what = (
+            f"{quoted(given.name)} is for another game"
+            if isinstance(given, Pack)
+            else "got no pack"
+        )
         raise SetupError(f"pack= takes what load_pack returns for this game, but {what}.")
     return given
 

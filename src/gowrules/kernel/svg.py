@@ -4,12 +4,16 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from html import escape
 from typing import TypeAlias
+from unicodedata import category
+from urllib.parse import quote
 
 from attrs import frozen
 
 Child: TypeAlias = "Element | str | Iterable[Child] | None"
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# A percent sign is encoded only where it would pass for a code, so that two IDs never become one.
+_NOT_IN_AN_ID = re.compile(r"\s|%(?=[0-9A-F]{2})")
 _GLOW = "filter: drop-shadow(0 0 3px #ffd24a) drop-shadow(0 0 6px #ffd24a)"
 
 
@@ -39,13 +43,25 @@ def label(text: str, x: float, y: float, size: float = 12, **attributes: object)
 
 def clipped(text: str, most: int) -> str:
     """Text cut to a number of characters, so that a long name stays in its box."""
-    return text if len(text) <= most else text[: most - 1] + "…"
+    if len(text) <= most:
+        return text
+    cuts = (at for at in range(most - 1, 0, -1) if not _are_joined(text[at - 1], text[at]))
+    return text[: next(cuts, most - 1)] + "…"
+
+
+def _are_joined(one: str, other: str) -> bool:
+    """Whether two signs are drawn as one: a letter and its mark, or the parts of an emoji."""
+    is_skin_tone = "\U0001f3fb" <= other <= "\U0001f3ff"
+    return one == "\u200d" or is_skin_tone or category(other) in ("Mn", "Mc", "Me", "Cf")
 
 
 def document(
     title: str, width: float, height: float, *children: Child, highlight: Collection[str] = ()
 ) -> str:
-    """A whole picture. An element whose `id` is in `highlight` glows, with class `highlight`."""
+    """A whole picture. An element whose `id` is in `highlight` glows, with class `highlight`.
+
+    An `id` is written with its spaces percent-encoded, and `highlight` takes it either way.
+    """
     root = element(
         "svg",
         element("title", title),
@@ -72,9 +88,12 @@ def _markup(node: Element | str, highlight: Collection[str]) -> str:
     if isinstance(node, str):
         return escape(_NOT_XML.sub("\ufffd", node))
     attributes = node.attributes
-    if attributes.get("id") in highlight:
-        classes = f"{attributes.get('class', '')} highlight".strip()
-        attributes = attributes | {"class": classes, "style": _GLOW}
+    if isinstance(given := attributes.get("id"), str):
+        written = _NOT_IN_AN_ID.sub(lambda found: quote(found[0]), given)
+        attributes = attributes | {"id": written}
+        if given in highlight or written in highlight:
+            classes = f"{attributes.get('class', '')} highlight".strip()
+            attributes |= {"class": classes, "style": _GLOW}
     opening = "".join(f' {key}="{_markup(str(value), ())}"' for key, value in attributes.items())
     inner = "".join(_markup(child, highlight) for child in node.children)
     return f"<{node.name}{opening}>{inner}</{node.name}>"

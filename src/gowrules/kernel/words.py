@@ -1,6 +1,14 @@
-"""Small pieces of English."""
+"""Small pieces of English, and the handling of names in any script."""
 
+import re
 from collections.abc import Iterable
+from unicodedata import category, combining, normalize
+
+_BREAK = re.compile(r"(?<! ) *+[\t-\r\x1c-\x1f\x85\u2028\u2029][ \t-\r\x1c-\x1f\x85\u2028\u2029]*")
+# Unicode does not take these apart, but people type them so on a keyboard that lacks them.
+_TYPED_AS = str.maketrans(
+    dict(zip("øłđðħŧ\u0131", "olddhti", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -15,10 +23,22 @@ def listed(items: Iterable[str], joiner: str = "and", empty: str = "nothing") ->
 
 
 def one_line(text: str) -> str:
-    """The text with each run of blanks and line breaks as one space, and none at its ends."""
-    return " ".join(text.split())
+    """The text with one space for each run of tabs and line breaks. Other spaces stay."""
+    return _BREAK.sub(" ", text).strip(" ")
+
+
+def bare(text: str) -> str:
+    """Text as a search sees it: without letter case, accents, joiners or kinds of space."""
+    signs = normalize("NFKD", text).casefold().translate(_TYPED_AS)
+    seen = (it for it in signs if not (combining(it) or category(it) == "Cf" or it == "\ufe0f"))
+    return normalize("NFC", " ".join("".join(seen).split()))
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first letter, unless it opens with a name that is spelt otherwise."""
+    return text[0].upper() + text[1:] if re.match(r"[a-z][^\sA-Z]*(\s|$)", text) else text
 
 
 def sentence(text: str) -> str:
     """The text with a capital first letter and a full stop."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+    return capitalised(text) + ("" if text.endswith((".", "!", "?")) else ".")

@@ -67,12 +67,13 @@ class Report:
         """One line for each row, with a column for each cause of loss and each winner.
 
         Text that a spreadsheet could take for a formula or a number gets an apostrophe in front.
+        For Excel, write it with `encoding="utf-8-sig"`.
         """
         text = io.StringIO()
         causes, players = sorted(dict(self.overall.losses)), sorted(dict(self.overall.winners))
         writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
         counted_by = [*(f"lost_to_{it}" for it in causes), *(f"won_by_{it}" for it in players)]
-        writer.writerow([*_figures(self.overall), *counted_by])
+        writer.writerow([*_figures(self.overall), *map(csv_cell, counted_by)])
         for row in (self.overall, *self.groups):
             losses, winners = dict(row.losses), dict(row.winners)
             counts = [losses.get(it, 0) for it in causes] + [winners.get(it, 0) for it in players]

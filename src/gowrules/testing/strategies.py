@@ -10,6 +10,7 @@ from gowrules.kernel.api import step
 from gowrules.kernel.arguments import own_pack
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import installing
 from gowrules.kernel.game import GameState
 from gowrules.kernel.history import History, replayed
 from gowrules.verify.setups import some_setup
@@ -18,7 +19,7 @@ try:
     from hypothesis import strategies as st
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        "The strategies of gowrules.testing need Hypothesis: pip install 'gowrules[verify]'",
+        f"The strategies of gowrules.testing need Hypothesis: {installing('verify')}",
         name=error.name,
     ) from error
 

@@ -2,12 +2,12 @@
 
 import argparse
 import os
-import shlex
 
 from gowrules import games
 from gowrules.cli.starting import game_name
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import Failure, Terminal
+from gowrules.kernel.escaping import command_line
 from gowrules.kits import meta_of, starter_of
 
 
@@ -33,8 +33,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     except OSError as error:
         raise unwritable(folder, error) from error
     write_file(folder / "pack.toml", starter_of(name))
-    flags = shlex.join(["--pack", str(folder), *meta_of(name).starter_flags])
     terminal.say(f"Wrote {folder / 'pack.toml'}. Edit it, then:")
-    terminal.say(f"  gowrules check {shlex.quote(str(folder))}")
-    terminal.say(f"  gowrules play {flags}")
+    for words in (("check", folder), ("play", "--pack", folder, *meta_of(name).starter_flags)):
+        terminal.say(f"  {command_line('gowrules', *words)}")
     return 0

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
+from rich.cells import cell_len
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
@@ -17,8 +18,9 @@ from gowrules.bots import BOTS
 from gowrules.cli.starting import add_game_arguments, game_and_pack, positive, starter_for
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import FAILED, INTERRUPTED, Failure, Misuse, Terminal, text
-from gowrules.cli.workers import local_pool
+from gowrules.cli.workers import WINDOWS_JOBS, local_pool
 from gowrules.kernel.arguments import known
+from gowrules.kernel.escaping import command_line, installing
 from gowrules.kits import meta_of
 from gowrules.simulation import Report, Row, simulate
 from gowrules.simulation.report import BY_CTRL_C
@@ -63,7 +65,10 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     bots = [BOTS[known("bot", name.strip().lower(), BOTS)] for name in arguments.bot.split(",")]
     new_games, outputs = _new_games(arguments), _outputs(arguments)
     crashes = path_of(arguments.crashes)
-    with _executor(arguments) as (executor, workers), _progress(arguments.games) as progress:
+    with (
+        _executor(arguments) as (executor, workers),
+        _progress(terminal, arguments.games) as progress,
+    ):
         report = simulate(
             new_games,
             games=arguments.games,
@@ -81,7 +86,10 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
             terminal.write(form(report))
     for path, form in outputs.items():
         if path is not None:
-            write_file(path, form(report))
+            content = form(report)
+            # Excel needs a byte order mark to read beyond ASCII, and some programs trip on one.
+            marked = form is Report.to_csv and not content.isascii()
+            write_file(path, content, "utf-8-sig" if marked else "utf-8")
     _keep_crashes(terminal, report, crashes)
     if report.stopped:
         terminal.complain(str(report).splitlines()[-1])
@@ -119,9 +127,9 @@ def _outputs(arguments: argparse.Namespace) -> dict[Path | None, Callable[[Repor
 @contextmanager
 def _executor(arguments: argparse.Namespace) -> Iterator[tuple[Executor | None, int]]:
     """Where to play, and with how many workers."""
-    jobs = arguments.jobs or 1
-    if jobs > _MOST_JOBS:
-        raise Misuse(f"--jobs takes at most {_MOST_JOBS}, not {jobs}.")
+    jobs, most = arguments.jobs or 1, WINDOWS_JOBS if sys.platform == "win32" else _MOST_JOBS
+    if jobs > most:
+        raise Misuse(f"--jobs takes at most {most}, not {jobs}.")
     if arguments.scheduler is not None:
         with _client(arguments.scheduler) as client:
             yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 8)
@@ -136,7 +144,7 @@ def _client(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise Failure("--scheduler needs Dask: pip install 'gowrules[dask]'") from None
+        raise Failure(f"--scheduler needs Dask: {installing('dask')}") from None
     if not address.strip():
         raise Misuse("--scheduler takes an address, such as tcp://127.0.0.1:8786.")
     connect: Any = Client
@@ -147,9 +155,9 @@ def _client(address: str) -> Any:
 
 
 @contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], object]]:
+def _progress(terminal: Terminal, games: int) -> Iterator[Callable[[int], object]]:
     """A bar on standard error, if that is a terminal. It has no thread, since workers fork."""
-    console = Console(stderr=True)
+    console = terminal.errors
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     hidden = not console.is_terminal
     with Progress(
@@ -176,7 +184,7 @@ def _show(terminal: Terminal, report: Report) -> None:
         winners = ", ".join(f"{player} {wins:,}" for player, wins in overall.winners)
         terminal.say(f"A win is a win for the first seat. Wins by player: {winners}.")
     table = Table(box=None, pad_edge=False, padding=(0, 1))
-    longest = max(len(row.name) for row in (overall, *report.groups))
+    longest = max(cell_len(row.name) for row in (overall, *report.groups))
     table.add_column(overflow="fold", width=min(max(longest + 2, 15), terminal.width // 3))
     lengths = ("Rounds", "Actions") if overall.rounds else ("Actions",)
     for heading in ("Games", "Won", "95% range", *lengths):
@@ -215,4 +223,4 @@ def _keep_crashes(terminal: Terminal, report: Report, folder: Path) -> None:
             except OSError as error:
                 raise unwritable(folder, error) from error
             write_file(path, crash.replay + "\n")
-            terminal.complain(f"See it with: gowrules replay {path}")
+            terminal.complain(f"See it with: {command_line('gowrules', 'replay', path)}")

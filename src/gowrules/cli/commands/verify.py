@@ -15,7 +15,8 @@ from gowrules import Pack, to_json
 from gowrules.cli.starting import game_and_pack, positive
 from gowrules.cli.storage import AnyHistory, path_of, unwritable, write_file
 from gowrules.cli.terminal import FAILED, Failure, Misuse, Terminal
-from gowrules.kernel.escaping import harmless
+from gowrules.cli.workers import WINDOWS_JOBS
+from gowrules.kernel.escaping import command_line, harmless, installing, quoted
 from gowrules.kernel.words import counted
 from gowrules.kits import Part, has, meta_of
 from gowrules.verify.runs import Run, runs
@@ -25,7 +26,6 @@ from gowrules.verify.winning import first_win, modes
 _SECONDS = 1200
 _TRIES = 50
 _USUAL_JOBS = 4
-_MOST_JOBS = 61  # Windows allows a pool no more.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -77,10 +77,10 @@ def _check_flags(arguments: argparse.Namespace) -> None:
     for flag in ("seconds", "jobs", "tries"):
         if getattr(arguments, flag) and not arguments.prove:
             raise Misuse(f"--{flag} applies only with --prove.")
-    if (arguments.jobs or 0) > _MOST_JOBS:
-        raise Misuse(f"--jobs takes at most {_MOST_JOBS}, not {arguments.jobs}.")
+    if (arguments.jobs or 0) > WINDOWS_JOBS:
+        raise Misuse(f"--jobs takes at most {WINDOWS_JOBS}, not {arguments.jobs}.")
     if arguments.prove and find_spec("z3") is None:
-        raise Failure("--prove needs z3, from the verify extra: pip install 'gowrules[verify]'")
+        raise Failure(f"--prove needs z3, from the verify extra: {installing('verify')}")
 
 
 def _test(game: str, pack: Pack, arguments: argparse.Namespace, terminal: Terminal) -> int:
@@ -112,7 +112,9 @@ def _test(game: str, pack: Pack, arguments: argparse.Namespace, terminal: Termin
     if failures:
         terminal.complain(f"{counted(failures.total(), 'failure')} in {done}.")
         return FAILED
-    terminal.say(f"No failure in {done} of {pack.name!r}. That is a test, not a proof.", "green")
+    terminal.say(
+        f"No failure in {done} of {quoted(pack.name)}. That is a test, not a proof.", "green"
+    )
     return 0
 
 
@@ -129,7 +131,11 @@ def _replay(history: AnyHistory | None, folder: Path) -> str:
     if history is None:
         return "The game cannot start, so there is nothing to replay."
     path = _keep(history, folder, "failure")
-    return f"To see it in {counted(len(history.actions), 'action')}: gowrules replay {path}"
+    return f"To see it in {counted(len(history.actions), 'action')}: {_replaying(path)}"
+
+
+def _replaying(path: Path) -> str:
+    return command_line("gowrules", "replay", path)
 
 
 def _seek_wins(game: str, pack: Pack, arguments: argparse.Namespace, terminal: Terminal) -> int:
@@ -154,7 +160,7 @@ def _seek_wins(game: str, pack: Pack, arguments: argparse.Namespace, terminal: T
         else:
             stem = "-".join(["win", *re.findall(r"[a-z0-9_]+", label.lower()[:80])])
             path = _keep(found.history, folder, stem, once=True)
-            terminal.say(f"{label}: won with seed {found.seed}. gowrules replay {path}")
+            terminal.say(f"{label}: won with seed {found.seed}. {_replaying(path)}")
     return 0
 
 

@@ -12,6 +12,7 @@ from gowrules.cli.terminal import Terminal, text
 from gowrules.formats.entered import entered_action, entered_value
 from gowrules.kernel.api import game_of
 from gowrules.kernel.forms import outside_field
+from gowrules.kernel.words import bare
 
 BACK = "/back"
 
@@ -117,5 +118,9 @@ def pick_one(terminal: Terminal, what: str, choices: Sequence[str], given: str =
     field = FormField(name=what, kind=FieldKind.CHOICE, choices=tuple(choices))
     if not given:
         return str(ask_field(terminal, field))
-    begun = [choice for choice in choices if choice.casefold().startswith(given.casefold())]
-    return begun[0] if len(begun) == 1 else str(_value(field, given))
+    # Accents count only where they tell two choices apart.
+    for fold in (str.casefold, bare):
+        begun = [choice for choice in choices if fold(choice).startswith(fold(given))]
+        if len(begun) == 1:
+            return begun[0]
+    return str(_value(field, given))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from math import ceil
 from typing import Any, NamedTuple
+from unicodedata import category
 
 import attrs
 from rich.table import Table
@@ -13,6 +14,7 @@ from rich.text import Text
 from gowrules import BaseAction, Decision, Form, describe
 from gowrules.cli.terminal import Terminal, text
 from gowrules.kernel.records import tag_of
+from gowrules.kernel.words import bare
 
 _LONGEST_UNGROUPED = 8
 _LONGEST_SHOWN_WHOLE = 40
@@ -66,8 +68,12 @@ def _faces(actions: Sequence[Any]) -> dict[object, int]:
 
 
 def words_of(line: str) -> list[str]:
-    """The words and numbers of a line, without letter case or punctuation."""
-    return re.findall(r"[^\W_]+", line.casefold())
+    """The words, numbers and emoji of a line, without letter case, accents or punctuation."""
+    spaced = (
+        sign if category(sign)[0] in "LMN" else f" {sign} " if category(sign) == "So" else " "
+        for sign in bare(line)
+    )
+    return "".join(spaced).split()
 
 
 def closeness(typed: Sequence[str], line: str) -> int:

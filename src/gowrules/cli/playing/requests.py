@@ -31,7 +31,7 @@ def requests_for(state: Any) -> Mapping[str, Request]:
 
 def request_in(line: str, state: Any) -> Callable[[Prompt], None] | None:
     """What a line asks for, if it is a command."""
-    word, _, rest = line.partition(" ")
+    word, rest, *_ = *line.split(maxsplit=1), "", ""
     request = requests_for(state).get(_SHORT.get(line.lower(), word.lower()))
     if request is None or (rest and not request.takes):
         return None

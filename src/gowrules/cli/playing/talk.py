@@ -1,6 +1,5 @@
 """The conversation with the players: show the table, ask, and do what was typed."""
 
-import shlex
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +12,7 @@ from gowrules.cli.playing.requests import request_in, requests_for
 from gowrules.cli.playing.sitting import Sitting
 from gowrules.cli.terminal import INTERRUPTED, text
 from gowrules.kernel.arguments import did_you_mean
+from gowrules.kernel.escaping import command_line
 
 
 def converse(sitting: Sitting) -> int:
@@ -38,15 +38,11 @@ def converse(sitting: Sitting) -> int:
         status = INTERRUPTED
     sitting.go_to(sitting.history)
     if sitting.save is not None and sitting.is_saved:
-        terminal.say(f"Saved. Resume with: gowrules play {_resuming_flags(sitting)}")
+        resume = command_line("gowrules", "play", "--load", sitting.save.path, *sitting.flags)
+        terminal.say(f"Saved. Resume with: {resume}")
     elif sitting.state.outcome is None:
         terminal.say("The game was left unfinished, and is not saved.")
     return status
-
-
-def _resuming_flags(sitting: Sitting) -> str:
-    assert sitting.save is not None
-    return shlex.join(["--load", str(sitting.save.path), *sitting.flags])
 
 
 def _present(sitting: Sitting, first: bool) -> Prompt:

@@ -1,4 +1,4 @@
-"""The standings as a picture. Each row's ID is `player-` and the player's name."""
+"""The standings as a picture. Each row's ID is made of `player-` and the player's name."""
 
 from collections.abc import Collection, Iterator
 

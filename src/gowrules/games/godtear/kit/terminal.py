@@ -17,7 +17,7 @@ from gowrules.kernel.api import decision, describe
 from gowrules.kernel.forms import FieldKind, FormField, form_for
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.words import counted
+from gowrules.kernel.words import bare, counted
 from gowrules.kits import Frontend
 
 _Sitting: TypeAlias = Sitting[godtear.State, godtear.View]
@@ -43,7 +43,12 @@ def _tables(sitting: _Sitting) -> Sequence[godtear.Briefing]:
 def _table(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     tables = {" v ".join(side.player for side in t.sides): t for t in _tables(sitting)}
-    named = [n for n, t in tables.items() if typed.casefold() in map(str.casefold, _names(t))]
+    named = [
+        title
+        for fold in (str.casefold, bare)
+        for title, table in tables.items()
+        if fold(typed) in map(fold, _names(table))
+    ]
     table = tables[named[0] if named else pick_one(sitting.terminal, "table", list(tables), typed)]
     if not any(decision(sitting.state, player=name) for name in _names(table)):
         raise Failure("Its players have nothing to decide. Try `result`, or `roll` for dice.")
@@ -94,7 +99,7 @@ def _export(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     path = output_path(sitting, typed or sitting.terminal.ask("File:"))
     # Without a byte order mark, spreadsheets misread accents.
-    write_file(path, godtear.standings_csv(sitting.view).lstrip("\ufeff"), "utf-8-sig")
+    write_file(path, godtear.standings_csv(sitting.view), "utf-8-sig")
     sitting.terminal.say(f"Wrote {path}.", "green")
 
 
