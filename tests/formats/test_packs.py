@@ -57,8 +57,11 @@ def test_every_type_of_field_is_read():
         ('wild = "false"', "wild: Expected true or false, not 'false'."),
         ("wild = 1", "wild: Expected true or false, not 1."),
         ("title = 2020-01-01", "title: Expected text in quotes, not a date."),
-        ('title = "a\\u001b[2J"', "title: The text holds the control character U+001B."),
-        ('title = "a\\u202eb"', "title: The text holds the control character U+202E."),
+        ('title = "a\\u001b[2J"', "title: The text holds the control character U+001B (escape)."),
+        (
+            'title = "a\\u202eb"',
+            "title: The text holds the control character U+202E (right-to",
+        ),
         (f'title = "{"a" * 10_001}"', "title: The text is longer than the limit of 10,000"),
         ('coat = "gray"', "coat: Unknown keyword 'gray'. Did you mean 'grey'?"),
         ('coat = "pink"', "coat: Unknown keyword 'pink'. Valid: grey, dark_red."),

@@ -6,6 +6,7 @@ from gowrules import PackError, games, load_pack
 from gowrules.cli.starting import game_of_pack
 from gowrules.cli.terminal import FAILED, Terminal
 from gowrules.formats.packs import read_pack
+from gowrules.kernel.escaping import quoted
 from gowrules.kernel.words import counted
 
 
@@ -27,5 +28,5 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
             terminal.say(str(fault))
         terminal.complain(f"{arguments.pack} has {counted(len(error.faults), noun)}.{comfort}")
         return FAILED
-    terminal.say(f"No faults in {pack.name!r}, a pack for {game_of_pack(pack)}.", "green")
+    terminal.say(f"No faults in {quoted(pack.name)}, a pack for {game_of_pack(pack)}.", "green")
     return 0

@@ -6,6 +6,7 @@ from gowrules.games.board_game.figures import Enemy
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.effects import effects_text
 from gowrules.games.board_game.text.names import Names, entries
+from gowrules.kernel.words import capitalised
 
 
 def action_text(action: actions.Action, names: Names) -> str:
@@ -61,8 +62,7 @@ def action_text(action: actions.Action, names: Names) -> str:
         case actions.PickTree():
             return f"Take {full(action.tree)}"
         case actions.Choose():
-            text = effects_text(action.effects, names)
-            return text[:1].upper() + text[1:]
+            return capitalised(effects_text(action.effects, names))
         case actions.BuyHealth():
             return "Raise maximum health"
         case actions.BuySkill():

@@ -18,6 +18,8 @@ from gowrules.games.fateforge.content.records import (
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.content import id_clashes
 from gowrules.kernel.errors import Fault
+from gowrules.kernel.escaping import control_in
+from gowrules.kernel.words import one_line
 
 Faults: TypeAlias = Iterator[tuple[str, str]]
 """Pairs of a field and a cause."""
@@ -126,8 +128,9 @@ def scene_faults(scene: Scene, pack_cards: Mapping[str, Card], taken: Collection
         yield from unknown("bonus_colours", "enemy colour", colour, colours)
     if bool(scene.bonus_colours) != bool(scene.bonus_gold):
         yield "bonus_gold", "A bonus needs both bonus_gold and bonus_colours."
-    if not all(word.isprintable() for word in _words(scene)):
-        yield "", "A name, an ID or a text holds a control character."
+    for field, text in _texts(scene):
+        if control := control_in(text):
+            yield field, f"The text holds {control}."
 
 
 def _map_faults(scene: Scene, zones: list[str]) -> Faults:
@@ -151,12 +154,15 @@ def _map_faults(scene: Scene, zones: list[str]) -> Faults:
             yield place, "Another zone has the same x and y."
 
 
-def _words(scene: Scene) -> Iterator[str]:
-    yield from (scene.id, scene.name, *scene.text.split())
-    for zone in scene.zones:
-        yield from (zone.id, *zone.tokens)
-    for card in scene.cards:
-        yield from (card.id, card.name, card.colour)
-        yield from (band.name for band in card.actions + card.reactions)
-        for ability in card.abilities:
-            yield from (ability.name, *ability.text.split())
+def _texts(scene: Scene) -> Iterator[tuple[str, str]]:
+    """All that a scene spells for itself, by field. Only prose may have line breaks."""
+    yield from (("id", scene.id), ("name", scene.name), ("text", one_line(scene.text)))
+    for at, zone in enumerate(scene.zones):
+        yield f"zones[{at}].id", zone.id
+        yield from ((f"zones[{at}].tokens", token) for token in zone.tokens)
+    for at, card in enumerate(scene.cards):
+        fields = [("id", card.id), ("name", card.name), ("colour", card.colour)]
+        fields += (("actions", band.name) for band in card.actions)
+        fields += (("reactions", band.name) for band in card.reactions)
+        fields += (("abilities", it.name + one_line(it.text)) for it in card.abilities)
+        yield from ((f"cards[{at}].{field}", text) for field, text in fields)

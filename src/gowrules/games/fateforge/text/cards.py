@@ -15,7 +15,7 @@ from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.text.names import Names
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.arguments import known
-from gowrules.kernel.words import counted, listed
+from gowrules.kernel.words import counted, listed, one_line
 
 
 def _listed(wanted: str, seen: Table | View) -> Listed:
@@ -49,7 +49,7 @@ def card_text(wanted: str, seen: Table | View) -> str:
 
 
 def _with_text(head: str, text: str) -> str:
-    return f"{head}. {' '.join(text.split())}" if text.strip() else head
+    return f"{head}. {one_line(text)}" if text.strip() else head
 
 
 def bonus_text(scene: Scene) -> str:

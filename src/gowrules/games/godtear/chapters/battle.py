@@ -14,6 +14,7 @@ from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import ChooseLineUp, FieldWarband, TakeResults
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.escaping import quoted
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.refusals import refuse
@@ -153,7 +154,7 @@ class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
         if loser is None:
             return refuse("has_bye", "GT-PAIR-3", f"{winner.name} has the bye, so plays no battle.")
         if loser.name != action.loser:
-            message = f"{winner.name} meets {loser.name} in this round, not {action.loser!r}."
+            message = f"{winner.name} meets {loser.name} in this round, not {quoted(action.loser)}."
             return refuse("not_opponents", "GT-PAIR-1", message)
         for entrant in (winner, loser):
             if entrant.step is Step.LINE_UP:

@@ -12,7 +12,7 @@ from gowrules.games.godtear.mechanics.refusals import unknown_champion
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import TakeSignUps
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.escaping import is_control
+from gowrules.kernel.escaping import control_in, quoted
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.shapes import Bounds
@@ -125,10 +125,10 @@ def _why_not_name(table: Table, name: str) -> Refusal | None:
         message = f"A name needs 1 to {LONGEST_NAME} characters."
     elif name != name.strip():
         message = "A name cannot start or end with a space."
-    elif any(map(is_control, name)):
-        message = "A name cannot hold line breaks or control characters."
+    elif control := control_in(name):
+        message = f"The player's name {quoted(name)} holds {control}."
     elif _is_taken(table, name):
-        return refuse("name_taken", "GT-SET-1", f"The name {name!r} is taken.")
+        return refuse("name_taken", "GT-SET-1", f"The name {quoted(name)} is taken.")
     else:
         return None
     return refuse("bad_name", "GT-SET-1", message)

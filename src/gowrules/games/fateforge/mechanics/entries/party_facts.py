@@ -9,9 +9,11 @@ from gowrules.games.fateforge.mechanics.refusals import short_of, unknown_figure
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.escaping import control_in, quoted
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.piles import distinct, with_card, without
 from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.words import bare
 
 MOST_ITEMS = 50
 
@@ -87,7 +89,10 @@ class GainingItem(FormEntry[actions.GainItem]):
     def explain(self, table: Table, action: actions.GainItem) -> Refusal | None:
         if refusal := unknown_hero(table, action.hero):
             return refusal
-        if not action.item.isprintable() or not action.item.strip():
+        if control := control_in(action.item):
+            message = f"The item's name {quoted(action.item)} holds {control}."
+            return refuse("bad_name", "FF-SET-1", message)
+        if not bare(action.item):
             message = "An item's name must be printable, and not blank."
             return refuse("bad_name", "FF-SET-1", message)
         if len(hero_of(table, action.hero).items) >= MOST_ITEMS:
