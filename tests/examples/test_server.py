@@ -201,7 +201,6 @@ def act(text):
         ("/game/actions", act('{"type": "fill_slot", "slot": NaN}'), 422, "not_an_action"),
         ("/game/actions", act(r'{"type": "move", "\ud800": "\ud800"}'), 422, "not_an_action"),
         ("/game/actions", act('{"a": ' + "[" * 500 + "]" * 500 + "}"), 422, "not_an_action"),
-        ("/game/actions", act("[" * 30_000), 400, "parsing"),
         ("/game/actions", act(" " * 70_000 + "{}"), 413, "Too Large"),
     ],
     ids=lambda value: ascii(value)[:30],
@@ -228,6 +227,16 @@ def test_it_listens_on_loopback_by_default(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["server", "--database", str(tmp_path / "games.sqlite")])
     runpy.run_module("examples.server")
     assert served == [{"host": "127.0.0.1", "port": 8000}]
+
+
+@pytest.mark.parametrize("closed", [0, 30_000])
+def test_a_deeply_nested_body_is_refused(table, closed):
+    """Newer Pythons read deeper JSON, so which layer refuses it depends on the version."""
+    headers = {"Content-Type": "application/json", **table.headers("kratos")}
+    body = act('{"a": ' + "[" * 30_000 + "]" * closed + "}")
+    reply = table.client.post("/game/actions", content=body, headers=headers)
+    assert reply.status_code in (400, 422) and reply.json()["detail"]
+    assert table.look("kratos")["version"] == 0
 
 
 def test_joining_needs_no_recent_sqlite(tmp_path, monkeypatch):
