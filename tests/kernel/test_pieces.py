@@ -2,10 +2,13 @@
 
 import copy
 import pickle
+import re
 from collections import Counter
 from enum import StrEnum
+from types import SimpleNamespace
 from typing import Annotated, Literal
 
+import attrs
 import pytest
 from attrs import frozen
 
@@ -122,6 +125,21 @@ def test_only_the_named_elements_are_highlighted(highlight):
     ]
     picture = svg.document("", 1, 1, parts, highlight=highlight)
     assert '<g id="a"></g><g><g id="ab" class="k highlight" style="filter' in picture
+
+
+def test_an_id_holds_no_space_and_is_highlighted_by_either_spelling():
+    given = ["a b", "a%20b", "a_b", "5%", "山\u3000田"]
+    written = ["a%20b", "a%2520b", "a_b", "5%", "山%E3%80%80田"]
+    parts = [svg.element("g", id=it) for it in given]
+    assert re.findall(' id="(.*?)"', svg.document("", 1, 1, parts)) == written
+    for spelling in (given[-1], written[-1]):
+        picture = svg.document("", 1, 1, parts, highlight=[spelling])
+        assert re.findall(' id="([^"]*)" class="highlight"', picture) == written[-1:]
+
+
+@pytest.mark.parametrize("tail", ["कि", "e\u0301", "👩\u200d🚀", "👍🏽"])
+def test_a_name_is_not_clipped_inside_a_letter_or_an_emoji(tail):
+    assert svg.clipped(f"ab{tail}cd", 4) == "ab…"
 
 
 def test_a_long_name_is_clipped():
@@ -246,3 +264,76 @@ def test_text_in_a_csv_cell_stays_text():
     given = ["Ann", "Mayfly", "=1+1", "7", "TRUE", "May 1", "a\x1b", "", 7]
     expected = ["Ann", "Mayfly", "'=1+1", "'7", "'TRUE", "'May 1", "a\\x1b", "'", 7]
     assert [escaping.csv_cell(value) for value in given] == expected
+
+
+@pytest.mark.parametrize(
+    ("given", "is_marked"),
+    [(it, True) for it in ("\uff1d1+1", " =1", "\uff17", "(5)", "$5", "#N/A", "#DIV/0!", "'a")]
+    + [(it, False) for it in ("🔥Ann", "[Clan] Bo", "_x", "「山」", "#team", "Zoë\xa0B")],
+)
+def test_a_cell_is_marked_only_if_a_spreadsheet_would_misread_it(given, is_marked):
+    assert escaping.csv_cell(given) == "'" * is_marked + given
+
+
+def test_a_control_sign_is_named():
+    assert escaping.control_in("a\n\a", but="\n") == "the control character U+0007 (bell)"
+    assert escaping.control_in("\u202e").endswith("U+202E (right-to-left override)")
+    assert escaping.control_in("\x01").endswith("U+0001 (unnamed)")
+    assert escaping.control_in("a\u200d\u3000\u200e") is None
+
+
+def test_only_revealing_spells_out_what_belongs_in_a_name():
+    assert escaping.quoted("O'a\xa0\x1b") == '"O\'a\xa0\\x1b"'
+    assert escaping.revealing("é\xa0") == "é\\xa0"
+    assert words.one_line(" a \n\t b\xa0c  d\u3000\n") == "a b\xa0c  d\u3000"
+    assert [*map(words.sentence, ("iPod", "ნინო", "it"))] == ["iPod.", "ნინო.", "It."]
+
+
+def test_a_search_ignores_case_accents_and_joiners():
+    assert words.bare("JÖTNAR\u3000Bjørn Łódź Æsir a\u200cb") == "jotnar bjorn lodz aesir ab"
+    assert words.bare("कि") != words.bare("का")
+
+
+@pytest.mark.parametrize(
+    ("platform", "line"),
+    [
+        ("linux", r"""go 'C:\a.json' 'my game' 'a&b' '' 'A "B"' 'x y\'"""),
+        ("win32", r'''go C:\a.json "my game" "a&b" "" "A ""B""" "x y\\"'''),
+    ],
+)
+def test_a_command_is_quoted_for_the_systems_shell(monkeypatch, platform, line):
+    monkeypatch.setattr("sys.platform", platform)
+    typed = ("go", "C:\\a.json", "my game", "a&b", "", 'A "B"', "x y\\")
+    assert escaping.command_line(*typed) == line
+    assert escaping.installing("dask")[12:] in ("'gowrules[dask]'", '"gowrules[dask]"')
+
+
+class Array:
+    """All that the kernel knows of NumPy's arrays and scalars."""
+
+    __array__ = None
+
+    def __init__(self, value):
+        self.tolist = lambda: value
+
+
+def test_arrays_become_pythons_own_values():
+    assert arguments.native([1, Array([[2], [3]])]) == (1, ((2,), (3,)))
+    start = gowrules.step(pig.new_game(manual_chance=True), pig.Roll())
+    rolled = gowrules.legal_actions(start)[-1]
+    fields = {name: Array(it) for name, it in attrs.asdict(rolled).items()}
+    assert gowrules.step(start, type(rolled)(**fields)) == gowrules.step(start, rolled)
+
+
+def test_a_fault_in_describing_a_card_is_not_blamed_on_the_caller(monkeypatch):
+    state = pig.new_game(seed=1)
+    monkeypatch.setattr(
+        type(state),
+        "_game",
+        SimpleNamespace(
+            **attrs.asdict(state._game, recurse=False)
+            | {"describe": lambda *_: {}["x"], "read": lambda it: it}
+        ),
+    )
+    with pytest.raises(KeyError):
+        gowrules.describe("card", state)

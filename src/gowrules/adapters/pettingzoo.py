@@ -1,7 +1,6 @@
 """The board game, the card game and Battle of Gog as PettingZoo environments."""
 
 import inspect
-import operator
 import secrets
 from typing import Any
 
@@ -104,11 +103,11 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def action_space(self, agent: str) -> Any:
         """A `Discrete` space, the same size for every agent."""
-        return self.action_spaces[agent]
+        return self.action_spaces[known("agent", agent, self.possible_agents)]
 
     def observation_space(self, agent: str) -> Any:
         """A `Dict` space, of `observation` and `action_mask`."""
-        return self.observation_spaces[agent]
+        return self.observation_spaces[known("agent", agent, self.possible_agents)]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Begin the game that `new_game(seed=seed)` gives. `options` is not used.
@@ -117,7 +116,6 @@ class Env(AECEnv):  # type: ignore[misc]
         """
         if seed is None:
             seed = secrets.randbits(52) if self._next_seed is None else self._next_seed
-        seed = operator.index(seed) if isinstance(seed, np.integer) else seed
         position, self._next_seed = self._new_position(seed), counter_for(seed)
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -138,6 +136,7 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """An agent's view as numbers, and a mask that is all 0 unless they are to act."""
+        known("agent", agent, self.possible_agents)
         mask = np.zeros(len(self._now.choices), np.int8)
         if agent == self._now.player:
             mask[list(self._now.legal)] = 1

@@ -9,8 +9,9 @@ from attrs import frozen
 from gowrules.adapters.features import Features
 from gowrules.adapters.numbering import Numbering
 from gowrules.kernel.api import decision, game_of, step, view
+from gowrules.kernel.arguments import whole
 from gowrules.kernel.decisions import Decision
-from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
+from gowrules.kernel.errors import IllegalAction, Refusal
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.records import BaseAction
 from gowrules.kits import Encoding, encoding_of
@@ -20,9 +21,7 @@ MOST_STEPS = 10_000
 
 def checked_length(name: str, steps: object) -> int:
     """A limit on a game's length, if it is one."""
-    if type(steps) is not int or not 1 <= steps <= 10**9:
-        raise SetupError(f"{name} takes a whole number from 1 to 1,000,000,000, not {steps!r}.")
-    return steps
+    return whole(name, steps, 1, 10**9)
 
 
 @lru_cache(maxsize=32)

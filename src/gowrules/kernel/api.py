@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar, cast
 from attrs import frozen
 
 from gowrules.kernel.agenda import settle
+from gowrules.kernel.arguments import each_of, native
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
@@ -16,7 +17,7 @@ from gowrules.kernel.legality import check_player, judge
 from gowrules.kernel.questions import open_decision, open_to, options_of
 from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.runs import runs_of
-from gowrules.kernel.shapes import members
+from gowrules.kernel.shapes import members, misfits
 from gowrules.kernel.table import BaseTable, Log
 
 A = TypeVar("A", bound=BaseAction)
@@ -140,6 +141,8 @@ def _advance(state: Playable[S, A, E], action: A, player: str | None, log: Log |
                 return settle(game, table)  # type: ignore[return-value]
             break
     verdict = judge(before, action, player)
+    if isinstance(verdict, Refusal) and (plain := native(action)) is not action:
+        action, verdict = plain, judge(before, plain, player)
     if isinstance(verdict, Refusal):
         raise IllegalAction(verdict)
     task, question = verdict
@@ -151,7 +154,7 @@ def _advance(state: Playable[S, A, E], action: A, player: str | None, log: Log |
 
 def why_not(state: Playable[S, A, E], action: A, *, player: str | None = None) -> Refusal | None:
     """`None` if `step` would accept the action, or else why it would not."""
-    verdict = judge(table_of(state), action, player)
+    verdict = judge(table_of(state), native(action), player)
     return verdict if isinstance(verdict, Refusal) else None
 
 
@@ -169,16 +172,24 @@ def describe(thing: BaseAction | BaseEvent | str, state: GameState[A, E, V] | Ga
 
     A view serves in place of the state.
     """
-    game = game_of(state)
+    game, thing = game_of(state), native(thing)
     if not isinstance(thing, (str, *members(game.action), *members(game.event))):
         raise SetupError(f"{thing!r} is not an action, event or card of {game.title}.")
-    return game.describe(thing, state if isinstance(state, GameView) else table_of(state))
+    try:
+        return game.describe(thing, state if isinstance(state, GameView) else table_of(state))
+    except Exception as error:
+        # Misfits are not refused first, since a frontend may describe an action out of bounds.
+        for misfit in misfits(thing, type(thing), type(thing).__name__):
+            raise SetupError(f"{misfit}.") from error
+        if isinstance(error, LookupError) and not isinstance(thing, str):
+            raise SetupError(f"{thing!r} names something that is not in this game.") from error
+        raise
 
 
 def view(state: GameState[A, E, V], player: str | None) -> V:
     """What one player (`None`: a spectator) may know, with their open decision."""
     table = table_of(state, player)
-    return cast(V, table._game.view(table, player))
+    return cast(V, table._game.view(table, native(player)))
 
 
 def to_svg(state: GameState[A, E, V] | GameView, *, highlight: Collection[str] = ()) -> str:
@@ -189,7 +200,10 @@ def to_svg(state: GameState[A, E, V] | GameView, *, highlight: Collection[str] =
         highlight: The IDs of the picture's elements to emphasise.
     """
     game = game_of(state)
-    return game.picture(state if isinstance(state, GameView) else view(state, None), highlight)
+    given = (highlight,) if isinstance(highlight, str | None) else highlight
+    named = (it for it in each_of("highlight=", given, object) if it is not None)
+    ids = each_of("highlight=", named, str)
+    return game.picture(state if isinstance(state, GameView) else view(state, None), ids)
 
 
 def reseed(state: Playable[S, A, E], seed: int | None, *, player: str | None = None) -> S:
@@ -219,7 +233,10 @@ def violations(
     after = table_of(state)
     if before is None:
         return tuple(broken_in(after))
-    steps = broken_by(table_of(before), after, lambda: _runs_between(before, state))
+    earlier = table_of(before)
+    if earlier._game is not after._game:
+        raise SetupError(f"before= takes a state of {after._game.title}, not of another game.")
+    steps = broken_by(earlier, after, lambda: _runs_between(before, state))
     return (*broken_in(after), *steps)
 
 

@@ -1,10 +1,12 @@
-"""Checks on the arguments that every game's `new_game` takes."""
+"""Checks on callers' arguments. A wrong one raises `SetupError`, and is never guessed at."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from enum import Enum
 from functools import cache
-from typing import TypeVar, cast
+from operator import is_
+from types import NoneType
+from typing import Any, TypeVar, cast
 
 import attrs
 
@@ -14,13 +16,69 @@ from gowrules.kernel.errors import SetupError
 from gowrules.kernel.escaping import quoted
 from gowrules.kernel.shapes import Shape, field_shapes, misfits
 
+T = TypeVar("T")
 OptionsT = TypeVar("OptionsT", bound=attrs.AttrsInstance)
 PackT = TypeVar("PackT", bound=Pack)
+
+_PLAIN = frozenset({str, int, bool, NoneType})
+
+
+def native(given: T) -> T:
+    """A value with NumPy's scalars and arrays as Python's own, at any depth, or else itself."""
+    if type(given) in _PLAIN:
+        return given
+    value: Any = given
+    if isinstance(value, list | tuple):
+        items = [native(item) for item in value]
+        value = value if all(map(is_, items, value)) else tuple(items)
+    elif attrs.has(type(value)):
+        fields = attrs.asdict(value, recurse=False)
+        changed = {name: new for name, old in fields.items() if (new := native(old)) is not old}
+        value = attrs.evolve(value, **changed) if changed else value
+    elif hasattr(type(value), "__array__") and hasattr(value, "tolist"):
+        value = _tuples(value.tolist())
+    return cast(T, value)
+
+
+def _tuples(value: object) -> object:
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+
+
+def whole(name: str, given: object, low: int, high: int | None = None) -> int:
+    """A whole number within bounds."""
+    number = native(given)
+    if type(number) is not int or number < low or (high is not None and number > high):
+        span = f"from {low}" + ("" if high is None else f" to {high:,}")
+        raise SetupError(f"{name} takes a whole number {span}, not {given!r:.70}.")
+    return number
+
+
+def truth(name: str, given: object) -> bool:
+    """A switch. It may be 0, 1 or `None`, but not text: `"false"` would count as true."""
+    value = native(given)
+    if value is not None and not (isinstance(value, int) and value in (0, 1)):
+        raise SetupError(f"{name} takes True or False, not {given!r:.70}.")
+    return bool(value)
+
+
+def instance(name: str, given: object, cls: type[T]) -> T:
+    """The given value, if it is of a class."""
+    if not isinstance(given, cls):
+        raise SetupError(f"{name} takes an instance of {cls.__name__}, not {given!r:.70}.")
+    return given
+
+
+def each_of(name: str, given: object, cls: type[T]) -> Sequence[T]:
+    """The items of a collection, which must all be of a class. Text is no collection."""
+    items = native(given)
+    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        raise SetupError(f"{name} takes a list of {cls.__name__}, not {given!r:.70}.")
+    return [instance(f"Each item of {name}", item, cls) for item in items]
 
 
 def first_counter(seed: int | None, manual_chance: bool) -> int | None:
     """The `rng` of a new game. The engine is pure, so it never makes up a seed."""
-    if (seed is None) != bool(manual_chance):
+    if (seed is None) != truth("manual_chance=", manual_chance):
         raise SetupError("Give either seed=<a whole number> or manual_chance=True.")
     return None if seed is None else counter_for(seed)
 
@@ -35,7 +93,7 @@ def did_you_mean(given: object, valid: Collection[str]) -> str:
 def known(what: str, given: object, valid: Collection[str]) -> str:
     """The given ID, if it is valid. Otherwise raise `SetupError`, naming the valid ones."""
     if isinstance(given, str) and given in valid:
-        return given
+        return native(given)
     raise SetupError(
         f"Unknown {what} {given!r}.{did_you_mean(given, valid)} "
         f"Valid: {', '.join(valid) or 'none'}."
@@ -64,7 +122,7 @@ def read_options(given: OptionsT | Mapping[str, object] | None, cls: type[Option
         raise SetupError(f"options= takes this game's Options or a mapping, not {given!r}.")
     shapes = field_shapes(cls)
     values = {
-        name: _option(name, value, shapes[known("option", name, shapes)])
+        name: _option(name, native(value), shapes[known("option", name, shapes)])
         for name, value in given.items()
     }
     return cls(**values)

@@ -8,6 +8,7 @@ import hashlib
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
+from numbers import Integral
 from typing import Annotated, TypeAlias, TypeVar
 
 from gowrules.kernel.errors import SetupError
@@ -23,7 +24,7 @@ Counter: TypeAlias = Annotated[int, Bounds(0, _COUNTER_MASK)]
 
 def counter_for(seed: int) -> int:
     """The first counter of a seed. Neighbouring seeds give unrelated games."""
-    if not isinstance(seed, int) or isinstance(seed, bool):
+    if not isinstance(seed, int | Integral) or isinstance(seed, bool):
         raise SetupError(f"A seed must be a whole number, not {seed!r}.")
     digest = hashlib.sha256(hex(seed).encode()).digest()
     return int.from_bytes(digest[:8]) & _COUNTER_MASK

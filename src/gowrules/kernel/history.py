@@ -7,6 +7,7 @@ from attrs import frozen
 from typing_extensions import TypeVar
 
 from gowrules.kernel.api import Playable, Transition, game_of, table_of, trace
+from gowrules.kernel.arguments import native, truth
 from gowrules.kernel.errors import HistoryError
 from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.words import counted
@@ -91,6 +92,7 @@ class History(Generic[S, A, E_co]):
         Raises:
             HistoryError: There is no action to take back, or it revealed something.
         """
+        force = truth("force=", force)
         if not self._played:
             raise HistoryError("There is nothing to undo.")
         if not (force or self.can_undo):
@@ -112,6 +114,7 @@ class History(Generic[S, A, E_co]):
 
 
 def _play(state: S, action: A, player: str | None = None) -> _Played[S, A, E_co]:
+    action = native(action)
     return _Played(action, trace(cast("Playable[S, A, E_co]", state), action, player=player))
 
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from gowrules.bots.simple import GreedyBot, SeededBot
 from gowrules.games import board_game
-from gowrules.kernel.api import game_of
+from gowrules.kernel.api import game_of, table_of
+from gowrules.kernel.arguments import native, whole
 from gowrules.kernel.errors import SetupError
 from gowrules.simulation.playing import Job, NewBot, NewGame, play_batch, play_one
 from gowrules.simulation.report import BY_CTRL_C, Report, report_of
@@ -52,10 +53,12 @@ def simulate(
     Raises:
         SetupError: An argument is not valid, or `new_game` refuses its own.
     """
-    workers = (os.cpu_count() or 1) if workers is None else workers
-    for name, count in (("games", games), ("limit", limit), ("workers", workers)):
-        if type(count) is not int or count < 1:
-            raise SetupError(f"{name}= takes a whole number from 1, not {count!r}.")
+    games, limit, seed = whole("games=", games, 1), whole("limit=", limit, 1), native(seed)
+    workers = (os.cpu_count() or 1) if workers is None else whole("workers=", workers, 1)
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise SetupError(f"executor= takes an open executor, not {executor!r:.70}.")
+    if progress is not None and not callable(progress):
+        raise SetupError(f"progress= takes a function, not {progress!r:.70}.")
     job = Job(_callables("new_game", new_game), _callables("bot", bot), seed, limit)
     game = _checked(job)
     parts = _here(job, games) if executor is None else _spread(job, games, executor, workers)
@@ -89,7 +92,10 @@ def _callables(name: str, given: Any) -> tuple[Any, ...]:
 
 def _checked(job: Job) -> str:
     """The game's name. A bad set-up is one error here, and not a crash in every game."""
-    starts = [new_game(seed=job.seed_of(0)) for new_game in job.new_games]
+    try:
+        starts = [table_of(new_game(seed=job.seed_of(0))) for new_game in job.new_games]
+    except TypeError as error:
+        raise SetupError(f"new_game= cannot be called with seed= alone: {error}.") from error
     names = sorted({game_of(start).name for start in starts})
     if len(names) > 1:
         raise SetupError(f"One run plays one game, not {' and '.join(names)}.")

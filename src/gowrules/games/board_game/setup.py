@@ -13,7 +13,7 @@ from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import State, Table
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
+from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import every_copy, pile
@@ -59,7 +59,7 @@ def new_game(
         SetupError: An argument is not valid. The message names the valid values.
     """
     rng, ids = first_counter(seed, manual_chance), scenarios(pack)
-    if not isinstance(solo, bool):
+    if not isinstance(solo := native(solo), bool):
         raise SetupError(f"solo must be True or False, not {solo!r}.")
     chosen = ids[0] if scenario is None else known("scenario", scenario, ids)
     content = content_for(_pack(pack), chosen, solo, read_options(options, Options))
@@ -67,7 +67,7 @@ def new_game(
     table.rng = rng
     table.agenda = setup_tasks(
         content,
-        content.scenario.monsters if monsters is None else _two_kinds(content, monsters),
+        content.scenario.monsters if monsters is None else _two_kinds(content, native(monsters)),
         content.scenario.boss if boss is None else known("boss", boss, content.boss),
     )
     return settle(GAME, table)

@@ -12,7 +12,7 @@ from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.state import OFF, State, Table
 from gowrules.games.card_game.tasks import DealQuest, PickQuest, Task
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
+from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import pile
@@ -51,7 +51,7 @@ def new_game(
     """
     rng = first_counter(seed, manual_chance)
     box = builtin_pack("card_game", CardGamePack) if pack is None else own_pack(pack, CardGamePack)
-    content = _content(box, _team(box, players), read_options(options, Options))
+    content = _content(box, _team(box, native(players)), read_options(options, Options))
     table = new_table(content, rng)
     if leader is not None:
         table.leader = content.players.index(known("leader", leader, content.players))

@@ -11,7 +11,7 @@ from gowrules.games.fateforge.pieces import Hero
 from gowrules.games.fateforge.rules import GAME
 from gowrules.games.fateforge.state import State, Table
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
+from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import pile
@@ -43,7 +43,7 @@ def new_game(
     chosen = (
         builtin_pack("fateforge", FateforgePack) if pack is None else own_pack(pack, FateforgePack)
     )
-    content = _in_play(chosen, _party(chosen, heroes), read_options(options, Options))
+    content = _in_play(chosen, _party(chosen, native(heroes)), read_options(options, Options))
     return settle(GAME, first_table(content, rng))
 
 

@@ -13,7 +13,7 @@ from gowrules.games.gog.grid import Rows, Terrain
 from gowrules.games.gog.rules import GAME
 from gowrules.games.gog.state import State, Table
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.arguments import first_counter, known, own_pack, read_options
+from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import every_copy
@@ -43,7 +43,7 @@ def new_game(
     rng = first_counter(seed, manual_chance)
     content = _content(
         builtin_pack("gog", GogPack) if pack is None else own_pack(pack, GogPack),
-        _colours(players),
+        _colours(native(players)),
         read_options(options, Options),
     )
     return settle(GAME, first_table(content, rng))
