@@ -8,6 +8,7 @@ from typing_extensions import TypeForm
 from gowrules import games
 from gowrules.formats.packs import read_pack
 from gowrules.formats.saves import dumped, loaded
+from gowrules.kernel.arguments import native
 from gowrules.kernel.content import Pack
 from gowrules.kernel.game import GAMES, Game, GameState, GameView
 from gowrules.kernel.history import History
@@ -27,7 +28,7 @@ def to_json(
     Raises:
         SetupError: It is none of those.
     """
-    return dumped(thing)
+    return dumped(native(thing) if isinstance(thing, BaseAction) else thing)
 
 
 def from_json(text: str | bytes, kind: TypeForm[T]) -> T:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from gowrules.bots.lookahead import Lookahead, Node, OutOfBudget
 from gowrules.bots.simple import GreedyBot, SeededBot
 from gowrules.kernel.api import decision, reseed
+from gowrules.kernel.arguments import native, whole
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.records import BaseAction
 
@@ -40,8 +41,7 @@ class SearchBot(SeededBot):
 
     def __init__(self, seed: int, *, steps: int = _STEPS, seconds: float | None = None) -> None:
         super().__init__(seed)
-        if type(steps) is not int or steps < 1:
-            raise SetupError(f"steps= takes a whole number from 1, not {steps!r}.")
+        steps, seconds = whole("steps=", steps, 1), native(seconds)
         if seconds is not None and not (type(seconds) in (int, float) and seconds > 0):
             raise SetupError(f"seconds= takes a number above 0, or None, not {seconds!r}.")
         self._steps, self._seconds = steps, seconds

@@ -35,7 +35,7 @@ class SeededBot:
 
     def __init__(self, seed: int) -> None:
         self._counter = counter_for(seed)
-        self._seed = seed
+        self._seed = int(seed)
 
     def __call__(self, state: GameState[A, Any, Any], *, player: str | None = None) -> A:
         """A legal action: with `player`, one that this player may take.

@@ -7,6 +7,7 @@ from typing import Generic, cast
 from attrs import frozen
 
 from gowrules.kernel.api import Playable, reseed, table_of
+from gowrules.kernel.arguments import whole
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import GameState
 from gowrules.kernel.history import A, E_co, History, S
@@ -62,8 +63,7 @@ def explore(
     table_of(state, player)
     if claim is not None and not callable(claim):
         raise SetupError(f"claim must be a function of a state, not {type(claim).__name__}.")
-    if type(limit) is not int or limit < 1:
-        raise SetupError(f"limit must be a whole number of states, 1 or more, not {limit!r}.")
+    limit = whole("limit=", limit, 1)
     search, all_listed = Search[GameState](), True
     for number, reached in search.spread([cast(GameState, reseed(state, None))]):
         if number == limit:

@@ -1,5 +1,6 @@
 """Hypothesis strategies that give real games, for a frontend's own tests."""
 
+from inspect import signature
 from operator import itemgetter
 from random import Random
 from typing import Any, TypeVar, cast
@@ -7,7 +8,7 @@ from typing import Any, TypeVar, cast
 from gowrules.bots import GreedyBot, RandomBot
 from gowrules.games import package_named
 from gowrules.kernel.api import step
-from gowrules.kernel.arguments import own_pack
+from gowrules.kernel.arguments import known, own_pack, truth, whole
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.escaping import installing
@@ -48,6 +49,10 @@ def new_games(
     if pack is not None:
         own_pack(pack, game.pack_class)
     new_game = package_named(game.name).new_game
+    manual_chance = truth("manual_chance=", manual_chance)
+    takes = [name for name in signature(new_game).parameters if name != "seed"]
+    for name in fixed:
+        known("argument", name, takes)
     # A mistake in the arguments is raised here, and not at the first draw.
     new_game(manual_chance=True, **some_setup(game.name, pack, itemgetter(0), **fixed))
 
@@ -73,14 +78,12 @@ def histories(
     They shrink towards the default set-up and fewer actions. The other arguments are those of
     `new_games`.
     """
-    if type(max_actions) is not int or max_actions < 0:
-        raise SetupError(f"max_actions must be a whole number, 0 or more, not {max_actions!r}.")
     return st.builds(
         _played,
         new_games(kind, pack=pack, manual_chance=manual_chance, **fixed),
         _SEEDS,
         st.sampled_from((0.0, 0.5, 0.9, 1.0)),
-        st.integers(0, max_actions),
+        st.integers(0, whole("max_actions=", max_actions, 0)),
     )
 
 

@@ -10,8 +10,10 @@ from gowrules.games.godtear.events import Event, Stage
 from gowrules.games.godtear.rules import GAME
 from gowrules.games.godtear.state import State
 from gowrules.kernel.api import step, why_not
+from gowrules.kernel.arguments import each_of, whole
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal, SetupError
+from gowrules.kernel.escaping import quoted
 from gowrules.kernel.history import History, replayed
 from gowrules.kernel.legality import judge
 from gowrules.kernel.refusals import refuse
@@ -70,7 +72,7 @@ def correct_result(
     if not isinstance(result, EnterResult):
         raise SetupError(f"A correction is an EnterResult, not {type(result).__name__}.")
     entries = list(_entries(history))
-    at = _find(entries, result, round)
+    at = _find(entries, result, None if round is None else whole("round=", round, 1))
     corrected = replayed(history.start, (*history.actions[:at], result))
     return reenter(corrected, entries[at + 1 :])
 
@@ -83,7 +85,7 @@ def reenter(history: History[State, Action, Event], entries: Iterable[Entry]) ->
     """
     _check(history)
     dropped: list[Entry] = []
-    for entry in entries:
+    for entry in each_of("entries=", entries, Entry):
         history, refusal = _attempt(history, entry)
         if refusal is not None:
             dropped.append(evolve(entry, refusal=refusal))
@@ -141,7 +143,8 @@ def _find(entries: Sequence[Entry], result: EnterResult, round: int | None) -> i
         ):
             return at
     when = "" if round is None else f" in round {round!r}"
-    raise SetupError(f"No result of {result.winner!r} and {result.loser!r} was entered{when}.")
+    players = listed(quoted(str(name)) for name in pair[0])
+    raise SetupError(f"No result of {players} was entered{when}.")
 
 
 def _check(history: object) -> None:

@@ -1,8 +1,8 @@
 """Stating a position of the board game, in place of playing up to it."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from typing import Literal
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Literal, TypeVar
 
 from attrs import evolve, field, frozen
 
@@ -18,11 +18,14 @@ from gowrules.games.board_game.setup import laid_out, new_game
 from gowrules.games.board_game.state import Behaviors, Modifiers, State, Table
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import violations
-from gowrules.kernel.arguments import known
+from gowrules.kernel.arguments import each_of, instance, known, native, truth, whole
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import every_copy, pile, replaced
+from gowrules.kernel.shapes import misfits
+
+T = TypeVar("T")
 
 _GROUPS = ("a", "b")
 _PHASES: Mapping[str, tuple[tasks.Task, ...]] = {
@@ -138,20 +141,25 @@ def position(
         SetupError: An ID is unknown, the pack has too few copies of a card, or the position
             breaks an invariant.
     """
+    kinds = native(kinds)
     content = new_game(
         manual_chance=True, scenario=scenario, solo=solo, monsters=kinds, pack=pack, options=options
     ).content
     if solo and atreus is not None:
         raise SetupError("In solo play Atreus is wherever Kratos is: leave out atreus=.")
     table = laid_out(content, None if seed is None else counter_for(seed))
-    table.round, table.phase, table.unlocked = 1, Phase.HERO, unlocked
+    table.round, table.phase, table.unlocked = 1, Phase.HERO, truth("unlocked=", unlocked)
     _set_tracks(table, table.menace if menace is None else menace, synergy)
-    _set_goals(table, quests or {}, table.tokens if tokens is None else tokens)
+    _set_goals(table, {} if quests is None else quests, table.tokens if tokens is None else tokens)
     for seat, hero in enumerate((kratos, atreus)[: len(content.players)]):
-        _set_hero(table, seat, hero or HeroSpec())
+        _set_hero(
+            table,
+            seat,
+            HeroSpec() if hero is None else instance(f"{HEROES[seat]}=", hero, HeroSpec),
+        )
     first_kinds = [kind.id for kind in content.monsters[:2]]
     _set_monsters(table, kinds or content.scenario.monsters or first_kinds, monsters)
-    _set_boss(table, boss or BossSpec())
+    _set_boss(table, BossSpec() if boss is None else instance("boss=", boss, BossSpec))
     _deal(table, deck, discard, upgraded)
     return _begin(table, known("start", start, (*content.players, *_PHASES)))
 
@@ -159,29 +167,36 @@ def position(
 def _all_known(what: str, given: Sequence[str], valid: Collection[str]) -> tuple[str, ...]:
     if isinstance(given, str):
         raise SetupError(f"Give a list of {what} IDs, not the string {given!r}.")
-    return pile(known(what, each, valid) for each in given)
+    return pile(known(what, each, valid) for each in each_of(f"The {what} IDs", given, object))
 
 
-def _whole(what: str, given: int) -> int:
-    if type(given) is not int or given < 0:
-        raise SetupError(f"{what} must be a whole number, 0 or more, not {given!r}.")
-    return given
+def _items(name: str, given: Mapping[str, T]) -> Iterable[tuple[str, T]]:
+    if not isinstance(given, Mapping):
+        raise SetupError(f"{name} takes a mapping by ID, not {given!r:.70}.")
+    return given.items()
+
+
+def _marks(given: Marks) -> Marks:
+    marks = native(given)
+    for misfit in misfits(marks, Marks, "marks"):
+        raise SetupError(f"{misfit}.")
+    return marks
 
 
 def _set_tracks(table: Table, menace: int, synergy: int) -> None:
-    table.menace, table.synergy = _whole("menace", menace), _whole("synergy", synergy)
+    table.menace, table.synergy = whole("menace=", menace, 0), whole("synergy=", synergy, 0)
     track = table.content.menace
-    if track.start < track.third_activation <= menace:
+    if track.start < track.third_activation <= table.menace:
         table.activations = 3
 
 
 def _set_goals(table: Table, quests: Mapping[str, int], tokens: Sequence[str]) -> None:
     content = table.content
-    for quest, progress in quests.items():
+    for quest, progress in _items("quests=", quests):
         goal = content.quest[known("quest", quest, content.quest)].goal
-        if _whole(f"The progress of {quest!r}", progress) > goal:
+        if whole(f"The progress of {quest!r}", progress, 0) > goal:
             raise SetupError(f"The progress of {quest!r} cannot pass its goal of {goal}.")
-    table.quests = tuple(quests.get(quest.id, 0) for quest in content.quests)
+    table.quests = tuple(int(quests.get(quest.id, 0)) for quest in content.quests)
     left = _all_known("token", tokens, content.token)
     table.tokens = tuple(token for token in content.token if token in left)
 
@@ -193,10 +208,10 @@ def _set_hero(table: Table, seat: int, spec: HeroSpec) -> None:
         hero,
         zone=hero.zone if spec.zone is None else known("Zone", spec.zone, content.map.zones),
         hand=_all_known("card", spec.hand, content.card),
-        wounds=_whole("wounds", spec.wounds),
-        rage=_whole("rage", spec.rage),
-        stunned=spec.stunned,
-        passed=spec.passed,
+        wounds=whole("wounds=", spec.wounds, 0),
+        rage=whole("rage=", spec.rage, 0),
+        stunned=truth("stunned=", spec.stunned),
+        passed=truth("passed=", spec.passed),
     )
     if spec.attacks is not None:
         own = pile(hero.attacks + hero.attack_deck)
@@ -206,7 +221,7 @@ def _set_hero(table: Table, seat: int, spec: HeroSpec) -> None:
     holders = (*hero.attacks, *(slot.id for slot in board.coop_slots))
     placed = tuple(
         Placed(holder=known("Attack card or Co-op slot", holder, holders), card=card)
-        for holder, cards in spec.placed.items()
+        for holder, cards in _items("placed=", spec.placed)
         for card in _all_known("card", cards, content.card)
     )
     table.put(seat, evolve(hero, placed=placed))
@@ -221,13 +236,14 @@ def _set_upgrades(table: Table, seat: int, spec: HeroSpec) -> None:
     needed = {content.skill[skill].tree for skill in skills}
     if len(needed) > 2:
         raise SetupError(f"A Hero has 2 skill trees, but {hero.id}'s skills need {len(needed)}.")
-    cubes = _whole("hand_limit_cubes", spec.hand_limit_cubes)
-    more_health = content.dashboards[seat].health_upgrade if spec.health_upgraded else 0
+    cubes = whole("hand_limit_cubes=", spec.hand_limit_cubes, 0)
+    upgraded = truth("health_upgraded=", spec.health_upgraded)
+    more_health = content.dashboards[seat].health_upgrade if upgraded else 0
     hero = evolve(
         hero,
         skills=skills,
         trees=pile(sorted(trees, key=lambda tree: tree not in needed)[:2]),
-        health_upgraded=spec.health_upgraded,
+        health_upgraded=upgraded,
         health=hero.health + more_health,
         hand_limit_cubes=cubes,
         hand_limit=hero.hand_limit + cubes,
@@ -240,13 +256,19 @@ def _set_monsters(table: Table, kinds: Sequence[str], monsters: Sequence[Monster
     content = table.content
     table.kinds = tuple(kinds)
     counts = [0, 0]
-    for spec in monsters:
+    for spec in each_of("monsters=", monsters, MonsterSpec):
         at = _GROUPS.index(known("group", spec.group, _GROUPS))
         counts[at] += 1
         zone = known("Zone", spec.zone, content.map.zones)
         figure = f"{spec.group}{counts[at]}"
         table.monsters += (
-            Monster(id=figure, kind=kinds[at], zone=zone, marks=spec.marks, stunned=spec.stunned),
+            Monster(
+                id=figure,
+                kind=kinds[at],
+                zone=zone,
+                marks=_marks(spec.marks),
+                stunned=truth("stunned=", spec.stunned),
+            ),
         )
     table.spawned = (counts[0], counts[1])
     table.supply = tuple(content.monster[kind].figures - counts[n] for n, kind in enumerate(kinds))
@@ -254,14 +276,16 @@ def _set_monsters(table: Table, kinds: Sequence[str], monsters: Sequence[Monster
 
 def _set_boss(table: Table, spec: BossSpec) -> None:
     content = table.content
-    kind = known("boss", spec.kind or content.scenario.boss or content.bosses[0].id, content.boss)
+    usual = content.scenario.boss or content.bosses[0].id
+    kind = known("boss", usual if spec.kind is None else spec.kind, content.boss)
     stage = Stage(known("stage", spec.stage, [stage.value for stage in Stage]))
     on_map = stage in (Stage.ACTIVE, Stage.DOWNED)
-    zone = spec.zone or (content.scenario.boss_spawn if on_map else None)
+    zone = content.scenario.boss_spawn if on_map and spec.zone is None else spec.zone
     slots = tuple(Slot(needs=symbol) for symbol in content.boss[kind].slots)
-    if len(spec.slots) > len(slots):
+    filled = each_of("slots=", spec.slots, object)
+    if len(filled) > len(slots):
         raise SetupError(f"The Boss {kind!r} has only {len(slots)} Finishing Move slots.")
-    for at, card in enumerate(spec.slots):
+    for at, card in enumerate(filled):
         if card is not None:
             slots = replaced(slots, at, evolve(slots[at], card=known("card", card, content.card)))
     table.boss = Boss(
@@ -269,8 +293,8 @@ def _set_boss(table: Table, spec: BossSpec) -> None:
         stage=stage,
         enraged=on_map and table.menace >= BOSS_SPACE,
         zone=None if zone is None else known("Zone", zone, content.map.zones),
-        marks=spec.marks,
-        stunned=spec.stunned,
+        marks=_marks(spec.marks),
+        stunned=truth("stunned=", spec.stunned),
         slots=slots,
     )
     table.behaviors = Behaviors(content.behaviors_of(content.scenario.id, *table.kinds))
@@ -282,7 +306,10 @@ def _set_boss(table: Table, spec: BossSpec) -> None:
 def _deal(table: Table, *stated: Sequence[str] | None) -> None:
     """Lay out the deck, the discard pile and the upgraded deck from the cards not yet placed."""
     content = table.content
-    piles = [Counter(_all_known("card", cards or (), content.card)) for cards in stated]
+    piles = [
+        Counter(_all_known("card", () if cards is None else cards, content.card))
+        for cards in stated
+    ]
     rest = Counter(content.all_cards)
     for cards in (*piles, *(hero.hand for hero in table.heroes)):
         rest.subtract(cards)

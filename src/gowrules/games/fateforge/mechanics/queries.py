@@ -5,6 +5,7 @@ from gowrules.games.fateforge.pieces import Figure, Hero
 from gowrules.games.fateforge.state import State, Table
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.arguments import known
+from gowrules.kernel.errors import SetupError
 from gowrules.kernel.graphs import distances_from
 
 
@@ -137,4 +138,6 @@ def enemies_that_count(state: State | View, zone: str) -> tuple[str, ...]:
     Raises:
         SetupError: The zone is not on the map.
     """
+    if not isinstance(state, Table | View):  # At run time, a state is a frozen table.
+        raise SetupError(f"Expected a Fateforge state or view, not {type(state).__name__}.")
     return counting_in(state, known("zone", zone, zone_ids(state)))

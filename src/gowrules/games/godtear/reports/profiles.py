@@ -61,7 +61,7 @@ def profile(campaign: State | View, player: str, champion: str) -> Profile:
     for effect in effects:
         units = applied(effect, units)
     return Profile(
-        player=player,
+        player=entrant.name,
         champion=units[Reach.CHAMPION],
         followers=units.get(Reach.FOLLOWERS),
         aspect=next((aspect.name for aspect in card.aspects if aspect.id == member.aspect), None),
