@@ -125,10 +125,10 @@ def test_a_card_is_found_without_its_accents(run, name, typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("zoe", "Zoe\u0308"), ("rené", "René A"), ("rene", "Rene B")]
+    ("typed", "meant"), [("lodz", "Łódź"), ("rené", "René A"), ("rene", "Rene B")]
 )
 def test_a_player_is_found_without_accents_unless_they_tell_two_apart(run, typed, meant):
-    save(signed_up("Zoe\u0308", "René A", "Rene B"))
+    save(signed_up("Łódź", "René A", "Rene B"))
     assert meant in run(LOAD, f"profile {typed}").out.split(f"profile {typed}")[-1]
 
 

@@ -71,7 +71,7 @@ def test_a_crash_leaves_a_file_that_replay_opens(run, monkeypatch):
 def signalled(send, number):
     """Signal a long run once its bar has moved. Its output ends only when its workers have too."""
     command = [sys.executable, "-m", "gowrules", "simulate", "--games", "1000000", "--jobs", "2"]
-    terminal = {**os.environ, "TTY_COMPATIBLE": "1", "TERM": "xterm", "NO_COLOR": "1"}
+    terminal = {**os.environ, "FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": "1"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     # A background job passes on "ignore Ctrl-C", and a terminal's foreground job does not.
     job = {"process_group": 0, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}

@@ -155,14 +155,14 @@ def _client(address: str) -> Any:
 
 
 @contextmanager
-def _progress(terminal: Terminal, games: int) -> Iterator[Callable[[int], object]]:
+def _progress(terminal: Terminal, games: int) -> Iterator[Callable[[int], object] | None]:
     """A bar on standard error, if that is a terminal. It has no thread, since workers fork."""
-    console = terminal.errors
+    # Some versions of rich print a blank line even for a bar that is disabled.
+    if not terminal.errors.is_terminal:
+        yield None
+        return
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    hidden = not console.is_terminal
-    with Progress(
-        *columns, console=console, auto_refresh=False, transient=True, disable=hidden
-    ) as bar:
+    with Progress(*columns, console=terminal.errors, auto_refresh=False, transient=True) as bar:
         task, shown = bar.add_task("", total=games), 0.0
 
         def advance(played: int) -> None:
