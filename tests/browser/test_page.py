@@ -46,6 +46,7 @@ def test_the_form_picks_the_scenario_the_mode_and_the_seed(tab):
 
 def test_moving_refusals_and_undo(tab):
     tab.start(scenario="marked_trees")
+    tab.press("Kratos")  # Who draws first is a tie.
     tab.click("figure-kratos")
     at_turn = tab.shown()
     zones = {thing for thing in tab.lit() if thing.startswith("zone-")}
@@ -111,6 +112,13 @@ def test_a_tie_waits_for_the_players(tab):
     tab.reload(saved(before))
     tab.press(gowrules.describe(history.actions[-1], before))
     assert tab.state() == history.state
+
+    tab.reload(saved(before))
+    tab.page.check("#hurry")
+    tab.press(gowrules.describe(history.actions[-1], before))
+    tab.page.uncheck("#hurry")
+    taken = gowrules.from_json(tab.save(), gowrules.History).actions
+    assert taken[1] == gowrules.decision(history.state).suggested
 
 
 def test_the_card_game_refuses_and_undoes(tab):

@@ -20,12 +20,10 @@ T = TypeVar("T")
 OptionsT = TypeVar("OptionsT", bound=attrs.AttrsInstance)
 PackT = TypeVar("PackT", bound=Pack)
 
-_PLAIN = frozenset({str, int, bool, NoneType})
-
 
 def native(given: T) -> T:
     """A value with NumPy's scalars and arrays as Python's own, at any depth, or else itself."""
-    if type(given) in _PLAIN:
+    if type(given) in (str, int, bool, NoneType):
         return given
     value: Any = given
     if isinstance(value, list | tuple):
