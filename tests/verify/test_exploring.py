@@ -87,7 +87,7 @@ def test_an_error_in_the_claim_is_passed_on_with_the_way_there():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        *(({"limit": it}, "limit must be a whole") for it in (0, -1, 1e5, True, None, "9")),
+        *(({"limit": it}, "limit= takes a whole") for it in (0, -1, 1e5, True, None, "9")),
         ({"claim": True}, "claim must be a function of a state, not bool"),
         ({"player": "cat"}, "The players are: ann, bob"),
         ({"state": History(pig.new_game(seed=1))}, "Expected a game's state, not History"),

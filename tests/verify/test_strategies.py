@@ -46,6 +46,6 @@ def test_mistakes_are_named():
         testing.states(gog.State, max_actions=-1)
     with pytest.raises(SetupError, match="Unknown scenario"):
         testing.states(board_game.State, scenario="nowhere")
-    with pytest.raises(TypeError, match="scenario"):
+    with pytest.raises(SetupError, match="scenario"):
         testing.states(gog.State, scenario="small")
     assert not hasattr(testing, "strategy")

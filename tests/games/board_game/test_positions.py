@@ -69,7 +69,7 @@ def test_cards_that_are_not_named_go_to_the_first_pile_left_out(piles, sizes):
         ({"kratos": HeroSpec(hand="R1")}, "list of card IDs"),
         ({"kratos": hero(hand="X X"), "deck": ["X"]}, "3 of 'X'; the pack 2"),
         ({"deck": [], "discard": [], "upgraded": []}, "0 of 'B1'; the pack 4"),
-        ({"kratos": hero(wounds="2")}, "wounds must be a whole number"),
+        ({"kratos": hero(wounds="2")}, "wounds= takes a whole number"),
         ({"kratos": hero(wounds=10), "start": "enemy_phase"}, "BG-INV-12"),
         ({"kratos": hero(rage=4)}, "BG-INV-3"),
         ({"kratos": hero(skills=["right"])}, "BG-INV-15"),
