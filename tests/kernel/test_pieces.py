@@ -282,9 +282,8 @@ def test_a_control_sign_is_named():
     assert escaping.control_in("a\u200d\u3000\u200e") is None
 
 
-def test_only_revealing_spells_out_what_belongs_in_a_name():
+def test_quoting_and_tidying_leave_a_name_as_it_is():
     assert escaping.quoted("O'a\xa0\x1b") == '"O\'a\xa0\\x1b"'
-    assert escaping.revealing("é\xa0") == "é\\xa0"
     assert words.one_line(" a \n\t b\xa0c  d\u3000\n") == "a b\xa0c  d\u3000"
     assert [*map(words.sentence, ("iPod", "ნინო", "it"))] == ["iPod.", "ნინო.", "It."]
 

@@ -54,11 +54,6 @@ def harmless_prose(text: str) -> str:
     return _spelt_out(text, keep=lambda sign: sign in "\n\t" or not _CONTROL.match(sign))
 
 
-def revealing(text: str) -> str:
-    """The text with every sign that cannot be seen written as an escape, to show what is wrong."""
-    return _spelt_out(text, keep=str.isprintable)
-
-
 def _spelt_out(text: str, keep: Callable[[str], bool]) -> str:
     if text.isprintable():
         return text
