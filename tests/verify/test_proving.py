@@ -44,7 +44,8 @@ def cut_down(game, pack, **handler):
     model = proofs_of(game, pack)
     few, task = copy.copy(model.game), tasks.BeginEnemyPhase
     object.__setattr__(few, "handlers", {task: with_parts(few.handlers[task], **handler)})
-    return evolve(model, game=few, claims={it: model.claims[it] for it in CLAIMS}, sizes_need=())
+    claims = {it: model.claims[it] for it in CLAIMS}
+    return evolve(model, game=few, claims=claims, kept_by={}, sizes_need=())
 
 
 def lower_menace(table, task):

@@ -11,8 +11,9 @@ from properties.proofs.board_game.positions import (
     OWNER,
     PLAIN_EFFECTS,
     SEATS,
+    monster,
 )
-from properties.proofs.domains import AnyOf, Ints, Iterables, OneOf, Tuples, exactly
+from properties.proofs.domains import AnyOf, Ints, Iterables, OneOf, Row, Tuples, exactly
 from properties.proofs.model import Lemma
 
 _SOMEWHERE = AnyOf(OneOf(None), ZoneId)
@@ -59,13 +60,20 @@ LEMMAS = (
         Ints(0),
         bounds={"If.then": EMPTY, "If.otherwise": EMPTY, "ChooseOne.branches": OneOf(((), ()))},
     ),
-    Lemma(reach.can_lose_reach, bool, bounds={**PLAIN_EFFECTS, **_OWN_TRIGGERS}),
+    Lemma(
+        reach.can_lose_reach,
+        bool,
+        bounds={**PLAIN_EFFECTS, **_OWN_TRIGGERS, "BonusCard.effects": EMPTY},
+    ),
     Lemma(
         reach.can_reach,
         bool,
         arguments={"seat": Seat, "placed": _CARDS, "spare": _CARDS},
         bounds={
             **PLAIN_EFFECTS,
+            "Table.monsters": Row(monster("a1")),
+            # It keeps ranges in a set, and a number that is hashed must be a known one.
+            "AttackCard.range": OneOf(0, 1),
             "AttackCard.requires": EMPTY,
             "BonusCard.effects": EMPTY,
             CardId: OneOf("card_1"),

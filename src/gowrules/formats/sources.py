@@ -1,12 +1,11 @@
 """One file of a pack: its data, and the line of any place in it."""
 
-import unicodedata
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from gowrules.formats import scalars
 from gowrules.formats.lines import places
 from gowrules.formats.problems import Place
-from gowrules.formats.scalars import LONGEST_TEXT
 from gowrules.formats.texts import toml_data, toml_text
 
 
@@ -56,4 +55,4 @@ class Source:
 
 def composed(key: str) -> str:
     """A key with its accents composed, as IDs are read."""
-    return unicodedata.normalize("NFC", key) if len(key) <= LONGEST_TEXT else key
+    return scalars.composed(key) if len(key) <= scalars.LONGEST_TEXT else key
