@@ -54,5 +54,11 @@ PROOFS = (
         bounds={"Activation.came_from": OneOf(None, "middle", "west")},
     ),
     Proof(tasks.PickRide, ("zone",)),
+    Proof(
+        tasks.Swerve,
+        ("zone", "off_map", tasks.PickSwerve),
+        bounds={"Activation.came_from": OneOf(None, "middle", "west")},
+    ),
+    Proof(tasks.PickSwerve, ("zone",)),
     Proof(tasks.EndAct, ("activation",)),
 )

@@ -29,6 +29,9 @@ CARDS = (
     enemy("bowrider", go(moves=3, attacks=1, reach=1), mount="horse"),
     enemy("swerver", go(moves=1, attacks=1, random_onward=1), mount="horse"),
     enemy("spinner", go(random_moves=2), mount="horse"),
+    enemy("harrier", go(moves=2, attacks=1, random_onward=1), mount="horse"),
+    enemy("lanceman", go(moves=1, attacks=1, reach=1, pinned_target=True), mount="horse"),
+    enemy("roper", go(attacks=1, reach=2), net=True, mount="horse"),
     enemy("horse", go(moves=3), colour="white", role=Role.MOUNT, reactions=(go(attacks=1),)),
     enemy(
         "squire",

@@ -226,10 +226,82 @@ def test_a_stack_never_wanders_to_where_its_turn_began():
     assert odds(state) == {"c": HALF, "d": HALF}
 
 
-def test_a_random_riding_step_stays_on_the_map():
+def harried(paths):
+    """A stack that began in a has attacked in c, and takes a random step onward."""
+    return play(activate(arena(paths, "harrier:a", drover="c"), "harrier-1"), HIT)
+
+
+def test_a_random_riding_step_never_turns_back():
+    """FF-R-14, FF-RIDE-4, FF-RIDE-5."""
+    assert where(harried("a-b-c-d"), "harrier-1") == ("d", False)
+    state = harried("a-b-c-d c-e")
+    assert odds(state) == {"d": HALF, "e": HALF}
+    assert refused(state, ff.Direction(to="b")) == ("way_back", "FF-RIDE-4")
+    assert refused(state, ff.Direction(to="a")) == ("not_adjacent", "FF-R-3")
+    assert where(play(state, ff.Direction(to="e")), "harrier-1") == ("e", False)
+
+
+def test_a_random_riding_step_leaves_the_map_at_a_dead_end():
+    """FF-R-14, FF-RIDE-6."""
+    assert where(harried("a-b-c"), "harrier-1") == ("c", True)
+
+
+def test_a_random_riding_step_also_avoids_where_the_turn_began():
+    """FF-R-14, FF-RND-2: from a it attacks in b and rides on to c, so both a and b are barred."""
+    band = ff.Band(name="go", moves=1, attacks=1, onward=1, random_onward=1)
+    cards = (*scene().cards, evolve(scene().cards[7], id="looper", actions=(band,)))
+
+    def looped(paths):
+        return play(activate(arena(paths, "looper:a", drover="b", cards=cards), "looper-1"), HIT)
+
+    assert where(looped("a-b-c-a"), "looper-1") == ("c", True)
+    state = looped("a-b-c-a c-d c-e")
+    assert odds(state) == {"d": HALF, "e": HALF}
+    assert refused(state, ff.Direction(to="a")) == ("turn_began_there", "FF-RND-2")
+
+
+def test_any_other_random_move_with_nowhere_to_go_is_no_move():
     """FF-R-14."""
-    state = play(activate(arena("a-b", "swerver:a", drover="b"), "swerver-1"), HIT)
-    assert where(state, "swerver-1") == ("b", False)
+    state = activate(arena("a-b", "spinner:a", drover="a"), "spinner-1")
+    assert where(state, "spinner-1") == ("b", False)
+
+
+def aiming(card, *pinned, **zones):
+    """A stack in b of a-b-c-d is about to attack."""
+    state = play(arena("a-b-c-d", f"{card}:b", **zones), *(ff.Pin(target=it) for it in pinned))
+    return activate(state, f"{card}-1")
+
+
+def test_a_stack_with_the_pinned_target_modifier_passes_over_a_nearer_hero():
+    """FF-R-15, FF-PIN-6."""
+    state = aiming("lanceman", "slinger", drover="b", slinger="c")
+    assert targets(state) == {"slinger"}
+    assert refused(state, HIT) == ("wrong_target", "FF-PIN-6")
+
+
+def test_the_players_share_such_a_stacks_damage_among_pinned_heroes():
+    """FF-R-15, FF-PIN-7."""
+    state = aiming("lanceman", "drover", "slinger", drover="b", slinger="c")
+    state = play(state, ff.Allot(heroes=("drover", "slinger"), wounds=(2, 1)))
+    assert hero(state, "drover").health == 6
+
+
+@pytest.mark.parametrize("pinned", [(), ("porter",)])
+def test_with_no_pinned_hero_in_its_range_the_players_pick(pinned):
+    """FF-R-15, FF-PIN-8: it rides at the nearest hero, who is in range already, so it stays."""
+    state = aiming("lanceman", *pinned, drover="b", slinger="c", porter="d")
+    assert (where(state, "lanceman-1"), targets(state)) == (("b", False), {"drover", "slinger"})
+
+
+def test_a_stack_with_a_net_prefers_whom_it_can_net_to_the_nearest():
+    """FF-R-15, FF-NET-3."""
+    assert targets(aiming("roper", drover="b", slinger="c")) == {"slinger"}
+    assert targets(aiming("roper", drover="b", slinger="c", porter="a")) == {"slinger", "porter"}
+
+
+def test_with_nobody_to_net_it_attacks_as_any_stack_does():
+    """FF-R-15, FF-RIDE-2, FF-RIDE-3."""
+    assert targets(aiming("roper", drover="d", slinger="b", porter="b")) == {"slinger"}
 
 
 def test_a_random_move_entered_after_a_stacks_action_is_still_in_its_turn():

@@ -1,6 +1,6 @@
 """The chapters in order, and the game built on them."""
 
-from gowrules.games.fateforge import secrecy
+from gowrules.games.fateforge import editions, secrecy
 from gowrules.games.fateforge.actions import Action
 from gowrules.games.fateforge.chapters import (
     activations,
@@ -50,6 +50,7 @@ GAME = Game[Table, State, View, Action, Event](
         *activations.HANDLERS,
         *movement.HANDLERS,
     ),
+    superseded=(editions.FIRST,),
     invariants=INVARIANTS,
     needs=needs,
     end_rule="FF-INV-8",

@@ -6,7 +6,13 @@ from functools import lru_cache
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.fateforge import tasks
 from gowrules.games.fateforge.chapters.shopping import BUDGET
-from gowrules.games.fateforge.content.campaign import MOST_HEROES, Content, FateforgePack, Options
+from gowrules.games.fateforge.content.campaign import (
+    EDITION,
+    MOST_HEROES,
+    Content,
+    FateforgePack,
+    Options,
+)
 from gowrules.games.fateforge.pieces import Hero
 from gowrules.games.fateforge.rules import GAME
 from gowrules.games.fateforge.state import State, Table
@@ -78,6 +84,7 @@ def _party(pack: FateforgePack, heroes: Sequence[str] | None) -> tuple[str, ...]
 @lru_cache(maxsize=16)
 def _in_play(pack: FateforgePack, party: tuple[str, ...], options: Options) -> Content:
     return Content(
+        edition=EDITION,
         name=pack.name,
         credit=pack.credit,
         heroes=tuple(hero for wanted in party for hero in pack.heroes if hero.id == wanted),

@@ -177,6 +177,16 @@ class PickRide(BaseTask):
 
 
 @frozen
+class Swerve(BaseTask):
+    """A stack takes a step after its attack, with the random-movement modifier."""
+
+
+@frozen
+class PickSwerve(BaseTask):
+    """Chance picks that step's zone."""
+
+
+@frozen
 class EndAct(BaseTask):
     """The acting figure is done."""
 
@@ -213,5 +223,7 @@ Task: TypeAlias = (
     | ThrowNet
     | RideOn
     | PickRide
+    | Swerve
+    | PickSwerve
     | EndAct
 )

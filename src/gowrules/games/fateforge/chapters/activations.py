@@ -4,7 +4,7 @@ from gowrules.games.fateforge import events, tasks
 from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.mechanics import figures
 from gowrules.games.fateforge.mechanics.queries import actor, find
-from gowrules.games.fateforge.mechanics.targets import targets_of
+from gowrules.games.fateforge.mechanics.targets import in_range
 from gowrules.games.fateforge.pieces import Activation
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.handlers import Automatic
@@ -31,15 +31,15 @@ def engage(table: Table, task: tasks.Engage) -> None:
     if not figure.hostile:
         table.queue(*(tasks.HenchmanStrike(),) * band.attacks)
         return
-    in_range = bool(targets_of(table, figure, activation, band.reach))
-    if in_range:
+    engaged = bool(in_range(table, figure, band.reach))
+    if engaged:
         table.queue(*(tasks.EnemyStrike(),) * band.attacks)
     elif band.attacks:
         figures.nothing(table, figure.id, Because.NOBODY_IN_RANGE, "FF-R-13")
     if activation.net:
         table.queue(tasks.ThrowNet())
-    if in_range:
-        table.queue(*(tasks.RideOn(),) * band.onward, *(tasks.Wander(),) * band.random_onward)
+    if engaged:
+        table.queue(*(tasks.RideOn(),) * band.onward, *(tasks.Swerve(),) * band.random_onward)
 
 
 def end_act(table: Table, task: tasks.EndAct) -> None:

@@ -1,5 +1,7 @@
 """Enemy Turns, and an enemy's attack and net."""
 
+from collections.abc import Callable
+
 from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.mechanics import figures
@@ -9,10 +11,15 @@ from gowrules.games.fateforge.mechanics.entries.henchmen import UsingAbility
 from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn
 from gowrules.games.fateforge.mechanics.party import change_hero
 from gowrules.games.fateforge.mechanics.queries import actor, figure_of, find, standing_heroes
-from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu, Menu
+from gowrules.games.fateforge.mechanics.questions import AnyAction, Entry, FormEntry, FormMenu, Menu
 from gowrules.games.fateforge.mechanics.refusals import bad_target
-from gowrules.games.fateforge.mechanics.targets import can_net, narrowing, targets_of
-from gowrules.games.fateforge.pieces import Figure
+from gowrules.games.fateforge.mechanics.targets import (
+    Narrowed,
+    can_net,
+    goes_for_nearest,
+    narrowing,
+)
+from gowrules.games.fateforge.pieces import Activation, Figure
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.text.names import actor_name
 from gowrules.kernel.copying import evolve
@@ -33,9 +40,26 @@ class TakingEnemyTurns(FormMenu[tasks.EnemyTurns]):
         return "Which enemy acts?"
 
 
-def _targets(table: Table) -> list[Figure]:
-    enemy, act = actor(table), table.activation
-    return targets_of(table, enemy, act, act.band.reach) if enemy and act else []
+class _Aiming(FormEntry[AnyAction]):
+    """FF-R-15: an entry of an enemy's attack, given the test of whether it goes for the nearest."""
+
+    closes = True
+
+    def __init__(self, nearest: Callable[[Table, Figure, Activation], bool]) -> None:
+        self.nearest = nearest
+
+    def narrowed(self, table: Table) -> list[Narrowed]:
+        """The attack's targets after each rule."""
+        enemy, act = actor(table), table.activation
+        if enemy is None or act is None:
+            return []
+        nearest = self.nearest(table, enemy, act)
+        return list(narrowing(table, enemy, act, act.band.reach, nearest=nearest))
+
+    def targets(self, table: Table) -> list[Figure]:
+        """The targets that all the rules leave."""
+        narrowed = self.narrowed(table)
+        return narrowed[-1].targets if narrowed else []
 
 
 def _aim(table: Table, target: str, rule: str) -> None:
@@ -52,15 +76,15 @@ def _rule_of_hit(table: Table, target: str) -> str:
     return "FF-PIN-6" if figure_of(table, target).pinned else "FF-PIN-8"
 
 
-class Hitting(FormEntry[actions.Hit]):
+class Hitting(_Aiming[actions.Hit]):
     """FF-R-15: the enemy hits one of the targets that the rules leave, for the entered damage."""
 
-    action, closes = actions.Hit, True
+    action = actions.Hit
 
     def options(self, table: Table) -> list[actions.Hit]:
         return [
             actions.Hit(target=target.id, wounds=wounds)
-            for target in _targets(table)
+            for target in self.targets(table)
             for wounds in (1, 2, 0)
         ]
 
@@ -69,28 +93,28 @@ class Hitting(FormEntry[actions.Hit]):
         figures.wound(table, action.target, toughness=action.toughness, wounds=action.wounds)
 
     def form(self, table: Table) -> Form:
-        targets = [target.id for target in _targets(table)]
+        targets = [target.id for target in self.targets(table)]
         return form_for(actions.Hit, "Enter the attack's damage", target=targets)
 
     def explain(self, table: Table, action: actions.Hit) -> Refusal | None:
         """A refusal names the first rule that drops the target."""
-        enemy, act = actor(table), table.activation
-        if (refusal := bad_target(table, action.target, action.toughness)) or not enemy or not act:
+        enemy = actor(table)
+        if (refusal := bad_target(table, action.target, action.toughness)) or not enemy:
             return refusal
-        for left in narrowing(table, enemy, act, act.band.reach):
+        for left in self.narrowed(table):
             if all(target.id != action.target for target in left.targets):
                 message = f"{enemy.id} does not attack {action.target}: {left.reason}."
                 return refuse("wrong_target", left.rule, message)
         return None
 
 
-class Allotting(FormEntry[actions.Allot]):
+class Allotting(_Aiming[actions.Allot]):
     """FF-PIN-7: several pinned heroes may share the damage of one pinned-target attack."""
 
-    action, closes = actions.Allot, True
+    action = actions.Allot
 
     def options(self, table: Table) -> list[actions.Allot]:
-        heroes = _sharers(table)
+        heroes = self.sharers(table)
         return [actions.Allot(heroes=heroes, wounds=(1,) * len(heroes))] if heroes else []
 
     def answer(self, table: Table, action: actions.Allot) -> None:
@@ -99,10 +123,10 @@ class Allotting(FormEntry[actions.Allot]):
             change_hero(table, hero, "FF-R-4", health=-wounds)
 
     def form(self, table: Table) -> Form:
-        return form_for(actions.Allot, "Share the damage", heroes=_sharers(table))
+        return form_for(actions.Allot, "Share the damage", heroes=self.sharers(table))
 
     def explain(self, table: Table, action: actions.Allot) -> Refusal | None:
-        sharers = _sharers(table)
+        sharers = self.sharers(table)
         if not sharers:
             message = "Damage is shared only when the attack is left with several pinned heroes."
             return refuse("cannot_allot", "FF-PIN-7", message)
@@ -113,19 +137,18 @@ class Allotting(FormEntry[actions.Allot]):
             return refuse("bad_shares", "FF-PIN-7", "Give one number of wounds for each hero.")
         return None
 
-
-def _sharers(table: Table) -> tuple[str, ...]:
-    """FF-PIN-7: the pinned heroes in range of a pinned-target attack, if there are several."""
-    pinned = tuple(target.id for target in _targets(table) if target.pinned)
-    wanted = table.activation is not None and table.activation.band.pinned_target
-    return pinned if wanted and len(pinned) > 1 else ()
+    def sharers(self, table: Table) -> tuple[str, ...]:
+        """FF-PIN-7: the pinned heroes in range of a pinned-target attack, if there are several."""
+        pinned = tuple(target.id for target in self.targets(table) if target.pinned)
+        wanted = table.activation is not None and table.activation.band.pinned_target
+        return pinned if wanted and len(pinned) > 1 else ()
 
 
 class Striking(FormMenu[tasks.EnemyStrike]):
     """FF-R-15: the players enter each attack of an enemy, and settle any tie between targets."""
 
     task, kind, rule = tasks.EnemyStrike, "enemy_attack", "FF-R-15"
-    entries = (Hitting(), Allotting())
+    entries = (Hitting(goes_for_nearest), Allotting(goes_for_nearest))
 
     def prompt(self, table: Table, task: tasks.EnemyStrike) -> str:
         return f"Whom does {actor_name(table)} attack, and for what damage after armour?"

@@ -1,5 +1,7 @@
 """How enemies and henchmen move: entered steps, a stack's ride, and random moves."""
 
+from typing import TypeAlias
+
 from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.events import Because
@@ -8,7 +10,7 @@ from gowrules.games.fateforge.mechanics.entries.stopping import Skipping
 from gowrules.games.fateforge.mechanics.queries import actor, controllers, steps_from, zone_of
 from gowrules.games.fateforge.mechanics.questions import Entry, Menu
 from gowrules.games.fateforge.mechanics.refusals import bad_step
-from gowrules.games.fateforge.mechanics.targets import targets_of
+from gowrules.games.fateforge.mechanics.targets import quarry
 from gowrules.games.fateforge.pieces import Figure
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.text.names import actor_name
@@ -94,7 +96,7 @@ def _ways_closer(table: Table) -> list[str]:
     stack, act = _mover(table), table.activation
     if stack is None or act is None:
         return []
-    maps = [steps_from(table, it.zone) for it in targets_of(table, stack, act, len(table.zones))]
+    maps = [steps_from(table, it.zone) for it in quarry(table, stack, act)]
     return [
         way
         for way in _ways(table)
@@ -139,29 +141,35 @@ def wander(table: Table, task: tasks.Wander) -> None:
         figures.nothing(table, figure.id, Because.NOWHERE_TO_GO, "FF-R-14")
 
 
-class Wandering(Chance[Table, tasks.PickWander, str]):
+_Pick: TypeAlias = tasks.PickWander | tasks.PickSwerve
+
+
+class Wandering(Chance[Table, _Pick, str]):
     """FF-RND-1: a figure that moves at random goes where chance sends it."""
 
-    task, kind, rule = tasks.PickWander, "random_move", "FF-RND-1"
+    task: type[_Pick] = tasks.PickWander
+    kind, rule = "random_move", "FF-RND-1"
 
-    def prompt(self, table: Table, task: tasks.PickWander) -> str:
+    def prompt(self, table: Table, task: _Pick) -> str:
         return f"Which way does chance send {actor_name(table)}?"
 
-    def urn(self, table: Table, task: tasks.PickWander) -> tuple[str, ...]:
+    def urn(self, table: Table, task: _Pick) -> tuple[str, ...]:
         return _ways_at_random(table)
 
-    def outcome(self, task: tasks.PickWander, zone: str) -> actions.Direction:
+    def outcome(self, task: _Pick, zone: str) -> actions.Direction:
         return actions.Direction(to=zone)
 
-    def answer(self, table: Table, task: tasks.PickWander, zone: str) -> None:
+    def answer(self, table: Table, task: _Pick, zone: str) -> None:
         if figure := _mover(table):
             _wander_to(table, figure, zone)
 
-    def explain(self, table: Table, task: tasks.PickWander, action: BaseAction) -> Refusal | None:
-        """FF-RND-2: a linked zone is left out only if the turn began there."""
+    def explain(self, table: Table, task: _Pick, action: BaseAction) -> Refusal | None:
+        """FF-RND-2, FF-RIDE-4: a linked zone is left out if the turn began there, or it is back."""
         figure = _mover(table)
         if figure is None or not isinstance(action, actions.Direction):
             return None
+        if action.to in _ways_at_random(table):
+            return _way_back(figure, action.to)
         message = f"{figure.id} began its turn in {action.to}."
         return bad_step(table, figure, action.to) or refuse("turn_began_there", "FF-RND-2", message)
 
@@ -172,15 +180,24 @@ def _ways_onward(table: Table) -> tuple[str, ...]:
     return tuple(way for way in _ways(table) if way != back)
 
 
+def _way_back(stack: Figure, zone: str) -> Refusal:
+    return refuse("way_back", "FF-RIDE-4", f"{stack.id} has just come from {zone}.")
+
+
 def ride_on(table: Table, task: tasks.RideOn) -> None:
+    """FF-RIDE-1: a stack takes a step after its attack."""
+    _ride(table, _ways_onward(table), tasks.PickRide(), "FF-RIDE-4")
+
+
+def _ride(table: Table, ways: tuple[str, ...], pick: tasks.Task, rule: str) -> None:
     """FF-RIDE-5, FF-RIDE-6: chance picks among several ways. With none, it leaves the map."""
-    stack, ways = _mover(table), _ways_onward(table)
+    stack = _mover(table)
     if stack is None or stack.mount is None:
         return
     if len(ways) > 1:
-        table.queue(tasks.PickRide())
+        table.queue(pick)
     elif ways:
-        figures.move(table, stack, ways[0], "FF-RIDE-4")
+        figures.move(table, stack, ways[0], rule)
     else:
         figures.change_stack(table, stack, off_map=True)
         table.tell(events.RodeOff, figure=stack.id, origin=stack.zone, rule="FF-RIDE-6")
@@ -209,8 +226,26 @@ class RidingOn(Chance[Table, tasks.PickRide, str]):
         stack = _mover(table)
         if stack is None or not isinstance(action, actions.Direction):
             return None
-        message = f"{stack.id} has just come from {action.to}."
-        return bad_step(table, stack, action.to) or refuse("way_back", "FF-RIDE-4", message)
+        return bad_step(table, stack, action.to) or _way_back(stack, action.to)
+
+
+def _ways_swerving(table: Table) -> tuple[str, ...]:
+    """FF-R-14: a random step onward obeys both FF-RIDE-4 and FF-RND-2."""
+    return tuple(way for way in _ways_onward(table) if way in _ways_at_random(table))
+
+
+def swerve(table: Table, task: tasks.Swerve) -> None:
+    """FF-R-14: with the random-movement modifier, a step onward is still a ride."""
+    _ride(table, _ways_swerving(table), tasks.PickSwerve(), "FF-RND-2")
+
+
+class Swerving(Wandering):
+    """FF-R-14: chance sends the stack by one of the ways that are left."""
+
+    task = tasks.PickSwerve
+
+    def urn(self, table: Table, task: _Pick) -> tuple[str, ...]:
+        return _ways_swerving(table)
 
 
 HANDLERS = (
@@ -220,4 +255,6 @@ HANDLERS = (
     Wandering(),
     Automatic(tasks.RideOn, ride_on),
     RidingOn(),
+    Automatic(tasks.Swerve, swerve),
+    Swerving(),
 )

@@ -18,7 +18,10 @@ from gowrules.games.fateforge.content.records import (
 from gowrules.kernel.content import BaseContent, Pack, by_id
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy
-from gowrules.kernel.shapes import Bounds
+from gowrules.kernel.shapes import Bounds, Since
+
+EDITION = 2
+"""The latest edition of the rules, which every new campaign gets."""
 
 MOST_HEROES = 4
 
@@ -45,8 +48,13 @@ class FateforgePack(Pack):
 
 @frozen(kw_only=True, slots=False, eq=False)
 class Content(BaseContent):
-    """What a campaign has in play: the party's heroes and skills, and the rest of the pack."""
+    """What a campaign has in play: the party's heroes and skills, and the rest of the pack.
 
+    Attributes:
+        edition: The edition of our rulings under which the campaign began.
+    """
+
+    edition: Annotated[int, Bounds(1, EDITION), Since(2)] = 1
     name: str
     credit: str
     heroes: Annotated[tuple[HeroCard, ...], Bounds(1, MOST_HEROES)]

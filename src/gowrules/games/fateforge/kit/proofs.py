@@ -42,7 +42,8 @@ def model(pack: FateforgePack) -> Model:
             queries.standing_heroes,
             refusals.wrong_moment,
             refusals.unknown_figure,
-            targets.targets_of,
+            targets.in_range,
+            targets.quarry,
             party.change_bag,
             party.change_hero,
             party.end_spell,
@@ -63,6 +64,7 @@ def model(pack: FateforgePack) -> Model:
             movement._ways,
             movement._ways_at_random,
             movement._ways_onward,
+            movement._ways_swerving,
             rounds._full_toughness,
         ),
         tests=(
