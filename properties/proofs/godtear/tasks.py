@@ -44,6 +44,10 @@ _SECOND_ACTS = {
 }
 _THREE_OR_FOUR = Row(member("first"), *map(untrained, CHAMPIONS[1:]), least=3)
 _ONE_LEVEL = {"Champion.aspects": aspects(1)}
+_LINE_UPS = {
+    "SubmitLineUp.player": OneOf(*NAMES),
+    "SubmitLineUp.champions": OneOf(CHAMPIONS[1:], CHAMPIONS, ("first", "second", "first")),
+}
 
 PROOFS = (
     Proof(
@@ -94,9 +98,8 @@ PROOFS = (
         ("line_ups",),
         bounds={
             **_SECOND_ACTS,
+            **_LINE_UPS,
             "Entrant.warband": exactly(*map(member, CHAMPIONS)),
-            "SubmitLineUp.player": OneOf(*NAMES),
-            "SubmitLineUp.champions": OneOf(CHAMPIONS[1:], CHAMPIONS, ("first", "second", "first")),
         },
     ),
     Proof(
@@ -141,9 +144,9 @@ PROOFS = (
     ),
     Proof(
         tasks.ChangeRoster,
-        (events.Recruited, events.Dismissed),
+        (events.Recruited, events.Dismissed, events.LineUpSubmitted),
         assumes=(levels_lie_on_one_path,),
-        bounds={**_SECOND_ACTS, **_ONE_LEVEL, "Entrant.warband": _THREE_OR_FOUR},
+        bounds={**_SECOND_ACTS, **_ONE_LEVEL, **_LINE_UPS, "Entrant.warband": _THREE_OR_FOUR},
     ),
     Proof(tasks.CloseRound, (tasks.HandIn, tasks.EndCampaign, "deck")),
     Proof(tasks.HandIn, ("card", "ending"), bounds=dict.fromkeys(("Card.win", "Card.loss"), _LINK)),

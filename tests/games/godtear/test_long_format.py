@@ -52,6 +52,56 @@ def test_dismissing_down_to_three_submits_the_line_up():
     """GT-R-12."""
     campaign = long(warbands={"Ann": FOUR}).do(dismiss("damson"))
     assert campaign.state.line_ups[0] == gt.LineUp(player="Ann", champions=TRIO)
+    assert campaign.do(recruit("oak")).offered(gt.SubmitLineUp, "Ann")
+
+
+WITH_OAK = gt.SubmitLineUp(player="Ann", champions=("birch", "cedar", "oak"))
+FINAL = ("line_up_final", "GT-R-12")
+
+
+def test_a_recruit_may_replace_a_line_up_that_was_submitted_automatically():
+    """GT-R-12, GT-LONG-2, GT-R-13, GT-GAME-2: Bob's is in, so he sees the new one at once."""
+    campaign = long()
+    assert campaign.refused(gt.SubmitLineUp(player="Ann", champions=TRIO)) == FINAL
+    campaign.do(recruit("oak"))
+    asked = gowrules.view(campaign.state, "Ann").decision
+    assert {WITH_OAK, recruit("elm")} <= set(asked.actions)
+    campaign.do(WITH_OAK)
+    shown = gt.LineUp(player="Ann", champions=WITH_OAK.champions)
+    assert gowrules.view(campaign.state, "Bob").line_ups[0] == shown
+    assert gt.LineUpDisclosed(player="Ann", champions=shown.champions, rule="GT-GAME-2") in (
+        campaign.events
+    )
+    assert campaign.offered(gt.Dismiss, "Ann") == [dismiss("alder")]
+    assert campaign.do(dismiss("alder")).result("Ann", "Bob")["Ann"].won
+
+
+def test_a_replacement_is_any_three_of_the_warband_and_its_owners_to_make():
+    """GT-R-12, GT-GAME-1: the last three of six are not among the examples."""
+    recruits = ("damson", "elm", "oak")
+    campaign = long().do(*map(recruit, recruits))
+    assert campaign.refused(evolve(WITH_OAK, champions=FOUR)) == ("line_up_size", "GT-GAME-1")
+    assert campaign.refused(evolve(WITH_OAK, champions=("fir", "elm", "oak")))[1] == "GT-GAME-1"
+    assert gowrules.why_not(campaign.state, WITH_OAK, player="Bob") is not None
+    campaign.do(evolve(WITH_OAK, champions=recruits[::-1]))
+    assert campaign.state.line_ups[0].champions == recruits
+
+
+def test_a_replacement_stays_secret_until_the_opponents_line_up_is_in():
+    """GT-R-12, GT-GAME-2."""
+    campaign = long(warbands={"Bob": FOUR}).do(recruit("oak"), WITH_OAK)
+    assert "Ann" not in [it.player for it in gowrules.view(campaign.state, "Bob").line_ups]
+
+
+def test_a_line_up_that_a_player_chose_is_final_and_so_is_one_with_a_result():
+    """GT-R-12."""
+    first_three = gt.SubmitLineUp(player="Ann", champions=TRIO)
+    assert long().do(recruit("oak"), WITH_OAK).refused(first_three) == FINAL
+    assert long(warbands={"Ann": FOUR}).do(first_three, recruit("oak")).refused(WITH_OAK) == FINAL
+    fought = long().do(recruit("oak")).result("Ann", "Bob")
+    assert fought.refused(WITH_OAK)[1] == "GT-GAME-1"
+    assert not fought["Ann"].may_replace
+    assert not started()["Ann"].may_replace
 
 
 def test_winners_pick_from_the_pooled_cards_and_losers_are_dealt_the_rest():

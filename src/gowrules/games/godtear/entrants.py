@@ -3,12 +3,12 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 from gowrules.games.godtear.content.cards import CardId
 from gowrules.games.godtear.content.champions import MOST_LEVELS, ChampionId
 from gowrules.games.godtear.content.options import Face
-from gowrules.kernel.shapes import Bounds, Ref
+from gowrules.kernel.shapes import Bounds, Ref, Since
 
 ORGANISER = "organiser"
 """The player ID of whoever signs players up and enters results. It sees no secrets."""
@@ -88,6 +88,8 @@ class Entrant:
         rerolls_used: The rerolls that they have made in this round.
         has_bought: Whether they have bought an upgrade in this round.
         ranking_dice: In the long format, what they have rolled for the order of picks.
+        may_replace: In the long format, whether their line-up was submitted for them and awaits
+            its result, so that with a recruit they may replace it.
     """
 
     name: PlayerName
@@ -105,6 +107,14 @@ class Entrant:
     rerolls_used: Turns = 0
     has_bought: bool = False
     ranking_dice: tuple[Face, ...] = ()
+    may_replace: Annotated[bool, Since(2)] = False
+
+    def __getstate__(self) -> dict[str, object]:
+        return asdict(self, recurse=False)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """A pickle from before a field was added takes its default."""
+        self.__init__(**state)  # type: ignore[misc]
 
     @property
     def champions(self) -> tuple[str, ...]:

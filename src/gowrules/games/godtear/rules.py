@@ -1,6 +1,6 @@
 """The chapters in order, and the game built on them."""
 
-from gowrules.games.godtear import secrecy
+from gowrules.games.godtear import editions, secrecy
 from gowrules.games.godtear.actions import Action
 from gowrules.games.godtear.chapters import (
     battle,
@@ -46,6 +46,7 @@ GAME = Game[Table, State, View, Action, Event](
         *roster.HANDLERS,
         *seeding.HANDLERS,
     ),
+    superseded=(editions.FIRST,),
     invariants=INVARIANTS,
     needs=needs,
     end_rule="GT-CH-4",

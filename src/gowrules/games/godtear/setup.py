@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.godtear.content.cards import Card
-from gowrules.games.godtear.content.in_play import Content
+from gowrules.games.godtear.content.in_play import EDITION, Content
 from gowrules.games.godtear.content.options import Format, Options
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.rules import GAME
@@ -73,6 +73,7 @@ def _content(pack: CampaignPack, expansions: tuple[CampaignPack, ...], options: 
         if options.format is Format.LONG:
             cards += tuple(_spare(card, f"x{number}-") for card in expansion.cards)
     content = Content(
+        edition=EDITION,
         name=pack.name,
         credit=pack.credit,
         cards=cards,

@@ -1,13 +1,11 @@
 """A battle as the campaign sees it: two hidden line-ups, then a result."""
 
-from itertools import combinations, islice
-
 from gowrules.games.godtear.actions import EnterResult, SubmitLineUp
 from gowrules.games.godtear.content.in_play import LINE_UP
-from gowrules.games.godtear.entrants import MOST_TURNS, Entrant, LineUp, Result, Step
-from gowrules.games.godtear.events import LineUpDisclosed, LineUpSubmitted, ResultEntered
-from gowrules.games.godtear.mechanics import due
-from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of, opponent_of
+from gowrules.games.godtear.entrants import MOST_TURNS, Entrant, Result, Step
+from gowrules.games.godtear.events import ResultEntered
+from gowrules.games.godtear.mechanics import due, line_ups
+from gowrules.games.godtear.mechanics.players import entrant_named, opponent_of
 from gowrules.games.godtear.mechanics.questions import OrganiserChoice, PlayerChoice
 from gowrules.games.godtear.mechanics.refusals import out_of_step, why_not_member
 from gowrules.games.godtear.state import Table
@@ -20,7 +18,6 @@ from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.shapes import Bounds
 
-_EXAMPLE_LINE_UPS = 10
 _EXAMPLE_TURNS = ((3, 2), (3, 0))
 
 
@@ -34,32 +31,23 @@ class ChoosingLineUp(PlayerChoice[ChooseLineUp, SubmitLineUp]):
         return f"{table.entrants[task.seat].name}: field 3 champions, in secret."
 
     def options(self, table: Table, task: ChooseLineUp) -> tuple[SubmitLineUp, ...]:
-        """Examples of a line-up: all of them, for a warband of up to five."""
         entrant = table.at(task.seat, Step.LINE_UP)
-        if entrant is None:
-            return ()
-        threes = islice(combinations(entrant.champions, LINE_UP), _EXAMPLE_LINE_UPS)
-        return tuple(SubmitLineUp(player=entrant.name, champions=three) for three in threes)
+        return () if entrant is None else line_ups.examples(entrant)
 
     def answer(self, table: Table, task: ChooseLineUp, action: SubmitLineUp) -> None:
-        """Submit a player's choice, in the order of their warband."""
         assert isinstance(action, SubmitLineUp)
-        warband = table.entrants[task.seat].champions
-        _submit(table, task.seat, tuple(one for one in warband if one in action.champions))
+        line_ups.submit(table, task.seat, action.champions)
 
     def forms(self, table: Table, task: ChooseLineUp) -> tuple[Form, ...]:
-        """The form for any three champions of a warband."""
-        entrant = table.entrants[task.seat]
-        label = f"Field {LINE_UP} champions"
-        return (form_for(SubmitLineUp, label, player=[entrant.name], champions=entrant.champions),)
+        return (line_ups.form(table.entrants[task.seat]),)
 
     def why_not(self, table: Table, action: SubmitLineUp) -> Refusal | None:
-        """GT-GAME-1, GT-R-12: exactly three champions of the warband, submitted once a game."""
+        """GT-GAME-1, GT-R-12: exactly three champions of the warband, chosen once a game."""
         entrant = entrant_named(table, action.player)
-        if entrant.step is Step.BATTLE:
+        if entrant.step is Step.BATTLE and not line_ups.can_replace(entrant):
             message = f"The line-up of {entrant.name} is already in."
             return refuse("line_up_final", "GT-R-12", message)
-        if entrant.step is not Step.LINE_UP:
+        if entrant.step not in (Step.LINE_UP, Step.BATTLE):
             return out_of_step(entrant, "GT-GAME-1", "submit a line-up")
         for champion in action.champions:
             if refusal := why_not_member(table, entrant, champion, "GT-GAME-1"):
@@ -71,33 +59,10 @@ class ChoosingLineUp(PlayerChoice[ChooseLineUp, SubmitLineUp]):
 
 
 def field_warband(table: Table, task: FieldWarband) -> None:
-    """GT-R-12: a warband of three is its own line-up."""
+    """GT-R-12: a warband of three is its own line-up, which the long format lets a recruit join."""
     entrant = table.at(task.seat, Step.LINE_UP)
     if entrant is not None and len(entrant.warband) == LINE_UP:
-        _submit(table, task.seat, entrant.champions)
-
-
-def _submit(table: Table, seat: int, champions: tuple[str, ...]) -> None:
-    """GT-GAME-2: the second line-up of a table discloses both."""
-    entrant = table.entrants[seat]
-    table.put(seat, evolve(entrant, step=Step.BATTLE))
-    table.line_ups = _with_line_up(table, entrant.name, champions)
-    table.tell(LineUpSubmitted, player=entrant.name, champions=champions, rule="GT-GAME-1")
-    opponent = opponent_of(table, entrant)
-    if opponent is not None and opponent.step is Step.BATTLE:
-        table.reveal()
-        for name in (opponent.name, entrant.name):
-            fielded = line_up_of(table, name)
-            table.tell(LineUpDisclosed, player=name, champions=fielded, rule="GT-GAME-2")
-
-
-def _with_line_up(table: Table, name: str, champions: tuple[str, ...]) -> tuple[LineUp, ...]:
-    """This round's line-ups and one more, in seat order."""
-    return tuple(
-        LineUp(player=one.name, champions=fielded)
-        for one in table.entrants
-        if (fielded := champions if one.name == name else line_up_of(table, one.name))
-    )
+        line_ups.submit(table, task.seat, entrant.champions, may_replace=table.content.is_long)
 
 
 class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
@@ -180,7 +145,7 @@ def _with_result(entrant: Entrant, action: EnterResult) -> Entrant:
         won=won,
         turns=action.winner_turns if won else action.loser_turns,
     )
-    return evolve(entrant, step=Step.HARVEST, results=(*entrant.results, result))
+    return evolve(entrant, step=Step.HARVEST, may_replace=False, results=(*entrant.results, result))
 
 
 HANDLERS = (ChoosingLineUp(), Automatic(FieldWarband, field_warband), EnteringResult())

@@ -1,12 +1,12 @@
 """The long format's changes to a warband."""
 
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
-from gowrules.games.godtear.actions import Dismiss, Recruit
+from gowrules.games.godtear.actions import Dismiss, Recruit, SubmitLineUp
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import Entrant, Member, Step
 from gowrules.games.godtear.events import Dismissed, Recruited
-from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics import due, line_ups
 from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of
 from gowrules.games.godtear.mechanics.questions import PlayerChoice
 from gowrules.games.godtear.mechanics.refusals import unknown_champion, why_not_member
@@ -15,20 +15,29 @@ from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import ChangeRoster
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.forms import Form
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
+_Change: TypeAlias = Recruit | Dismiss | SubmitLineUp
 
-class ChangingRoster(PlayerChoice[ChangeRoster, Recruit | Dismiss]):
-    """GT-LONG-2: a player may recruit or dismiss a champion. The campaign never waits for it."""
+
+class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
+    """GT-LONG-2: a player may recruit or dismiss a champion. The campaign never waits for it.
+
+    GT-R-12: nor does it wait for them to replace an automatic line-up, so that is offered here.
+    Its refusals are those of any line-up.
+    """
 
     task, kind, rule, always = ChangeRoster, "roster", "GT-LONG-2", True
     takes = (Recruit, Dismiss)
 
     def prompt(self, table: Table, task: ChangeRoster) -> str:
-        return f"{table.entrants[task.seat].name}: you may recruit or dismiss a champion."
+        entrant = table.entrants[task.seat]
+        also = ", or replace your line-up" if line_ups.can_replace(entrant) else ""
+        return f"{entrant.name}: you may recruit or dismiss a champion{also}."
 
-    def options(self, table: Table, task: ChangeRoster) -> tuple[Recruit | Dismiss, ...]:
+    def options(self, table: Table, task: ChangeRoster) -> tuple[_Change, ...]:
         """GT-LONG-4, GT-R-13: recruit any champion that never served, or dismiss down to three."""
         if not due.may_change_roster(table, task.seat):
             return ()
@@ -39,17 +48,24 @@ class ChangingRoster(PlayerChoice[ChangeRoster, Recruit | Dismiss]):
         return (
             *(Recruit(player=entrant.name, champion=one) for one in fresh),
             *(Dismiss(player=entrant.name, champion=one) for one in spare if one not in fielded),
+            *(line_ups.examples(entrant) if line_ups.can_replace(entrant) else ()),
         )
 
-    def answer(self, table: Table, task: ChangeRoster, action: Recruit | Dismiss) -> None:
+    def forms(self, table: Table, task: ChangeRoster) -> tuple[Form, ...]:
+        entrant = table.entrants[task.seat]
+        return (line_ups.form(entrant),) if line_ups.can_replace(entrant) else ()
+
+    def answer(self, table: Table, task: ChangeRoster, action: _Change) -> None:
         """GT-LONG-3, GT-R-13: a recruit starts with no upgrades; a dismissal refunds nothing."""
-        entrant, champion = table.entrants[task.seat], action.champion
+        entrant = table.entrants[task.seat]
         match action:
-            case Recruit():
+            case SubmitLineUp():
+                line_ups.submit(table, task.seat, action.champions)
+            case Recruit(champion=champion):
                 warband = (*entrant.warband, Member(champion=champion))
                 table.put(task.seat, evolve(entrant, warband=warband))
                 table.tell(Recruited, player=entrant.name, champion=champion, rule="GT-LONG-2")
-            case Dismiss():
+            case Dismiss(champion=champion):
                 # GT-R-12: it shows that this champion is not in a line-up that is still secret.
                 if entrant.name in undisclosed(table):
                     table.reveal()
@@ -60,7 +76,8 @@ class ChangingRoster(PlayerChoice[ChangeRoster, Recruit | Dismiss]):
             case _:
                 assert_never(action)
 
-    def why_not(self, table: Table, action: Recruit | Dismiss) -> Refusal | None:
+    def why_not(self, table: Table, action: _Change) -> Refusal | None:
+        assert isinstance(action, Recruit | Dismiss)
         if not table.content.is_long:
             return refuse("not_long_format", "GT-R-13", "Warbands change only in the long format.")
         entrant = entrant_named(table, action.player)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import Annotated
 
 from attrs import frozen
 
@@ -13,6 +14,10 @@ from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.content import by_id
 from gowrules.kernel.errors import Fault
+from gowrules.kernel.shapes import Bounds, Since
+
+EDITION = 2
+"""The latest edition of the rules, which every new campaign gets."""
 
 LINE_UP = 3
 USUAL_FIELDS = range(3, 9)
@@ -20,8 +25,13 @@ USUAL_FIELDS = range(3, 9)
 
 @frozen(kw_only=True, slots=False, eq=False)
 class Content(CampaignPack):
-    """The cards, champions and options of one campaign."""
+    """The cards, champions and options of one campaign.
 
+    Attributes:
+        edition: The edition of our rulings under which the campaign began.
+    """
+
+    edition: Annotated[int, Bounds(1, EDITION), Since(2)] = 1
     options: Options
 
     @cached_property
