@@ -57,7 +57,7 @@ PROOFS = (
     Proof(
         tasks.Swerve,
         ("zone", "off_map", tasks.PickSwerve),
-        bounds={"Activation.came_from": OneOf(None, "middle", "west")},
+        bounds={**_MOVING, "Activation.began": OneOf("west", "middle")},
     ),
     Proof(tasks.PickSwerve, ("zone",)),
     Proof(tasks.EndAct, ("activation",)),

@@ -57,11 +57,13 @@ class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
 
     def answer(self, table: Table, task: ChangeRoster, action: _Change) -> None:
         """GT-LONG-3, GT-R-13: a recruit starts with no upgrades; a dismissal refunds nothing."""
+        assert isinstance(action, Recruit | Dismiss | SubmitLineUp)
         entrant = table.entrants[task.seat]
         match action:
             case SubmitLineUp():
                 line_ups.submit(table, task.seat, action.champions)
             case Recruit(champion=champion):
+                assert champion not in entrant.champions
                 warband = (*entrant.warband, Member(champion=champion))
                 table.put(task.seat, evolve(entrant, warband=warband))
                 table.tell(Recruited, player=entrant.name, champion=champion, rule="GT-LONG-2")

@@ -6,7 +6,7 @@ from gowrules.games.godtear.content.cards import Card
 from gowrules.games.godtear.content.champions import Champion
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.entrants import Entrant
-from gowrules.games.godtear.mechanics import due, players, questions
+from gowrules.games.godtear.mechanics import due, line_ups, players, questions
 from gowrules.games.godtear.rules import GAME
 from gowrules.proofs.model import Model
 
@@ -33,6 +33,8 @@ def model(pack: CampaignPack) -> Model:
             Card.after,
             due.in_battle,
             due.may_change_roster,
+            line_ups.can_replace,
+            line_ups.examples,
             players.opponent_of,
             players.line_up_of,
             questions._not_signed_up,
