@@ -15,11 +15,11 @@ from gowrules.games.gog.actions import (
     Recruit,
 )
 from gowrules.games.gog.components import TOP_LEVEL, TOP_LIMIT, Piece, PieceKind, Resources
+from gowrules.games.gog.content.geometry import around, letter_at
 from gowrules.games.gog.events import AbilityDrawn, BarnRaised
 from gowrules.games.gog.grid import Slot, Terrain
 from gowrules.games.gog.mechanics import prices
 from gowrules.games.gog.mechanics.board import place, set_level
-from gowrules.games.gog.mechanics.geometry import around, letter_at
 from gowrules.games.gog.mechanics.holdings import move_scrolls, pay
 from gowrules.games.gog.mechanics.house import limits
 from gowrules.games.gog.mechanics.questions import PhaseChoice

@@ -3,9 +3,9 @@
 from gowrules.games.gog import tasks
 from gowrules.games.gog.actions import PlaceAngel, PlaceGog, PlaceSoldier
 from gowrules.games.gog.components import Piece, PieceKind
+from gowrules.games.gog.content.geometry import centre, home_slots
 from gowrules.games.gog.grid import Slot
 from gowrules.games.gog.mechanics.board import place
-from gowrules.games.gog.mechanics.geometry import centre, home_slots
 from gowrules.games.gog.mechanics.questions import ActiveChoice
 from gowrules.games.gog.mechanics.seating import next_player
 from gowrules.games.gog.state import Table

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from gowrules.games.gog import tasks
 from gowrules.games.gog.components import Piece, PieceKind, Resources
+from gowrules.games.gog.content.geometry import around, letter_at, slots_of
 from gowrules.games.gog.grid import Rows, Slot, Terrain
-from gowrules.games.gog.mechanics.geometry import around, letter_at, slots_of
 from gowrules.games.gog.mechanics.holdings import gain
 from gowrules.games.gog.state import Table
 from gowrules.kernel.graphs import distances_from

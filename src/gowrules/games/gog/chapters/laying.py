@@ -2,9 +2,7 @@
 
 from gowrules.games.gog import tasks
 from gowrules.games.gog.actions import ChooseCorner, DrawTile, GoFirst, LayTile
-from gowrules.games.gog.events import CornerChosen, FirstPlayerChosen, TileDrawn, TileLaid
-from gowrules.games.gog.grid import Rows, Slot, Terrain
-from gowrules.games.gog.mechanics.geometry import (
+from gowrules.games.gog.content.geometry import (
     is_on_map,
     letter_at,
     orthogonal,
@@ -12,6 +10,8 @@ from gowrules.games.gog.mechanics.geometry import (
     rotated,
     slots_of,
 )
+from gowrules.games.gog.events import CornerChosen, FirstPlayerChosen, TileDrawn, TileLaid
+from gowrules.games.gog.grid import Rows, Slot, Terrain
 from gowrules.games.gog.mechanics.questions import ActiveChoice
 from gowrules.games.gog.mechanics.refusals import not_drawn
 from gowrules.games.gog.mechanics.seating import next_player

@@ -4,9 +4,10 @@ from gowrules.games.gog import invariants, setup, tasks
 from gowrules.games.gog.chapters import buying, deploying, gathering, laying
 from gowrules.games.gog.chapters.house import dice, endings, moving, trading
 from gowrules.games.gog.components import Resources
+from gowrules.games.gog.content import geometry
 from gowrules.games.gog.content.in_play import Content
 from gowrules.games.gog.content.model import GogPack
-from gowrules.games.gog.mechanics import ending, geometry
+from gowrules.games.gog.mechanics import ending
 from gowrules.games.gog.mechanics.house import abilities
 from gowrules.games.gog.rules import GAME
 from gowrules.games.gog.state import Table

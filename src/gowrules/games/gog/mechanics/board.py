@@ -4,6 +4,7 @@ from bisect import bisect
 from operator import attrgetter
 
 from gowrules.games.gog.components import Piece, PieceKind
+from gowrules.games.gog.content.geometry import letter_at, painted
 from gowrules.games.gog.events import (
     LevelChanged,
     PieceMoved,
@@ -12,7 +13,6 @@ from gowrules.games.gog.events import (
     SlotCleared,
 )
 from gowrules.games.gog.grid import Slot, Terrain
-from gowrules.games.gog.mechanics.geometry import letter_at, painted
 from gowrules.games.gog.state import Table
 from gowrules.kernel.copying import evolve
 

@@ -4,9 +4,9 @@ from typing import assert_never
 
 from gowrules.games.gog import actions
 from gowrules.games.gog.components import TOP_LEVEL, Piece
+from gowrules.games.gog.content.geometry import is_on_map, letter_at
 from gowrules.games.gog.grid import Slot, Terrain
 from gowrules.games.gog.mechanics import prices
-from gowrules.games.gog.mechanics.geometry import is_on_map, letter_at
 from gowrules.games.gog.mechanics.house.limits import TRADE_RATE
 from gowrules.games.gog.state import Table
 from gowrules.games.gog.text.cards import card_text

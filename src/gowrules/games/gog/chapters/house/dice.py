@@ -5,10 +5,10 @@ from typing import assert_never
 from gowrules.games.gog import tasks
 from gowrules.games.gog.actions import Found, GoTo, March, MoveAngel, MoveGog, Pass, Roll
 from gowrules.games.gog.components import Piece, PieceKind
+from gowrules.games.gog.content.geometry import touching
 from gowrules.games.gog.events import DieRolled, DieSpent
 from gowrules.games.gog.grid import Slot
 from gowrules.games.gog.mechanics.board import place, remove, slot_of
-from gowrules.games.gog.mechanics.geometry import touching
 from gowrules.games.gog.mechanics.house import limits
 from gowrules.games.gog.mechanics.house.moves import Use, move_of
 from gowrules.games.gog.mechanics.house.reach import can_move, occupants

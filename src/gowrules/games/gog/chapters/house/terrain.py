@@ -1,9 +1,9 @@
 """House rules: the slots that change once the map is built."""
 
 from gowrules.games.gog import tasks
+from gowrules.games.gog.content.geometry import centre, home_slots, letter_at
 from gowrules.games.gog.grid import Terrain
 from gowrules.games.gog.mechanics.board import clear
-from gowrules.games.gog.mechanics.geometry import centre, home_slots, letter_at
 from gowrules.games.gog.mechanics.holdings import move_scrolls
 from gowrules.games.gog.state import Table
 from gowrules.kernel.handlers import Automatic

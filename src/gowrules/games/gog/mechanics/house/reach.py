@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from gowrules.games.gog.components import Piece, PieceKind
+from gowrules.games.gog.content.geometry import is_on_map, letter_at, orthogonal, touching
 from gowrules.games.gog.content.model import Bonus
 from gowrules.games.gog.grid import Rows, Slot, Terrain
 from gowrules.games.gog.mechanics.board import slot_of
-from gowrules.games.gog.mechanics.geometry import is_on_map, letter_at, orthogonal, touching
 from gowrules.games.gog.mechanics.house.abilities import bonus
 from gowrules.games.gog.state import Table
 from gowrules.kernel.errors import Refusal
