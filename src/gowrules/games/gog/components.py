@@ -5,10 +5,10 @@ from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
+from gowrules.games.gog.content.model import SCROLLS
 from gowrules.games.gog.grid import Slot
 from gowrules.kernel.shapes import Bounds, Ref
 
-SCROLLS = 5
 TOP_LEVEL = 6
 FIRST_LIMIT = 5
 TOP_LIMIT = 7

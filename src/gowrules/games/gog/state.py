@@ -6,7 +6,6 @@ from attrs import define
 
 from gowrules.games.gog.actions import Action
 from gowrules.games.gog.components import (
-    SCROLLS,
     AbilityId,
     Phase,
     Piece,
@@ -19,6 +18,7 @@ from gowrules.games.gog.components import (
     TreasureId,
 )
 from gowrules.games.gog.content.in_play import Content
+from gowrules.games.gog.content.model import SCROLLS
 from gowrules.games.gog.events import Event, GameEnded
 from gowrules.games.gog.grid import Rows, Slot
 from gowrules.games.gog.tasks import Task

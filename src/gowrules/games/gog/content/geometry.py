@@ -59,6 +59,12 @@ def touching(one: Slot, other: Slot) -> bool:
     return one != other and abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
 
 
+def corners(side: int) -> tuple[Slot, ...]:
+    """The 4 corners, in reading order."""
+    last = side - 1
+    return (0, 0), (0, last), (last, 0), (last, last)
+
+
 def centre(side: int) -> tuple[Slot, ...]:
     """The 4 central slots, in reading order."""
     low, high = side // 2 - 1, side // 2

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from attrs import frozen
 
+from gowrules.games.gog.content.geometry import corners
 from gowrules.games.gog.content.model import Ability, GogPack, Tile, TilesPerSide, Treasure
 from gowrules.games.gog.grid import Slot
 from gowrules.kernel.content import BaseContent, by_id, read_only
@@ -68,8 +69,7 @@ class Content(BaseContent):
     @cached_property
     def corners(self) -> tuple[Slot, ...]:
         """The map's 4 corners, in reading order."""
-        last = self.side - 1
-        return (0, 0), (0, last), (last, 0), (last, last)
+        return corners(self.side)
 
     @cached_property
     def tiles(self) -> Mapping[str, Tile]:

@@ -7,11 +7,14 @@ from typing import Annotated, TypeAlias
 from attrs import frozen
 
 from gowrules.games.gog.content.checks import face_problems
+from gowrules.games.gog.content.endless import may_end
 from gowrules.games.gog.content.house import map_problem
 from gowrules.kernel.content import Pack, id_clashes
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.records import Tagged
 from gowrules.kernel.shapes import Bounds
+
+SCROLLS = 5
 
 Name: TypeAlias = Annotated[str, Bounds(1, 60)]
 Copies: TypeAlias = Annotated[int, Bounds(1, 99)]
@@ -105,3 +108,13 @@ class GogPack(Pack):
                 cause = "gains nothing: give it some food, wood or gold"
                 yield Fault(entry=f"treasures.{card.id}", field="effect", cause=cause)
         yield from id_clashes(tiles=self.tiles, treasures=self.treasures, abilities=self.abilities)
+
+    def warnings(self) -> Iterator[Fault]:
+        """Tiles on which nobody can win, however they are drawn and laid."""
+        faces, treasures = (tile.rows for tile in self.tiles), bool(self.treasures)
+        if not may_end(faces, self.tiles_per_side, has_treasures=treasures, scrolls=SCROLLS):
+            cause = (
+                "no game can be won: however these are laid, water cuts each corner off from the "
+                "others, from every resource and treasure, and from enough scrolls"
+            )
+            yield Fault(field="tiles", cause=cause)

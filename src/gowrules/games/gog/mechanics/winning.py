@@ -1,7 +1,7 @@
 """The printed ways to win."""
 
-from gowrules.games.gog.components import SCROLLS
 from gowrules.games.gog.content.in_play import Variant
+from gowrules.games.gog.content.model import SCROLLS
 from gowrules.games.gog.state import Table
 from gowrules.kernel.records import Outcome
 

@@ -1,7 +1,7 @@
 """House rules: going out, and the round limit."""
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.components import SCROLLS
+from gowrules.games.gog.content.model import SCROLLS
 from gowrules.games.gog.events import PlayerOut
 from gowrules.games.gog.mechanics.board import remove
 from gowrules.games.gog.mechanics.holdings import move_scrolls

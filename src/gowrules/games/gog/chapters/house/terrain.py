@@ -1,7 +1,8 @@
 """House rules: the slots that change once the map is built."""
 
 from gowrules.games.gog import tasks
-from gowrules.games.gog.content.geometry import centre, home_slots, letter_at
+from gowrules.games.gog.content.geometry import letter_at
+from gowrules.games.gog.content.house import drained
 from gowrules.games.gog.grid import Terrain
 from gowrules.games.gog.mechanics.board import clear
 from gowrules.games.gog.mechanics.holdings import move_scrolls
@@ -11,11 +12,8 @@ from gowrules.kernel.handlers import Automatic
 
 def drain(table: Table, task: tasks.Draining) -> None:
     """GOG-H-1: water on the 12 home slots or the 4 central ones becomes plain."""
-    side = table.content.side
-    homes = [slot for corner in table.content.corners for slot in home_slots(corner, side)]
-    for slot in (*homes, *centre(side)):
-        if letter_at(table.terrain, slot) == Terrain.WATER:
-            clear(table, slot, "GOG-H-1")
+    for slot in drained(table.terrain):
+        clear(table, slot, "GOG-H-1")
 
 
 def search(table: Table, task: tasks.Searching) -> None:
