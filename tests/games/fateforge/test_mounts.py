@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from attrs import evolve
 
-from gowrules import SetupError, decision, legal_actions, reseed
+from gowrules import SetupError, decision, from_json, legal_actions, reseed, to_json
 from gowrules.games import fateforge as ff
 from tests.games.checked import play, refused
 from tests.games.fateforge.helpers import (
@@ -234,7 +234,7 @@ def harried(paths):
 def test_a_random_riding_step_never_turns_back():
     """FF-R-14, FF-RIDE-4, FF-RIDE-5."""
     assert where(harried("a-b-c-d"), "harrier-1") == ("d", False)
-    state = harried("a-b-c-d c-e")
+    state = from_json(to_json(harried("a-b-c-d c-e")), ff.State)
     assert odds(state) == {"d": HALF, "e": HALF}
     assert refused(state, ff.Direction(to="b")) == ("way_back", "FF-RIDE-4")
     assert refused(state, ff.Direction(to="a")) == ("not_adjacent", "FF-R-3")

@@ -64,6 +64,7 @@ def test_a_recruit_may_replace_a_line_up_that_was_submitted_automatically():
     campaign = long()
     assert campaign.refused(gt.SubmitLineUp(player="Ann", champions=TRIO)) == FINAL
     campaign.do(recruit("oak"))
+    assert gowrules.from_json(gowrules.to_json(campaign.state), gt.State) == campaign.state
     asked = gowrules.view(campaign.state, "Ann").decision
     assert {WITH_OAK, recruit("elm")} <= set(asked.actions)
     campaign.do(WITH_OAK)

@@ -17,7 +17,7 @@ _BETWEEN_SCENES = {
 }
 _FIGURE_ACTS = """(
     (Walk | Approach | Wander | PickWander | Engage | HenchmanStrike | EnemyStrike | ThrowNet
-        | RideOn | PickRide)+ EndAct
+        | RideOn | PickRide | Swerve | PickSwerve)+ EndAct
 )"""
 _IN_A_SCENE = {
     Phase.PREPARATION: "Upkeep? Prepare",
