@@ -17,14 +17,23 @@ def engage(table: Table, task: tasks.Engage) -> None:
     table.queued = tuple(tasks.Wander() if it == tasks.Swerve() else it for it in table.queued)
 
 
-def _is_a_stack(table: Table, enemy: Figure, act: Activation) -> bool:
-    return enemy.mount is not None
+class _NearestFirst:
+    def nearest(self, table: Table, enemy: Figure, act: Activation) -> bool:
+        return enemy.mount is not None
+
+
+class _Hitting(_NearestFirst, enemies.Hitting):
+    pass
+
+
+class _Allotting(_NearestFirst, enemies.Allotting):
+    pass
 
 
 class Striking(enemies.Striking):
     """FF-R-15: every stack attacks the nearest, whatever its modifier or its net prefers."""
 
-    entries = (enemies.Hitting(_is_a_stack), enemies.Allotting(_is_a_stack))
+    entries = (_Hitting(), _Allotting())
 
 
 FIRST = by_task(Automatic(tasks.Engage, engage), Striking())

@@ -1,7 +1,5 @@
 """Enemy Turns, and an enemy's attack and net."""
 
-from collections.abc import Callable
-
 from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.mechanics import figures
@@ -41,12 +39,13 @@ class TakingEnemyTurns(FormMenu[tasks.EnemyTurns]):
 
 
 class _Aiming(FormEntry[AnyAction]):
-    """FF-R-15: an entry of an enemy's attack, given the test of whether it goes for the nearest."""
+    """FF-R-15: an entry of an enemy's attack, which knows whom the attack may hit."""
 
     closes = True
 
-    def __init__(self, nearest: Callable[[Table, Figure, Activation], bool]) -> None:
-        self.nearest = nearest
+    def nearest(self, table: Table, enemy: Figure, act: Activation) -> bool:
+        """Whether FF-RIDE-2 and FF-RIDE-3 apply to the attack."""
+        return goes_for_nearest(table, enemy, act)
 
     def narrowed(self, table: Table) -> list[Narrowed]:
         """The attack's targets after each rule."""
@@ -148,7 +147,7 @@ class Striking(FormMenu[tasks.EnemyStrike]):
     """FF-R-15: the players enter each attack of an enemy, and settle any tie between targets."""
 
     task, kind, rule = tasks.EnemyStrike, "enemy_attack", "FF-R-15"
-    entries = (Hitting(goes_for_nearest), Allotting(goes_for_nearest))
+    entries = (Hitting(), Allotting())
 
     def prompt(self, table: Table, task: tasks.EnemyStrike) -> str:
         return f"Whom does {actor_name(table)} attack, and for what damage after armour?"
