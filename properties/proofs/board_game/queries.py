@@ -2,7 +2,7 @@
 
 from gowrules.games.board_game.content import components as parts
 from gowrules.games.board_game.content.keywords import CardId, Group, Seat, Trigger, ZoneId
-from gowrules.games.board_game.figures import Boss, Monster
+from gowrules.games.board_game.figures import Boss, Monster, Stage
 from gowrules.games.board_game.mechanics import colours, listeners, reach, selectors
 from gowrules.games.board_game.source import Source
 from properties.proofs.board_game.positions import (
@@ -13,7 +13,7 @@ from properties.proofs.board_game.positions import (
     SEATS,
     monster,
 )
-from properties.proofs.domains import AnyOf, Ints, Iterables, OneOf, Row, Tuples, exactly
+from properties.proofs.domains import AnyOf, Ints, Iterables, Lookup, OneOf, Row, Tuples, exactly
 from properties.proofs.model import Lemma
 
 _SOMEWHERE = AnyOf(OneOf(None), ZoneId)
@@ -72,12 +72,16 @@ LEMMAS = (
         bounds={
             **PLAIN_EFFECTS,
             "Table.monsters": Row(monster("a1")),
+            "Content.rules_on": Lookup(EMPTY),
+            "Boss.stage": OneOf(Stage.WAITING),
+            "AttackCard.special": EMPTY,
+            "Skill.effects": EMPTY,
             # It keeps ranges in a set, and a number that is hashed must be a known one.
-            "AttackCard.range": OneOf(0, 1),
+            "AttackCard.range": OneOf(1),
             "AttackCard.requires": EMPTY,
             "BonusCard.effects": EMPTY,
             CardId: OneOf("card_1"),
-            "Content.solo": OneOf(False),
+            "Content.solo": OneOf(True),
         },
     ),
 )

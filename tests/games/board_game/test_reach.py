@@ -71,6 +71,13 @@ def test_a_card_that_would_drive_every_enemy_off_cannot_be_placed():
     assert g.offers == ["Done"]
 
 
+def test_a_second_copy_of_a_card_need_not_be_placed():
+    edit = {"blow": {"range": 1}, "R1": {"effects": (SHOVE_ALL,)}}
+    g = game(hero(hand="R1 R1"), None, a("z1"), edit=edit)
+    g.do("Attack blow, Place R1")
+    assert g.offers == ["Done"]
+
+
 def test_an_attack_with_no_way_on_is_made_and_hits_nothing():
     blow = {"requires": (Symbol.RED,) * 2, "special": (pull(),)}
     edit = {"blow": blow, "R4": {"effects": (SHOVE_ALL,)}}

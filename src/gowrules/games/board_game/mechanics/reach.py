@@ -80,8 +80,11 @@ def can_reach(
     if distance <= attack.range and not can_lose_reach(content):
         return True
     moment = shared_source("BG-R-15", seat, seat, attacking=True)
-    certain = [effects for effects, _ in attack_effects(content, attack, placed)]
-    parts = [(it, it in certain) for it, _ in attack_effects(content, attack, placed + spare)]
+    parts = [(attack.passive, True)]
+    if covers(content, placed + spare, attack.requires):
+        parts.append((attack.special, covers(content, placed, attack.requires)))
+    parts += [(content.card[card].effects, True) for card in placed]
+    parts += [(content.card[card].effects, False) for card in spare]
     parts += triggered_effects(table, moment)
     for enemy in enemies.standing(table):
         aims = {_Aim(attack.range, table.heroes[seat].zone, enemies.zone_of(enemy))}
