@@ -108,9 +108,17 @@ def frozen_form_of(table: type) -> Callable[[type[StateT]], type[StateT]]:
         kept = {name: getattr(declared, name) for name in ("__module__", "__doc__")}
         bases = (table, *vars(declared).get("__orig_bases__", declared.__bases__))
         cls = new_class(declared.__name__, bases, exec_body=lambda body: body.update(kept))
-        return cast(type[StateT], frozen(cls, field_transformer=_by_keyword, weakref_slot=False))
+        cls = frozen(cls, field_transformer=_by_keyword, weakref_slot=False)
+        cls.__setstate__ = _unpickle  # type: ignore[attr-defined]
+        return cast(type[StateT], cls)
 
     return build
+
+
+def _unpickle(state: attrs.AttrsInstance, pickled: dict[str, object]) -> None:
+    """Fill a state from a pickle. A field that was added since takes its default."""
+    for it in attrs.fields(type(state)):
+        object.__setattr__(state, it.name, pickled.get(it.name, it.default))
 
 
 def _by_keyword(
