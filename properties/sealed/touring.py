@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 import gowrules
-from gowrules.bots import GreedyBot, RandomBot
+from gowrules.bots.simple import FuzzBot, GreedyBot
 from gowrules.games import game_named, package_named
 from gowrules.kernel.handlers import Choice, Question
 from gowrules.kernel.questions import open_to
@@ -59,7 +59,7 @@ def check_game(name: str, *, manual_chance: bool, options: Mapping[str, object])
 
 def _steps(state: Any, random: Random) -> Iterator[Step]:
     """One game. The greedy bot, where there is one, steers it into the late game."""
-    careful, careless = GreedyBot(random.getrandbits(32)), RandomBot(random.getrandbits(32))
+    careful, careless = GreedyBot(random.getrandbits(32)), FuzzBot(random.getrandbits(32))
     care = random.choice((1.0, 0.9, 0.5)) if bot_of(state._game.name) else 0
     yield Step(state=state, events=(), revealed=False)
     for _ in range(_LONGEST_GAME):

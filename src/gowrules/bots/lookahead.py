@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from attrs import define, field
 
+from gowrules.bots.simple import is_manual
 from gowrules.kernel.api import decision, game_of, legal_actions, reseed, step
 from gowrules.kernel.records import BaseAction
 from gowrules.kits import bot_of, meta_of
@@ -76,7 +77,7 @@ class Lookahead:
             if state.outcome is not None or (self._habits and self._clock(state)[0] != first_round):
                 break
             actions, chosen = legal_actions(state), None
-            if node is not None and len(actions) > 1:
+            if node is not None and len(actions) > 1 and not is_manual(state):
                 node, chosen = _descend(node, state, path, luck.random, habit=bool(self._habits))
             self._spend()
             state = luck.step(state, chosen or self._by_habit(state, actions, luck))

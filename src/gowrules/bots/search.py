@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from gowrules.bots.lookahead import Lookahead, Node, OutOfBudget
-from gowrules.bots.simple import GreedyBot, SeededBot
+from gowrules.bots.simple import CarefulBot, GreedyBot
 from gowrules.kernel.api import decision, reseed
 from gowrules.kernel.arguments import native, whole
 from gowrules.kernel.errors import SetupError
@@ -24,7 +24,7 @@ _HOPE = 0.7
 _PATIENCE = 1 / 16
 
 
-class SearchBot(SeededBot):
+class SearchBot(CarefulBot):
     """Starts from `GreedyBot`'s action, and takes another where simulations show it to be better.
 
     It simulates only reseeded copies of the state, so it cannot see the real draws or a rival's
@@ -47,7 +47,7 @@ class SearchBot(SeededBot):
         self._steps, self._seconds = steps, seconds
         self._greedy = GreedyBot(seed)
 
-    def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
+    def _prefer(self, state: Any, actions: Sequence[A], player: str | None) -> A:
         asked = decision(state, player=player)
         assert asked is not None
         if asked.suggested is not None or len(asked.actions) == 1:

@@ -1,14 +1,17 @@
 """The bots that do not search: one picks at random, and one takes what looks best now."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import lcm
 from typing import Any, Protocol, TypeVar, cast
 
+from gowrules.bots.looping import LoopWatch
 from gowrules.kernel.api import decision, game_of, legal_actions, reseed, step, why_not
 from gowrules.kernel.chance import counter_for, pick
 from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import GameState
+from gowrules.kernel.questions import open_to
 from gowrules.kernel.records import BaseAction
 from gowrules.kits import bot_of
 
@@ -27,11 +30,21 @@ class Bot(Protocol):
         """
 
 
+def is_manual(state: GameState[Any, Any, Any]) -> bool:
+    """Whether players are carrying out a `manual` text. The first action then finishes it.
+
+    No bot can read the text, so whatever it applied would be made up.
+    """
+    return any(asking.kind == "manual" for _, asking in open_to(game_of(state).read(state), None))
+
+
 class SeededBot:
     """What the bots share: a generator of their own, and answering for chance.
 
     Two bots with one seed give the same answers to the same series of positions, in any process.
     """
+
+    _applies_by_hand = False
 
     def __init__(self, seed: int) -> None:
         self._counter = counter_for(seed)
@@ -55,7 +68,9 @@ class SeededBot:
             if asked.probabilities:
                 return self._sample(asked)
             actions = asked.actions
-        return actions[0] if len(actions) == 1 else self._choose(state, actions, player)
+        if len(actions) == 1 or (not self._applies_by_hand and is_manual(state)):
+            return actions[0]
+        return self._choose(state, actions, player)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._seed})"
@@ -82,7 +97,7 @@ class SeededBot:
 
 
 class RandomBot(SeededBot):
-    """Picks any legal action, each as likely as the next.
+    """Picks any legal action, each as likely as the next. It applies nothing for a `manual` text.
 
     Args:
         seed: Fixes the series of picks.
@@ -92,7 +107,29 @@ class RandomBot(SeededBot):
         return self._any_of(actions)
 
 
-class GreedyBot(SeededBot):
+class FuzzBot(RandomBot):
+    """A `RandomBot` for finding bugs, which also applies any effect for a `manual` text."""
+
+    _applies_by_hand = True
+
+
+class CarefulBot(SeededBot):
+    """A bot with preferences. Once they lead it into a loop, it ends that phase at random."""
+
+    @cached_property
+    def _watch(self) -> LoopWatch:
+        return LoopWatch()
+
+    def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
+        action = self._prefer(state, actions, player)
+        return self._any_of(actions) if self._watch.is_stuck(state, action, player) else action
+
+    def _prefer(self, state: Any, actions: Sequence[A], player: str | None) -> A:
+        """The best of several actions, none of which is chance's."""
+        raise NotImplementedError
+
+
+class GreedyBot(CarefulBot):
     """Picks what looks best at once, by rules of thumb written for the game.
 
     In a game that has none, it takes the decision's `suggested` action. Failing that it wins at
@@ -102,7 +139,7 @@ class GreedyBot(SeededBot):
         seed: Fixes how it breaks ties.
     """
 
-    def _choose(self, state: Any, actions: Sequence[A], player: str | None) -> A:
+    def _prefer(self, state: Any, actions: Sequence[A], player: str | None) -> A:
         policy = bot_of(game_of(state).name)
         action = cast(A, policy.greedy_action(state, self._seed)) if policy else None
         # A policy answers the first open decision, which may be another player's.

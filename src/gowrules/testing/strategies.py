@@ -5,7 +5,7 @@ from operator import itemgetter
 from random import Random
 from typing import Any, TypeVar, cast
 
-from gowrules.bots import GreedyBot, RandomBot
+from gowrules.bots.simple import FuzzBot, GreedyBot
 from gowrules.games import package_named
 from gowrules.kernel.api import step
 from gowrules.kernel.arguments import known, own_pack, truth, whole
@@ -103,7 +103,7 @@ def states(
 
 
 def _played(start: Any, seed: int, care: float, length: int) -> History[Any, Any]:
-    random, careful, careless = Random(seed), GreedyBot(seed), RandomBot(seed)
+    random, careful, careless = Random(seed), GreedyBot(seed), FuzzBot(seed)
     state, actions = start, list[Any]()
     while len(actions) < length and state.outcome is None:
         actions.append((careful if random.random() < care else careless)(state))

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from gowrules.bots import GreedyBot, RandomBot
+from gowrules.bots.simple import FuzzBot, GreedyBot
 from gowrules.kernel.api import Transition, legal_actions, reseed, trace, why_not
 from gowrules.kernel.history import History, replayed
 from gowrules.kernel.records import BaseAction
@@ -113,7 +113,7 @@ class Audit:
             steps: The most actions to take.
             care: The share of them that the greedy bot picks, which steers into the late game.
         """
-        random, careful, careless = Random(seed), GreedyBot(seed), RandomBot(seed)
+        random, careful, careless = Random(seed), GreedyBot(seed), FuzzBot(seed)
         for _ in range(steps):
             kind = tuple(type(task) for task in self.state.agenda[:1])
             if kind not in self._inspected or random.random() < 0.02:

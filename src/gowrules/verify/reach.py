@@ -8,7 +8,7 @@ from random import Random
 import attrs
 from attrs import define, field
 
-from gowrules.bots import GreedyBot, RandomBot
+from gowrules.bots.simple import FuzzBot, GreedyBot
 from gowrules.games import package_named
 from gowrules.kernel.api import step, table_of
 from gowrules.kernel.content import BaseContent, Pack
@@ -86,7 +86,7 @@ def _game(game: str, pack: Pack | None, number: int) -> Iterator[Run]:
     setup = some_setup(game, pack, Random(number).choice, **fixed)
     # Under manual chance, set-up's tasks are seen too.
     state = package_named(game).new_game(manual_chance=True, **setup)
-    bot = (RandomBot if number % (2 if has(game, Part.BOT) else 8) else GreedyBot)(number)
+    bot = (FuzzBot if number % (2 if has(game, Part.BOT) else 8) else GreedyBot)(number)
     for _ in range(_LONGEST_GAME):
         if state.outcome is None:
             action = bot(state)
