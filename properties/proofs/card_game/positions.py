@@ -170,6 +170,7 @@ _CONTENT: Bounded = {
     scenes.Column: OneOf(1, 2),
     # Tables that content derives: any values at all stand in for the real ones.
     "Content.windows": Collections(),
+    "Content.special_cards": OneOf(frozenset(), frozenset({"wild"})),
     "Content.hooks": Collections(),
     "Content.hooked": Lookup(AnyOf(EMPTY, Collections())),
 }
@@ -201,6 +202,7 @@ BOUNDS: Bounded = {
     "Table.quests": OneOf(QUESTS),
     "Table.bosses": OneOf(BOSSES),
     "Table.won": EMPTY,
+    "Table.silenced": Row(OneOf("foe")),
     "Table.quest": OneOf("quest_1"),
     "Table.hindrances": Row(OneOf("quest_2")),
     "Table.supply": OneOf((), ("crystal", "poison", "stun")),

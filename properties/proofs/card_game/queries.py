@@ -49,7 +49,7 @@ _AIM = OneOf(*(Attack(position=at, armor=n) for at in ("top_1", "bottom_2") for 
 
 
 _TWO_MOMENTS = {cards.Moment: OneOf(cards.Moment.OWN_STEP, cards.Moment.ALLY_STEP)}
-_NO_SPECIALS = {"Hero.hand": EMPTY, "Content.specials": Lookup(EMPTY)}
+_NO_SPECIALS = {"Hero.hand": EMPTY, "Content.special_cards": OneOf(frozenset())}
 _NO_RAGE, _NO_COMPANIONS = {"Hero.rage": ZERO}, {"Content.abilities": EMPTY}
 
 
@@ -134,7 +134,7 @@ _PROCEDURES = (
         writes=("tokens", "queued"),
     ),
     Lemma(enemies.stun_enemy, NONE, arguments=_AT, writes=("tokens",)),
-    Lemma(enemies.shake_off_stun, bool, arguments=_AT, writes=("tokens",)),
+    Lemma(enemies.shake_off_stun, bool, arguments=_AT, writes=("tokens", "silenced")),
     Lemma(modifiers.expire, NONE, bounds=_ONE_STAT, writes=("modifiers",)),
     Lemma(modifiers.use_up, NONE, arguments=_SEAT, bounds=_ONE_STAT, writes=("modifiers",)),
 )

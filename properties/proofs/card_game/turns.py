@@ -22,7 +22,7 @@ from properties.proofs.card_game.positions import (
     ZERO,
     columns,
 )
-from properties.proofs.domains import Lookup, OneOf, Record, Row, exactly
+from properties.proofs.domains import OneOf, Record, Row, exactly
 from properties.proofs.model import Bounded, Proof
 
 _ONE_CARD: Bounded = {"Hero.hand": exactly(WILD), "Hero.played": EMPTY, "Hero.discard": EMPTY}
@@ -43,7 +43,7 @@ _SPENT = {"Table.moves": OneOf(1)}
 _NO_USES: Bounded = {
     "Hero.rage": ZERO,
     "Content.abilities": EMPTY,
-    "Content.specials": Lookup(EMPTY),
+    "Content.special_cards": OneOf(frozenset()),
 }
 _ONE_MOMENT = {cards.Moment: OneOf(cards.Moment.BEFORE_ROLL)}
 _FOE: Bounded = {"Strike.enemy": OneOf("foe"), "Strike.armor": OneOf(None, 0)}
@@ -104,6 +104,27 @@ _HERO_STEP = (
             **_ONE_CARD,
             **PLAIN_EFFECTS,
             tasks.Seat: ZERO,
+            "Face.enemy": OneOf("foe"),
+            "PlayCard.mode": ZERO,
+            "Mode.stun": NO,
+            "Mode.number": cards.Count,
+            "Tokens.dead": NO,
+        },
+    ),
+    Proof(
+        tasks.Lend,
+        ("played", "draft", "rage", tasks.Lend),
+        assumes=(rage_is_bounded,),
+        bounds={**_ONE_CARD, "Table.draft": EMPTY},
+    ),
+    Proof(
+        tasks.DeclareAttack,
+        ("strike", tasks.MeetArmor, tasks.LandAttack, tasks.DiscardPlayed),
+        bounds={
+            **PLAIN_EFFECTS,
+            tasks.Seat: ZERO,
+            "DeclareAttack.own": OneOf(0, 1),
+            "DeclareAttack.armor": NONE,
             "Face.enemy": OneOf("foe"),
             "PlayCard.mode": ZERO,
             "Mode.stun": NO,
@@ -201,6 +222,12 @@ _SCENE_STEP = (
                 },
             ),
         )
+    ),
+    Proof(
+        tasks.CloseDefense,
+        ("draft", "rage", tasks.LandHit, tasks.DiscardPlayed),
+        assumes=(rage_is_bounded,),
+        bounds={**_HIT, **_ONE_PLAY, "CloseDefense.own": OneOf(0, 1)},
     ),
     Proof(
         tasks.LandHit,

@@ -16,7 +16,7 @@ from gowrules.games.card_game.content.cards import (
     Stock,
     Supplies,
 )
-from gowrules.games.card_game.content.packs import Content
+from gowrules.games.card_game.content.packs import EDITION, Content
 from gowrules.games.card_game.content.scenes import (
     EnemyAttack,
     Flip,
@@ -142,6 +142,7 @@ def position(
     win=NEVER,
     loss=None,
     boxes=(),
+    edition=EDITION,
     **scene,
 ):
     """The first hero's turn, or with `start="round"` a preparation, in the scene given by position.
@@ -157,6 +158,7 @@ def position(
     number = Mode(kind=CardType.NUMBER, number=1)
     stocked = runes if upgrades > 1 else ("z",) * upgrades
     content = Content(
+        edition=edition,
         options=cg.Options(**options or {}),
         runes=runes,
         die=(0, 1, 1, 2, 3, 5),

@@ -1,13 +1,17 @@
 """Our pack, and the faults that an owner's may have."""
 
+import attrs
 import pytest
 
 import gowrules
 from gowrules.formats.packs import builtin_pack, pack_from_toml
 from gowrules.games import card_game as cg
+from gowrules.games.card_game.content.cards import Power
 from gowrules.games.card_game.content.effects import RoundReached
-from gowrules.games.card_game.content.packs import CardGamePack
+from gowrules.games.card_game.content.packs import EDITION, CardGamePack
+from gowrules.games.card_game.content.walking import every
 from gowrules.games.card_game.text.cards import card_text, face_lines
+from tests.games.card_game.helpers import Play, enemy, hero, hits, position
 
 HEAD = 'game = "card_game"\nname = "Mine"\nextends = "builtin"\n'
 QUEST = """
@@ -32,7 +36,7 @@ def test_our_pack_has_the_published_counts():
         "armor",
         "rune",
     }
-    assert all(text for face in faces for _, text in face_lines(face))
+    assert all(text for face in faces for _, text in face_lines(face, EDITION))
     assert all(card.name in card_text(card) for card in pack.cards)
 
 
@@ -87,6 +91,52 @@ def test_a_scene_too_narrow_for_the_team():
     assert cg.new_game(seed=1, pack=pack, players=2).outcome is None
     with pytest.raises(gowrules.SetupError, match="too few slots for 3 standees"):
         cg.new_game(seed=1, pack=pack, players=3)
+
+
+def ours(quest, columns, hands):
+    """The first turn of one of our quests, with these cards drawn first."""
+    game = Play(cg.new_game(manual_chance=True, players=list(columns))).do(cg.Deal(quest=quest))
+    while game.asks[0] == "deal":
+        game.do(game.offers(cg.Deal)[0])
+    game.do(*(cg.Move(standee=name, column=column) for name, column in columns.items())).draw(hands)
+    while game.asks[0] == "draw":
+        game.do(next(it for it in game.offers(cg.Draw) if it.card != "scamper"))
+    return game
+
+
+def test_no_special_or_ability_of_ours_is_tied_to_a_window():
+    """CG-CARD-7 CG-RAGE-4 CG-R-29"""
+    pack = builtin_pack("card_game", CardGamePack)
+    assert {it.windows for it in every(pack, cg.Mode) + every(pack, Power)} == {tuple(cg.Moment)}
+    game = ours("barrow_gate", {"atreus": 2, "kratos": 4}, "scamper").end("icicle").play("scamper")
+    game.do(cg.Move(standee="atreus", column=3))
+    assert [event.standees for event in game.of(cg.EnemyAttacked)] == [()]
+
+
+def test_a_flip_that_wipes_damage_says_so():
+    """CG-FLIP-3 CG-R-21"""
+    state = ours("barrow_gate", {"kratos": 1, "atreus": 4}, "").state
+    said = "on defeat: remove its damage, then turn bottom 1 to the back"
+    assert said in gowrules.describe("bottom_1", state)
+    assert said in str(state)
+    assert "remove its damage" in gowrules.to_svg(state)
+    state = ours("hall_of_wards", {"kratos": 1, "atreus": 4}, "").state
+    assert "on defeat: turn top 2 to the back" in gowrules.describe("top_2", state)
+
+
+def test_mimir_can_play_every_upgrade():
+    """CG-R-30"""
+    upgrades = [it for it in builtin_pack("card_game", CardGamePack).cards if it.rune]
+    for upgrade in upgrades:
+        held = (attrs.evolve(upgrade, rune=None, copies=1),)
+        team = hero(1, "melee ranged 1 defense2", damage=1), hero(None, upgrade.id, carrier="a")
+        game, kind = position(*team, cards=held, bottom_1=enemy(6, hits(1))), upgrade.modes[0].kind
+        if kind is cg.CardType.DEFENSE:
+            game.end("x").defend("defense2")
+        elif kind is not cg.CardType.SPECIAL:
+            game.attack("ranged 1" if kind is cg.CardType.RANGED else "melee 1")
+        assert game.asks[1] == "b", upgrade.id
+        assert cg.PlayCard(card=upgrade.id) in game.offers(cg.PlayCard), upgrade.id
 
 
 def test_every_scene_of_ours_has_a_last_round():

@@ -5,7 +5,7 @@ import pytest
 from gowrules.games import card_game as cg
 from gowrules.games.card_game import Face, Tokens
 from gowrules.games.card_game.content import effects as fx
-from gowrules.games.card_game.content.scenes import Aura, Box
+from gowrules.games.card_game.content.scenes import Aura, Box, Spot
 from tests.games.card_game.helpers import (
     enemy,
     flip,
@@ -168,7 +168,7 @@ def test_an_enemy_on_several_cards():
     scene = {"bottom_1": part, "bottom_2": part, "top_4": Face(name="Tracker", tracks="foe")}
     game = position(hero(2, "stunner 5"), hero(1, "melee2"), **scene)
     game.attack("stunner 5", "bottom_2", roll=0).end("x")
-    assert [event.position for event in game.of(cg.EnemyAttacked)] == ["bottom_2"]
+    assert game.of(cg.EnemyAttacked) == []
     assert (game["top_4"].tokens.damage, game["bottom_1"].damage, game["bottom_1"].health) == (
         5,
         5,
@@ -177,6 +177,38 @@ def test_an_enemy_on_several_cards():
     assert not game["bottom_1"].tokens.dead
     game.attack("melee2", roll=1)
     assert game["bottom_1"].tokens.dead and game["bottom_2"].tokens.dead
+
+
+def test_one_stun_cancels_all_that_an_enemy_would_do_for_a_rune():
+    """CG-R-19 CG-STATUS-2"""
+    goad = Box(rune="x", effects=(fx.EnemyAttacks(enemy="foe"),))
+    scene = {
+        "top_1": enemy(6, hits(1), boxes=(gift(tied=True),)),
+        "top_2": Face(name="Goad", boxes=(goad,)),
+        "bottom_1": enemy(6, hits(1), hits(2), boxes=(gift(tied=True),)),
+        "bottom_2": enemy(6, hits(4, 1), id="other"),
+    }
+    game = position(hero(1, health=20), tokens={"bottom_1": Tokens(stunned=True)}, **scene).end("x")
+    assert (game["a"].damage, game["a"].tokens, game["bottom_1"].tokens) == (4, 0, Tokens())
+    # The next rune finds it awake: 1, the goad's 1, then 1 and 2, and the other's 4.
+    assert (game.draw("x")["a"].damage, game["a"].tokens) == (13, 2)
+
+
+def test_a_second_stun_is_kept_for_the_next_rune():
+    """CG-R-19"""
+    daze = Box(rune="x", effects=(fx.StunEnemy(enemy="foe"),))
+    part = enemy(6, hits(1, 1))
+    scene = {"top_1": part, "top_2": Face(name="Daze", boxes=(daze,)), "bottom_1": part}
+    game = position(hero(1), tokens={"top_1": Tokens(stunned=True)}, **scene).end("x")
+    assert (game["a"].damage, game["top_1"].tokens.stunned) == (0, True)
+
+
+def test_outside_a_scene_step_a_stun_cancels_one_attack():
+    """CG-H-7"""
+    taunt = Face(name="Taunt", spots=(Spot(name="Jeer", effects=(fx.EnemyAttacks(),)),))
+    stunned = {"bottom_1": Tokens(stunned=True)}
+    game = position(hero(1), tokens=stunned, top_1=taunt, bottom_1=enemy(6, hits(3)))
+    assert [game.do(cg.Interact(position="top_1"))["a"].damage for _ in range(2)] == [0, 3]
 
 
 def test_armor_on_one_card_guards_the_whole_enemy():

@@ -1,6 +1,7 @@
 """God of War: The Card Game, for 1 to 4 players.
 
-The rulebook prints no card, so every number and text in the built-in pack is this project's own.
+Its rules restate a fan's summary (Esoteric Order of Gamers, February 2020), not the publisher's
+rulebook. That gives no card, so every number and text in the built-in pack is this project's own.
 """
 
 from gowrules.games.card_game.actions import (

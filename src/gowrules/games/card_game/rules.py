@@ -1,6 +1,6 @@
 """The chapters in order, and the game built on them."""
 
-from gowrules.games.card_game import secrecy
+from gowrules.games.card_game import editions, secrecy
 from gowrules.games.card_game.actions import Action
 from gowrules.games.card_game.chapters import (
     attack,
@@ -10,6 +10,7 @@ from gowrules.games.card_game.chapters import (
     effects,
     flips,
     hero_step,
+    lending,
     manual,
     quests,
     rounds,
@@ -49,6 +50,7 @@ GAME = Game[Table, State, View, Action, Event](
         *windows.HANDLERS,
         *scene_step.HANDLERS,
         *defense.HANDLERS,
+        *lending.HANDLERS,
         *flips.HANDLERS,
         *upgrades.HANDLERS,
         *cleanup.HANDLERS,
@@ -56,6 +58,7 @@ GAME = Game[Table, State, View, Action, Event](
         *effect_choices.HANDLERS,
         *manual.HANDLERS,
     ),
+    superseded=(editions.FIRST,),
     invariants=INVARIANTS,
     needs=needs,
     end_rule="CG-END-1",

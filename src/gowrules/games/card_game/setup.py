@@ -6,7 +6,7 @@ from functools import lru_cache
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.card_game.chapters.setup import LAID_OUT
 from gowrules.games.card_game.content.checks import team_faults
-from gowrules.games.card_game.content.packs import CardGamePack, Content, Options
+from gowrules.games.card_game.content.packs import EDITION, CardGamePack, Content, Options
 from gowrules.games.card_game.pieces import Hero
 from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.state import OFF, State, Table
@@ -107,6 +107,7 @@ def _content(pack: CardGamePack, team: tuple[str, ...], options: Options) -> Con
     used = {card for hero in heroes for card in hero.deck}
     unused = {card for hero in pack.heroes for card in hero.deck} - used
     return Content(
+        edition=EDITION,
         options=options,
         runes=pack.runes,
         die=pack.die,

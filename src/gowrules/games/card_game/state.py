@@ -15,7 +15,7 @@ from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
 from gowrules.games.card_game.view import View
 from gowrules.kernel.game import GameState
 from gowrules.kernel.piles import replaced
-from gowrules.kernel.shapes import Bounds, Ref
+from gowrules.kernel.shapes import Bounds, Ref, Since
 from gowrules.kernel.table import BaseTable, frozen_form_of
 
 OFF = -1
@@ -35,6 +35,7 @@ class Table(BaseTable[Content, Task, Event]):
         backs: Whether each scene card shows its back.
         seen: The scene cards that have ever turned, so that both sides are known.
         turned: The scene cards that have turned since the reveal.
+        silenced: The enemies that have spent a stun token on this scene step's rune.
         fired: The triggers and diagrams that have fired in this event.
         under: The cards put under the upgrade deck, nearest the top first.
     """
@@ -63,6 +64,7 @@ class Table(BaseTable[Content, Task, Event]):
     tokens: tuple[Tokens, ...] = ()
     seen: tuple[At, ...] = ()
     turned: tuple[At, ...] = ()
+    silenced: Annotated[tuple[str, ...], Since(2)] = ()
     fired: tuple[str, ...] = ()
     defeated: tuple[str, ...] = ()
 

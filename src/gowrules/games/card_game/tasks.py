@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
-from gowrules.games.card_game.content.cards import CardId, Moment
+from gowrules.games.card_game.content.cards import CardId, CardType, Count, Moment
 from gowrules.games.card_game.content.effects import Choose, Effect, EnemyEffect, HeroEffect, Manual
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS, EnemyAttack, Rune, Trigger
 from gowrules.kernel.records import BaseTask
@@ -123,6 +123,24 @@ class BuildAttack(BaseTask):
     """Add a card to the attack set, or aim it."""
 
     seat: Seat
+
+
+@frozen
+class Lend(BaseTask):
+    """A carried hero adds a card to the carrier's finished set, or stops."""
+
+    seat: Seat
+    kind: CardType
+
+
+@frozen
+class DeclareAttack(BaseTask):
+    """Make the attack of a set to which cards may have been lent. The first `own` are not lent."""
+
+    seat: Seat
+    at: At
+    armor: Index | None
+    own: Count
 
 
 @frozen
@@ -244,6 +262,14 @@ class BuildDefense(BaseTask):
     """The hero hit plays another defense card, or stops."""
 
     seat: Seat
+
+
+@frozen
+class CloseDefense(BaseTask):
+    """Face a hit with sets to which cards may have been lent. The first `own` are not lent."""
+
+    seat: Seat
+    own: Count
 
 
 @frozen
@@ -394,6 +420,8 @@ Task: TypeAlias = (
     | BeginTurn
     | HeroChoice
     | BuildAttack
+    | Lend
+    | DeclareAttack
     | RollDie
     | MeetArmor
     | LandAttack
@@ -410,6 +438,7 @@ Task: TypeAlias = (
     | BeginHit
     | Defend
     | BuildDefense
+    | CloseDefense
     | LandHit
     | FireTrigger
     | FindDefeat

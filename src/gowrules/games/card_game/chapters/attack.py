@@ -17,13 +17,14 @@ from gowrules.games.card_game.mechanics.enemies import (
 )
 from gowrules.games.card_game.mechanics.hands import play
 from gowrules.games.card_game.mechanics.heroes import change_rage
+from gowrules.games.card_game.mechanics.lending import ask_riders, discard_set
 from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.reach import aims, in_reach
 from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, NO_SUCH_POSITION, why_not_join
 from gowrules.games.card_game.mechanics.sets import last_set_is_numbered, mode_of, strength_of
-from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, discard_played_task, remembered
+from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, remembered
 from gowrules.games.card_game.mechanics.standees import columns_of
 from gowrules.games.card_game.pieces import Strike
 from gowrules.games.card_game.state import Table
@@ -64,13 +65,21 @@ class Attacking(PlayerChoice[tasks.BuildAttack, actions.Attack | actions.PlayCar
     def answer(
         self, table: Table, task: tasks.BuildAttack, action: actions.Attack | actions.PlayCard
     ) -> None:
-        """CG-R-6: the whole set comes from one hand."""
+        """CG-R-6: the attacker's cards all come from their own hand."""
         if isinstance(action, actions.PlayCard):
             play(table, task.seat, action.card, "CG-CARD-4")
             table.draft += (action,)
             table.queued += (task,)
+            return
+        at, own = table.layout().positions.index(action.position), len(table.draft)
+        if self.invite(table, task.seat):
+            table.queued += (tasks.DeclareAttack(task.seat, at, action.armor, own),)
         else:
-            _declare(table, task.seat, action)
+            _declare(table, task.seat, at, action.armor, own)
+
+    def invite(self, table: Table, seat: int) -> bool:
+        """CG-R-30: once the set is aimed, those whom its hero carries may add to it."""
+        return ask_riders(table, seat, mode_of(table.content, table.draft[0]).kind)
 
     def draft(self, table: Table, task: tasks.BuildAttack) -> tuple[actions.PlayCard, ...]:
         return table.draft
@@ -96,18 +105,23 @@ class Attacking(PlayerChoice[tasks.BuildAttack, actions.Attack | actions.PlayCar
         return refuse("wrong_armor", "CG-R-9", f"The armor to name on that card is {armors}.")
 
 
-def _declare(table: Table, seat: int, action: actions.Attack) -> None:
+def declare_attack(table: Table, task: tasks.DeclareAttack) -> None:
+    """CG-R-30: the attack is made once every carried hero has had their say."""
+    if table.layout().faces[task.at].enemy is not None:
+        _declare(table, task.seat, task.at, task.armor, task.own)
+
+
+def _declare(table: Table, seat: int, at: int, armor: int | None, own: int) -> None:
     """CG-R-7: declare, roll, land, flip, reward, discard.
 
     CG-RAGE-1: the attack is worth 1 rage. CG-R-10: each rage icon adds 1, if rage stacks.
     """
-    content, layout = table.content, table.layout()
-    at = layout.positions.index(action.position)
+    content, layout, draft = table.content, table.layout(), table.draft
     strength, stun, rage, texts = 0, False, 1, False
-    for played in table.draft:
+    for index, played in enumerate(draft):
         mode = mode_of(content, played)
         strength, stun = strength + (mode.number or 0), stun or mode.stun
-        if mode.rage and content.options.rage_stacks:
+        if mode.rage and index < own and content.options.rage_stacks:
             rage += 1
         if mode.effects:
             texts = True
@@ -115,23 +129,25 @@ def _declare(table: Table, seat: int, action: actions.Attack) -> None:
     enemy = layout.faces[at].enemy
     assert enemy is not None
     table.strike = _strike(
-        seat=seat, at=at, enemy=enemy, armor=action.armor, strength=strength, stun=stun, rage=rage
+        seat=seat, at=at, enemy=enemy, armor=armor, strength=strength, stun=stun, rage=rage
     )
     if table.log is not None:
         table.tell(
             events.AttackDeclared,
             player=table.heroes[seat].id,
-            position=action.position,
+            position=layout.positions[at],
             name=layout.faces[at].name,
             strength=strength,
             rule="CG-CARD-5",
         )
-    cards, table.draft = tuple([played.card for played in table.draft]), ()
+    table.draft = ()
     if texts:
         table.queued += (_MEET_ARMOR,)
     else:
         meet_armor(table, _MEET_ARMOR)
-    table.queued += (_LAND_ATTACK, discard_played_task(seat, cards), CLOSE_EVENT)
+    table.queued += (_LAND_ATTACK,)
+    discard_set(table, seat, draft, own)
+    table.queued += (CLOSE_EVENT,)
 
 
 def _finds_its_target(table: Table, layout: Layout, strike: Strike) -> bool:
@@ -242,6 +258,7 @@ def _break_armor(table: Table, strike: Strike, strength: int) -> bool:
 
 HANDLERS = (
     Attacking(),
+    Automatic(tasks.DeclareAttack, declare_attack),
     Automatic(tasks.MeetArmor, meet_armor),
     Rolling(),
     Automatic(tasks.LandAttack, land),

@@ -12,12 +12,13 @@ from gowrules.games.card_game.events import Phase
 from gowrules.games.card_game.mechanics.boxes import queue_effects
 from gowrules.games.card_game.mechanics.hands import gain_supply_card, play
 from gowrules.games.card_game.mechanics.heroes import earn_rage_icons, hurt
+from gowrules.games.card_game.mechanics.lending import ask_riders, discard_set
 from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import PlayerChoice, TeamChoice
 from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, why_not_join
 from gowrules.games.card_game.mechanics.sets import last_set_is_numbered, mode_of, strength_of
-from gowrules.games.card_game.mechanics.shared import by_seat, discard_played_task, remembered
+from gowrules.games.card_game.mechanics.shared import by_seat, remembered
 from gowrules.games.card_game.mechanics.standees import standees_in
 from gowrules.games.card_game.pieces import Hit
 from gowrules.games.card_game.state import Table
@@ -148,7 +149,7 @@ class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
     def answer(
         self, table: Table, task: Defense, action: actions.PlayCard | actions.TakeHit
     ) -> None:
-        """CG-DEFEND-2: the sets add up. CG-R-10: their rage icons count."""
+        """CG-DEFEND-2: the sets add up."""
         seat = task.seat
         if isinstance(action, actions.PlayCard):
             play(table, seat, action.card, "CG-DEFEND-2")
@@ -157,8 +158,14 @@ class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
             return
         if not table.draft:
             land_hit(table, _UNDEFENDED)
-        elif icons := _close_sets(table, seat):
-            earn_rage_icons(table, seat, icons)
+        elif self.invite(table, seat):
+            table.queued += (tasks.CloseDefense(seat, len(table.draft)),)
+        else:
+            _defend(table, seat, len(table.draft))
+
+    def invite(self, table: Table, seat: int) -> bool:
+        """CG-R-30: once the sets are finished, those whom their hero carries may add to them."""
+        return ask_riders(table, seat, _DEFENSE)
 
     def explain(self, table: Table, task: Defense, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.PlayCard):
@@ -166,17 +173,28 @@ class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
         return NO_NUMBER if isinstance(action, actions.TakeHit) else None
 
 
-def _close_sets(table: Table, seat: int) -> int:
+def close_defense(table: Table, task: tasks.CloseDefense) -> None:
+    """CG-R-30: the hit is faced once every carried hero has had their say."""
+    _defend(table, task.seat, task.own)
+
+
+def _defend(table: Table, seat: int, own: int) -> None:
+    """CG-R-10: the rage icons of the hero's own cards, the first `own`, count."""
+    if icons := _close_sets(table, seat, own):
+        earn_rage_icons(table, seat, icons)
+
+
+def _close_sets(table: Table, seat: int, own: int) -> int:
     """CG-H-6: queue the sets' texts, then the hit, then the discards. Give their rage icons."""
     draft, table.draft, defense, icons = table.draft, (), 0, 0
-    for played in draft:
+    for index, played in enumerate(draft):
         mode = mode_of(table.content, played)
         defense += mode.number or 0
-        icons += mode.rage
+        icons += mode.rage and index < own
         if mode.effects:
             queue_effects(table, mode.effects, seat, None, "CG-H-6")
-    cards = tuple([played.card for played in draft])
-    table.queued += (_land_hit(defense), discard_played_task(seat, cards))
+    table.queued += (_land_hit(defense),)
+    discard_set(table, seat, draft, own)
     return icons
 
 
@@ -232,5 +250,6 @@ HANDLERS = (
     Automatic(tasks.BeginHit, begin_hit),
     Defending(),
     BuildingDefense(),
+    Automatic(tasks.CloseDefense, close_defense),
     Automatic(tasks.LandHit, land_hit),
 )

@@ -139,7 +139,7 @@ def _finish(table: Table, layout: Layout, task: tasks.Activate) -> None:
         if box.rune == task.rune:
             if box.tied and not tested:
                 silenced, tested = shake_off_stun(table, layout, at), True
-            if not (box.tied and silenced):
+            if not (box.tied and (silenced or layout.faces[at].enemy in table.silenced)):
                 table.queued += (_run_box(at, index),)
     if not layout.faces[at].flips:
         return

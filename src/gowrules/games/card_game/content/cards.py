@@ -12,6 +12,9 @@ from gowrules.kernel.shapes import Bounds, Ref
 CardId: TypeAlias = Annotated[str, Ref("cards")]
 Count: TypeAlias = Annotated[int, Bounds(0, 99)]
 
+HAND_LIMIT = 7
+"""CG-DRAW-3: the hand limit, before any token changes it."""
+
 
 class CardType(StrEnum):
     """CG-CARD-1: the five types."""

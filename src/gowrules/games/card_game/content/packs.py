@@ -20,7 +20,9 @@ from gowrules.games.card_game.content.cards import (
 )
 from gowrules.games.card_game.content.checks import component_faults, quest_faults, team_faults
 from gowrules.games.card_game.content.effects import Name, Supply
+from gowrules.games.card_game.content.endings import cannot_end, why_unwinnable
 from gowrules.games.card_game.content.layout import NO_SCENERY, Scenery, scenery_of
+from gowrules.games.card_game.content.loops import loops
 from gowrules.games.card_game.content.playbook import (
     Playbook,
     Powers,
@@ -32,7 +34,12 @@ from gowrules.games.card_game.content.scenes import Briefing, Hook, Quest
 from gowrules.kernel.content import BaseContent, Pack, by_id, read_only
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy, pile
-from gowrules.kernel.shapes import Bounds
+from gowrules.kernel.shapes import Bounds, Since
+
+EDITION = 2
+"""The latest edition of the rules, which every new game gets."""
+
+_WAIVER = "To accept that, put `allow_endless = true` at the top of the pack."
 
 Runes: TypeAlias = Annotated[tuple[Name, ...], Bounds(1, 12)]
 Die: TypeAlias = Annotated[tuple[Count, ...], Bounds(1, 20)]
@@ -81,8 +88,13 @@ class Options:
 
 @frozen(kw_only=True, slots=False, eq=False)
 class CardGamePack(Pack):
-    """Everything in a box of the card game."""
+    """Everything in a box of the card game.
 
+    Attributes:
+        allow_endless: Accept content with which a hero step or a quest need not end.
+    """
+
+    allow_endless: bool = False
     runes: Runes
     die: Die
     supplies: Supplies
@@ -97,13 +109,35 @@ class CardGamePack(Pack):
 
     def faults(self) -> Iterable[Fault]:
         yield from component_faults(self.cards, self.heroes, self.abilities, self.supplies)
-        yield from quest_faults(self.quests, self.bosses)
+        yield from (faults := [*quest_faults(self.quests, self.bosses)])
+        players = (self.cards, self.heroes, self.abilities)
+        if not (faults or self.allow_endless) and all(cannot_end(q, players) for q in self.quests):
+            cause = f"No quest can be won or lost, so no game can end. {_WAIVER}"
+            yield Fault(entry="quests", cause=cause)
+
+    def warnings(self) -> Iterable[Fault]:
+        if self.allow_endless:
+            return ()
+        scenes = {f"quests.{it.id}": it for it in self.quests}
+        scenes |= {f"bosses.{it.id}": it for it in self.bosses}
+        found = [*loops(self.cards, self.heroes, self.abilities, scenes)]
+        found += (
+            Fault(entry=entry, field="win", cause=f"It can never hold, since {why}")
+            for entry, quest in scenes.items()
+            if (why := why_unwinnable(quest))
+        )
+        return [attrs.evolve(it, cause=f"{it.cause}. {_WAIVER}") for it in dict.fromkeys(found)]
 
 
 @frozen(kw_only=True, slots=False, eq=False)
 class Components(BaseContent):
-    """The content in play that holds no secret. `heroes` is in seat order."""
+    """The content in play that holds no secret. `heroes` is in seat order.
 
+    Attributes:
+        edition: The edition of our rulings under which the game began.
+    """
+
+    edition: Annotated[int, Bounds(1, EDITION), Since(2)] = 1
     options: Options
     runes: Runes
     die: Die
@@ -188,6 +222,11 @@ class Components(BaseContent):
         """The windows in which some card or ability in play could ever be used."""
         rages = [moment for dashboard in self.dashboards for moment in dashboard.ability.windows]
         return frozenset(m for m in Moment if self.specials[m] or self.powers[m] or m in rages)
+
+    @cached_property
+    def special_cards(self) -> frozenset[str]:
+        """The cards that are a special in some window. Most hands hold none."""
+        return frozenset(card for specials in self.specials.values() for card in specials)
 
     @cached_property
     def specials(self) -> Mapping[Moment, Mapping[str, Specials]]:

@@ -8,6 +8,7 @@ from gowrules.games.card_game.chapters import (
     effect_choices,
     effects,
     hero_step,
+    lending,
     manual,
     quests,
     rounds,
@@ -28,6 +29,7 @@ from gowrules.games.card_game.mechanics import (
     standees,
     turning,
 )
+from gowrules.games.card_game.mechanics.lending import ask_riders
 from gowrules.games.card_game.rules import GAME
 from gowrules.games.card_game.state import Table
 from gowrules.proofs.model import Model
@@ -94,6 +96,7 @@ def model(pack: CardGamePack) -> Model:
             hero_step._keep_paying,
             hero_step._own_moves,
             hero_step._scene_choices,
+            lending.Lending.options,
             manual.ApplyingByHand.options,
             scene_step.activate,
             upgrades.Upgrading.options,
@@ -104,6 +107,7 @@ def model(pack: CardGamePack) -> Model:
             heroes.beneficiary,
             heroes.on_foot,
             heroes._drop_riders,
+            ask_riders,
             modifiers.add_modifier,
             modifiers.bonus,
             modifiers.hand_limit,

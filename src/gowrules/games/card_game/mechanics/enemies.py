@@ -4,7 +4,12 @@ from functools import lru_cache
 
 from gowrules.games.card_game.content.layout import Layout
 from gowrules.games.card_game.content.scenes import Face, Trigger
-from gowrules.games.card_game.events import CountersChanged, EnemyDamageChanged, EnemyStunChanged
+from gowrules.games.card_game.events import (
+    CountersChanged,
+    EnemyDamageChanged,
+    EnemyStunChanged,
+    Phase,
+)
 from gowrules.games.card_game.mechanics.shared import find_defeat_task, remembered
 from gowrules.games.card_game.pieces import Tokens
 from gowrules.games.card_game.state import Table
@@ -12,6 +17,7 @@ from gowrules.games.card_game.tasks import FireTrigger
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import replaced
 
+_SCENE_STEPS = (Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
 _fire_trigger = remembered(FireTrigger)
 
 
@@ -108,11 +114,20 @@ def stun_enemy(table: Table, at: int, rule: str) -> None:
 
 
 def shake_off_stun(table: Table, layout: Layout, at: int) -> bool:
-    """CG-STATUS-2: a stunned enemy loses its token in place of activating. Say whether it did."""
+    """CG-STATUS-2: a stunned enemy loses its token in place of activating. Say if it sits out.
+
+    CG-R-19: in a scene step, that one token cancels all that any of its cards would do.
+    """
+    enemy = layout.faces[at].enemy
+    if enemy in table.silenced:
+        return True
     holder = stunned_card(table, layout, at)
-    if holder is not None:
-        _set_stun(table, holder, False, "CG-STATUS-2")
-    return holder is not None
+    if holder is None or enemy is None:
+        return False
+    _set_stun(table, holder, False, "CG-STATUS-2")
+    if table.phase in _SCENE_STEPS:
+        table.silenced += (enemy,)
+    return True
 
 
 def _set_stun(table: Table, at: int, stunned: bool, rule: str) -> None:

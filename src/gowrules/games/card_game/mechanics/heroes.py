@@ -75,14 +75,21 @@ def _fall(table: Table, seat: int) -> None:
         withdraw(table, standees[1], "CG-DEFEND-5")
     if not on_foot(table):
         end_game(table, "all_down", "CG-END-2")
-    _drop_riders(table, hero.id)
+    _drop_riders(table, seat)
 
 
-def _drop_riders(table: Table, carrier: str) -> None:
+def _drop_riders(table: Table, carrier: int) -> None:
     """CG-R-30: whoever rode on a fallen hero picks another carrier."""
-    for rider in table.seats():
-        if table.heroes[rider].carrier == carrier:
-            table.queue(PickCarrier(rider))
+    for rider in riders_of(table, carrier):
+        table.queue(PickCarrier(rider))
+
+
+def riders_of(table: Table, seat: int) -> tuple[int, ...]:
+    """CG-R-30: the seats of those whom a hero carries, in seat order."""
+    if () not in table.content.standees_of:
+        return ()
+    carrier = table.heroes[seat].id
+    return tuple([rider for rider in table.seats() if table.heroes[rider].carrier == carrier])
 
 
 def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:

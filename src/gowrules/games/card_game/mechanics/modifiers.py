@@ -1,11 +1,10 @@
 """Passing changes to a hero's numbers."""
 
+from gowrules.games.card_game.content.cards import HAND_LIMIT
 from gowrules.games.card_game.content.effects import Duration, Stat
 from gowrules.games.card_game.events import ModifierChanged
 from gowrules.games.card_game.pieces import Modifier
 from gowrules.games.card_game.state import Table
-
-HAND_LIMIT = 7
 
 TURN_LONG = (Duration.EVENT, Duration.TURN)
 ROUND_LONG = (*TURN_LONG, Duration.ROUND)

@@ -33,13 +33,14 @@ def uses(table: Table, seat: int, moment: Moment) -> tuple[Use, ...]:
     found: tuple[Use, ...] = ()
     if hero.down:
         return found
-    specials, last = content.specials[moment], None
-    for card in hero.hand:
-        if card in specials and card != last:
-            last = card
-            for special, needs in specials[card]:
-                if needs is None or holds(table, needs, seat):
-                    found += (special,)
+    if not content.special_cards.isdisjoint(hero.hand):
+        specials, last = content.specials[moment], None
+        for card in hero.hand:
+            if card in specials and card != last:
+                last = card
+                for special, needs in specials[card]:
+                    if needs is None or holds(table, needs, seat):
+                        found += (special,)
     if hero.rage and seat == table.active and may_rage(table, seat, moment):
         found += (_use_rage(player=hero.id),)
     if content.abilities:
@@ -131,9 +132,14 @@ def first_responder(table: Table, moment: Moment, seat: int, left: int) -> tuple
 
     CG-H-5: the active hero's part in a hero step's window is their ordinary list of choices.
     """
-    skipped = (*table.passing, table.active) if moment is _ALLY_STEP else table.passing
-    for candidate in CLOCKWISE[len(table.heroes)][seat][:left]:
+    heroes, active, specials = table.heroes, table.active, table.content.special_cards
+    for candidate in CLOCKWISE[len(heroes)][seat][:left]:
         left -= 1
-        if candidate not in skipped and uses(table, candidate, moment):
+        if candidate == active:
+            if moment is _ALLY_STEP:
+                continue
+        elif specials.isdisjoint(heroes[candidate].hand) and not table.content.abilities:
+            continue  # Most seats are such, and `uses` would take longer to say so.
+        if candidate not in table.passing and uses(table, candidate, moment):
             return candidate, left
     return None

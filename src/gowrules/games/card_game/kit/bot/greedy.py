@@ -11,6 +11,7 @@ from gowrules.kernel.chance import counter_for, pick
 from gowrules.kernel.piles import without
 
 _ATTACKS = (cg.CardType.MELEE, cg.CardType.RANGED)
+_OF_AN_ATTACK = (fx.Stat.STRENGTH, fx.Stat.ROLL)
 _USUAL_ROLL = 1.7
 _NEVER = -99.0
 
@@ -73,7 +74,9 @@ class _Mind:
             case cg.Banish():
                 return 4.5 if not self.cards[action.card].modes else 2 - self._card(action.card)
             case cg.UseRage():
-                return 20 + self._power(self.seen.content.dashboards[self.seat].ability.effects)
+                # Rage that comes back is no reason to spend it.
+                effects = self.seen.content.dashboards[self.seat].ability.effects
+                return 20 + self._power(tuple(e for e in effects if not isinstance(e, fx.GainRage)))
             case cg.UseAbility():
                 ability = next(a for a in self.seen.content.abilities if a.id == action.ability)
                 effects = ability.options[action.option].effects
@@ -81,12 +84,24 @@ class _Mind:
             case cg.ChooseEnemy():
                 return self._blow(self.at[action.position], 3 + _USUAL_ROLL, None)
             case cg.ChooseHero():
-                return next(hero.damage for hero in self.seen.heroes if hero.id == action.player)
+                seat, hit = self.seen.content.players.index(action.player), self.seen.hit
+                return self.seen.heroes[seat].damage + 99 * (hit is not None and hit.seat == seat)
             case cg.ChooseBranch():
                 return self._effects(action.effects)
-            case cg.Swap() | cg.PassStep() | cg.Apply():
+            case cg.PassStep():
+                return _NEVER if self._has_an_answer() else 0.01
+            case cg.Swap() | cg.Apply():
                 return _NEVER
         return 0.0
+
+    def _has_an_answer(self) -> bool:
+        """Whether a later window of this step may be the time for a bonus that is at hand."""
+        modes = (mode for card in self.me.hand for mode in self.cards[card].modes)
+        held = [mode.effects for mode in modes if mode.kind is cg.CardType.SPECIAL]
+        ready = (it for it in self.seen.content.abilities if it.id not in self.seen.spent)
+        held += (option.effects for ability in ready for option in ability.options)
+        stats = _OF_AN_ATTACK if self.seen.phase is cg.Phase.HERO_STEP else (fx.Stat.DEFENSE,)
+        return any(isinstance(it, fx.Modify) and it.stat in stats for use in held for it in use)
 
     def _card(self, card: str) -> float:
         """What a card is worth having."""
@@ -95,9 +110,9 @@ class _Mind:
         worths = [0.0]
         for mode in self.cards[card].modes:
             if mode.kind is cg.CardType.SPECIAL:
-                helps = self.me.standees or cg.Moment.OWN_STEP not in mode.windows
+                helps = self.me.standees or mode.windows != (cg.Moment.OWN_STEP,)
                 worths.append(2.5 if helps else 0.0)
-            elif self.me.standees:
+            else:
                 worths.append((mode.number or 0) + mode.stun + 0.5 * (mode.kind in _ATTACKS))
         return max(worths)
 
@@ -117,9 +132,10 @@ class _Mind:
 
     def _drafted(self) -> int:
         """The strength or defense of the cards played so far."""
-        stat = fx.Stat.STRENGTH if self.seen.hit is None else fx.Stat.DEFENSE
+        hit = self.seen.hit
+        stat, seat = (fx.Stat.DEFENSE, hit.seat) if hit else (fx.Stat.STRENGTH, self.seat)
         numbers = (self.cards[play.card].modes[play.mode].number or 0 for play in self.seen.draft)
-        return sum(numbers) + self._modifier(stat, self.seat)
+        return sum(numbers) + self._modifier(stat, seat)
 
     def _blow(self, foe: cg.SceneCardView, strength: float, armor: int | None) -> float:
         """What an attack of some strength is worth against one card."""
@@ -149,7 +165,8 @@ class _Mind:
         return self._best_blow(mode.kind, strength, columns) if strength else 0.0
 
     def _own_columns(self) -> list[int]:
-        return [standee.column for standee in self.me.standees if standee.column is not None]
+        afoot = next((hero for hero in self.seen.heroes if hero.id == self.me.carrier), self.me)
+        return [standee.column for standee in afoot.standees if standee.column is not None]
 
     def _play(self, action: cg.PlayCard) -> float:
         mode, seen = self.cards[action.card].modes[action.mode], self.seen
@@ -166,7 +183,8 @@ class _Mind:
             return self._opening(action.card, mode, columns)
         kind = self.cards[seen.draft[0].card].modes[seen.draft[0].mode].kind
         now = self._best_blow(kind, self._drafted() - 1, columns)
-        most = self._best_blow(kind, self._drafted() + self._numbers(self.me.hand), columns)
+        more = max(self._numbers(self.me.hand), mode.number or 0)
+        most = self._best_blow(kind, self._drafted() + more, columns)
         return 50.0 + (mode.number or 0) if most > now else _NEVER
 
     def _power(self, effects: tuple[fx.Effect, ...]) -> float:
@@ -205,6 +223,8 @@ class _Mind:
                 )
             case fx.Modify():
                 return self._boost(effect)
+            case fx.DrawCards() | fx.GainRage() if self.seen.phase is not cg.Phase.HERO_STEP:
+                return 0.0
             case fx.DrawCards(who=fx.Who.SELF):
                 # Drawing through a reshuffle could bring the same card back for ever.
                 return 1.5 * effect.amount if self.me.deck >= effect.amount else _NEVER
@@ -225,11 +245,15 @@ class _Mind:
     def _boost(self, effect: fx.Modify) -> float:
         hit, strike = self.seen.hit, self.seen.strike
         if effect.stat is fx.Stat.DEFENSE and hit is not None:
+            if effect.who is fx.Who.SELF and hit.seat != self.seat:
+                return 0.0
             return min(effect.amount, hit.attack.strength - self._modifier(effect.stat, hit.seat))
         if strike is not None:
+            if strike.roll is None or effect.stat not in _OF_AN_ATTACK:
+                return 0.0
             foe = self.seen.scene[strike.at]
             strength = strike.strength + self._modifier(fx.Stat.STRENGTH, strike.seat)
-            return float(strength - (strike.roll or 0) < foe.health - foe.damage)
+            return float(strength - strike.roll < foe.health - foe.damage)
         if effect.stat is fx.Stat.STRENGTH:
             plays = (action for action in self.actions if isinstance(action, cg.PlayCard))
             armed = any(self.cards[p.card].modes[p.mode].kind in _ATTACKS for p in plays)
