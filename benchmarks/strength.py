@@ -1,4 +1,4 @@
-"""How often the bots win: `python -m benchmarks.strength [board_game|gog|balance]`."""
+"""How often the bots win: `python -m benchmarks.strength [board_game|gog|balance|card_game]`."""
 
 import argparse
 import time
@@ -8,17 +8,24 @@ from functools import partial
 
 from gowrules import decision, simulate, step
 from gowrules.bots import GreedyBot, RandomBot, SearchBot
-from gowrules.games import board_game, gog
+from gowrules.games import board_game, card_game, gog
 from gowrules.simulation import Report, Row
 from gowrules.simulation.playing import NewBot
 
 SEED = 2
-GAMES = {"board_game": 48, "gog": 60, "balance": 200}
+GAMES = {"board_game": 48, "gog": 60, "balance": 200, "card_game": 200}
 SETUPS = [
     partial(board_game.new_game, scenario=scenario, solo=solo)
     for scenario in board_game.scenarios()
     for solo in (False, True)
 ]
+TEAMS: dict[str, int | tuple[str, ...]] = {
+    "Solo": 1,
+    "2 players": 2,
+    "3 players": 3,
+    "4 players": 4,
+    "Kratos and Mimir": ("kratos", "mimir"),
+}
 
 
 def whole(report: Report) -> Report:
@@ -76,11 +83,26 @@ def balance(pool: Executor, games: int) -> bool:
     return in_range and all(row.win_rate < 0.05 for row in random)
 
 
+def card_balance(pool: Executor, games: int) -> bool:
+    """The card game's table, by team. The targets are those of `balance`."""
+    print("| Team | Greedy | Random |\n|---|---|---|")
+    met = True
+    for name, team in TEAMS.items():
+        setup = partial(card_game.new_game, players=team)
+        greedy, random = (
+            whole(simulate(setup, games=games, bot=bot, seed=SEED, executor=pool)).overall
+            for bot in (GreedyBot, RandomBot)
+        )
+        print(f"| {name} | {rate(greedy)} | {random.win_rate:.1%} |", flush=True)
+        met = met and 0.15 <= greedy.win_rate <= 0.85 and random.win_rate < 0.05
+    return met
+
+
 def main() -> int:
     """Run one measure. The exit status is 1 if it misses its target."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", choices=GAMES, default="board_game")
-    parser.add_argument("--games", type=int, help="in all; for balance, of each set-up")
+    parser.add_argument("--games", type=int, help="in all; for a table, of each set-up")
     parser.add_argument("--jobs", type=int, help="processes (default: one for each CPU)")
     parser.add_argument("--steps", type=int, help="SearchBot's budget, if not its default")
     arguments = parser.parse_args()
@@ -90,6 +112,7 @@ def main() -> int:
         "board_game": partial(search_against_greedy, search=search),
         "gog": partial(search_against_random, search=search),
         "balance": balance,
+        "card_game": card_balance,
     }
     with ProcessPoolExecutor(arguments.jobs) as pool:
         met = measures[arguments.measure](pool, games)
