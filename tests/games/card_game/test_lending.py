@@ -43,9 +43,17 @@ def test_only_the_carriers_sets_are_added_to():
     assert game.end("x")["a"].damage == 3
 
 
-def test_a_game_is_saved_while_a_card_is_lent():
-    state = position(hero(1, "melee2"), rider("1 2"), bottom_1=enemy()).attack("melee2").state
-    assert gowrules.from_json(gowrules.to_json(state), cg.State) == state
+def test_a_game_is_saved_at_each_step_of_lending():
+    team = hero(1, "melee2 defense2"), rider("1 2 3"), rider("4 5 6")
+    game, stop = position(*team, bottom_1=enemy(20, hits(9))), cg.Pass()
+    one, two, four, five = (cg.PlayCard(card=name) for name in "1245")
+    attack = (cg.PlayCard(card="melee2"), cg.Attack(position="bottom_1"), one, stop, four, stop)
+    between = (cg.Roll(number=0), cg.EndHeroStep(), cg.Draw(card="x"))
+    defense = (cg.PlayCard(card="defense2"), cg.TakeHit(), two, stop, five, stop)
+    for action in (*attack, *between, *defense):
+        assert gowrules.from_json(gowrules.to_json(game.do(action).state), cg.State) == game.state
+    assert (game["bottom_1"].damage, game["a"].damage) == (7, 0)
+    assert (game["b"].discard, game["c"].discard) == (("1", "2"), ("4", "5"))
 
 
 def test_the_bot_lends_what_helps():

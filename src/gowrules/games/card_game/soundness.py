@@ -11,8 +11,10 @@ from gowrules.kernel.game import Needs
 _BEFORE_A_QUEST = "DealQuest* PickQuest"
 _IN_A_QUEST = "((?!DealQuest | PickQuest | BuildScene | CleanUp) _)* BeginRound"
 _AFTER_A_QUEST = "PickUpgrade+ EndUpgrades CleanUp PickQuest"
-_MEETING_A_HIT = (tasks.Defend, tasks.BuildDefense, tasks.LandHit)
+_ON_A_SET = "(BuildAttack | BuildDefense | Lend+ DeclareAttack | Lend+ CloseDefense)"
+_MEETING_A_HIT = (tasks.Defend, tasks.BuildDefense, tasks.CloseDefense, tasks.LandHit)
 _BUILDING = (tasks.BuildAttack, tasks.BuildDefense)
+_CLOSING = (tasks.DeclareAttack, tasks.CloseDefense)
 
 
 def needs(table: Table) -> Needs:
@@ -48,6 +50,8 @@ def _is_in_play(table: Table, part: object) -> bool:
     match part:
         case tasks.PaySpot():
             return part is table.agenda[0] and part.spot < len(table.layout().faces[part.at].spots)
+        case tasks.DeclareAttack():
+            return table.layout().faces[part.at].enemy is not None
         case tasks.RunBox():
             return part.at in table.turned or part.box < len(table.layout().faces[part.at].boxes)
     return True
@@ -60,9 +64,13 @@ def _is_dealt(table: Table) -> bool:
 
 
 def _draft_fits(table: Table) -> bool:
-    building = [task for task in table.agenda if isinstance(task, _BUILDING)]
-    return building == [*table.agenda[: bool(table.draft)]] and all(
-        mode_of(table.content, play) for play in table.draft
+    busy = tuple(it for it in table.agenda if isinstance(it, (*_BUILDING, tasks.Lend, *_CLOSING)))
+    if not table.draft:
+        return not busy
+    return (
+        busy == table.agenda[: len(busy)]
+        and has_shape(busy, _ON_A_SET)
+        and all(mode_of(table.content, play) for play in table.draft)
     )
 
 
@@ -73,5 +81,7 @@ def _played_cards_fit(table: Table) -> bool:
             due.update((task.seat, card) for card in task.cards)
         elif isinstance(task, _BUILDING):
             due.update((task.seat, play.card) for play in table.draft)
+        elif isinstance(task, _CLOSING):
+            due.update((task.seat, play.card) for play in table.draft[: task.own])
     played = ((seat, card) for seat, hero in enumerate(table.heroes) for card in hero.played)
     return due <= Counter(played)

@@ -1,5 +1,7 @@
 """CG-R-30: what lending means for the carrier's set, be it an attack or a defense."""
 
+from collections import Counter
+
 from gowrules.games.card_game.actions import PlayCard
 from gowrules.games.card_game.content.cards import CardType
 from gowrules.games.card_game.mechanics.heroes import riders_of
@@ -22,4 +24,5 @@ def discard_set(table: Table, seat: int, draft: tuple[PlayCard, ...], own: int) 
     table.queued += (discard_played_task(seat, cards[:own]),)
     if own < len(cards):
         for rider in riders_of(table, seat):
-            table.queued += (discard_played_task(rider, cards[own:]),)
+            lent = Counter(cards[own:]) & Counter(table.heroes[rider].played)
+            table.queued += (discard_played_task(rider, tuple(lent.elements())),)
