@@ -8,7 +8,7 @@ from gowrules.formats.packs import builtin_pack, pack_from_toml
 from gowrules.games import card_game as cg
 from gowrules.games.card_game.content.cards import Power
 from gowrules.games.card_game.content.effects import RoundReached
-from gowrules.games.card_game.content.packs import EDITION, CardGamePack
+from gowrules.games.card_game.content.packs import CardGamePack
 from gowrules.games.card_game.content.walking import every
 from gowrules.games.card_game.text.cards import card_text, face_lines
 from tests.games.card_game.helpers import Play, enemy, hero, hits, position
@@ -36,7 +36,7 @@ def test_our_pack_has_the_published_counts():
         "armor",
         "rune",
     }
-    assert all(text for face in faces for _, text in face_lines(face, EDITION))
+    assert all(text for face in faces for _, text in face_lines(face))
     assert all(card.name in card_text(card) for card in pack.cards)
 
 

@@ -84,7 +84,7 @@ def _bar(x: float, y: float, width: float, part: int, whole: int, fill: str) -> 
 def _card_lines(view: View, card: SceneCardView) -> list[tuple[str, str]]:
     """A card's text, wrapped, with each line's colour."""
     runes, lines = view.content.runes, []
-    for rune, text in face_lines(card.face, view.content.edition):
+    for rune, text in face_lines(card.face):
         colour = _INK if rune is None else _RUNES[runes.index(rune) % len(_RUNES)]
         lines += [(line, colour) for line in wrap(sentence(text), 34)]
     lines += [(line, _FAINT) for line in wrap(card.face.text, 34)]

@@ -30,7 +30,7 @@ def id_text(card: str, names: Names) -> str:
         return card_text(content.card[card])
     if card in content.briefing:
         return f"{content.briefing[card].name}: {goal_text(content.briefing[card])}"
-    lines = "; ".join(line for _, line in face_lines(names.faces[card], content.edition))
+    lines = "; ".join(line for _, line in face_lines(names.faces[card]))
     return f"{names.at(card)}: {lines}" if lines else names.at(card)
 
 
@@ -115,18 +115,15 @@ def box_text(box: Box) -> str:
     return f"{_when(box)}: {effects_text(box.effects)}"
 
 
-def face_lines(face: Face, edition: int) -> list[tuple[str | None, str]]:
-    """Each thing that a face does, with the rune that wakes it, if any.
-
-    A game of the first edition keeps its wording, which leaves out `clear_damage`.
-    """
+def face_lines(face: Face) -> list[tuple[str | None, str]]:
+    """Each thing that a face does, with the rune that wakes it, if any."""
     lines: list[tuple[str | None, str]] = [
         (attack.rune, f"{attack.rune}: {attack_text(attack)}") for attack in face.attacks
     ]
     lines += [(box.rune, box_text(box)) for box in face.boxes]
     for flip in face.flips:
         when = flip.rune or ("armor gone" if flip.on == "armor" else f"on {flip.on}")
-        wipe = "remove its damage, then " * (flip.clear_damage and edition > 1)
+        wipe = "remove its damage, then " * flip.clear_damage
         lines.append((flip.rune, f"{when}: {wipe}{diagram_text(flip)}"))
     for spot in face.spots:
         lines.append((None, f"{spot.name}, for {cost_text(spot)}: {effects_text(spot.effects)}"))

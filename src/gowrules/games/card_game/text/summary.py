@@ -79,7 +79,7 @@ def summary(view: View) -> str:
     for card in view.scene:
         status = ", ".join(card_status(card))
         lines.append(f"{spoken(card.position)}: {card.face.name}" + f" [{status}]" * bool(status))
-        if said := "; ".join(line for _, line in face_lines(card.face, view.content.edition)):
+        if said := "; ".join(line for _, line in face_lines(card.face)):
             lines += [] if card.tokens.dead else [f"    {said}"]
     for hero in view.heroes:
         places = [
