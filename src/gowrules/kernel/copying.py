@@ -84,10 +84,10 @@ else:
 def evolve_for(cls: type[attrs.AttrsInstance]) -> Callable[..., object]:
     """`evolve`, compiled for a class that nearly every step copies. It takes a third less time."""
     names = attrs.fields_dict(cls)
-    lines = [f"new.{name} = old.{name} if {name} is kept else {name}" for name in names]
+    lines = [f"new.{name} = old.{name} if {name} is ... else {name}" for name in names]
     lines = ["new = draft()", *lines, "new.__class__ = cls", "return new"]
-    takes = ["old", "/", *(f"{name}=kept" for name in names)]
-    scope = {"draft": _unfrozen(cls), "cls": cls, "kept": object()}
+    takes = ["old", "/", *(f"{name}=..." for name in names)]
+    scope = {"draft": _unfrozen(cls), "cls": cls}
     return update_wrapper(_compiled("evolve", takes, lines, scope), evolve)
 
 

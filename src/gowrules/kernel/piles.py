@@ -33,6 +33,8 @@ def every_copy(entries: Iterable[_Printed]) -> tuple[str, ...]:
 
 def with_card(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     """The pile with one more copy of a card."""
+    if not cards:
+        return (card,)
     grown = [*cards]
     insort(grown, card)
     return tuple(grown)

@@ -34,6 +34,7 @@ _BEFORE_DEFENSE, _DEFENSE = Moment.BEFORE_DEFENSE, CardType.DEFENSE
 _DEFEND, _BUILD_DEFENSE = by_seat(tasks.Defend), by_seat(tasks.BuildDefense)
 _land_hit = remembered(tasks.LandHit)
 _UNDEFENDED = tasks.LandHit(0)
+_OURS, _THEIRS = Stat.DEFENSE, Stat.ENEMY_STRENGTH
 _TAKE_HIT = (actions.TakeHit(),)
 _WITH_WINDOWS = (Phase.HERO_STEP, Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
 
@@ -215,9 +216,9 @@ def land_hit(table: Table, task: tasks.LandHit) -> None:
     hero = table.heroes[hit.seat]
     strength, defense = hit.attack.strength, task.defense
     if is_modified(table):
-        strength = max(0, strength + bonus(table, hit.seat, Stat.ENEMY_STRENGTH))
-        defense = max(0, defense + bonus(table, hit.seat, Stat.DEFENSE))
-        use_up(table, hit.seat, (Stat.DEFENSE, Stat.ENEMY_STRENGTH))
+        strength = max(0, strength + bonus(table, hit.seat, _THEIRS))
+        defense = max(0, defense + bonus(table, hit.seat, _OURS))
+        use_up(table, hit.seat, (_OURS, _THEIRS))
     if not hero.down:
         if table.log is not None:
             table.tell(

@@ -11,7 +11,7 @@ from gowrules.games.card_game.mechanics.boxes import queue_effects, wake
 from gowrules.games.card_game.mechanics.hands import discard, discard_played, play
 from gowrules.games.card_game.mechanics.modifiers import TURN_LONG, expire
 from gowrules.games.card_game.mechanics.phases import begin
-from gowrules.games.card_game.mechanics.powers import Use, open_window, use, uses
+from gowrules.games.card_game.mechanics.powers import Use, ask_at_once, open_window, use, uses
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.reach import in_reach
 from gowrules.games.card_game.mechanics.refusals import (
@@ -59,7 +59,7 @@ def begin_turn(table: Table, task: tasks.BeginTurn) -> None:
 def _carry_on(table: Table, task: tasks.HeroChoice) -> None:
     """CG-R-8: the allies have a window before each choice."""
     if _ALLY_STEP in table.content.windows and len(table.heroes) > 1:
-        open_window(table, _ALLY_STEP)
+        (open_window if table.queued else ask_at_once)(table, _ALLY_STEP)
     table.queued += (task,)
 
 

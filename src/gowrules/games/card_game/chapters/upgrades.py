@@ -1,6 +1,6 @@
 """The upgrade phase."""
 
-from typing import TypeAlias, assert_never
+from typing import TypeAlias, assert_type
 
 from gowrules.games.card_game import actions, events, tasks
 from gowrules.games.card_game.events import Phase, Place
@@ -62,19 +62,16 @@ class Upgrading(PlayerChoice[tasks.PickUpgrade, Pick]):
 
     def answer(self, table: Table, task: tasks.PickUpgrade, action: Pick) -> None:
         """CG-UPGRADE-2: a card taken goes on top of the deck."""
-        match action:
-            case actions.Banish():
-                banish(table, task.seat, action.card, "CG-UPGRADE-3")
-            case actions.TakeUpgrade():
-                hero = table.heroes[task.seat]
-                table.display = without(table.display, action.card)
-                table.put(task.seat, evolve_hero(hero, top=(action.card, *hero.top)))
-                if table.log is not None:
-                    moved(table, action.card, hero.id, Place.DISPLAY, Place.DECK, "CG-UPGRADE-2")
-            case actions.Pass():
-                pass
-            case _:
-                assert_never(action)
+        if isinstance(action, actions.Banish):
+            banish(table, task.seat, action.card, "CG-UPGRADE-3")
+        elif isinstance(action, actions.TakeUpgrade):
+            hero = table.heroes[task.seat]
+            table.display = without(table.display, action.card)
+            table.put(task.seat, evolve_hero(hero, top=(action.card, *hero.top)))
+            if table.log is not None:
+                moved(table, action.card, hero.id, Place.DISPLAY, Place.DECK, "CG-UPGRADE-2")
+        else:
+            assert_type(action, actions.Pass)
 
     def explain(self, table: Table, task: tasks.PickUpgrade, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.TakeUpgrade):

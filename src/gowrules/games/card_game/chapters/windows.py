@@ -1,14 +1,12 @@
 """Windows: the moments at which any hero may step in."""
 
-from typing import assert_never
-
 from gowrules.games.card_game import actions, tasks
 from gowrules.games.card_game.content.cards import Moment
 from gowrules.games.card_game.content.effects import Stat
 from gowrules.games.card_game.mechanics.modifiers import bonus
 from gowrules.games.card_game.mechanics.powers import Use, first_responder, use, uses
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
-from gowrules.games.card_game.mechanics.shared import window_task
+from gowrules.games.card_game.mechanics.shared import respond_task, window_task
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.names import hero_name, spoken
 from gowrules.games.card_game.text.refusals import why_not_use
@@ -25,7 +23,7 @@ def find_responder(table: Table, task: tasks.Window) -> None:
     """CG-R-8: the window closes when all have passed in succession."""
     found = first_responder(table, task.moment, task.seat, task.left)
     if found is not None:
-        table.queue(tasks.Respond(task.moment, *found))
+        table.queued += (respond_task(task.moment, *found),)
 
 
 class Responding(PlayerChoice[tasks.Respond, Use | actions.Pass | actions.PassStep]):
@@ -47,18 +45,13 @@ class Responding(PlayerChoice[tasks.Respond, Use | actions.Pass | actions.PassSt
     ) -> None:
         """CG-R-8: a play gives everyone another chance. CG-H-5: one may pass for a whole step."""
         players, left = len(table.heroes), task.left
-        match action:
-            case actions.Pass():
-                pass
-            case actions.PassStep():
-                table.passing += (task.seat,)
-            case actions.PlayCard() | actions.UseRage() | actions.UseAbility():
-                use(table, task.seat, action)
-                left = players
-            case _:
-                assert_never(action)
+        if isinstance(action, actions.PassStep):
+            table.passing += (task.seat,)
+        elif not isinstance(action, actions.Pass):
+            use(table, task.seat, action)
+            left = players
         if left:
-            table.queue(window_task(task.moment, (task.seat + 1) % players, left))
+            table.queued += (window_task(task.moment, (task.seat + 1) % players, left),)
 
     def explain(self, table: Table, task: tasks.Respond, action: BaseAction) -> Refusal | None:
         return why_not_use(table, task.seat, task.moment, action)

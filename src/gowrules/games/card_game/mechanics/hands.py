@@ -51,6 +51,8 @@ def _leave_play(
     table: Table, hero: Hero, cards: tuple[str, ...]
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Give the cards that stay in play, and those of these that leave it. Report the latter."""
+    if cards == hero.played and table.log is None:
+        return (), cards
     played, gone = [*hero.played], []
     for card in cards:
         if card in played:

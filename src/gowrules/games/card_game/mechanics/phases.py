@@ -7,7 +7,8 @@ from gowrules.kernel.records import Outcome
 
 def begin(table: Table, phase: Phase, active: int | None, rule: str) -> None:
     """Start a phase, or a step of the active player's turn."""
-    table.phase, table.active, table.passing, table.silenced = phase, active, (), ()
+    table.phase, table.active = phase, active
+    table.passing = table.silenced = ()
     if table.log is not None:
         player = None if active is None else table.heroes[active].id
         table.tell(PhaseBegan, phase=phase, round=table.round, player=player, rule=rule)

@@ -1,6 +1,6 @@
 """Specials, rage abilities and companions: what a hero may use at a moment, and using it."""
 
-from typing import TypeAlias, assert_never
+from typing import TypeAlias
 
 from gowrules.games.card_game.actions import PlayCard, UseAbility, UseRage
 from gowrules.games.card_game.content.cards import Ability, Moment, Power
@@ -73,15 +73,12 @@ def ability_named(content: Components, name: str) -> Ability | None:
 
 def use(table: Table, seat: int, action: Use) -> None:
     """CG-R-8: a special or an ability resolves at once, as an event that opens no window."""
-    match action:
-        case PlayCard():
-            _play_special(table, seat, action)
-        case UseRage():
-            _rage(table, seat)
-        case UseAbility():
-            _call_companion(table, seat, action)
-        case _:
-            assert_never(action)
+    if isinstance(action, PlayCard):
+        _play_special(table, seat, action)
+    elif isinstance(action, UseRage):
+        _rage(table, seat)
+    else:
+        _call_companion(table, seat, action)
     table.queued += (CLOSE_EVENT,)
 
 

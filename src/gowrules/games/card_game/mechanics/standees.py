@@ -17,9 +17,9 @@ def columns_of(table: Table, seat: int) -> tuple[int, ...]:
         seat = table.content.players.index(carrier)
     columns: tuple[int, ...] = ()
     for standee in table.content.standees_of[seat]:
-        slot = table.slots[standee]
-        if slot != OFF and slot // 2 not in columns:
-            columns += (slot // 2,)
+        column = table.slots[standee] // 2
+        if column >= 0 and column not in columns:
+            columns += (column,)
     return columns
 
 
