@@ -1,7 +1,9 @@
 """The Heroes and Enemies as they stand."""
 
+# mypy: implicit-reexport
+
 from enum import StrEnum
-from typing import Annotated, Final, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Final, TypeAlias
 
 from attrs import frozen
 
@@ -19,6 +21,7 @@ from gowrules.games.board_game.content.keywords import (
     TreeId,
     ZoneId,
 )
+from gowrules.kernel.copying import evolve_for
 from gowrules.kernel.shapes import Bounds
 
 Count: TypeAlias = Annotated[int, Bounds(0, 10**9)]
@@ -70,6 +73,12 @@ class Hero:
     skills: tuple[SkillId, ...] = ()
     health_upgraded: bool = False
     hand_limit_cubes: Count = 0
+
+
+if TYPE_CHECKING:
+    from attrs import evolve as evolve_hero
+else:
+    evolve_hero = evolve_for(Hero)
 
 
 @frozen(kw_only=True, weakref_slot=False)

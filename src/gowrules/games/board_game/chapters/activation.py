@@ -1,11 +1,11 @@
 """What an activated Enemy does, and how new ones arrive."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Aim, Group
+from gowrules.games.board_game.content.map import Map
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Monster, Stage
 from gowrules.games.board_game.mechanics import enemies, offers, selectors
 from gowrules.games.board_game.mechanics.questions import TeamChoice
@@ -111,7 +111,7 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
             return ()
         here, target = enemies.zone_of(enemy), table.heroes[task.victim].zone
         ideal = enemies.card_of(table, enemy).range
-        return offers.pick_zone(best_zones(table.content, here, task.steps, target, ideal))
+        return offers.pick_zone(_best_zones(table.content.map, here, task.steps, target, ideal))
 
     def answer(self, table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
         enemy = enemies.find(table, task.figure)
@@ -119,17 +119,25 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
         enemies.move(table, enemy, action.zone, "BG-ENEMY-8")
 
 
-@lru_cache(maxsize=8192)
-def best_zones(content: Content, here: str, steps: int, target: str, ideal: int) -> tuple[str, ...]:
+def _best_zones(board: Map, here: str, steps: int, target: str, ideal: int) -> tuple[str, ...]:
     """The best Zones within some steps. There are none if no Zone is better than the figure's."""
-    board = content.map
+    distances = board.distances[target]
+    least = abs(distances[here] - ideal)
+    best: tuple[str, ...] = ()
+    for zone in _within(board, here, steps) if least else ():
+        miss = abs(distances[zone] - ideal)
+        if miss < least:
+            least, best = miss, (zone,)
+        elif best and miss == least:
+            best += (zone,)
+    return best
 
-    def miss(zone: str) -> int:
-        return abs(board.distance(target, zone) - ideal)
 
-    near = [zone for zone in board.zones if board.distance(here, zone) <= steps]
-    least = min(map(miss, (here, *near)))
-    return () if miss(here) == least else tuple(zone for zone in near if miss(zone) == least)
+def _within(board: Map, here: str, steps: int) -> Sequence[str]:
+    if steps == 1:
+        return board.neighbours(here)
+    distances = board.distances[here]
+    return [zone for zone in board.zones if distances[zone] <= steps]
 
 
 def strike(table: Table, task: tasks.Strike) -> None:

@@ -6,14 +6,13 @@ from functools import lru_cache
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES, Trigger
 from gowrules.games.board_game.events import Area, Phase
-from gowrules.games.board_game.figures import Hero
+from gowrules.games.board_game.figures import Hero, evolve_hero
 from gowrules.games.board_game.mechanics import hands, offers, selectors
 from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice, TeamChoice
 from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import hero_name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, pile
@@ -35,7 +34,7 @@ def begin_round(table: Table, task: tasks.BeginRound) -> None:
     table.tell(events.PhaseBegan, round=table.round, phase=Phase.HERO, rule="BG-HERO-1")
     table.queue(_PHASE_BEGINS)
     for seat in selectors.seats(table):
-        table.put(seat, evolve(table.heroes[seat], passed=False, guard=0))
+        table.put(seat, evolve_hero(table.heroes[seat], passed=False, guard=0))
         table.queue(tasks.DiscardBeforeRefill(seat))
     table.queue(tasks.PickFirstToRefill(), tasks.PickFirstToAct())
 
@@ -146,7 +145,7 @@ def sweep(table: Table, task: tasks.Sweep) -> None:
     for seat, hero in enumerate(table.heroes):
         if hero.placed:
             table.discard = pile((*table.discard, *(placed.card for placed in hero.placed)))
-            table.put(seat, evolve(hero, placed=()))
+            table.put(seat, evolve_hero(hero, placed=()))
             _tell_of_sweeping(table, hero, task.rule)
 
 

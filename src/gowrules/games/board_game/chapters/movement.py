@@ -4,13 +4,12 @@ from functools import lru_cache
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES
-from gowrules.games.board_game.figures import ACTIVE
+from gowrules.games.board_game.figures import ACTIVE, evolve_hero
 from gowrules.games.board_game.mechanics import enemies, offers
 from gowrules.games.board_game.mechanics.forcing import forced_steps
 from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import hero_name, name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
@@ -72,7 +71,7 @@ def _reaction(table: Table, zone: str) -> int:
 def _put(table: Table, seat: int, zone: str, rule: str) -> None:
     hero = table.heroes[seat]
     table.tell(events.FigureMoved, figure=hero.id, origin=hero.zone, destination=zone, rule=rule)
-    table.put(seat, evolve(hero, zone=zone))
+    table.put(seat, evolve_hero(hero, zone=zone))
 
 
 def put_hero(table: Table, task: tasks.PutHero) -> None:

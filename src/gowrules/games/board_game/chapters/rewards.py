@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.events import Area, Die
+from gowrules.games.board_game.figures import evolve_hero
 from gowrules.games.board_game.mechanics import hands
 from gowrules.games.board_game.mechanics.questions import Drawing, DrawingFromDeck, Rolling
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import hero_name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card, without
 
@@ -72,7 +72,7 @@ class GainingAttack(Drawing[tasks.GainAttack]):
     def answer(self, table: Table, task: tasks.GainAttack, attack: str) -> None:
         hero = table.heroes[task.seat]
         deck, attacks = without(hero.attack_deck, attack), with_card(hero.attacks, attack)
-        table.put(task.seat, evolve(hero, attack_deck=deck, attacks=attacks))
+        table.put(task.seat, evolve_hero(hero, attack_deck=deck, attacks=attacks))
         table.tell(events.AttackGained, hero=hero.id, attack=attack, rule="BG-REWARD-3")
 
 

@@ -1,11 +1,10 @@
 """The steps of set-up that need a draw or a choice."""
 
 from gowrules.games.board_game import actions, events, tasks
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Slot
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Slot, evolve_hero
 from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
 from gowrules.games.board_game.text.names import hero_name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import every_copy, with_card
 
@@ -48,7 +47,7 @@ class SelectingTree(HeroChoice[tasks.SelectTree, actions.PickTree]):
 
 def _gain_tree(table: Table, seat: int, tree: str) -> None:
     hero = table.heroes[seat]
-    table.put(seat, evolve(hero, trees=with_card(hero.trees, tree)))
+    table.put(seat, evolve_hero(hero, trees=with_card(hero.trees, tree)))
     table.tell(events.TreeGained, hero=hero.id, tree=tree, rule="BG-SETUP-4")
 
 

@@ -10,12 +10,12 @@ from gowrules.games.board_game.content.keywords import (
     Trigger,
 )
 from gowrules.games.board_game.events import Area, Track
+from gowrules.games.board_game.figures import evolve_hero
 from gowrules.games.board_game.mechanics import hands, offers, selectors
 from gowrules.games.board_game.mechanics.questions import DrawingFromDeck, TeamChoice
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import removed, with_card
 from gowrules.kernel.words import listed
@@ -121,7 +121,7 @@ class Splitting(TeamChoice[tasks.SplitCards, actions.Give | actions.Leave]):
         seat = HEROES.index(action.hero)
         hero, card = table.heroes[seat], table.splitting[task.left]
         table.splitting = removed(table.splitting, task.left)
-        table.put(seat, evolve(hero, hand=with_card(hero.hand, card)))
+        table.put(seat, evolve_hero(hero, hand=with_card(hero.hand, card)))
         _moved(table, card, Area.RESOLVING, Area.HAND, hero.id)
         lead, companion = task.taken
         taken = (lead + 1, companion) if seat == LEAD else (lead, companion + 1)

@@ -8,7 +8,7 @@ from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.components import Ability
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, MOVE_STEPS, Trigger
 from gowrules.games.board_game.events import Area
-from gowrules.games.board_game.figures import Hero, Placed
+from gowrules.games.board_game.figures import Hero, Placed, evolve_hero
 from gowrules.games.board_game.mechanics import hands, interactions, listeners, reach
 from gowrules.games.board_game.mechanics.colours import covers, fits_attack
 from gowrules.games.board_game.mechanics.menus import Menu, menu_for
@@ -19,7 +19,6 @@ from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import hero_name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card, without
@@ -232,7 +231,7 @@ def _next_turn(table: Table, seat: int) -> None:
 
 def _pass(table: Table, seat: int) -> None:
     """BG-HERO-6: passing ends a Hero's actions for the round."""
-    table.put(seat, evolve(table.heroes[seat], passed=True))
+    table.put(seat, evolve_hero(table.heroes[seat], passed=True))
     table.tell(events.Passed, hero=HEROES[seat], rule="BG-HERO-6")
 
 
@@ -299,14 +298,14 @@ def _rage(table: Table, seat: int, picked: str) -> None:
 
 def reset_rage(table: Table, task: tasks.ResetRage) -> None:
     """BG-RAGE-3, BG-R-5: the track resets afterwards, so Rage gained meanwhile is lost."""
-    table.put(task.seat, evolve(table.heroes[task.seat], rage=0))
+    table.put(task.seat, evolve_hero(table.heroes[task.seat], rage=0))
     table.tell(events.RageReset, hero=HEROES[task.seat], rule="BG-RAGE-3")
 
 
 def _stand_up(table: Table, seat: int, card: str) -> None:
     """BG-STUN-1, BG-STUN-3, BG-SOLO-17: one discard ends the stun, and takes the turn."""
     hands.discard(table, seat, card, "BG-STUN-1")
-    table.put(seat, evolve(table.heroes[seat], stunned=False))
+    table.put(seat, evolve_hero(table.heroes[seat], stunned=False))
     table.tell(events.StunChanged, figure=HEROES[seat], stunned=False, rule="BG-STUN-1")
 
 

@@ -2,11 +2,11 @@
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES, Prize
+from gowrules.games.board_game.figures import evolve_hero
 from gowrules.games.board_game.mechanics import offers
 from gowrules.games.board_game.mechanics.questions import HeroChoice, TeamChoice
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import hero_name
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
@@ -43,7 +43,9 @@ class AwardingCube(TeamChoice[tasks.AwardCube, actions.PickHero]):
             return
         hero = table.heroes[seat]
         limit = hero.hand_limit + 1
-        table.put(seat, evolve(hero, hand_limit=limit, hand_limit_cubes=hero.hand_limit_cubes + 1))
+        table.put(
+            seat, evolve_hero(hero, hand_limit=limit, hand_limit_cubes=hero.hand_limit_cubes + 1)
+        )
         table.tell(events.HandLimitRaised, hero=hero.id, hand_limit=limit, rule="BG-UPGRADE-1")
 
     def otherwise(self, table: Table, task: tasks.AwardCube) -> None:
@@ -89,11 +91,11 @@ class SpendingUpgrade(HeroChoice[tasks.SpendUpgrade, Purchase]):
         """BG-R-31: higher health keeps the wounds."""
         hero = table.heroes[task.seat]
         if isinstance(action, actions.BuySkill):
-            table.put(task.seat, evolve(hero, skills=with_card(hero.skills, action.skill)))
+            table.put(task.seat, evolve_hero(hero, skills=with_card(hero.skills, action.skill)))
             table.tell(events.SkillGained, hero=hero.id, skill=action.skill, rule="BG-UPGRADE-2")
         else:
             health = hero.health + table.content.dashboards[task.seat].health_upgrade
-            table.put(task.seat, evolve(hero, health=health, health_upgraded=True))
+            table.put(task.seat, evolve_hero(hero, health=health, health_upgraded=True))
             table.tell(events.HealthUpgraded, hero=hero.id, health=health, rule="BG-UPGRADE-2")
 
     def explain(self, table: Table, task: tasks.SpendUpgrade, action: BaseAction) -> Refusal | None:

@@ -2,10 +2,9 @@
 
 from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import HEROES
-from gowrules.games.board_game.figures import Boss
+from gowrules.games.board_game.figures import Boss, evolve_hero
 from gowrules.games.board_game.mechanics import enemies
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
 
 
@@ -15,7 +14,7 @@ def wound(table: Table, task: tasks.WoundHero) -> None:
         return
     hero = table.heroes[task.seat]
     wounds = hero.wounds + task.amount
-    table.put(task.seat, evolve(hero, wounds=wounds))
+    table.put(task.seat, evolve_hero(hero, wounds=wounds))
     table.tell(events.Wounded, hero=hero.id, amount=task.amount, rule=task.rule)
     if wounds >= hero.health:
         table.end(won=False, reason="wounds", rule="BG-END-3")
@@ -26,7 +25,7 @@ def heal(table: Table, task: tasks.HealHero) -> None:
     hero = table.heroes[task.seat]
     amount = min(task.amount, hero.wounds)
     if amount > 0:
-        table.put(task.seat, evolve(hero, wounds=hero.wounds - amount))
+        table.put(task.seat, evolve_hero(hero, wounds=hero.wounds - amount))
         table.tell(events.Healed, hero=HEROES[task.seat], amount=amount, rule=task.rule)
 
 
@@ -35,14 +34,14 @@ def add_rage(table: Table, task: tasks.AddRage) -> None:
     hero = table.heroes[task.seat]
     amount = min(task.amount, table.content.dashboards[task.seat].rage_top - hero.rage)
     if amount > 0:
-        table.put(task.seat, evolve(hero, rage=hero.rage + amount))
+        table.put(task.seat, evolve_hero(hero, rage=hero.rage + amount))
         table.tell(events.RageGained, hero=HEROES[task.seat], amount=amount, rule=task.rule)
 
 
 def add_guard(table: Table, task: tasks.AddGuard) -> None:
     """Enemy attacks on a Hero deal less, until the round ends."""
     hero = table.heroes[task.seat]
-    table.put(task.seat, evolve(hero, guard=hero.guard + task.amount))
+    table.put(task.seat, evolve_hero(hero, guard=hero.guard + task.amount))
     table.tell(events.GuardGained, hero=HEROES[task.seat], amount=task.amount, rule=task.rule)
 
 
@@ -51,7 +50,7 @@ def stun(table: Table, task: tasks.Stun) -> None:
     if task.figure in HEROES:
         seat = HEROES.index(task.figure)
         if not table.heroes[seat].stunned:
-            table.put(seat, evolve(table.heroes[seat], stunned=True))
+            table.put(seat, evolve_hero(table.heroes[seat], stunned=True))
             table.tell(events.StunChanged, figure=task.figure, stunned=True, rule=task.rule)
         return
     enemy, content = enemies.find(table, task.figure), table.content

@@ -1,7 +1,7 @@
 """The content of one game: one Scenario's share of a pack, with the mode and the options."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from attrs import frozen
@@ -161,7 +161,7 @@ class Content(Box):
 
     def behaviors_of(self, *owners: str | None) -> tuple[str, ...]:
         """The pile of the Behavior cards of some Monster kinds, Bosses or Scenarios."""
-        return every_copy(card for card in self.behaviors if card.owner in owners)
+        return _behaviors_of(self, owners)
 
     @cached_property
     def hero(self) -> Mapping[str, HeroCard]:
@@ -227,3 +227,8 @@ class Content(Box):
     def quest(self) -> Mapping[str, Quest]:
         """The Scenario's quests."""
         return by_id(self.quests)
+
+
+@lru_cache(maxsize=4096)
+def _behaviors_of(content: Content, owners: tuple[str | None, ...]) -> tuple[str, ...]:
+    return every_copy(card for card in content.behaviors if card.owner in owners)

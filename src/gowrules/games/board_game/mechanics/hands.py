@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from gowrules.games.board_game.events import Area, CardMoved, DeckName, Reshuffled
-from gowrules.games.board_game.figures import Placed
+from gowrules.games.board_game.figures import Placed, evolve_hero
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import with_card, without
 
 _DECK, _HAND, _DISCARD = Area.DECK, Area.HAND, Area.DISCARD
@@ -22,7 +21,7 @@ def play(
 ) -> None:
     """Take a card out of a hand. The caller puts it in its new place."""
     hero = table.heroes[seat]
-    table.put(seat, evolve(hero, hand=without(hero.hand, card)))
+    table.put(seat, evolve_hero(hero, hand=without(hero.hand, card)))
     if table.log is not None:
         show_hand(table)
         table.tell(
@@ -40,7 +39,7 @@ def place(table: Table, seat: int, placed: Placed, on: Area, rule: str) -> None:
     """Move a card from a hand to an Attack card or a Co-op slot."""
     play(table, seat, placed.card, on, rule, placed.holder)
     hero = table.heroes[seat]
-    table.put(seat, evolve(hero, placed=(*hero.placed, placed)))
+    table.put(seat, evolve_hero(hero, placed=(*hero.placed, placed)))
 
 
 def discard(table: Table, seat: int, card: str, rule: str) -> None:
@@ -71,7 +70,7 @@ def draw(table: Table, seat: int, card: str, rule: str) -> None:
     """Move the deck's top card to a hand."""
     take_top(table, card)
     hero = table.heroes[seat]
-    table.put(seat, evolve(hero, hand=with_card(hero.hand, card)))
+    table.put(seat, evolve_hero(hero, hand=with_card(hero.hand, card)))
     table.tell(CardMoved, card=card, origin=_DECK, destination=_HAND, hero=hero.id, rule=rule)
 
 

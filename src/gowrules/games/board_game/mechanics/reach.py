@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import AttackCard
@@ -15,6 +15,11 @@ from gowrules.games.board_game.mechanics.forcing import forced_ends
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.graphs import distances_from
+
+_COUNTED: Final = {
+    *(fx.ExtraRange, fx.Slip, fx.GrantMove, fx.Displace, fx.SendTo, fx.Push),
+    *(fx.ChooseOne, fx.If, fx.Activate, fx.Manual),
+}
 
 
 class _Aim(NamedTuple):
@@ -86,6 +91,11 @@ def can_reach(
     parts += [(content.card[card].effects, True) for card in placed]
     parts += [(content.card[card].effects, False) for card in spare]
     parts += triggered_effects(table, moment)
+    counted = [effect for effects, _ in parts for effect in effects if type(effect) in _COUNTED]
+    added = [effect.amount for effect in counted if isinstance(effect, fx.ExtraRange)]
+    if len(added) == len(counted):
+        # Nearly always nothing moves, so the nearest Enemy settles it.
+        return distance <= attack.range + sum(added)
     for enemy in enemies.standing(table):
         aims = {_Aim(attack.range, table.heroes[seat].zone, enemies.zone_of(enemy))}
         for effects, is_certain in parts:
@@ -101,7 +111,8 @@ def _after(
 ) -> set[_Aim]:
     """Every way in which some effects can leave one of these aims at an Enemy."""
     for effect in effects:
-        aims = {new for aim in aims for new in _outcomes(table, effect, source, enemy, aim)}
+        if type(effect) in _COUNTED:
+            aims = {new for aim in aims for new in _outcomes(table, effect, source, enemy, aim)}
     return aims
 
 
