@@ -13,6 +13,7 @@ def pull(**more):
 
 
 SHOVE_ALL, SHOVE_ONE = fx.Push(which=Which.ALL), fx.Push(which=Which.ONE)
+CLEAR = conditions.ZoneClear()
 LATE = conditions.MenaceAtLeast(space=9)
 
 
@@ -33,6 +34,10 @@ LATE = conditions.MenaceAtLeast(space=9)
         ([pull(steps=2, within=1)], "z3", False, False),
         ([fx.Slip(), pull(within=1)], "z3", False, True),
         ([pull(within=1), fx.Slip()], "z3", False, False),
+        ([pull(within=0, splash=1)], "z2", False, False),
+        ([pull(within=0, splash=1, which=Which.ZONE)], "z2", False, True),
+        ([SHOVE_ALL, fx.If(condition=CLEAR, then=(fx.ExtraRange(),))], "z1", False, True),
+        ([fx.If(condition=CLEAR, otherwise=(pull(),))], "z2", False, False),
         ([pull(among=Group.B)], "z2", False, False),
         ([pull(which=Which.TARGET)], "z2", False, False),
         ([fx.Push()], "z1", False, True),
@@ -69,6 +74,15 @@ def test_a_card_that_would_drive_every_enemy_off_cannot_be_placed():
     g.refuses("Place R4", "no_target", "BG-R-15")
     g.do("Place R1")
     assert g.offers == ["Done"]
+
+
+@pytest.mark.parametrize(("slips", "pulls"), [("R1", "R4"), ("R4", "R1")])
+def test_cards_may_be_placed_in_the_order_that_reaches(slips, pulls):
+    edit = {slips: {"effects": (fx.Slip(),)}, pulls: {"effects": (pull(within=1),)}}
+    g = game(hero(hand="R1 R4"), None, a("z3"), edit=edit)
+    g.do("Attack blow")
+    assert g.offers == [f"Place {slips}"]
+    g.do(f"Place {slips}, Place {pulls}, Done, StepTo z2, Done, PickEnemy a1")
 
 
 def test_a_second_copy_of_a_card_need_not_be_placed():

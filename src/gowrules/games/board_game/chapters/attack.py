@@ -44,11 +44,11 @@ class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
     ) -> tuple[actions.Place | actions.Done, ...]:
         cards = cards_on(table, task.seat, task.attack)
         places = placements(table.content, task.attack, table.heroes[task.seat].hand)
-        may_stop = bool(cards) and _reaches(table, task, cards, ())
         if reach.can_lose_reach(table.content):
             places = tuple(it for it in places if _can_go_on(table, task, cards, it.card))
-            # A card that a special needs may itself spoil the aim. The attack then hits nothing.
-            may_stop = may_stop or not places
+        # An attack that could reach may yet turn out to have no way on. It then hits nothing.
+        is_stuck = not places and bool(enemies.standing(table))
+        may_stop = bool(cards) and (is_stuck or _reaches(table, task, cards, ()))
         return (*places, offers.DONE) if may_stop else places
 
     def answer(

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import AttackCard
+from gowrules.games.board_game.content.conditions import HeroIn, ZoneClear
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger, Which, Who
 from gowrules.games.board_game.content.map import UNREACHABLE
@@ -15,6 +16,7 @@ from gowrules.games.board_game.mechanics.forcing import forced_ends
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.graphs import distances_from
+from gowrules.kernel.piles import distinct, without
 
 _COUNTED: Final = {
     *(fx.ExtraRange, fx.Slip, fx.GrantMove, fx.Displace, fx.SendTo, fx.Push),
@@ -28,6 +30,7 @@ class _Aim(NamedTuple):
     range: int
     hero: str
     enemy: str
+    has_moved: bool = False
 
 
 def attack_effects(
@@ -89,21 +92,47 @@ def can_reach(
     if covers(content, placed + spare, attack.requires):
         parts.append((attack.special, covers(content, placed, attack.requires)))
     parts += [(content.card[card].effects, True) for card in placed]
-    parts += [(content.card[card].effects, False) for card in spare]
-    parts += triggered_effects(table, moment)
-    counted = [effect for effects, _ in parts for effect in effects if type(effect) in _COUNTED]
+    later = [*triggered_effects(table, moment)]
+    lists = (*(it for it, _ in parts + later), *(content.card[card].effects for card in spare))
+    counted = [effect for effects in lists for effect in effects if type(effect) in _COUNTED]
     added = [effect.amount for effect in counted if isinstance(effect, fx.ExtraRange)]
     if len(added) == len(counted):
         # Nearly always nothing moves, so the nearest Enemy settles it.
         return distance <= attack.range + sum(added)
     for enemy in enemies.standing(table):
         aims = {_Aim(attack.range, table.heroes[seat].zone, enemies.zone_of(enemy))}
-        for effects, is_certain in parts:
-            after = _after(table, effects, moment, enemy.id, aims)
-            aims = after if is_certain else after | aims
+        aims = _after_each(table, parts, moment, enemy.id, aims)
+        aims = _after_any(table, spare, moment, enemy.id, aims)
+        aims = _after_each(table, later, moment, enemy.id, aims)
         if any(content.ranges[aim.hero][aim.enemy] <= aim.range for aim in aims):
             return True
     return False
+
+
+def _after_each(
+    table: Table, parts: list[tuple[fx.Effects, bool]], source: Source, enemy: str, aims: set[_Aim]
+) -> set[_Aim]:
+    """After some lists of effects in order, each of which is certain or may be left out."""
+    for effects, is_certain in parts:
+        after = _after(table, effects, source, enemy, aims)
+        aims = after if is_certain else after | aims
+    return aims
+
+
+def _after_any(
+    table: Table, cards: tuple[str, ...], source: Source, enemy: str, aims: set[_Aim]
+) -> set[_Aim]:
+    """After any of some cards, in any order. One that changes nothing is not worth placing yet."""
+
+    def placings(now: tuple[_Aim, tuple[str, ...]]) -> Iterator[tuple[_Aim, tuple[str, ...]]]:
+        aim, left = now
+        for card in distinct(left):
+            for new in _after(table, table.content.card[card].effects, source, enemy, {aim}) - {
+                aim
+            }:
+                yield new, without(left, card)
+
+    return {new for aim in aims for new, _ in distances_from((aim, cards), placings)}
 
 
 def _after(
@@ -122,12 +151,18 @@ def _outcomes(table: Table, effect: fx.Effect, source: Source, enemy: str, aim: 
             return {aim._replace(range=aim.range + effect.amount)}
         case fx.Slip() | fx.GrantMove() | fx.Displace() | fx.SendTo():
             zones = _hero_ends(table, effect, source, aim.hero)
-            return {aim._replace(hero=zone) for zone in zones}
+            return {aim._replace(hero=zone, has_moved=True) for zone in zones}
         case fx.Push() if effect.which is not Which.TARGET:
             zones = _enemy_ends(table, effect, source, enemy, aim)
-            return {aim._replace(enemy=zone) for zone in zones}
+            return {aim._replace(enemy=zone, has_moved=True) for zone in zones}
         case fx.ChooseOne():
             ways = (_after(table, branch, source, enemy, {aim}) for branch in effect.branches)
+            return set().union(*ways)
+        case fx.If(condition=ZoneClear() | HeroIn()) if aim.has_moved:
+            # Only one Enemy is followed, so who is where by now cannot be told.
+            ways = (
+                _after(table, it, source, enemy, {aim}) for it in (effect.then, effect.otherwise)
+            )
             return set().union(*ways)
         case fx.If():
             met = selectors.holds(table, effect.condition, aim.hero)
@@ -160,16 +195,17 @@ def _hero_ends(
 def _enemy_ends(table: Table, push: fx.Push, source: Source, enemy: str, aim: _Aim) -> set[str]:
     """Of several Enemies that a push could pick, the players may pick another."""
     board, splash = table.content.map, 0 if push.which is Which.ALL else push.splash or 0
-    farthest = None if push.within is None else push.within + splash
-    if not (
-        enemies.is_among(enemy, push.among, source.group)
-        and selectors.is_within(table, aim.enemy, aim.hero, farthest)
+    near = selectors.enemies_near(table, push, source, aim.hero, push.within)
+    others = [enemies.zone_of(other) for other in near if other.id != enemy]
+    centres = board.zones if push.which is Which.ZONE else (aim.enemy, *others)
+    if not enemies.is_among(enemy, push.among, source.group) or not any(
+        selectors.is_within(table, centre, aim.hero, push.within)
+        and board.distance(centre, aim.enemy) <= splash
+        for centre in centres
     ):
         return {aim.enemy}
     ends = forced_ends(board, board.neighbours, aim.enemy, push, aim.hero)
-    near = selectors.enemies_near(table, push, source, aim.hero, push.within)
-    is_sure = push.which is Which.ALL or [other.id for other in near] == [enemy]
-    return ends if is_sure else ends | {aim.enemy}
+    return ends if push.which is Which.ALL or not others else ends | {aim.enemy}
 
 
 def _nested(effects: fx.Effects) -> Iterator[fx.Effect]:

@@ -60,7 +60,7 @@ def goes_for_nearest(table: Table, enemy: Figure, act: Activation) -> bool:
 
 
 def quarry(table: Table, stack: Figure, act: Activation) -> list[Figure]:
-    """FF-RIDE-2: a stack rides at the nearest, however far, whomever its attack prefers."""
+    """FF-RIDE-2: a stack rides at the nearest, however far. Its attack's preference breaks ties."""
     *_, last = narrowing(table, stack, act, len(table.zones), nearest=True)
     return last.targets
 
