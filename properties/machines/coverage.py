@@ -31,7 +31,7 @@ def watching(game: Game) -> Iterator[set[type]]:
     handlers = {task: watched(handler) for task, handler in game.handlers.items()}
     with (
         patch.dict(game.handlers, handlers),
-        patch.object(effects, "queue_meaning", noting(effects.queue_meaning)),
+        patch.object(effects.resolve, "__defaults__", (noting(effects.queue_meaning),)),
     ):
         yield seen
 

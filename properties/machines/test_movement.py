@@ -44,23 +44,16 @@ def maps(size):
 
 
 def by_brute_force(edges, far, enemy, heroes, reach, steps):
-    """Each way that an activation can go: the target, the path, and whether it attacks."""
+    """Each way that an activation can go: the target, the move, and whether it attacks."""
     nearest = min(far[enemy, zone] for zone in heroes.values())
     for hero, target in heroes.items():
         if far[enemy, target] != nearest:
             continue
-        improving = [
-            path
-            for length in range(steps + 1)
-            for path in walks(edges, enemy, length)
-            if all(
-                abs(far[path[n + 1], target] - reach) < abs(far[path[n], target] - reach)
-                for n in range(length)
-            )
-        ]
-        for path in improving:
-            if not any(other[:-1] == path for other in improving):
-                yield hero, path, far[path[-1], target] <= reach
+        ends = {path[-1] for length in range(steps + 1) for path in walks(edges, enemy, length)}
+        least = min(abs(far[end, target] - reach) for end in ends)
+        best = [end for end in ends if abs(far[end, target] - reach) == least]
+        for end in [enemy] if enemy in best else best:
+            yield hero, (enemy,) if end == enemy else (enemy, end), far[end, target] <= reach
 
 
 def by_the_engine(state, events=()):
