@@ -318,6 +318,8 @@ BROKEN = {
         pending(tasks.Shove("atreus", 1, Direction.ANY, None, SOURCE), SOLO),
         pending(tasks.SpawnMonsters(Group.BOSS, ("z1",), "")),
         pending(tasks.FireRule("trial", 0, SOURCE)),
+        pending(tasks.FireRule("raider", 0, SOURCE)),
+        pending(tasks.FireRule("troll", 0, SOURCE)),
         pending(tasks.FinishBoss(0, None, (2,))),
         pending(tasks.ResolveFallen((tasks.Fallen("c1", "z1", False),), 0)),
         pending(tasks.Resolve((), Source("", enemy="c1"))),
