@@ -102,9 +102,11 @@ def _described(schema: Schema, text: str | None) -> Schema:
 
 def _document(builder: "_Builder", kind: Kind) -> Schema:
     game = builder.game
+    # Clients write actions, and one that was built for an earlier version goes on naming it.
+    versions = {"enum": [*range(1, VERSION + 1)]} if kind is Kind.ACTION else {"const": VERSION}
     properties = {
         "format": _word(FORMAT),
-        "version": {"type": "integer", "const": VERSION},
+        "version": {"type": "integer", **versions},
         "game": _word(game.name),
         "kind": _word(kind.value),
         "data": builder.of(shape_of(game, kind)),
