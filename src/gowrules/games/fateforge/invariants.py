@@ -37,8 +37,11 @@ def _is_wrongly_pinned(figure: Figure) -> bool:
 
 def pinned_heroes_stay(before: Table, after: Table, events: Happened) -> bool:
     """FF-INV-3, for a step: a pinned hero is where they were, unless the scene was cleared."""
-    zones = {figure.id: figure.zone for figure in after.figures}
-    return not zones or all((it.id, it.zone) in zones.items() for it in before.figures if it.pinned)
+    return not after.figures or all(
+        any(later.id == figure.id and later.zone == figure.zone for later in after.figures)
+        for figure in before.figures
+        if figure.pinned
+    )
 
 
 def no_task_moves_the_pinned(run: Run[Table]) -> bool:
