@@ -11,8 +11,8 @@ from gowrules.kernel.handlers import Chance, Choice, Several
 from gowrules.kernel.table import BaseTable
 from properties.step.paths import choose, require
 
-# `revealed` is the log's, and setting `__class__` is the freeze.
-_WRITTEN = {"agenda", "queued", "offered", "log", "rng", "revealed", "__class__"}
+# `revealed` and `surprised` are the log's, and setting `__class__` is the freeze.
+_WRITTEN = {"agenda", "queued", "offered", "log", "rng", "revealed", "surprised", "__class__"}
 _REFLECTION = {"setattr", "delattr", "__setattr__", "__dict__", "globals", "locals", "exec"}
 _FIXED = (NoneType, int, str, range, ModuleType, TypeVar)
 

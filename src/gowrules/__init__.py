@@ -30,11 +30,14 @@ from gowrules.kernel.errors import (
     Refusal,
     SetupError,
 )
+from gowrules.kernel.foresight import Preview, WaitsOn, preview
 from gowrules.kernel.forms import FieldKind, Form, FormField
 from gowrules.kernel.game import GameState, GameView
+from gowrules.kernel.gestures import Plan, obvious_action, plans
 from gowrules.kernel.history import History
 from gowrules.kernel.invariants import Violation
 from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
+from gowrules.kernel.saying import Details
 
 __version__ = "0.2.0.dev0"
 
@@ -42,6 +45,7 @@ __all__ = [
     "BaseAction",
     "BaseEvent",
     "Decision",
+    "Details",
     "EndlessChain",
     "Fault",
     "FieldKind",
@@ -57,16 +61,22 @@ __all__ = [
     "Outcome",
     "Pack",
     "PackError",
+    "Plan",
+    "Preview",
     "Refusal",
     "SetupError",
     "Transition",
     "Violation",
+    "WaitsOn",
     "decision",
     "describe",
     "from_json",
     "legal_actions",
     "load_pack",
     "new_game",
+    "obvious_action",
+    "plans",
+    "preview",
     "reseed",
     "simulate",
     "step",

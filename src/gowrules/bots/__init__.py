@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from gowrules.bots.search import SearchBot
-from gowrules.bots.simple import Bot, GreedyBot, RandomBot
+from gowrules.bots.simple import Bot, GreedyBot, RandomBot, hint
 
-__all__ = ["Bot", "GreedyBot", "RandomBot", "SearchBot"]
+__all__ = ["Bot", "GreedyBot", "RandomBot", "SearchBot", "hint"]
 
 BOTS: Mapping[str, Callable[[int], Bot]] = {
     "random": RandomBot,

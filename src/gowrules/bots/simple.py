@@ -11,6 +11,7 @@ from gowrules.kernel.chance import counter_for, pick
 from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import GameState
+from gowrules.kernel.gestures import Plan, plan_by
 from gowrules.kernel.questions import open_to
 from gowrules.kernel.records import BaseAction
 from gowrules.kits import bot_of
@@ -28,6 +29,17 @@ class Bot(Protocol):
         Raises:
             SetupError: The game is over, or `player` has nothing to decide.
         """
+
+
+def hint(bot: Bot, state: GameState[A, Any, Any], *, player: str | None = None) -> Plan[A]:
+    """The whole gesture that a bot would make: one of `plans(state, player=player)`.
+
+    Raises:
+        SetupError: The game is over, or `player` has nothing to decide.
+    """
+    if not callable(bot):
+        raise SetupError(f"Expected a bot, not {bot!r:.70}.")
+    return plan_by(lambda now: bot(now, player=player), state, player)
 
 
 def is_manual(state: GameState[Any, Any, Any]) -> bool:

@@ -37,6 +37,7 @@ from gowrules.formats.problems import (
     unknown,
 )
 from gowrules.kernel.records import tag_of
+from gowrules.kernel.saying import Detail, Details
 from gowrules.kernel.shapes import Bounds, Shape, field_shapes, members, origin_of, unwrap
 
 Hook: TypeAlias = Callable[[Any], Any]
@@ -62,6 +63,7 @@ class Reader:
             bool: scalars.flag,
             NoneType: scalars.nothing,
             Fraction: scalars.fraction,
+            Details: self._details,
             str: scalars.typed_text if forgiving else scalars.text,
         }
 
@@ -96,6 +98,11 @@ class Reader:
         if isinstance(shape, type) and issubclass(shape, StrEnum):
             return partial(scalars.member, cls=shape, forgiving=self._forgiving)
         raise TypeError(f"Files cannot hold a field of type {shape!r}.")
+
+    def _details(self, data: Any) -> Details:
+        if type(data) is not dict:
+            raise expected("a table", data)
+        return Details(zip(data, _each(data.items(), repeat(self._hook(Detail))), strict=True))
 
     def _marked(self, shape: Shape) -> Hook:
         bare, bounds = unwrap(shape)[0], bounds_of(shape)

@@ -28,6 +28,7 @@ from gowrules.formats.scalars import FRACTION
 from gowrules.kernel.arguments import known
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import tag_of
+from gowrules.kernel.saying import Detail, Details
 from gowrules.kernel.shapes import Shape, field_shapes, members, unwrap
 
 Schema: TypeAlias = dict[str, Any]
@@ -135,6 +136,8 @@ class _Builder:
             return self.union(bare)
         if is_record(bare) or (isinstance(cls, type) and issubclass(cls, StrEnum)):
             return self.named(cls, bare)
+        if cls is Details:
+            return {"type": "object", "additionalProperties": self.of(Detail)}
         if cls is Literal:
             return {"enum": list(get_args(bare))}
         schema = self.items(bare) if cls is tuple else dict(_SCALARS[cls])

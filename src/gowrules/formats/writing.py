@@ -9,6 +9,7 @@ import attrs
 
 from gowrules.formats.layout import TAG
 from gowrules.kernel.records import Tagged, tag_of
+from gowrules.kernel.saying import Details
 
 
 @cache
@@ -27,6 +28,8 @@ def table_of(record: Any) -> dict[str, Any]:
 
 
 def _plain(value: Any) -> Any:
+    if type(value) is Details:
+        return dict(value)
     return str(value) if type(value) is Fraction else table_of(value)
 
 

@@ -54,11 +54,7 @@ class Transition(Generic[S, E]):
     def events_for(self, player: str | None) -> tuple[E, ...]:
         """The events with the secrets left out that a player (`None`: a spectator) may not see."""
         table = table_of(self.state, player)
-        redact = table._game.redact
-        if redact is None:
-            return self.events
-        seen = (redact(table, event, player) for event in self.events)
-        return tuple(cast(E, event) for event in seen if event is not None)
+        return cast("tuple[E, ...]", table._game.seen_by(table, self.events, player))
 
 
 def game_of(thing: object) -> Game:

@@ -1,16 +1,20 @@
 """The open decision, described for a frontend."""
 
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.kernel.forms import Form
+from gowrules.kernel.pickling import growing
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import NO_DETAILS, Details
+from gowrules.kernel.shapes import Since
 
 ActionT = TypeVar("ActionT", bound=BaseAction)
 
 
+@growing
 @frozen(kw_only=True)
 class Decision(Generic[ActionT]):
     """What the game is waiting for.
@@ -26,6 +30,7 @@ class Decision(Generic[ActionT]):
         suggested: For a routine tie, the first of `actions`, to offer as the default answer. The
             engine has not weighed it: it may be the worst, and the choice is the players'.
         forms: The actions whose values a person enters.
+        details: The IDs and numbers that `prompt` mentions, to word it in another language.
     """
 
     kind: str
@@ -37,3 +42,4 @@ class Decision(Generic[ActionT]):
     draft: tuple[ActionT, ...] = ()
     suggested: ActionT | None = None
     forms: tuple[Form, ...] = ()
+    details: Annotated[Details, Since(2)] = field(default=NO_DETAILS, eq=False)

@@ -5,11 +5,15 @@ from collections.abc import Iterable
 import attrs
 from attrs import frozen
 
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.saying import NO_DETAILS, Details
+
 
 class GowrulesError(Exception):
     """The base of every error that gowrules raises."""
 
 
+@growing
 @frozen(kw_only=True)
 class Refusal:
     """Why an action is not allowed.
@@ -18,11 +22,13 @@ class Refusal:
         code: A stable word for programs, such as `game_over`.
         rule: The ID of the rule that forbids the action.
         message: A sentence fit for a player.
+        details: The IDs and numbers that `message` mentions, to word it in another language.
     """
 
     code: str
     rule: str
     message: str
+    details: Details = attrs.field(default=NO_DETAILS, eq=False)
 
 
 class IllegalAction(GowrulesError):
@@ -52,6 +58,7 @@ class FormatError(GowrulesError, ValueError):
     """A text is not the save, action, event, view or history that was asked for."""
 
 
+@growing
 @frozen(kw_only=True)
 class Fault:
     """One thing wrong in a content pack. A part of the place that does not apply is empty.
@@ -74,13 +81,6 @@ class Fault:
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}" if self.file and self.line else self.file
         return ": ".join(part for part in (where, self.entry, self.field, self.cause) if part)
-
-    def __getstate__(self) -> dict[str, object]:
-        return attrs.asdict(self)
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        for name, value in ({"line": None} | state).items():  # An older pickle has no line.
-            object.__setattr__(self, name, value)
 
 
 class PackError(GowrulesError, ValueError):

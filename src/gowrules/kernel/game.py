@@ -1,6 +1,6 @@
 """What a game hands to the kernel, and the base classes of its states and views."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, cast
 
 from attrs import field, frozen
@@ -13,7 +13,8 @@ from gowrules.kernel.handlers import Handler, T
 from gowrules.kernel.invariants import AnyInvariant
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 from gowrules.kernel.shapes import members
-from gowrules.kernel.table import BaseTable
+from gowrules.kernel.table import AnyTable, BaseTable
+from gowrules.kernel.words import uncapitalised
 
 # A user may write the public classes bare, and then means any game's.
 ActionT = TypeVar("ActionT", bound=BaseAction, default=Any)
@@ -103,6 +104,35 @@ def by_task(*handlers: Handler[T]) -> Handlers[T]:
     return table
 
 
+def ids_in(actions: Iterable[BaseAction]) -> list[str]:
+    """The fields of some actions that are plain text, and so IDs."""
+    values = (getattr(action, it.name) for action in actions for it in action.__attrs_attrs__)  # type: ignore[attr-defined]
+    return [value for value in values if type(value) is str]
+
+
+def piece_by_piece(actions: Sequence[BaseAction], states: Sequence[AnyTable]) -> str:
+    """The words for each of some actions, given the state in which it is played."""
+    pieces = zip(actions, states, strict=True)
+    first, *rest = (state._game.describe(action, state).rstrip(".") for action, state in pieces)
+    return ", then ".join([first, *map(uncapitalised, rest)])
+
+
+@frozen(kw_only=True)
+class Gestures(Generic[T, A]):
+    """What the search for plans asks of a game as a whole. Each `Choice` tells it the rest.
+
+    Attributes:
+        label: A gesture in one line, given its pieces and the state before each.
+        involved: The IDs that some pieces name.
+        likeness: A value that is equal for two positions that play on alike, though cards may
+            lie in another order.
+    """
+
+    label: Callable[[Sequence[A], Sequence[T]], str] = piece_by_piece
+    involved: Callable[[Sequence[A]], Sequence[str]] = ids_in
+    likeness: Callable[[T], Hashable] = lambda state: state
+
+
 @frozen(kw_only=True, eq=False)
 class Game(Generic[T, S, V, A, E]):
     """One rule set. Building it binds the table, state and view classes to it.
@@ -148,6 +178,7 @@ class Game(Generic[T, S, V, A, E]):
     picture: Callable[[V, Collection[str]], str]
     redact: Callable[[T, E, str | None], E | None] | None = None
     redraw: Callable[[T, str], None] | None = None
+    gestures: Gestures[T, A] = Gestures()
     thaw: Callable[[S | T], T] = field(init=False)
 
     def __attrs_post_init__(self) -> None:
@@ -167,6 +198,13 @@ class Game(Generic[T, S, V, A, E]):
     def read(self, state: S) -> T:
         """A state, typed so that its private fields can be read. It is still frozen."""
         return cast(T, state)
+
+    def seen_by(self, table: T, events: Sequence[E], player: str | None) -> tuple[E, ...]:
+        """A step's events without what a player may not see, given the table after it."""
+        if self.redact is None:
+            return tuple(events)
+        seen = (self.redact(table, event, player) for event in events)
+        return tuple(event for event in seen if event is not None)
 
 
 GAMES: dict[str, Game] = {}

@@ -20,6 +20,7 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.records import BaseAction, BaseTask
+from gowrules.kernel.saying import Said, as_said
 from gowrules.kernel.table import AnyTable, BaseTable
 
 T = TypeVar("T", bound=AnyTable, default=BaseTable)
@@ -60,8 +61,8 @@ class Question(Generic[T, K]):
         """The players who may answer."""
 
     @abstractmethod
-    def prompt(self, table: T, task: K, /) -> str:
-        """The question, in one line. Whoever may answer sees it."""
+    def prompt(self, table: T, task: K, /) -> str | Said:
+        """The question in one line, from `say` if it mentions anything. Who may answer sees it."""
 
     @abstractmethod
     def options(self, table: T, task: K, /) -> tuple[BaseAction, ...]:
@@ -124,6 +125,21 @@ class Choice(Question[T, K], Generic[T, K, A]):
         """The pieces of the compound action that have been played so far."""
         return ()
 
+    def follows(self, table: T, task: K, /) -> bool:
+        """Whether it goes on with the gesture that led to it, as a piece or for an effect.
+
+        A question that can be asked again without end must not.
+        """
+        return bool(self.draft(table, task))
+
+    def rank(self, table: T, action: A, /) -> str | None:
+        """For pieces that can be played in any order to one result, the order that plans take."""
+        return None
+
+    def may_involve(self, table: T, task: K, action: A, thing: str, /) -> bool:
+        """False if no piece after this one can name an ID. It only shortens the search."""
+        return True
+
     def run(self, table: T, task: K, /) -> tuple[BaseAction, ...] | None:
         options = self.options(table, task)
         if not options:
@@ -138,10 +154,12 @@ class Choice(Question[T, K], Generic[T, K, A]):
         self.answer(table, task, cast(A, action))
 
     def decision(self, table: T, task: K, actions: tuple[BaseAction, ...]) -> Decision[BaseAction]:
+        prompt, details = as_said(self.prompt(table, task))
         return Decision(
             kind=self.kind,
             players=self.who(table, task),
-            prompt=self.prompt(table, task),
+            prompt=prompt,
+            details=details,
             rule=self.rule,
             actions=actions,
             draft=self.draft(table, task),
@@ -189,16 +207,17 @@ class Chance(Question[T, K], Generic[T, K, Item]):
         return None
 
     def accept(self, table: T, task: K, action: BaseAction, /) -> None:
-        table.reveal()
+        table.reveal(known=True)
         urn = self.urn(table, task)
         self.answer(table, task, next(item for item in urn if self.outcome(task, item) == action))
 
     def decision(self, table: T, task: K, actions: tuple[BaseAction, ...]) -> Decision[BaseAction]:
-        urn = self.urn(table, task)
+        urn, (prompt, details) = self.urn(table, task), as_said(self.prompt(table, task))
         return Decision(
             kind=self.kind,
             players=(),
-            prompt=self.prompt(table, task),
+            prompt=prompt,
+            details=details,
             rule=self.rule,
             actions=actions,
             probabilities=tuple(Fraction(count, len(urn)) for count in Counter(urn).values()),

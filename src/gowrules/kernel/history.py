@@ -9,6 +9,8 @@ from typing_extensions import TypeVar
 from gowrules.kernel.api import Playable, Transition, game_of, table_of, trace
 from gowrules.kernel.arguments import native, truth
 from gowrules.kernel.errors import HistoryError
+from gowrules.kernel.gestures import Plan, follows
+from gowrules.kernel.questions import open_to
 from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.words import counted
 
@@ -75,39 +77,59 @@ class History(Generic[S, A, E_co]):
         """Whether an action was undone, with none played since."""
         return bool(self._undone)
 
-    def play(self, action: A, *, player: str | None = None) -> Self:
-        """Take an action, and forget what could be redone.
+    def play(self, action: A | Plan[A], *, player: str | None = None) -> Self:
+        """Take an action, or all those of a plan, and forget what could be redone.
 
         Raises:
-            IllegalAction: The action is not legal, or not for `player`.
+            IllegalAction: An action is not legal, or not for `player`.
         """
-        return self._with((*self._played, _play(self.state, action, player)), ())
+        played, state = self._played, self.state
+        for piece in action.actions if isinstance(action, Plan) else (action,):
+            played += (_play(state, piece, player),)
+            state = played[-1].transition.state
+        return self._with(played, ())
 
-    def undo(self, *, force: bool = False) -> Self:
+    def undo(self, *, force: bool = False, gesture: bool = False) -> Self:
         """Take back the last action.
 
         Args:
             force: Do so even if it revealed chance or a secret, as to mend a mistyped roll.
+            gesture: Go on to the start of its gesture; without `force`, only as far as is fair.
 
         Raises:
             HistoryError: There is no action to take back, or it revealed something.
         """
-        force = truth("force=", force)
+        force, gesture = truth("force=", force), truth("gesture=", gesture)
         if not self._played:
             raise HistoryError("There is nothing to undo.")
         if not (force or self.can_undo):
             raise HistoryError("The last action revealed a card or a roll, so undoing needs force.")
-        return self._with(self._played[:-1], (self._played[-1].action, *self._undone))
+        history = self._with(self._played[:-1], (self._played[-1].action, *self._undone))
+        if gesture and history._is_in_a_gesture() and (force or history.can_undo):
+            return history.undo(force=force, gesture=True)
+        return history
 
-    def redo(self) -> Self:
-        """Play the last undone action again.
+    def redo(self, *, gesture: bool = False) -> Self:
+        """Play the last undone action again, or with `gesture` all those to its gesture's end.
 
         Raises:
             HistoryError: Nothing was undone.
         """
+        gesture = truth("gesture=", gesture)
         if not self._undone:
             raise HistoryError("There is nothing to redo.")
-        return self._with((*self._played, _play(self.state, self._undone[0])), self._undone[1:])
+        history = self._with((*self._played, _play(self.state, self._undone[0])), self._undone[1:])
+        if gesture and history.can_redo and history._is_in_a_gesture():
+            return history.redo(gesture=True)
+        return history
+
+    def _is_in_a_gesture(self) -> bool:
+        """Whether the open question follows from the last action, with no chance between."""
+        if not self._played or self._played[-1].transition._picked:
+            return False
+        before = table_of(self._played[-2].transition.state if self._played[1:] else self._start)
+        (task, question), now = open_to(before, None)[0], table_of(self.state)
+        return any(follows(now, it, question.who(before, task)) for it in open_to(now, None))
 
     def __repr__(self) -> str:
         return f"<History of {game_of(self._start).title}, {counted(len(self._played), 'action')}>"

@@ -8,6 +8,7 @@ from gowrules.kernel.game import Game
 from gowrules.kernel.questions import Open, open_to, options_of
 from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, as_said
 from gowrules.kernel.shapes import members, misfits
 from gowrules.kernel.table import AnyTable
 
@@ -46,7 +47,9 @@ def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Ref
         unlisted = _unlisted(table, action, mine)
         if unlisted is not None:
             return unlisted
-        code, message = "not_offered", f"That is not possible now. {question.prompt(table, task)}"
+        prompt, details = as_said(question.prompt(table, task))
+        said = Said(f"That is not possible now. {prompt}", details)
+        return refuse("not_offered", question.rule, said)
     return refuse(code, question.rule, message)
 
 

@@ -2,10 +2,13 @@
 
 import re
 from functools import cache
+from typing import Annotated
 
-from attrs import AttrsInstance, frozen
+from attrs import AttrsInstance, field, frozen
 
 from gowrules.kernel.copying import hasten_init
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.shapes import Since
 
 
 class Tagged:
@@ -28,7 +31,7 @@ class BaseTask(Tagged):
     @classmethod
     def __attrs_init_subclass__(cls: type[AttrsInstance]) -> None:
         # A step builds several tasks.
-        hasten_init(cls)
+        hasten_init(growing(cls))
 
 
 @frozen(kw_only=True)
@@ -37,9 +40,16 @@ class BaseEvent(Tagged):
 
     Attributes:
         rule: The ID of the rule by which it happened.
+        cause: The ID of the card, skill or other entry of the pack whose text caused it. Empty if
+            the rules alone did. Like all that only explains an event, `==` leaves it out.
     """
 
     rule: str
+    cause: Annotated[str, Since(2)] = field(default="", eq=False)
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        growing(cls)
 
 
 def tag_of(cls: type) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Collection
 
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.saying import Said, as_said
 
 
-def refuse(code: str, rule: str, message: str) -> Refusal:
-    """A refusal, on one line."""
-    return Refusal(code=code, rule=rule, message=message)
+def refuse(code: str, rule: str, message: str | Said) -> Refusal:
+    """A refusal, on one line. A message that mentions an ID or a number comes from `say`."""
+    text, details = as_said(message)
+    return Refusal(code=code, rule=rule, message=text, details=details)
 
 
 def unknown(what: str, given: str, valid: Collection[str], rule: str) -> Refusal | None:

@@ -24,6 +24,7 @@ from typing_extensions import TypeVar
 
 from gowrules.kernel.chance import Counter
 from gowrules.kernel.content import BaseContent
+from gowrules.kernel.pickling import growing
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 
 if TYPE_CHECKING:
@@ -38,11 +39,18 @@ Fields = ParamSpec("Fields")
 
 @define
 class Log(Generic[EventT]):
-    """What a traced step has done so far. `picked` holds the outcomes that the seed chose."""
+    """What a traced step has done so far.
+
+    Attributes:
+        picked: The outcomes that the seed chose.
+        revealed: Whether chance or a secret came out.
+        surprised: Whether a secret came out that the player who acted did not know.
+    """
 
     events: list[EventT] = field(factory=list)
     picked: list[BaseAction] = field(factory=list)
     revealed: bool = False
+    surprised: bool = False
 
 
 @define(eq=False, weakref_slot=False)
@@ -84,10 +92,14 @@ class BaseTable(Generic[ContentT, TaskT, EventT]):
         if self.log is not None:
             self.log.events.append(event(*args, **kwargs))
 
-    def reveal(self) -> None:
-        """Note that a secret came out. The kernel does so itself for chance."""
+    def reveal(self, *, known: bool = False) -> None:
+        """Note that a secret came out. Previews stop short of it, unless it is `known`.
+
+        It is known if it is the secret of the player who acts. The kernel notes chance itself.
+        """
         if self.log is not None:
             self.log.revealed = True
+            self.log.surprised |= not known
 
 
 AnyTable: TypeAlias = BaseTable[Any, Any, Any]
@@ -108,17 +120,10 @@ def frozen_form_of(table: type) -> Callable[[type[StateT]], type[StateT]]:
         kept = {name: getattr(declared, name) for name in ("__module__", "__doc__")}
         bases = (table, *vars(declared).get("__orig_bases__", declared.__bases__))
         cls = new_class(declared.__name__, bases, exec_body=lambda body: body.update(kept))
-        cls = frozen(cls, field_transformer=_by_keyword, weakref_slot=False)
-        cls.__setstate__ = _unpickle  # type: ignore[attr-defined]
+        cls = growing(frozen(cls, field_transformer=_by_keyword, weakref_slot=False))
         return cast(type[StateT], cls)
 
     return build
-
-
-def _unpickle(state: attrs.AttrsInstance, pickled: dict[str, object]) -> None:
-    """Fill a state from a pickle. A field that was added since takes its default."""
-    for it in attrs.fields(type(state)):
-        object.__setattr__(state, it.name, pickled.get(it.name, it.default))
 
 
 def _by_keyword(

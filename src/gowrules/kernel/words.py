@@ -27,6 +27,14 @@ def one_line(text: str) -> str:
     return _BREAK.sub(" ", text).strip(" ")
 
 
+def shortened(text: str, most: int) -> str:
+    """The text in at most so many characters. The middle goes, as the ends tell texts apart."""
+    if len(text) <= most:
+        return text
+    head = most // 2
+    return f"{text[:head]}…{text[head + 1 - most :]}"
+
+
 def bare(text: str) -> str:
     """Text as a search sees it: without letter case, accents, joiners or kinds of space."""
     signs = normalize("NFKD", text).casefold().translate(_TYPED_AS)
@@ -37,6 +45,11 @@ def bare(text: str) -> str:
 def capitalised(text: str) -> str:
     """The text with a capital first letter, unless it opens with a name that is spelt otherwise."""
     return text[0].upper() + text[1:] if re.match(r"[a-z][^\sA-Z]*(\s|$)", text) else text
+
+
+def uncapitalised(text: str) -> str:
+    """An instruction, fit to follow a comma."""
+    return text[:1].lower() + text[1:]
 
 
 def sentence(text: str) -> str:

@@ -27,6 +27,7 @@ from gowrules.games.board_game.chapters import (
 )
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.events import Event
+from gowrules.games.board_game.gestures import GESTURES
 from gowrules.games.board_game.invariants import INVARIANTS
 from gowrules.games.board_game.picture import picture
 from gowrules.games.board_game.state import State, Table
@@ -78,4 +79,5 @@ GAME = Game[Table, State, View, Action, Event](
     picture=picture,
     redact=secrecy.redact,
     redraw=secrecy.redraw,
+    gestures=GESTURES,
 )

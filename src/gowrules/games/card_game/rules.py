@@ -21,6 +21,7 @@ from gowrules.games.card_game.chapters import (
 )
 from gowrules.games.card_game.content.packs import CardGamePack
 from gowrules.games.card_game.events import Event
+from gowrules.games.card_game.gestures import GESTURES
 from gowrules.games.card_game.invariants import INVARIANTS
 from gowrules.games.card_game.picture import picture
 from gowrules.games.card_game.soundness import needs
@@ -66,4 +67,5 @@ GAME = Game[Table, State, View, Action, Event](
     view=secrecy.view_of,
     summary=summary,
     picture=picture,
+    gestures=GESTURES,
 )

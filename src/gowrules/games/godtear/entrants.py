@@ -3,11 +3,12 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from attrs import asdict, frozen
+from attrs import frozen
 
 from gowrules.games.godtear.content.cards import CardId
 from gowrules.games.godtear.content.champions import MOST_LEVELS, ChampionId
 from gowrules.games.godtear.content.options import Face
+from gowrules.kernel.pickling import growing
 from gowrules.kernel.shapes import Bounds, Ref, Since
 
 ORGANISER = "organiser"
@@ -68,6 +69,7 @@ class LineUp:
     champions: Annotated[tuple[ChampionId, ...], Bounds(3, 3)]
 
 
+@growing
 @frozen(kw_only=True)
 class Entrant:
     """A player. Everything here is public.
@@ -108,13 +110,6 @@ class Entrant:
     has_bought: bool = False
     ranking_dice: tuple[Face, ...] = ()
     may_replace: Annotated[bool, Since(2)] = False
-
-    def __getstate__(self) -> dict[str, object]:
-        return asdict(self, recurse=False)
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        """A pickle from before a field was added takes its default."""
-        self.__init__(**state)  # type: ignore[misc]
 
     @property
     def champions(self) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from gowrules.games.gog.chapters.house import (
 )
 from gowrules.games.gog.content.model import GogPack
 from gowrules.games.gog.events import Event
+from gowrules.games.gog.gestures import GESTURES
 from gowrules.games.gog.invariants import INVARIANTS
 from gowrules.games.gog.mechanics.ending import stop_if_decided
 from gowrules.games.gog.picture import picture
@@ -61,6 +62,7 @@ GAME = Game[Table, State, View, Action, Event](
     view=secrecy.view_of,
     summary=summary,
     picture=picture,
+    gestures=GESTURES,
     redact=secrecy.redact,
     redraw=secrecy.redraw,
 )

@@ -65,6 +65,12 @@ class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
     def draft(self, table: Table, task: tasks.PlaceCards) -> tuple[actions.Action, ...]:
         return _so_far(table, task.seat, task.attack)
 
+    def rank(self, table: Table, action: actions.Place | actions.Done) -> str | None:
+        """BG-R-14: cards' effects resolve in the order placed, so only plain cards have a rank."""
+        if isinstance(action, actions.Done) or table.content.card[action.card].effects:
+            return None
+        return action.card
+
     def explain(self, table: Table, task: tasks.PlaceCards, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.Place):
             if action.card not in table.heroes[task.seat].hand:

@@ -54,6 +54,9 @@ class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
     def draft(self, table: Table, task: tasks.Defend) -> tuple[actions.Action, ...]:
         return tuple(actions.Block(card=card) for card in task.cards)
 
+    def rank(self, table: Table, action: actions.Block | actions.Done) -> str | None:
+        return action.card if isinstance(action, actions.Block) else None
+
     def explain(self, table: Table, task: tasks.Defend, action: BaseAction) -> Refusal | None:
         return NOT_IN_HAND if isinstance(action, actions.Block) else None
 

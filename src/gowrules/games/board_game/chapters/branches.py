@@ -94,5 +94,8 @@ class ApplyingByHand(EffectChoice[tasks.ApplyByHand, actions.Done | actions.Choo
         if isinstance(action, actions.Choose):
             table.queue(tasks.Resolve(action.effects, task.source), task)
 
+    def follows(self, table: Table, task: tasks.ApplyByHand) -> bool:
+        return False
+
 
 HANDLERS = (PickingBranch(), ApplyingByHand())

@@ -64,6 +64,9 @@ class Discarding(HeroChoice[tasks.DiscardBeforeRefill, actions.Done | actions.Di
     def draft(self, table: Table, task: tasks.DiscardBeforeRefill) -> tuple[actions.Action, ...]:
         return tuple(actions.Discard(card=card) for card in task.discarded)
 
+    def rank(self, table: Table, action: actions.Done | actions.Discard) -> str | None:
+        return action.card if isinstance(action, actions.Discard) else None
+
     def explain(
         self, table: Table, task: tasks.DiscardBeforeRefill, action: BaseAction
     ) -> Refusal | None:

@@ -4,17 +4,18 @@ from functools import lru_cache
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES
+from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.figures import ACTIVE, evolve_hero
 from gowrules.games.board_game.mechanics import enemies, offers
 from gowrules.games.board_game.mechanics.forcing import forced_steps
 from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import hero_name, name
+from gowrules.games.board_game.text.names import named, named_zone
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import counted
+from gowrules.kernel.saying import Said, amount, say
 
 
 class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
@@ -22,8 +23,9 @@ class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
 
     task, kind, rule, always = tasks.Walk, "move", "BG-MOVE-1", True
 
-    def prompt(self, table: Table, task: tasks.Walk) -> str:
-        return f"{hero_name(table, task.seat)} may take {counted(task.steps, 'more step')}."
+    def prompt(self, table: Table, task: tasks.Walk) -> Said:
+        hero, steps = named(table, HEROES[task.seat]), amount(task.steps, "more step")
+        return say("{hero} may take {steps}.", hero=hero, steps=steps)
 
     def options(self, table: Table, task: tasks.Walk) -> tuple[actions.StepTo | actions.Done, ...]:
         return _steps(table.content.map.exits(table.heroes[task.seat].zone) if task.steps else ())
@@ -42,14 +44,30 @@ class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
         paid = () if task.card is None else (actions.Move(card=task.card),)
         return (*paid, *(actions.StepTo(zone=zone) for zone in task.path))
 
+    def follows(self, table: Table, task: tasks.Walk) -> bool:
+        return True
+
+    def may_involve(
+        self, table: Table, task: tasks.Walk, action: actions.StepTo | actions.Done, thing: str
+    ) -> bool:
+        if task.card is None:
+            return True
+        if isinstance(action, actions.Done):
+            # Staying is kept, so that a step out and back is known to come to the same.
+            return thing == table.heroes[task.seat].zone
+        return table.content.map.distances[action.zone].get(thing, UNREACHABLE) < task.steps
+
     def explain(self, table: Table, task: tasks.Walk, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.StepTo):
             return None
         if not task.steps:
             return refuse("no_steps_left", "BG-MOVE-1", "You have no steps left.")
-        if action.zone in table.content.map.neighbours(table.heroes[task.seat].zone):
-            return refuse("hindrance", "BG-MOVE-2", "A hindrance is in the way.")
-        return refuse("not_adjacent", "BG-MOVE-2", "That Zone is not adjacent.")
+        here = table.heroes[task.seat].zone
+        way = {"origin": named_zone(here), "zone": named_zone(action.zone)}
+        if action.zone in table.content.map.neighbours(here):
+            said = say("A hindrance lies between {origin} and {zone}.", **way)
+            return refuse("hindrance", "BG-MOVE-2", said)
+        return refuse("not_adjacent", "BG-MOVE-2", say("{zone} is not next to {origin}.", **way))
 
 
 @lru_cache(maxsize=2048)
@@ -85,8 +103,8 @@ class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
 
     task, kind, rule = tasks.Shove, "forced_step", "BG-R-38"
 
-    def prompt(self, table: Table, task: tasks.Shove) -> str:
-        return f"Where is {name(table, task.figure)} forced to?"
+    def prompt(self, table: Table, task: tasks.Shove) -> Said:
+        return say("Where is {figure} forced to?", figure=named(table, task.figure))
 
     def options(self, table: Table, task: tasks.Shove) -> tuple[actions.PickZone, ...]:
         board = table.content.map

@@ -45,6 +45,9 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
             return (use,)
         return (use, actions.Decline()) if listeners.has_uses(table, skill.id, skill) else ()
 
+    def follows(self, table: Table, task: tasks.FireSkill) -> bool:
+        return True
+
     def answer(
         self, table: Table, task: tasks.FireSkill, action: actions.UseSkill | actions.Decline
     ) -> None:

@@ -13,7 +13,7 @@ _DECK, _HAND, _DISCARD = Area.DECK, Area.HAND, Area.DISCARD
 def show_hand(table: Table) -> None:
     """BG-R-33: with closed hands, the partner has just learnt something of a hand."""
     if not table.content.options.open_hands:
-        table.reveal()
+        table.reveal(known=True)
 
 
 def play(

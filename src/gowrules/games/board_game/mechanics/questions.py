@@ -49,6 +49,9 @@ class EffectChoice(Choice[Table, EffectTask, A]):
     def who(self, table: Table, task: EffectTask) -> tuple[str, ...]:
         return table.content.players if task.source.hero is None else _ALONE[task.source.hero]
 
+    def follows(self, table: Table, task: EffectTask) -> bool:
+        return task.source.hero is not None
+
 
 class Drawing(Chance[Table, AnyTask, str]):
     """A draw from a pile of IDs."""

@@ -9,6 +9,7 @@ from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.view import View
+from gowrules.kernel.saying import Phrase
 from gowrules.kernel.words import one_line
 
 _MONSTER_ID = re.compile(r"([ab])([0-9]+)")
@@ -61,6 +62,16 @@ class Names:
 def name(table: Table, thing: str) -> str:
     """The name of a card, a token or a figure, fit for a prompt."""
     return one_line(Names(table)(thing))
+
+
+def named(table: Table, thing: str) -> Phrase:
+    """A card, a token or a figure, as a part of a prompt or a refusal."""
+    return Phrase(thing, name(table, thing))
+
+
+def named_zone(zone: str) -> Phrase:
+    """A Zone, likewise."""
+    return Phrase(zone, Names.zone(zone))
 
 
 def hero_name(table: Table, seat: int) -> str:

@@ -23,7 +23,12 @@ from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.reach import aims, in_reach
 from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, NO_SUCH_POSITION, why_not_join
-from gowrules.games.card_game.mechanics.sets import last_set_is_numbered, mode_of, strength_of
+from gowrules.games.card_game.mechanics.sets import (
+    last_set_is_numbered,
+    mode_of,
+    rank_in_set,
+    strength_of,
+)
 from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, remembered
 from gowrules.games.card_game.mechanics.standees import columns_of
 from gowrules.games.card_game.pieces import Strike
@@ -83,6 +88,9 @@ class Attacking(PlayerChoice[tasks.BuildAttack, actions.Attack | actions.PlayCar
 
     def draft(self, table: Table, task: tasks.BuildAttack) -> tuple[actions.PlayCard, ...]:
         return table.draft
+
+    def rank(self, table: Table, action: actions.Attack | actions.PlayCard) -> str | None:
+        return rank_in_set(table.content, action)
 
     def explain(self, table: Table, task: tasks.BuildAttack, action: BaseAction) -> Refusal | None:
         kind, layout = mode_of(table.content, table.draft[0]).kind, table.layout()

@@ -17,7 +17,12 @@ from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use
 from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import PlayerChoice, TeamChoice
 from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, why_not_join
-from gowrules.games.card_game.mechanics.sets import last_set_is_numbered, mode_of, strength_of
+from gowrules.games.card_game.mechanics.sets import (
+    last_set_is_numbered,
+    mode_of,
+    rank_in_set,
+    strength_of,
+)
 from gowrules.games.card_game.mechanics.shared import by_seat, remembered
 from gowrules.games.card_game.mechanics.standees import standees_in
 from gowrules.games.card_game.pieces import Hit
@@ -167,6 +172,9 @@ class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
     def invite(self, table: Table, seat: int) -> bool:
         """CG-R-30: once the sets are finished, those whom their hero carries may add to them."""
         return ask_riders(table, seat, _DEFENSE)
+
+    def rank(self, table: Table, action: actions.PlayCard | actions.TakeHit) -> str | None:
+        return rank_in_set(table.content, action)
 
     def explain(self, table: Table, task: Defense, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.PlayCard):

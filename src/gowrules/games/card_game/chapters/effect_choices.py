@@ -2,19 +2,27 @@
 
 from gowrules.games.card_game import actions, events, tasks
 from gowrules.games.card_game.mechanics.hands import banish, discard
-from gowrules.games.card_game.mechanics.questions import PlayerChoice, TeamChoice
+from gowrules.games.card_game.mechanics.questions import HeroTask, PlayerChoice, TeamChoice
 from gowrules.games.card_game.mechanics.refusals import why_not_move
 from gowrules.games.card_game.mechanics.sets import discard_card
 from gowrules.games.card_game.mechanics.standees import move, moves_of
 from gowrules.games.card_game.state import OFF, Table
 from gowrules.games.card_game.text.names import hero_name
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import A
 from gowrules.kernel.piles import distinct, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.words import sentence
 
 
-class Discarding(PlayerChoice[tasks.PickDiscard, actions.Discard]):
+class _Affected(PlayerChoice[HeroTask, A]):
+    """The choice of a hero whom an effect has reached."""
+
+    def follows(self, table: Table, task: HeroTask) -> bool:
+        return True
+
+
+class Discarding(_Affected[tasks.PickDiscard, actions.Discard]):
     """CG-H-9: a hero who must discard picks any card in their hand."""
 
     task, kind, rule = tasks.PickDiscard, "discard", "CG-H-9"
@@ -29,7 +37,7 @@ class Discarding(PlayerChoice[tasks.PickDiscard, actions.Discard]):
         discard(table, task.seat, action.card, task.rule)
 
 
-class Banishing(PlayerChoice[tasks.PickBanish, actions.Banish]):
+class Banishing(_Affected[tasks.PickBanish, actions.Banish]):
     """CG-H-9: a hero who must banish picks any card in their discard pile."""
 
     task, kind, rule = tasks.PickBanish, "banish", "CG-H-9"
@@ -46,7 +54,7 @@ class Banishing(PlayerChoice[tasks.PickBanish, actions.Banish]):
         banish(table, task.seat, action.card, task.rule)
 
 
-class Moving(PlayerChoice[tasks.PickMove, actions.Move]):
+class Moving(_Affected[tasks.PickMove, actions.Move]):
     """CG-H-9: a hero whom an effect moves picks any move of one of their standees."""
 
     task, kind, rule = tasks.PickMove, "effect_move", "CG-H-9"

@@ -210,6 +210,9 @@ class Paying(PlayerChoice[tasks.PaySpot, actions.Discard]):
         discard(table, task.seat, action.card, "CG-HERO-7")
         _keep_paying(table, _after_paying(table, task, action.card))
 
+    def follows(self, table: Table, task: tasks.PaySpot) -> bool:
+        return True
+
     def explain(self, table: Table, task: tasks.PaySpot, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.Discard):
             return refuse("cost_unpaid", "CG-R-12", "Finish paying for the spot first.")

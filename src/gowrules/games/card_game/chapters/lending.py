@@ -6,7 +6,7 @@ from gowrules.games.card_game.mechanics.hands import play
 from gowrules.games.card_game.mechanics.heroes import earn_rage_icons
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.refusals import why_not_play
-from gowrules.games.card_game.mechanics.sets import mode_of, strength_of
+from gowrules.games.card_game.mechanics.sets import mode_of, rank_in_set, strength_of
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.names import hero_name
 from gowrules.kernel.errors import Refusal
@@ -48,6 +48,9 @@ class Lending(PlayerChoice[tasks.Lend, actions.Pass | actions.PlayCard]):
 
     def draft(self, table: Table, task: tasks.Lend) -> tuple[actions.PlayCard, ...]:
         return table.draft
+
+    def rank(self, table: Table, action: actions.Pass | actions.PlayCard) -> str | None:
+        return rank_in_set(table.content, action)
 
     def explain(self, table: Table, task: tasks.Lend, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.PlayCard):

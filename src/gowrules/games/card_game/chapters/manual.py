@@ -70,5 +70,8 @@ class ApplyingByHand(EffectChoice[tasks.RunManual, actions.Pass | actions.Apply]
             queue_effects(table, (action.effect,), task.origin.seat, task.origin.at, "CG-H-8")
             table.queue(task)
 
+    def follows(self, table: Table, task: tasks.RunManual) -> bool:
+        return False
+
 
 HANDLERS = (ApplyingByHand(),)

@@ -44,6 +44,9 @@ class EffectChoice(Choice[Table, EffectTask, A]):
         seat = task.origin.seat
         return (table.heroes[table.leader if seat is None else seat].id,)
 
+    def follows(self, table: Table, task: EffectTask) -> bool:
+        return task.origin.seat is not None
+
 
 class Drawing(Chance[Table, AnyTask, str]):
     """A draw from a player's deck or the upgrade deck."""

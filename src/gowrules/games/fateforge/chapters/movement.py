@@ -73,6 +73,9 @@ class Walking(Menu[tasks.Walk]):
     def due(self, table: Table) -> bool:
         return _steps_left(table) > 0 and bool(_ways(table))
 
+    def follows(self, table: Table, task: tasks.Walk) -> bool:
+        return True
+
 
 class SteppingCloser(Stepping):
     """FF-RIDE-2: a stack's step lies on a shortest path to its target."""

@@ -70,7 +70,7 @@ class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
             case Dismiss(champion=champion):
                 # GT-R-12: it shows that this champion is not in a line-up that is still secret.
                 if entrant.name in undisclosed(table):
-                    table.reveal()
+                    table.reveal(known=True)
                 warband = tuple(member for member in entrant.warband if member.champion != champion)
                 dismissed = (*entrant.dismissed, champion)
                 table.put(task.seat, evolve(entrant, warband=warband, dismissed=dismissed))

@@ -72,7 +72,7 @@ class TreasureChoice(PhaseChoice[tasks.PlayingTreasure, PlayTreasure | EndPhase]
             return
         table.put(table.active, evolve(seat, treasures=without(seat.treasures, action.card)))
         table.played_treasures = with_card(table.played_treasures, action.card)
-        table.reveal()
+        table.reveal(known=True)
         table.tell(TreasurePlayed, player=seat.id, card=action.card, rule="GOG-H-5")
         match effect := table.content.treasures[action.card].effect:
             case Gain():

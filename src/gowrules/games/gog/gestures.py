@@ -1,0 +1,16 @@
+"""What a whole gesture involves."""
+
+from collections.abc import Sequence
+
+from gowrules.games.gog.actions import Action
+from gowrules.games.gog.state import Table
+from gowrules.kernel.game import Gestures, ids_in
+
+
+def _involved(pieces: Sequence[Action]) -> list[str]:
+    """A slot has the ID that it has in the picture."""
+    slots = (getattr(piece, "slot", getattr(piece, "corner", None)) for piece in pieces)
+    return [*ids_in(pieces), *(f"slot-{slot[0]}-{slot[1]}" for slot in slots if slot)]
+
+
+GESTURES = Gestures[Table, Action](involved=_involved)

@@ -1,0 +1,187 @@
+"""Whole gestures: the search between what a person means and the pieces that `step` takes.
+
+A gesture is an action, and the same players' answers to each question that `follows` from it.
+"""
+
+from collections import deque
+from collections.abc import Callable, Collection, Hashable, Iterator
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from attrs import frozen
+
+from gowrules.kernel.api import table_of
+from gowrules.kernel.arguments import each_of
+from gowrules.kernel.foresight import Sure, WaitsOn, sure_step
+from gowrules.kernel.game import GameState
+from gowrules.kernel.handlers import Choice
+from gowrules.kernel.questions import Open, open_to, options_of
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.table import AnyTable
+from gowrules.kernel.words import one_line, shortened
+
+A = TypeVar("A", bound=BaseAction)
+
+SHORT = 80
+
+
+@frozen(kw_only=True)
+class Plan(Generic[A]):
+    """One way to finish a gesture.
+
+    Attributes:
+        actions: Its pieces, in order.
+        label: What it does, in one line.
+        short: The label in at most 80 characters, as a button needs.
+        involves: The IDs of the cards, Zones and figures that it names, in order. A walk names
+            where it ends, and not the Zones on the way.
+    """
+
+    actions: tuple[A, ...]
+    label: str
+    short: str
+    involves: tuple[str, ...]
+
+
+class _Path(NamedTuple):
+    """Some pieces of a gesture, the state in which each was played, and where they lead."""
+
+    actions: tuple[BaseAction, ...]
+    states: tuple[AnyTable, ...]
+    end: Sure
+
+    def then(self, action: BaseAction) -> "_Path":
+        state, _, _, asked = self.end
+        assert asked is not None
+        end = sure_step(state, asked, action)
+        return _Path((*self.actions, action), (*self.states, state), end)
+
+    def result(self) -> Hashable:
+        """Equal for two paths exactly if they come to the same."""
+        state = self.end.state
+        # Where the last piece itself turns up a secret, the state is the one before that piece.
+        return state._game.gestures.likeness(state), state is self.states[-1] and self.actions[-1]
+
+
+def plans(
+    state: GameState[A, Any, Any], *, player: str | None = None, involving: Collection[str] = ()
+) -> Iterator[Plan[A]]:
+    """Every way to finish the present gesture: one for each distinct result, found lazily.
+
+    A plan stops early at chance, a secret or another player's question. Where a decision has
+    `forms`, its plans are only examples, as its actions are.
+
+    Args:
+        state: The position.
+        player: Keep the plans that this player may carry out.
+        involving: Keep those that involve all these IDs, which also shortens the search.
+    """
+    table = table_of(state, player)
+    wanted = each_of("involving=", (involving,) if isinstance(involving, str) else involving, str)
+    return (_plan(path) for path in _search(table, player, wanted))
+
+
+def _search(table: AnyTable, player: str | None, wanted: Collection[str]) -> Iterator[_Path]:
+    """By first piece, and then the shortest first."""
+    involved, seen = table._game.gestures.involved, set[Hashable]()
+    for asked in open_to(table, player):
+        who = asked[1].who(table, asked[0])
+        for first in _extended(_unbegun(table, asked), wanted):
+            due = deque([first])
+            while due:
+                path = due.popleft()
+                if _goes_on(path.end, who):
+                    due += _extended(path, wanted)
+                    continue
+                known = len(seen)
+                seen.add(path.result())
+                if len(seen) > known and all(it in involved(path.actions) for it in wanted):
+                    yield path
+
+
+def _unbegun(table: AnyTable, asked: Open) -> _Path:
+    return _Path((), (), Sure(table, (), WaitsOn.DECISION, asked))
+
+
+def _extended(path: _Path, wanted: Collection[str]) -> Iterator[_Path]:
+    """The path with each next piece that may lead to a new result with all that is wanted."""
+    state, _, _, asked = path.end
+    assert asked is not None
+    task, question = asked
+    involved, options = state._game.gestures.involved, options_of(state, *asked)
+    last = path.actions[-1] if path.actions else None
+    for action in options:
+        if isinstance(question, Choice):
+            if last is not None and _is_out_of_order(path, question, last, action):
+                continue
+            if wanted:
+                named = involved((*path.actions, action))
+                lacking = (it for it in wanted if it not in named)
+                if not all(question.may_involve(state, task, action, it) for it in lacking):
+                    continue
+        yield path.then(action)
+
+
+def _is_out_of_order(path: _Path, question: Choice, last: BaseAction, action: BaseAction) -> bool:
+    """Whether two pieces can change places, and the search takes them the other way round."""
+    state, before = path.end.state, path.states[-1]
+    if type(before.agenda[0]) is not type(state.agenda[0]):
+        return False
+    ranks = question.rank(state, action), question.rank(state, last)
+    return ranks[0] is not None and ranks[1] is not None and ranks[0] < ranks[1]
+
+
+def _goes_on(sure: Sure, who: tuple[str, ...]) -> bool:
+    return sure.question is not None and follows(sure.state, sure.question, who)
+
+
+def follows(state: AnyTable, asked: Open, who: tuple[str, ...]) -> bool:
+    """Whether an open question is the next piece of a gesture that these players began."""
+    task, question = asked
+    return (
+        isinstance(question, Choice)
+        and question.follows(state, task)
+        and question.who(state, task) == who
+    )
+
+
+def _plan(path: _Path) -> Plan[Any]:
+    gestures = path.states[0]._game.gestures
+    label = one_line(gestures.label(path.actions, path.states))
+    involves = tuple(dict.fromkeys(gestures.involved(path.actions)))
+    return Plan(actions=path.actions, label=label, short=shortened(label, SHORT), involves=involves)
+
+
+def plan_by(
+    choose: Callable[[Any], BaseAction], state: GameState[A, Any, Any], player: str | None
+) -> Plan[A]:
+    """The one of `plans` that comes to the same as choosing each piece with a function."""
+    table, action = table_of(state, player), choose(state)
+    asked = next(it for it in open_to(table, player) if action in options_of(table, *it))
+    who, path = asked[1].who(table, asked[0]), _unbegun(table, asked).then(action)
+    while _goes_on(path.end, who):
+        path = path.then(choose(path.end.state))
+    # A search for what it involves is quick. It misses a result that a shorter plan also has.
+    wanted, result = table._game.gestures.involved(path.actions), path.result()
+    found = (it for ids in (wanted, ()) for it in _search(table, player, ids))
+    return _plan(next(it for it in found if it.result() == result))
+
+
+def obvious_action(state: GameState[A, Any, Any], *, player: str | None = None) -> A | None:
+    """The only action, or the first if all lead to the same position. Otherwise `None`.
+
+    It is never chance, a form or a real choice, so a frontend may play it without asking. With
+    `player`, only that player's actions count.
+    """
+    table = table_of(state, player)
+    waiting = open_to(table, player)
+    if any(not isinstance(it, Choice) or it.forms(table, task) for task, it in waiting):
+        return None
+    starts = [(_unbegun(table, it), action) for it in waiting for action in options_of(table, *it)]
+    if not starts:
+        return None
+    if len(starts) > 1:
+        results = (start.then(action).result() for start, action in starts)
+        first = next(results)
+        if any(result != first for result in results):
+            return None
+    return cast(A, starts[0][1])
