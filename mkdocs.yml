@@ -22,6 +22,9 @@ exclude_docs: |
   *.py
   __pycache__/
 
+hooks: [docs/games/rules_pages.py]
+watch: [src]
+
 markdown_extensions:
   - admonition
   - pymdownx.highlight

@@ -17,7 +17,8 @@ def test_each_bug_still_applies(bug):
     source = bug.path(ROOT).read_text("utf-8")
     assert bug.applied_to(source) != source
     compile(bug.applied_to(source), bug.file, "exec")
-    assert f"| {bug.rule} |" in (ROOT / f"docs/games/{bug.game}/rules.md").read_text("utf-8")
+    rules = ROOT / f"src/gowrules/games/{bug.game}/rules.md"
+    assert f"| {bug.rule} |" in rules.read_text("utf-8")
 
 
 def test_there_are_enough_bugs():

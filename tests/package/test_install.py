@@ -13,6 +13,7 @@ from gowrules.games import NAMES
 
 ROOT = Path(__file__).resolve().parents[2]
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+DATA = ("kit/starter.toml", "rules.md")
 
 
 def run(*command, cwd):
@@ -24,8 +25,8 @@ def built_wheel(folder):
     run(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
     (wheel,) = folder.glob("*.whl")
     assert wheel.name == f"gowrules-{gowrules.__version__}-py3-none-any.whl"
-    starters = (f"gowrules/games/{game}/kit/starter.toml" for game in NAMES)
-    assert {"gowrules/py.typed", *starters} <= set(zipfile.ZipFile(wheel).namelist())
+    data = (f"gowrules/games/{game}/{it}" for game in NAMES for it in DATA)
+    assert {"gowrules/py.typed", *data} <= set(zipfile.ZipFile(wheel).namelist())
     return wheel
 
 
@@ -40,3 +41,5 @@ def test_the_greedy_bot_plays_a_whole_game(source, tmp_path):
     run(scripts / "python", "-m", "pip", "install", source(tmp_path), cwd=tmp_path)
     played = run(scripts / "gowrules", "play", "--bot", "greedy", "--seed", "1", cwd=tmp_path)
     assert "Game over" in played
+    script = "import gowrules; print(gowrules.rule_text('GOG-BUY-10'))"
+    assert "5 gold" in run(scripts / "python", "-c", script, cwd=tmp_path)
