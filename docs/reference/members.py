@@ -1,13 +1,17 @@
 """A Griffe extension that chooses the members that the reference shows.
 
 It keeps out the engine's own look-up tables, and adds the fields that every state or view has. A
-state's private fields need no help: it declares only its public ones.
+state's private fields need no help: it declares only its public ones. It also shows `new_game` and
+`trace_new_game`, which are made at run time, as the functions that they are.
 """
 
+import inspect
 import re
 from typing import Any
 
 import griffe
+
+import gowrules
 
 BOARD_GAME = "gowrules.games.board_game.content"
 PUBLIC = {
@@ -48,6 +52,28 @@ class InheritedFields(griffe.Extension):
                 players = game["state.Table.players"].docstring.value
                 _inherit(game["state.State"], pkg["kernel.game.GameState"], players=players)
                 _inherit(game["view.View"], pkg["kernel.game.GameView"])
+
+
+class Starters(griffe.Extension):
+    """Does for the reference what `kernel.starting.starters` does for `inspect`."""
+
+    def on_package(self, *, pkg: griffe.Module, **_: Any) -> None:
+        for game in pkg["games"].modules.values():
+            if not game.is_alias:
+                set_up, state = game["setup._set_up"], griffe.ExprName("State", game)
+                types = griffe.ExprTuple([state, griffe.ExprName("Event", game)], implicit=True)
+                traced = griffe.ExprSubscript(griffe.ExprName("Transition", pkg), types)
+                _define("new_game", set_up, state, set_up.docstring.value)
+                _define("trace_new_game", set_up, traced, inspect.getdoc(gowrules.trace_new_game))
+
+
+def _define(name: str, like: griffe.Function, returns: griffe.Expr, words: str) -> None:
+    """Put a function beside another, with the same parameters."""
+    docstring = griffe.Docstring(words, parser=like.docstring.parser)
+    function = griffe.Function(
+        name, lineno=like.lineno, parameters=like.parameters, returns=returns, docstring=docstring
+    )
+    like.parent.set_member(name, function)
 
 
 def _inherit(cls: griffe.Class, base: griffe.Class, **words: str) -> None:

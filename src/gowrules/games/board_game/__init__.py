@@ -90,7 +90,7 @@ from gowrules.games.board_game.events import (
     Wounded,
 )
 from gowrules.games.board_game.figures import Boss, Hero, Marks, Monster, Placed, Slot, Stage
-from gowrules.games.board_game.setup import new_game, scenarios
+from gowrules.games.board_game.setup import new_game, scenarios, trace_new_game
 from gowrules.games.board_game.state import State
 from gowrules.games.board_game.view import HeroView, Profile, QuestView, View
 
@@ -194,4 +194,5 @@ __all__ = [
     "Wounded",
     "new_game",
     "scenarios",
+    "trace_new_game",
 ]

@@ -11,12 +11,12 @@ from gowrules.games.board_game.content.packs import BoardGamePack, content_for
 from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.source import Source
-from gowrules.games.board_game.state import State, Table
-from gowrules.kernel.agenda import settle
+from gowrules.games.board_game.state import Table
 from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import every_copy, pile
+from gowrules.kernel.starting import starters
 
 _TREES_EACH = 2
 
@@ -32,7 +32,7 @@ def _in_order(pack: BoardGamePack) -> tuple[str, ...]:
     return tuple(scenario.id for scenario in by_number)
 
 
-def new_game(
+def _set_up(
     *,
     seed: int | None = None,
     manual_chance: bool = False,
@@ -42,7 +42,7 @@ def new_game(
     boss: str | None = None,
     pack: Pack | None = None,
     options: Options | Mapping[str, object] | None = None,
-) -> State:
+) -> Table:
     """Set up the board game, and run it to its first decision.
 
     Args:
@@ -70,7 +70,10 @@ def new_game(
         content.scenario.monsters if monsters is None else _two_kinds(content, native(monsters)),
         content.scenario.boss if boss is None else known("boss", boss, content.boss),
     )
-    return settle(GAME, table)
+    return table
+
+
+new_game, trace_new_game = starters(GAME, _set_up)
 
 
 def _pack(given: Pack | None) -> BoardGamePack:

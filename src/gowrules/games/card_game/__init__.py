@@ -72,7 +72,7 @@ from gowrules.games.card_game.events import (
     TokensChanged,
 )
 from gowrules.games.card_game.pieces import Hero, Hit, Modifier, Stage, Strike, Tokens
-from gowrules.games.card_game.setup import new_game
+from gowrules.games.card_game.setup import new_game, trace_new_game
 from gowrules.games.card_game.state import State
 from gowrules.games.card_game.view import HeroView, SceneCardView, StandeeView, View
 
@@ -158,4 +158,5 @@ __all__ = [
     "UseRage",
     "View",
     "new_game",
+    "trace_new_game",
 ]

@@ -9,13 +9,13 @@ from gowrules.games.card_game.content.checks import team_faults
 from gowrules.games.card_game.content.packs import EDITION, CardGamePack, Content, Options
 from gowrules.games.card_game.pieces import Hero
 from gowrules.games.card_game.rules import GAME
-from gowrules.games.card_game.state import OFF, State, Table
+from gowrules.games.card_game.state import OFF, Table
 from gowrules.games.card_game.tasks import DealQuest, PickQuest, Task
-from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import pile
+from gowrules.kernel.starting import starters
 
 MOST_PLAYERS = 4
 
@@ -26,7 +26,7 @@ _SETTING_UP: tuple[Task, ...] = (
 )
 
 
-def new_game(
+def _set_up(
     *,
     seed: int | None = None,
     manual_chance: bool = False,
@@ -34,7 +34,7 @@ def new_game(
     leader: str | None = None,
     pack: Pack | None = None,
     options: Options | Mapping[str, object] | None = None,
-) -> State:
+) -> Table:
     """A game of God of War: The Card Game, waiting for the first standee to be placed.
 
     Args:
@@ -55,7 +55,10 @@ def new_game(
     table = new_table(content, rng)
     if leader is not None:
         table.leader = content.players.index(known("leader", leader, content.players))
-    return settle(GAME, table)
+    return table
+
+
+new_game, trace_new_game = starters(GAME, _set_up)
 
 
 def new_table(content: Content, rng: int | None) -> Table:

@@ -128,7 +128,7 @@ from gowrules.games.fateforge.pieces import (
     Spell,
     SpellToken,
 )
-from gowrules.games.fateforge.setup import new_game
+from gowrules.games.fateforge.setup import new_game, trace_new_game
 from gowrules.games.fateforge.state import State
 from gowrules.games.fateforge.view import View
 
@@ -253,4 +253,5 @@ __all__ = [
     "Zone",
     "enemies_that_count",
     "new_game",
+    "trace_new_game",
 ]

@@ -15,22 +15,22 @@ from gowrules.games.fateforge.content.campaign import (
 )
 from gowrules.games.fateforge.pieces import Hero
 from gowrules.games.fateforge.rules import GAME
-from gowrules.games.fateforge.state import State, Table
-from gowrules.kernel.agenda import settle
+from gowrules.games.fateforge.state import Table
 from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import pile
+from gowrules.kernel.starting import starters
 
 
-def new_game(
+def _set_up(
     *,
     seed: int | None = None,
     manual_chance: bool = False,
     pack: Pack | None = None,
     options: Options | Mapping[str, object] | None = None,
     heroes: Sequence[str] | None = None,
-) -> State:
+) -> Table:
     """A campaign, with the first hero about to shop for skills.
 
     FF-SET-1: no hero starts with a skill.
@@ -50,7 +50,10 @@ def new_game(
         builtin_pack("fateforge", FateforgePack) if pack is None else own_pack(pack, FateforgePack)
     )
     content = _in_play(chosen, _party(chosen, native(heroes)), read_options(options, Options))
-    return settle(GAME, first_table(content, rng))
+    return first_table(content, rng)
+
+
+new_game, trace_new_game = starters(GAME, _set_up)
 
 
 def first_table(content: Content, rng: int | None) -> Table:

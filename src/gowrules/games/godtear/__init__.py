@@ -57,7 +57,7 @@ from gowrules.games.godtear.events import (
 from gowrules.games.godtear.reports.briefings import Briefing, Side, briefing, briefings
 from gowrules.games.godtear.reports.profiles import Profile, profile
 from gowrules.games.godtear.reports.standings import Standing, standings, standings_csv
-from gowrules.games.godtear.setup import new_game
+from gowrules.games.godtear.setup import new_game, trace_new_game
 from gowrules.games.godtear.state import State
 from gowrules.games.godtear.view import View
 
@@ -133,4 +133,5 @@ __all__ = [
     "reenter",
     "standings",
     "standings_csv",
+    "trace_new_game",
 ]

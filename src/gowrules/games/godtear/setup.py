@@ -9,24 +9,24 @@ from gowrules.games.godtear.content.in_play import EDITION, Content
 from gowrules.games.godtear.content.options import Format, Options
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.rules import GAME
-from gowrules.games.godtear.state import State, Table
+from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import Attend
-from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import first_counter, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.shapes import misfits
+from gowrules.kernel.starting import starters
 
 
-def new_game(
+def _set_up(
     *,
     seed: int | None = None,
     manual_chance: bool = False,
     pack: Pack | None = None,
     options: Options | Mapping[str, object] | None = None,
     expansions: Sequence[Pack] = (),
-) -> State:
+) -> Table:
     """A campaign that is open for sign-up.
 
     Args:
@@ -48,7 +48,10 @@ def new_game(
         tuple(own_pack(expansion, CampaignPack) for expansion in expansions),
         read_options(_with_plan_as_tuples(options), Options),
     )
-    return settle(GAME, first_table(content, rng))
+    return first_table(content, rng)
+
+
+new_game, trace_new_game = starters(GAME, _set_up)
 
 
 def first_table(content: Content, rng: int | None) -> Table:

@@ -64,7 +64,7 @@ from gowrules.games.gog.events import (
     TurnBegan,
 )
 from gowrules.games.gog.grid import Slot, Terrain
-from gowrules.games.gog.setup import new_game
+from gowrules.games.gog.setup import new_game, trace_new_game
 from gowrules.games.gog.state import State
 from gowrules.games.gog.view import SeatView, View
 
@@ -137,4 +137,5 @@ __all__ = [
     "Variant",
     "View",
     "new_game",
+    "trace_new_game",
 ]

@@ -11,22 +11,22 @@ from gowrules.games.gog.content.in_play import COLOURS, Content, Options
 from gowrules.games.gog.content.model import GogPack
 from gowrules.games.gog.grid import Rows, Terrain
 from gowrules.games.gog.rules import GAME
-from gowrules.games.gog.state import State, Table
-from gowrules.kernel.agenda import settle
+from gowrules.games.gog.state import Table
 from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.piles import every_copy
+from gowrules.kernel.starting import starters
 
 
-def new_game(
+def _set_up(
     *,
     seed: int | None = None,
     manual_chance: bool = False,
     players: int | Sequence[str] = 2,
     pack: Pack | None = None,
     options: Options | Mapping[str, object] | None = None,
-) -> State:
+) -> Table:
     """A game of Battle of Gog, waiting for the first corner to be chosen.
 
     Args:
@@ -46,7 +46,10 @@ def new_game(
         _colours(native(players)),
         read_options(options, Options),
     )
-    return settle(GAME, first_table(content, rng))
+    return first_table(content, rng)
+
+
+new_game, trace_new_game = starters(GAME, _set_up)
 
 
 def first_table(content: Content, rng: int | None) -> Table:
