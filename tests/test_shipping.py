@@ -14,6 +14,7 @@ FOLDERS = sorted(path.parent.name for path in SOURCE.glob("games/*/__init__.py")
 
 PAGES = ("games/{}/index.md", "games/{}/rules.md", "games/{}/packs.md", "reference/{}.md")
 FILES = (
+    "src/gowrules/games/{}/rules.md",
     "src/gowrules/games/{}/content/pack/*.toml",
     "src/gowrules/games/{}/kit/__init__.py",
     "src/gowrules/games/{}/kit/meta.py",
@@ -33,7 +34,7 @@ TABLES = (
 )
 # All that the code outside `games/` says of any game: here the default is the default.
 DEFAULTS = {
-    "__init__.py": ["from gowrules.games.board_game import new_game"],
+    "__init__.py": ["from gowrules.games.board_game import new_game, trace_new_game"],
     "adapters/pettingzoo.py": ['game: str = "board_game",'],
     "simulation/running.py": [
         "from gowrules.games import board_game",

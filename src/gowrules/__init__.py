@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gowrules.files import from_json, load_pack, to_json
-from gowrules.games.board_game import new_game
+from gowrules.games.board_game import new_game, trace_new_game
 from gowrules.kernel.api import (
     Transition,
     decision,
@@ -38,6 +38,7 @@ from gowrules.kernel.history import History
 from gowrules.kernel.invariants import Violation
 from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
 from gowrules.kernel.saying import Details
+from gowrules.rulebook import rule_text
 
 __version__ = "0.2.0.dev0"
 
@@ -78,11 +79,13 @@ __all__ = [
     "plans",
     "preview",
     "reseed",
+    "rule_text",
     "simulate",
     "step",
     "to_json",
     "to_svg",
     "trace",
+    "trace_new_game",
     "view",
     "violations",
     "why_not",
