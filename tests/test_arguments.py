@@ -104,12 +104,20 @@ def set_up_calls():
     board = {"scenario": NOTHING, "solo": Or(False, "True")}
     kinds = Or(["raiders", "wolves"], "None")
     drawn = {"kind": gog.State, "pack": NOTHING, "manual_chance": OFF}
-    return {
+    starts = {
         "board_game": call(board_game.new_game, **common, **board, monsters=kinds, boss=NOTHING),
         "card_game": call(card_game.new_game, **common, players=2, leader=NOTHING),
         "fateforge": call(fateforge.new_game, **common, heroes=Or(["drover"], "None")),
         "godtear": call(godtear.new_game, **common, expansions=()),
         "gog": call(gog.new_game, **common, players=3),
+    }
+    return {
+        **starts,
+        **{
+            f"{name}, traced": it._replace(function=games.package_named(name).trace_new_game)
+            for name, it in starts.items()
+        },
+        "rule_text": call(gowrules.rule_text, id="BG-BLOCK-1"),
         "scenarios": call(board_game.scenarios, pack=NOTHING),
         "load_pack": call(gowrules.load_pack, path=PACK),
         "RandomBot": call(bots.RandomBot, seed=SEED),
