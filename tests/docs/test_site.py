@@ -1,5 +1,7 @@
 """The built manual, and whether it says all that the code has."""
 
+import html
+import inspect
 import re
 import subprocess
 import sys
@@ -10,11 +12,13 @@ import attrs
 import pytest
 from griffe import load
 
+from gowrules import rule_text
 from gowrules.games import NAMES, package_named
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.kernel.records import Tagged, tag_of
 from gowrules.kernel.shapes import field_shapes
 from tests.docs.pages import ROOT
+from tests.test_citations import documented
 
 # The command line is public, but not as Python.
 NOT_FOR_IMPORT = {"gowrules.cli"}
@@ -72,6 +76,40 @@ def test_the_reference_shows_the_fields_that_every_game_has_with_their_types(gam
         entry = page.split(f'<h2 id="gowrules.games.{game}.{cls}"')[1].split("<h2 ")[0]
         typed = re.findall(r"<td><code>(.*?)</code></td>\s*<td>\s*<code>", entry)
         assert {"outcome", *fields} <= {re.sub("<.*?>", "", name) for name in typed}
+
+
+def words_in(markup):
+    return html.unescape(re.sub("<.*?>", "", markup))
+
+
+@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize(
+    ("name", "gives"), [("new_game", "State"), ("trace_new_game", "Transition[State, Event]")]
+)
+def test_the_reference_shows_how_to_start_a_game(game, name, gives, site):
+    page = (site / "reference" / game / "index.html").read_text(encoding="utf-8")
+    entry = words_in(page.split(f'<h2 id="gowrules.games.{game}.{name}"')[1].split("<h2 ")[0])
+    function = getattr(package_named(game), name)
+    taken, _, rest = entry.partition(f") -> {gives}\n")
+    assert re.findall(r"(\w+): ", taken) == list(inspect.signature(function).parameters)
+    assert function.__doc__.split("\n")[0].replace("`", "") in rest
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_manual_shows_each_rule_as_rule_text_gives_it(game, site):
+    page = (site / "games" / game / "rules/index.html").read_text(encoding="utf-8")
+    shown = dict(re.findall(r"<tr>\s*<td>([A-Z]+-[A-Z]+-\d+)</td>\s*<td>(.*)</td>", page))
+    assert list(shown) == documented(game)
+    for rule, markup in shown.items():
+        assert rule_text(rule).endswith(words_in(markup).removeprefix("House rule. "))
+
+
+@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("folder", ["docs/games", "src/gowrules/games"])
+def test_the_links_of_a_page_of_rules_work_in_the_repository(game, folder):
+    page = ROOT / folder / game / "rules.md"
+    links = re.findall(r"\]\(([^#)]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).is_file()] == []
 
 
 def test_the_reference_hides_the_engines_look_up_tables(anchors):

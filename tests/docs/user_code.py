@@ -28,6 +28,12 @@ assert_type(gowrules.legal_actions(fateforge.new_game(seed=1)), tuple[fateforge.
 assert_type(gowrules.legal_actions(godtear.new_game(seed=1)), tuple[godtear.Action, ...])
 assert_type(gowrules.legal_actions(gog.new_game(seed=1)), tuple[gog.Action, ...])
 
+begun = gog.trace_new_game(seed=1, players=3)
+assert_type(begun, gowrules.Transition[gog.State, gog.Event])
+assert_type(gowrules.trace_new_game(seed=1).events, tuple[board_game.Event, ...])
+gog.new_game(seed=1, solo=True)  # type: ignore[call-arg]
+gog.trace_new_game(seed="1")  # type: ignore[arg-type]
+
 found = explore(state, lambda it: assert_type(it, board_game.State).menace < 9).counterexample
 assert_type(found, gowrules.History[board_game.State, board_game.Action, board_game.Event] | None)
 war = explore(gog.new_game(seed=1), player="red").counterexample
