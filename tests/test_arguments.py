@@ -304,6 +304,12 @@ def test_a_setup_error_names_the_argument(attempt, words):
         attempt()
 
 
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_misspelt_keyword_is_reported_under_a_public_name(name):
+    with pytest.raises(TypeError, match=r"^new_game\(\) got an unexpected keyword argument 'sed'"):
+        games.package_named(name).new_game(sed=1)
+
+
 def test_a_switch_may_be_a_bit_and_highlights_a_generator():
     assert gog.new_game(manual_chance=1).manual_chance
     lit = gowrules.to_svg(START, highlight=(it for it in ("menace", None, "status")))

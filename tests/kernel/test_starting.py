@@ -86,9 +86,3 @@ def test_both_look_like_functions_written_by_hand(game):
 @every_game
 def test_a_pickle_of_new_game_names_it_as_every_release_has(game):
     assert pickle.dumps(game.new_game, 0).startswith(f"c{game.__name__}.setup\nnew_game\n".encode())
-
-
-@every_game
-def test_a_misspelt_keyword_is_reported_under_a_public_name(game):
-    with pytest.raises(TypeError, match=r"^new_game\(\) got an unexpected keyword argument 'sed'"):
-        game.new_game(sed=1)
