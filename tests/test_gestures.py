@@ -85,6 +85,8 @@ def goes_on(name, before, action, who):
     # An Enemy's or a scene's effect is part of nobody's gesture.
     if getattr(getattr(task, "source", None), "hero", 0) is None and asked.kind != "skill":
         return False
+    if asked.kind == "skill" and gowrules.step(before, action).attack is None:
+        return False
     if getattr(getattr(task, "origin", None), "seat", 0) is None:
         return False
     return gowrules.preview(before, [action]).waits_on is not WaitsOn.SECRET

@@ -123,13 +123,16 @@ class Gestures(Generic[T, A]):
 
     Attributes:
         label: A gesture in one line, given its pieces and the state before each.
-        involved: The IDs that some pieces name.
+        involved: The IDs that it involves, likewise.
+        may_involve: False if no gesture that begins so can come to involve an ID that it does not
+            yet. It only shortens the search.
         likeness: A value that is equal for two positions that play on alike, though cards may
             lie in another order.
     """
 
     label: Callable[[Sequence[A], Sequence[T]], str] = piece_by_piece
-    involved: Callable[[Sequence[A]], Sequence[str]] = ids_in
+    involved: Callable[[Sequence[A], Sequence[T]], Sequence[str]] = lambda pieces, _: ids_in(pieces)
+    may_involve: Callable[[Sequence[A], Sequence[T], str], bool] = lambda *_: True
     likeness: Callable[[T], Hashable] = lambda state: state
 
 

@@ -4,7 +4,7 @@ A gesture is an action, and the same players' answers to each question that `fol
 """
 
 from collections import deque
-from collections.abc import Callable, Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from attrs import frozen
@@ -14,6 +14,7 @@ from gowrules.kernel.arguments import each_of
 from gowrules.kernel.foresight import Sure, WaitsOn, sure_step
 from gowrules.kernel.game import GameState
 from gowrules.kernel.handlers import Choice
+from gowrules.kernel.piles import distinct
 from gowrules.kernel.questions import Open, open_to, options_of
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.table import AnyTable
@@ -32,8 +33,8 @@ class Plan(Generic[A]):
         actions: Its pieces, in order.
         label: What it does, in one line.
         short: The label in at most 80 characters, as a button needs.
-        involves: The IDs of the cards, Zones and figures that it names, in order. A walk names
-            where it ends, and not the Zones on the way.
+        involves: The IDs of the cards, Zones and figures that a player would click for it, in
+            order: of a walk its end, and of an attack its target, but not the Zones on the way.
     """
 
     actions: tuple[A, ...]
@@ -54,6 +55,9 @@ class _Path(NamedTuple):
         assert asked is not None
         end = sure_step(state, asked, action)
         return _Path((*self.actions, action), (*self.states, state), end)
+
+    def involved(self) -> Sequence[str]:
+        return self.end.state._game.gestures.involved(self.actions, self.states)
 
     def result(self) -> Hashable:
         """Equal for two paths exactly if they come to the same."""
@@ -82,7 +86,7 @@ def plans(
 
 def _search(table: AnyTable, player: str | None, wanted: Collection[str]) -> Iterator[_Path]:
     """By first piece, and then the shortest first."""
-    involved, seen = table._game.gestures.involved, set[Hashable]()
+    seen, needed = set[Hashable](), set(wanted)
     for asked in open_to(table, player):
         who = asked[1].who(table, asked[0])
         for first in _extended(_unbegun(table, asked), wanted):
@@ -94,7 +98,7 @@ def _search(table: AnyTable, player: str | None, wanted: Collection[str]) -> Ite
                     continue
                 known = len(seen)
                 seen.add(path.result())
-                if len(seen) > known and all(it in involved(path.actions) for it in wanted):
+                if len(seen) > known and needed.issubset(path.involved()):
                     yield path
 
 
@@ -106,28 +110,26 @@ def _extended(path: _Path, wanted: Collection[str]) -> Iterator[_Path]:
     """The path with each next piece that may lead to a new result with all that is wanted."""
     state, _, _, asked = path.end
     assert asked is not None
-    task, question = asked
-    involved, options = state._game.gestures.involved, options_of(state, *asked)
-    last = path.actions[-1] if path.actions else None
+    question, gestures, states = asked[1], state._game.gestures, (*path.states, state)
+    options = options_of(state, *asked)
+    if isinstance(question, Choice) and (least := _least_rank(path, question)):
+        options = tuple(it for it in options if (question.rank(state, it) or least) >= least)
     for action in options:
-        if isinstance(question, Choice):
-            if last is not None and _is_out_of_order(path, question, last, action):
-                continue
-            if wanted:
-                named = involved((*path.actions, action))
-                lacking = (it for it in wanted if it not in named)
-                if not all(question.may_involve(state, task, action, it) for it in lacking):
-                    continue
-        yield path.then(action)
+        pieces = (*path.actions, action)
+        for thing in wanted:
+            may = gestures.may_involve(pieces, states, thing)
+            if not (may or thing in gestures.involved(pieces, states)):
+                break
+        else:
+            yield path.then(action)
 
 
-def _is_out_of_order(path: _Path, question: Choice, last: BaseAction, action: BaseAction) -> bool:
-    """Whether two pieces can change places, and the search takes them the other way round."""
-    state, before = path.end.state, path.states[-1]
-    if type(before.agenda[0]) is not type(state.agenda[0]):
-        return False
-    ranks = question.rank(state, action), question.rank(state, last)
-    return ranks[0] is not None and ranks[1] is not None and ranks[0] < ranks[1]
+def _least_rank(path: _Path, question: Choice) -> str | None:
+    """The rank of the last piece, if it answered the same question as the next will."""
+    state = path.end.state
+    if path.actions and type(path.states[-1].agenda[0]) is type(state.agenda[0]):
+        return question.rank(state, path.actions[-1])
+    return None
 
 
 def _goes_on(sure: Sure, who: tuple[str, ...]) -> bool:
@@ -145,9 +147,8 @@ def follows(state: AnyTable, asked: Open, who: tuple[str, ...]) -> bool:
 
 
 def _plan(path: _Path) -> Plan[Any]:
-    gestures = path.states[0]._game.gestures
-    label = one_line(gestures.label(path.actions, path.states))
-    involves = tuple(dict.fromkeys(gestures.involved(path.actions)))
+    label = one_line(path.end.state._game.gestures.label(path.actions, path.states))
+    involves = distinct(path.involved())
     return Plan(actions=path.actions, label=label, short=shortened(label, SHORT), involves=involves)
 
 
@@ -161,7 +162,7 @@ def plan_by(
     while _goes_on(path.end, who):
         path = path.then(choose(path.end.state))
     # A search for what it involves is quick. It misses a result that a shorter plan also has.
-    wanted, result = table._game.gestures.involved(path.actions), path.result()
+    wanted, result = path.involved(), path.result()
     found = (it for ids in (wanted, ()) for it in _search(table, player, ids))
     return _plan(next(it for it in found if it.result() == result))
 

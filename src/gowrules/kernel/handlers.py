@@ -133,12 +133,8 @@ class Choice(Question[T, K], Generic[T, K, A]):
         return bool(self.draft(table, task))
 
     def rank(self, table: T, action: A, /) -> str | None:
-        """For pieces that can be played in any order to one result, the order that plans take."""
+        """Of two pieces in a row, plans take the lower rank first: so both orders must be alike."""
         return None
-
-    def may_involve(self, table: T, task: K, action: A, thing: str, /) -> bool:
-        """False if no piece after this one can name an ID. It only shortens the search."""
-        return True
 
     def run(self, table: T, task: K, /) -> tuple[BaseAction, ...] | None:
         options = self.options(table, task)

@@ -6,10 +6,15 @@ from operator import attrgetter
 
 import attrs
 
-from gowrules.games.board_game.actions import Action, StepTo
+from gowrules.games.board_game.actions import Action, Attack, Done, Move, Place, StepTo
+from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger
+from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.figures import Hero, evolve_hero
+from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.tasks import FireSkill, PickTarget, PlaceCards, Turn
 from gowrules.games.board_game.text.gestures import gesture_text
+from gowrules.games.board_game.text.names import entries
 from gowrules.kernel.game import Gestures, ids_in
 
 _THE_REST = attrgetter(
@@ -29,10 +34,40 @@ def _with_cards_sorted(hero: Hero) -> Hero:
     return evolve_hero(hero, placed=tuple(sorted(hero.placed, key=_IN_ORDER)))
 
 
-def _involved(pieces: Sequence[Action]) -> list[str]:
-    """A walk involves the Zone where it ends, and not those on the way."""
+def _involved(pieces: Sequence[Action], tables: Sequence[Table]) -> list[str]:
+    """An attack involves its cards, skills and target. A walk involves the Zone where it ends."""
+    if isinstance(pieces[0], Attack):
+        return ids_in(it for it, at in zip(pieces, tables, strict=True) if _is_aiming(at))
     kept = [it for it, then in pairwise(pieces) if not type(it) is type(then) is StepTo]
     return ids_in([*kept, pieces[-1]])
 
 
-GESTURES = Gestures[Table, Action](label=gesture_text, involved=_involved, likeness=_likeness)
+def _is_aiming(table: Table) -> bool:
+    return isinstance(table.agenda[0], Turn | PlaceCards | FireSkill | PickTarget)
+
+
+def _may_involve(pieces: Sequence[Action], tables: Sequence[Table], thing: str) -> bool:
+    turn, first, table = tables[0].agenda[0], pieces[0], tables[-1]
+    if not isinstance(turn, Turn):
+        return True
+    content, hero, last = table.content, table.heroes[turn.seat], pieces[-1]
+    if isinstance(first, Move):
+        if isinstance(last, Done):
+            # Staying is kept, so that a step out and back is known to come to the same.
+            return thing == hero.zone
+        distances = content.map.distances[last.zone if isinstance(last, StepTo) else hero.zone]
+        return distances.get(thing, UNREACHABLE) <= MOVE_STEPS - len(pieces[1:])
+    if not isinstance(first, Attack):
+        return thing not in content.attack
+    if thing in content.card:
+        fits = fits_attack(content.card[thing], content.attack[first.attack])
+        return fits and isinstance(last, Attack | Place)
+    if thing in hero.skills:
+        return content.skill[thing].when is not Trigger.TURN
+    is_no_figure = thing in entries(content) or thing in content.map.distances
+    return not (is_no_figure or isinstance(table.agenda[0], PickTarget))
+
+
+GESTURES = Gestures[Table, Action](
+    label=gesture_text, involved=_involved, may_involve=_may_involve, likeness=_likeness
+)

@@ -30,7 +30,7 @@ def _likeness(table: Table) -> Hashable:
     return evolve(table, agenda=tuple(agenda), draft=tuple(sorted(table.draft, key=place)))
 
 
-def _involved(pieces: Sequence[Action]) -> list[str]:
+def _involved(pieces: Sequence[Action], tables: Sequence[Table]) -> list[str]:
     """A column has the ID that it has in the picture."""
     found: list[str] = []
     for piece in pieces:

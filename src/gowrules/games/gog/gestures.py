@@ -7,7 +7,7 @@ from gowrules.games.gog.state import Table
 from gowrules.kernel.game import Gestures, ids_in
 
 
-def _involved(pieces: Sequence[Action]) -> list[str]:
+def _involved(pieces: Sequence[Action], tables: Sequence[Table]) -> list[str]:
     """A slot has the ID that it has in the picture."""
     slots = (getattr(piece, "slot", getattr(piece, "corner", None)) for piece in pieces)
     return [*ids_in(pieces), *(f"slot-{slot[0]}-{slot[1]}" for slot in slots if slot)]

@@ -66,10 +66,11 @@ class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
         return _so_far(table, task.seat, task.attack)
 
     def rank(self, table: Table, action: actions.Place | actions.Done) -> str | None:
-        """BG-R-14: cards' effects resolve in the order placed, so only plain cards have a rank."""
-        if isinstance(action, actions.Done) or table.content.card[action.card].effects:
+        """BG-R-14: the order matters only among cards that do more than add to the attack."""
+        if isinstance(action, actions.Done):
             return None
-        return action.card
+        effects = table.content.card[action.card].effects
+        return f"0{action.card}" if all(isinstance(it, fx.AttackBonus) for it in effects) else "1"
 
     def explain(self, table: Table, task: tasks.PlaceCards, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.Place):

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import HEROES
-from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.figures import ACTIVE, evolve_hero
 from gowrules.games.board_game.mechanics import enemies, offers
 from gowrules.games.board_game.mechanics.forcing import forced_steps
@@ -46,16 +45,6 @@ class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
 
     def follows(self, table: Table, task: tasks.Walk) -> bool:
         return True
-
-    def may_involve(
-        self, table: Table, task: tasks.Walk, action: actions.StepTo | actions.Done, thing: str
-    ) -> bool:
-        if task.card is None:
-            return True
-        if isinstance(action, actions.Done):
-            # Staying is kept, so that a step out and back is known to come to the same.
-            return thing == table.heroes[task.seat].zone
-        return table.content.map.distances[action.zone].get(thing, UNREACHABLE) < task.steps
 
     def explain(self, table: Table, task: tasks.Walk, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.StepTo):

@@ -46,7 +46,7 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
         return (use, actions.Decline()) if listeners.has_uses(table, skill.id, skill) else ()
 
     def follows(self, table: Table, task: tasks.FireSkill) -> bool:
-        return True
+        return table.attack is not None
 
     def answer(
         self, table: Table, task: tasks.FireSkill, action: actions.UseSkill | actions.Decline

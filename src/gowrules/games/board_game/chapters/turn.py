@@ -7,7 +7,6 @@ from typing import Final, TypeAlias, assert_never
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.components import Ability
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, MOVE_STEPS, Trigger
-from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Hero, Placed, evolve_hero
 from gowrules.games.board_game.mechanics import hands, interactions, listeners, reach
@@ -89,17 +88,6 @@ class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
             case _:
                 assert_never(action)
         _next_turn(table, seat)
-
-    def may_involve(self, table: Table, task: tasks.Turn, action: TurnAction, thing: str) -> bool:
-        content = table.content
-        if isinstance(action, actions.Move):
-            distances = content.map.distances[table.heroes[task.seat].zone]
-            return distances.get(thing, UNREACHABLE) <= MOVE_STEPS
-        if thing not in content.card:
-            return thing not in content.attack
-        if isinstance(action, actions.Attack):
-            return fits_attack(content.card[thing], content.attack[action.attack])
-        return isinstance(action, actions.UseAbility | actions.Interact)
 
     def explain(self, table: Table, task: tasks.Turn, action: BaseAction) -> Refusal | None:
         if not isinstance(action, TurnAction):
