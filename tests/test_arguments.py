@@ -1,7 +1,7 @@
 """Every public function, with each of its arguments wrong in turn, and with NumPy's values."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from functools import cache, partial
 from importlib import import_module
@@ -69,6 +69,10 @@ def played(state, until):
     return history
 
 
+def first(state, *, player=None):
+    return gowrules.legal_actions(state, player=player)[0]
+
+
 def any_games_calls(name):
     package = games.package_named(name)
     history = played(package.new_game(seed=1), lambda it: len(it.actions) == 3)
@@ -90,7 +94,12 @@ def any_games_calls(name):
         "from_json": call(gowrules.from_json, text=gowrules.to_json(state), kind=package.State),
         "History": call(gowrules.History, state=anys),
         "History.play": call(history.play, action=action, player=player),
-        "History.undo": call(history.undo, force=Or(True, "None", "True")),
+        "History.undo": call(history.undo, force=Or(True, "None", "True"), gesture=OFF),
+        "History.redo": call(history.undo(force=True).redo, gesture=OFF),
+        "plans": call(gowrules.plans, state=anys, player=NOTHING, involving=Or(["x"], "text")),
+        "preview": call(gowrules.preview, state=state, actions=[action], player=player),
+        "obvious_action": call(gowrules.obvious_action, state=anys, player=NOTHING),
+        "hint": call(bots.hint, bot=first, state=anys, player=NOTHING),
         "events_for": call(history.transitions[0].events_for, player=NOTHING),
         "RandomBot()": call(bots.RandomBot(1), state=anys, player=NOTHING),
         "GreedyBot()": call(bots.GreedyBot(1), state=anys, player=NOTHING),
@@ -352,6 +361,8 @@ def comparable(result):
     """What a call gave, in a form that shows a NumPy value that was kept."""
     if isinstance(result, gowrules.History):
         return gowrules.to_json(result)
+    if isinstance(result, Iterator):
+        return list(result)
     return result.to_json() if hasattr(result, "to_json") else repr(result)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from attrs import frozen
 
@@ -76,13 +76,10 @@ def preview(
     """
     table = table_of(state, player)
     game, sure, events = table._game, _waiting(table, ()), list[BaseEvent]()
-    for action in each_of("actions=", actions, object):
+    for action in each_of("actions=", actions, BaseAction):
         if sure.is_cut_short or (sure.waits_on is WaitsOn.CHANCE and table.rng is not None):
             break
-        verdict = judge(sure.state, cast(BaseAction, action), player)
-        if isinstance(verdict, Refusal):
-            raise IllegalAction(verdict)
-        sure = sure_step(sure.state, verdict, cast(BaseAction, action))
+        sure = sure_step(sure.state, answered_by(sure.state, action, player), action)
         events += game.seen_by(sure.state, sure.events, player)
     view = game.view(sure.state, native(player))
     if sure.is_cut_short:
@@ -102,6 +99,18 @@ def sure_step(state: AnyTable, asked: Open, action: BaseAction) -> Sure:
     if log.surprised or (sure.waits_on is WaitsOn.CHANCE and _holds_several(sure.state)):
         return _Wary().step(state, asked, action)
     return sure
+
+
+def answered_by(state: AnyTable, action: BaseAction, player: str | None) -> Open:
+    """The open question that an action answers.
+
+    Raises:
+        IllegalAction: It answers none, or none of this player's.
+    """
+    verdict = judge(state, action, player)
+    if isinstance(verdict, Refusal):
+        raise IllegalAction(verdict)
+    return verdict
 
 
 def _answered(state: AnyTable, asked: Open, action: BaseAction, log: Log) -> AnyTable:

@@ -11,7 +11,7 @@ from attrs import frozen
 
 from gowrules.kernel.api import table_of
 from gowrules.kernel.arguments import each_of
-from gowrules.kernel.foresight import Sure, WaitsOn, sure_step
+from gowrules.kernel.foresight import Sure, WaitsOn, answered_by, sure_step
 from gowrules.kernel.game import GameState
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.piles import distinct
@@ -44,8 +44,9 @@ class Plan(Generic[A]):
 
 
 class _Path(NamedTuple):
-    """Some pieces of a gesture, the state in which each was played, and where they lead."""
+    """Whose gesture it is, some pieces, the state in which each is played, and where they lead."""
 
+    who: tuple[str, ...]
     actions: tuple[BaseAction, ...]
     states: tuple[AnyTable, ...]
     end: Sure
@@ -54,7 +55,11 @@ class _Path(NamedTuple):
         state, _, _, asked = self.end
         assert asked is not None
         end = sure_step(state, asked, action)
-        return _Path((*self.actions, action), (*self.states, state), end)
+        return _Path(self.who, (*self.actions, action), (*self.states, state), end)
+
+    def goes_on(self) -> bool:
+        state, _, _, asked = self.end
+        return asked is not None and follows(state, asked, self.who)
 
     def involved(self) -> Sequence[str]:
         return self.end.state._game.gestures.involved(self.actions, self.states)
@@ -62,8 +67,9 @@ class _Path(NamedTuple):
     def result(self) -> Hashable:
         """Equal for two paths exactly if they come to the same."""
         state = self.end.state
-        # Where the last piece itself turns up a secret, the state is the one before that piece.
-        return state._game.gestures.likeness(state), state is self.states[-1] and self.actions[-1]
+        # A draw must be entered as it fell, and a piece that turns up a secret has no sure result.
+        stands_alone = not self.who or state is self.states[-1]
+        return state._game.gestures.likeness(state), stands_alone and self.actions[-1]
 
 
 def plans(
@@ -71,8 +77,8 @@ def plans(
 ) -> Iterator[Plan[A]]:
     """Every way to finish the present gesture: one for each distinct result, found lazily.
 
-    A plan stops early at chance, a secret or another player's question. Where a decision has
-    `forms`, its plans are only examples, as its actions are.
+    A plan stops early at chance, a secret or another player's question. Under manual chance,
+    each outcome is a plan. Where a decision has `forms`, its plans are only examples.
 
     Args:
         state: The position.
@@ -88,12 +94,11 @@ def _search(table: AnyTable, player: str | None, wanted: Collection[str]) -> Ite
     """By first piece, and then the shortest first."""
     seen, needed = set[Hashable](), set(wanted)
     for asked in open_to(table, player):
-        who = asked[1].who(table, asked[0])
         for first in _extended(_unbegun(table, asked), wanted):
             due = deque([first])
             while due:
                 path = due.popleft()
-                if _goes_on(path.end, who):
+                if path.goes_on():
                     due += _extended(path, wanted)
                     continue
                 known = len(seen)
@@ -103,7 +108,7 @@ def _search(table: AnyTable, player: str | None, wanted: Collection[str]) -> Ite
 
 
 def _unbegun(table: AnyTable, asked: Open) -> _Path:
-    return _Path((), (), Sure(table, (), WaitsOn.DECISION, asked))
+    return _Path(asked[1].who(table, asked[0]), (), (), Sure(table, (), WaitsOn.DECISION, asked))
 
 
 def _extended(path: _Path, wanted: Collection[str]) -> Iterator[_Path]:
@@ -132,10 +137,6 @@ def _least_rank(path: _Path, question: Choice) -> str | None:
     return None
 
 
-def _goes_on(sure: Sure, who: tuple[str, ...]) -> bool:
-    return sure.question is not None and follows(sure.state, sure.question, who)
-
-
 def follows(state: AnyTable, asked: Open, who: tuple[str, ...]) -> bool:
     """Whether an open question is the next piece of a gesture that these players began."""
     task, question = asked
@@ -155,16 +156,20 @@ def _plan(path: _Path) -> Plan[Any]:
 def plan_by(
     choose: Callable[[Any], BaseAction], state: GameState[A, Any, Any], player: str | None
 ) -> Plan[A]:
-    """The one of `plans` that comes to the same as choosing each piece with a function."""
+    """The one of `plans` that comes to the same as choosing each piece with a function.
+
+    An action that only a form allows is in none of them, and makes a plan of its own.
+    """
     table, action = table_of(state, player), choose(state)
-    asked = next(it for it in open_to(table, player) if action in options_of(table, *it))
-    who, path = asked[1].who(table, asked[0]), _unbegun(table, asked).then(action)
-    while _goes_on(path.end, who):
-        path = path.then(choose(path.end.state))
+    path = _unbegun(table, answered_by(table, action, player)).then(action)
+    while path.goes_on():
+        action = choose(path.end.state)
+        answered_by(path.end.state, action, player)
+        path = path.then(action)
     # A search for what it involves is quick. It misses a result that a shorter plan also has.
     wanted, result = path.involved(), path.result()
     found = (it for ids in (wanted, ()) for it in _search(table, player, ids))
-    return _plan(next(it for it in found if it.result() == result))
+    return _plan(next((it for it in found if it.result() == result), path))
 
 
 def obvious_action(state: GameState[A, Any, Any], *, player: str | None = None) -> A | None:
