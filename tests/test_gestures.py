@@ -202,3 +202,18 @@ def test_a_history_undoes_and_redoes_a_whole_gesture(setup):
             undone = history.undo(force=True, gesture=True)
             assert undone.state == state
             assert undone.redo(gesture=True) == history
+
+
+def test_a_preview_stops_short_of_a_scene_that_nobody_has_seen():
+    """The card game's secrets are printed on its cards, so dealing again does not change them."""
+    state, bot, stops = package_named("card_game").new_game(seed=1), GreedyBot(1), set()
+    while state.outcome is None:
+        plan, now = hint(bot, state), gowrules.view(state, None)
+        sure = gowrules.preview(state, plan.actions)
+        known = {face for card in now.scene for face in (card.face, card.reverse)}
+        assert {card.face for card in sure.view.scene} <= known
+        assert sure.view.hindrances == now.hindrances
+        if sure.waits_on is WaitsOn.SECRET:
+            stops.add(gowrules.decision(state).kind)
+        state = after(state, plan.actions)
+    assert {"turn", "quest"} <= stops
