@@ -1,32 +1,88 @@
 """The names of things, by ID."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from itertools import count
+from typing import Any, TypeVar
 
+from gowrules.games.board_game.content.checks.components import NAMED_SECTIONS
+from gowrules.games.board_game.content.components import (
+    AttackCard,
+    BehaviorCard,
+    BonusCard,
+    SkillTree,
+)
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import BOSS, HEROES
+from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.view import View
 from gowrules.kernel.saying import Phrase
 from gowrules.kernel.words import one_line
 
+K = TypeVar("K")
+
 _MONSTER_ID = re.compile(r"([ab])([0-9]+)")
+
+
+def _groups(content: Content) -> Iterator[tuple[Any, ...]]:
+    """Everything in play that has a name, in the groups from which a player or chance picks."""
+    for board in content.dashboards:
+        yield from (board.rage_effects, board.coop_slots)
+    yield from (getattr(content, section) for section in NAMED_SECTIONS)
+    yield content.scenario.tokens
 
 
 @lru_cache(maxsize=16)
 def entries(content: Content) -> Mapping[str, Any]:
     """Everything in play that has a name, by ID."""
-    boards = content.dashboards
-    groups: list[tuple[Any, ...]] = [
-        *(board.rage_effects + board.coop_slots for board in boards),
-        content.heroes + content.abilities + content.cards + content.attacks,
-        content.trees + content.skills + content.monsters + content.bosses,
-        content.behaviors + content.modifiers + content.quests + content.scenarios,
-        content.reward_die + content.synergy_die + content.chests + content.scenario.tokens,
-    ]
-    return {entry.id: entry for group in groups for entry in group}
+    return {entry.id: entry for group in _groups(content) for entry in group}
+
+
+@lru_cache(maxsize=16)
+def _own_names(content: Content) -> Mapping[str, str]:
+    """A name for each of those that no other of its group has."""
+    found: dict[str, str] = {}
+    for group in _groups(content):
+        bearers = Counter(one_line(entry.name) for entry in group)
+        found |= numbered(
+            {
+                it.id: it.name + (_trait(it, content) if bearers[one_line(it.name)] > 1 else "")
+                for it in group
+            }
+        )
+    return found
+
+
+def _trait(entry: object, content: Content) -> str:
+    """What a player would tell an entry from its namesakes by."""
+    match entry:
+        case Token():
+            return f" in {Names.zone(entry.zone)}"
+        case BonusCard() if entry.colours:
+            return f" ({'/'.join(entry.colours)} {entry.power})"
+        case AttackCard() | BehaviorCard() | SkillTree() if entry.owner in entries(content):
+            return f" ({entries(content)[entry.owner].name})"
+    return ""
+
+
+def numbered(words: Mapping[K, str]) -> dict[K, str]:
+    """Some things' words, with `#1`, `#2` and so on after those that read the same."""
+    uses = Counter(map(one_line, words.values()))
+    found = {}
+    for thing, said in words.items():
+        found[thing] = said
+        if uses[line := one_line(said)] > 1:
+            found[thing] = next(it for n in count(1) if (it := f"{line} #{n}") not in uses)
+            uses[found[thing]] = 1
+    return found
+
+
+@lru_cache(maxsize=16)
+def _own_zone_names(content: Content) -> Mapping[str, str]:
+    return numbered({zone: Names.zone(zone) for zone in content.map.zones})
 
 
 class Names:
@@ -38,9 +94,8 @@ class Names:
 
     def __call__(self, thing: str) -> str:
         """The name of a card, a token or a figure."""
-        entry = entries(self.content).get(thing)
-        if entry is not None:
-            return str(entry.name)
+        if (own := _own_names(self.content).get(thing)) is not None:
+            return own
         kind = self.kind_of(thing)
         if kind is None:
             return thing
@@ -52,6 +107,10 @@ class Names:
             return self.seen.boss.kind
         found = _MONSTER_ID.fullmatch(figure)
         return dict(zip("ab", self.seen.kinds, strict=False)).get(found[1]) if found else None
+
+    def place(self, zone: str) -> str:
+        """The name of a Zone, told from any whose ID differs only in letter case."""
+        return _own_zone_names(self.content).get(zone) or self.zone(zone)
 
     @staticmethod
     def zone(zone: str) -> str:
