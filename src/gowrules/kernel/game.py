@@ -128,12 +128,14 @@ class Gestures(Generic[T, A]):
             yet. It only shortens the search.
         likeness: A value that is equal for two positions that play on alike, though cards may
             lie in another order.
+        terser: Ever shorter wordings of a label, for when it does not fit on a button.
     """
 
     label: Callable[[Sequence[A], Sequence[T]], str] = piece_by_piece
     involved: Callable[[Sequence[A], Sequence[T]], Sequence[str]] = lambda pieces, _: ids_in(pieces)
     may_involve: Callable[[Sequence[A], Sequence[T], str], bool] = lambda *_: True
     likeness: Callable[[T], Hashable] = lambda state: state
+    terser: Callable[[Sequence[A], Sequence[T]], Iterable[str]] = lambda *_: ()
 
 
 @frozen(kw_only=True, eq=False)

@@ -148,9 +148,13 @@ def follows(state: AnyTable, asked: Open, who: tuple[str, ...]) -> bool:
 
 
 def _plan(path: _Path) -> Plan[Any]:
-    label = one_line(path.end.state._game.gestures.label(path.actions, path.states))
+    gestures = path.end.state._game.gestures
+    short = label = one_line(gestures.label(path.actions, path.states))
+    terser = iter(gestures.terser(path.actions, path.states))
+    while len(short) > SHORT and (wording := next(terser, None)):
+        short = one_line(wording)
     involves = distinct(path.involved())
-    return Plan(actions=path.actions, label=label, short=shortened(label, SHORT), involves=involves)
+    return Plan(actions=path.actions, label=label, short=shortened(short, SHORT), involves=involves)
 
 
 def plan_by(
