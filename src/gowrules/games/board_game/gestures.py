@@ -13,7 +13,7 @@ from gowrules.games.board_game.figures import Hero, evolve_hero
 from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import FireSkill, PickTarget, PlaceCards, Turn
-from gowrules.games.board_game.text.gestures import gesture_text
+from gowrules.games.board_game.text.gestures import gesture_text, terse_texts
 from gowrules.games.board_game.text.names import entries
 from gowrules.kernel.game import Gestures, ids_in
 
@@ -69,5 +69,9 @@ def _may_involve(pieces: Sequence[Action], tables: Sequence[Table], thing: str) 
 
 
 GESTURES = Gestures[Table, Action](
-    label=gesture_text, involved=_involved, may_involve=_may_involve, likeness=_likeness
+    label=gesture_text,
+    terser=terse_texts,
+    involved=_involved,
+    may_involve=_may_involve,
+    likeness=_likeness,
 )

@@ -4,7 +4,7 @@ from gowrules.games.board_game.actions import Action
 from gowrules.games.board_game.events import Event
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.actions import action_text
-from gowrules.games.board_game.text.cards import card_text
+from gowrules.games.board_game.text.cards import look_up
 from gowrules.games.board_game.text.events import event_text
 from gowrules.games.board_game.text.names import Names
 from gowrules.games.board_game.view import View
@@ -12,10 +12,10 @@ from gowrules.kernel.words import one_line
 
 
 def describe(thing: Action | Event | str, seen: Table | View) -> str:
-    """One line for an action, an event, or the ID of a card, token, figure or Zone."""
+    """One line for an action, an event, a keyword, or the ID of a card, token, figure or Zone."""
     names = Names(seen)
     if isinstance(thing, str):
-        line = card_text(thing, names)
+        line = look_up(thing, names)
     elif isinstance(thing, Action):
         line = action_text(thing, names)
     else:

@@ -1,12 +1,44 @@
 """Actions in words."""
 
+from typing import Final
+
 from gowrules.games.board_game import actions
-from gowrules.games.board_game.content.keywords import BOSS
+from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.figures import Enemy
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.effects import effects_text
-from gowrules.games.board_game.text.names import Names, entries
+from gowrules.games.board_game.text.names import Names, entries, numbered
+from gowrules.games.board_game.view import View
+from gowrules.kernel.decisions import Decision
+from gowrules.kernel.questions import open_decision
 from gowrules.kernel.words import capitalised
+
+STOPPING: Final = {
+    "block": "take the hit",
+    "discard": "discard nothing more",
+    "finish": "fill no more slots",
+    "manual": "apply nothing more",
+    "move": "stop here",
+    "pay": "finish paying",
+    "place": "launch the attack",
+}
+"""What `Done` does, by the kind of decision."""
+
+PICKING: Final = {
+    "cube": "give the reward to {}",
+    "enemy_step": "send it to {}",
+    "enemy_target": "have it target {}",
+    "figure_order": "activate {}",
+    "first_hero": "{} acts first",
+    "forced_step": "force the step to {}",
+    "kill_order": "start with {}",
+    "rage_gainer": "give the Rage to {}",
+    "refill_order": "{} draws first",
+    "remove_mark": "remove one of {}'s marks",
+    "spawn": "spawn in {}",
+    "target": "target {}",
+}
+"""What picking a Hero, an Enemy or a Zone does, likewise. The other kinds pick for an effect."""
 
 
 def action_text(action: actions.Action, names: Names) -> str:
@@ -14,6 +46,10 @@ def action_text(action: actions.Action, names: Names) -> str:
 
     def full(thing: str) -> str:
         return card_text(thing, names) if thing in entries(names.content) else thing
+
+    def doing(thing: str, field: str = "effects") -> str:
+        effects = getattr(entries(names.content).get(thing), field, ())
+        return f"{names(thing)}: {effects_text(effects, names)}" if effects else names(thing)
 
     match action:
         case actions.Move():
@@ -25,21 +61,21 @@ def action_text(action: actions.Action, names: Names) -> str:
         case actions.Attack():
             return f"Attack with {full(action.attack)}"
         case actions.Rage():
-            return f"Rage, {full(action.effect)}"
+            return f"Rage with {doing(action.effect)}"
         case actions.Coop():
-            return f"Co-op with {names(action.card)}, {full(action.slot)}"
+            return f"Co-op, putting {names(action.card)} on {doing(action.slot)}"
         case actions.Special():
-            return f"Play {full(action.card)}"
+            return f"Play {doing(action.card, 'special')}"
         case actions.StandUp():
             return f"Stand up, discarding {names(action.card)}"
         case actions.Pass():
             return "Pass"
         case actions.UseSkill():
-            return f"Use {full(action.skill)}"
+            return f"Use {doing(action.skill)}"
         case actions.UseAbility():
             return f"Have Atreus use {full(action.ability)}"
         case actions.StepTo():
-            return f"Step to {names.zone(action.zone)}"
+            return f"Step to {names.place(action.zone)}"
         case actions.Place():
             return f"Place {full(action.card)}"
         case actions.FillSlot():
@@ -50,21 +86,25 @@ def action_text(action: actions.Action, names: Names) -> str:
             card = names.content.card.get(action.card)
             return f"Block {card.block if card else 1} with {names(action.card)}"
         case actions.Done():
-            return "Done"
+            asked = _answered_by(action, names)
+            return capitalised(STOPPING[asked.kind]) if asked else "Done"
         case actions.Decline():
-            return "Do not use it"
+            offered = (it for it in _rivals(action, names) if isinstance(it, actions.UseSkill))
+            return f"Do not use {next((names(it.skill) for it in offered), 'the skill')}"
         case actions.PickHero():
-            return names(action.hero)
+            return _pick(action, names(action.hero), names)
         case actions.PickEnemy():
-            return _enemy(action.enemy, names)
+            return _pick(action, _enemy(action.enemy, names), names)
         case actions.PickZone():
-            return names.zone(action.zone)
+            return _pick(action, names.place(action.zone), names)
         case actions.PickTree():
             return f"Take {full(action.tree)}"
         case actions.Choose():
-            return capitalised(effects_text(action.effects, names))
+            return capitalised(branch_text(action, names))
         case actions.BuyHealth():
-            return "Raise maximum health"
+            asked = _answered_by(action, names)
+            board = asked and names.content.dashboards[HEROES.index(asked.players[0])]
+            return "Raise maximum health" + (f" by {board.health_upgrade}" if board else "")
         case actions.BuySkill():
             return f"Learn {full(action.skill)}"
         case actions.Give():
@@ -77,10 +117,34 @@ def action_text(action: actions.Action, names: Names) -> str:
             return full(action.face)
 
 
+def branch_text(action: actions.Choose, names: Names) -> str:
+    """One branch of an effect, told from any other on offer that reads the same."""
+    branches = (it for it in (*_rivals(action, names), action) if isinstance(it, actions.Choose))
+    words = {it: effects_text(it.effects, names) if it.effects else "do nothing" for it in branches}
+    return numbered(words)[action]
+
+
+def _answered_by(action: actions.Action, names: Names) -> Decision[actions.Action] | None:
+    """The open decision, if it is in sight and the action is one of its answers."""
+    seen = names.seen
+    asked = seen.decision if isinstance(seen, View) else open_decision(seen, None)
+    return asked if asked is not None and action in asked.actions else None
+
+
+def _rivals(action: actions.Action, names: Names) -> tuple[actions.Action, ...]:
+    asked = _answered_by(action, names)
+    return asked.actions if asked else ()
+
+
+def _pick(action: actions.Action, picked: str, names: Names) -> str:
+    asked = _answered_by(action, names)
+    return capitalised(PICKING.get(asked.kind, "pick {}")).format(picked) if asked else picked
+
+
 def _enemy(figure: str, names: Names) -> str:
     figures: tuple[Enemy, ...] = (*names.seen.monsters, names.seen.boss)
     for enemy in figures:
         if enemy.id == figure and enemy.zone is not None:
             marks = f", {enemy.marks.total} damage taken" if enemy.marks.total else ""
-            return f"{names(figure)} in {names.zone(enemy.zone)}{marks}"
+            return f"{names(figure)} in {names.place(enemy.zone)}{marks}"
     return names(figure)

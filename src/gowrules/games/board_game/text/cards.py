@@ -12,26 +12,43 @@ from gowrules.games.board_game.text.effects import (
     effects_text,
     rule_text,
 )
+from gowrules.games.board_game.text.keywords import MEANINGS, keyword_text, reminders
 from gowrules.games.board_game.text.names import Names, entries
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.words import listed
+from gowrules.kernel.words import bare, capitalised, listed, sentence
 
 
-def card_text(thing: str, names: Names) -> str:
-    """The name and text of a card, dashboard, token or quest, or the name of a Zone."""
-    known = entries(names.content)
-    entry = known.get(thing) or known.get(names.kind_of(thing) or "")
-    if entry is not None:
-        details = "; ".join(detail.rstrip(".") for detail in _details(entry, names) if detail)
-        return f"{names(thing)}: {details}" if details else names(thing)
+def look_up(thing: str, names: Names) -> str:
+    """An entry with reminders of its keywords, or else a Zone's name, or a keyword's meaning."""
+    if (entry := _entry(thing, names)) is not None:
+        due = reminders("; ".join(_details(entry, names)))
+        return card_text(thing, names) + (due and f" ({due})")
     if thing in names.content.map.zones:
-        return names.zone(thing)
+        return names.place(thing)
+    if meaning := keyword_text(thing, names.content):
+        return meaning
+    known = [*entries(names.content), *map(str.lower, MEANINGS)]
     raise SetupError(f"Nothing in this game has the ID {thing!r}.{did_you_mean(thing, known)}")
 
 
-def _does(label: str, effects: Effects, names: Names) -> str:
-    return f"{label}{effects_text(effects, names)}" if effects else ""
+def card_text(thing: str, names: Names) -> str:
+    """The name and text of a card, dashboard, token, quest or figure."""
+    entry = _entry(thing, names)
+    said = "; ".join(filter(None, _details(entry, names)))
+    if text := getattr(entry, "text", "").strip():
+        said = f"{sentence(text)} {capitalised(said)}" if said else text
+    name = names(thing)
+    return name if bare(said) in ("", bare(name)) else f"{name}: {said}"
+
+
+def _entry(thing: str, names: Names) -> object:
+    known = entries(names.content)
+    return known.get(thing) or known.get(names.kind_of(thing) or "")
+
+
+def _does(label: str, effects: Effects, names: Names, owner: str = "") -> str:
+    return f"{label}{effects_text(effects, names, owner)}" if effects else ""
 
 
 def _details(entry: object, names: Names) -> Iterator[str]:
@@ -46,54 +63,66 @@ def _details(entry: object, names: Names) -> Iterator[str]:
             yield _does("", entry.passive, names)
             yield _does(f"with {'+'.join(entry.requires) or 'any card'}, ", entry.special, names)
         case parts.CoopSlot():
-            yield entry.colour + _does(", ", entry.effects, names)
+            yield f"takes a {entry.colour} card"
+            yield _does("", entry.effects, names)
         case parts.Ability():
-            cost = "free once a round, if unlocked" if entry.locked else "+".join(entry.cost)
-            yield cost + _does(", ", entry.effects, names)
-        case parts.RageEffect() | parts.Face() | parts.BehaviorCard():
+            cost = f"costs {'+'.join(entry.cost) or 'nothing'}"
+            yield "free once a round, if unlocked" if entry.locked else cost
+            yield _does("", entry.effects, names)
+        case parts.RageEffect() | parts.Face():
             yield effects_text(entry.effects, names)
+        case parts.BehaviorCard():
+            yield effects_text(entry.effects, names, entry.owner)
         case parts.ModifierCard():
-            yield f"rune {entry.rune}"
+            yield f"the {entry.rune} rune"
         case parts.Skill():
             yield rule_text(entry, names)
+            yield f"needs {names(entry.requires)}" if entry.requires else ""
         case parts.SkillTree():
-            yield listed(skill.name for skill in names.content.skills if skill.tree == entry.id)
+            yield listed(names(it.id) for it in names.content.skills if it.tree == entry.id)
         case parts.HeroCard() if entry.id in names.content.players:
             board = names.content.dashboards[HEROES.index(entry.id)]
-            yield f"health {board.health}, Hand Limit {board.hand_limit}, Rage {board.rage_top}"
+            yield f"health {board.health}, Hand Limit {board.hand_limit}"
+            yield f"Rage is full at {board.rage_top}"
+        case parts.HeroCard():
+            yield "always in Kratos's Zone, and never hurt"
+            yield f"helps with {listed(names(it.id) for it in names.content.abilities)}"
         case parts.EnemyCard():
             yield from _enemy(entry, names)
         case Token():
             yield from _token(entry, names)
         case Quest():
-            yield entry.text or (cue_text(entry.counts, names) if entry.counts else "")
-            yield _does("reward, ", entry.reward, names)
+            if entry.counts and not entry.text:
+                yield f"advances {cue_text(entry.counts, names)}, and is complete at {entry.goal}"
+            yield _does("reward: ", entry.reward, names)
         case Scenario():
-            yield entry.text
             yield from (rule_text(rule, names) for rule in names.content.rules_of[entry.id])
 
 
 def _enemy(card: parts.EnemyCard, names: Names) -> Iterator[str]:
     reduction = f", reduction {card.reduction}" if card.reduction else ""
     yield f"health {card.health}, damage {card.damage}, range {card.range}{reduction}"
-    yield from (rule_text(rule, names) for rule in card.rules)
+    yield from (rule_text(rule, names, card.id) for rule in card.rules)
     if isinstance(card, parts.MonsterCard) and card.interaction is not None:
-        does = _does(", ", card.interaction.effects, names)
-        yield f"Interact{_conditions(card.interaction, names)}{does}"
+        does = _does(", ", card.interaction.effects, names, card.id)
+        yield f"on an Interact{_conditions(card.interaction, names)}{does}"
     if isinstance(card, parts.BossCard):
         enraged = card.enraged
         gains = {"damage": enraged.damage, "range": enraged.range, "reduction": enraged.reduction}
         extras = [f"+{amount} {figure}" for figure, amount in gains.items() if amount]
-        extras += [rule_text(rule, names) for rule in enraged.rules]
         yield "" if card.stunnable else "cannot be stunned"
-        yield _does("Battlecry, ", card.battlecry, names)
+        yield _does("Battlecry, ", card.battlecry, names, card.id)
         yield f"Enraged, {listed(extras)}" if extras else ""
-        yield _does("Last Breath, ", card.last_breath, names)
+        yield from (f"Enraged, {rule_text(rule, names, card.id)}" for rule in enraged.rules)
+        yield _does("Last Breath, ", card.last_breath, names, card.id)
         yield f"Finishing Move {'+'.join(card.slots)}"
 
 
 def _token(token: Token, names: Names) -> Iterator[str]:
-    yield f"in {names.zone(token.zone)}{_conditions(token, names)}"
+    where = f"in {names.zone(token.zone)}"
+    yield "" if names(token.id).endswith(where) else where
+    if conditions := _conditions(token, names):
+        yield f"usable only{conditions}"
     yield "holds an unknown reward" if token.kind is TokenKind.CHEST else ""
     if token.kind is TokenKind.VASE:
         yield f"broken from within {VASE_REACH}, for 1 damage to each Monster within 1 of it"
@@ -101,9 +130,7 @@ def _token(token: Token, names: Names) -> Iterator[str]:
 
 
 def _conditions(interaction: parts.Interaction, names: Names) -> str:
-    clauses = [
-        *([f"{names(interaction.by)} only"] if interaction.by else []),
-        *([f"with a {interaction.pay} card"] if interaction.pay is not Symbol.ANY else []),
-        *(f"if {condition_text(condition, names)}" for condition in interaction.requires),
-    ]
-    return f" ({', '.join(clauses)})" if clauses else ""
+    needs = [condition_text(condition, names) for condition in interaction.requires]
+    by = f" by {names(interaction.by)}" if interaction.by else ""
+    pay = f" with a {interaction.pay} card" if interaction.pay is not Symbol.ANY else ""
+    return ", and".join(filter(None, (by + pay, f" if {listed(needs)}" if needs else "")))

@@ -1,5 +1,7 @@
 """Effects, conditions and triggers in words."""
 
+from typing import NamedTuple
+
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Cue, Rule
@@ -34,14 +36,20 @@ _FIGURE = {
     Group.MONSTERS: "Monster",
     Group.ENEMIES: "Enemy",
 }
+_ABOUT = {
+    Trigger.HIT: "after a hit on {}",
+    Trigger.BLOCK: "on a block against {}",
+    Trigger.INTERACT: "after an Interact with {}",
+    Trigger.KILL: "when {} is killed",
+}
 _DIRECTION = {Direction.AWAY: " away", Direction.TOWARD: " closer", Direction.ANY: ""}
 _POINT = {
     SpawnPoint.YELLOW: "at the yellow spawn",
     SpawnPoint.BLUE: "at the blue spawn",
-    SpawnPoint.KRATOS: "by Kratos",
-    SpawnPoint.ATREUS: "by Atreus",
-    SpawnPoint.HEROES: "by each Hero",
-    SpawnPoint.HERE: "here",
+    SpawnPoint.KRATOS: "in Kratos's Zone",
+    SpawnPoint.ATREUS: "in Atreus's Zone",
+    SpawnPoint.HEROES: "in each Hero's Zone",
+    SpawnPoint.HERE: "in this Zone",
 }
 _WHEN = {
     Trigger.ATTACK: "on an attack",
@@ -60,22 +68,58 @@ _WHEN = {
 }
 
 
-def effects_text(effects: fx.Effects, names: Names) -> str:
-    """A sequence of effects."""
-    return ", ".join(_effect(effect, names) for effect in effects) or "nothing"
+class _Card(NamedTuple):
+    """Where some text is printed: its owner, if any, and its words for the Enemy it is about."""
+
+    names: Names
+    owner: str
+    target: str
+
+    def figure(self, group: Group) -> str:
+        """One figure of a group."""
+        content = self.names.content
+        if group is Group.OWN and self.owner in content.boss:
+            return "Boss"
+        if group is Group.OWN and self.owner in content.monster:
+            return f"{self.names(self.owner)} figure"
+        return _FIGURE[group]
+
+    def several(self, count: int, group: Group) -> str:
+        """`1 Monster A`, `2 Monsters A`."""
+        head, noun, tail = self.figure(group).rpartition(
+            "figure" if group is Group.OWN else "Monster"
+        )
+        return f"{count} {head}{noun}{'s' if noun and count > 1 else ''}{tail}"
+
+    def figures(self, which: str, group: Group) -> str:
+        """`each Monster` or `any Monster`, but `the Boss`."""
+        figure = self.figure(group)
+        return "the Boss" if figure == "Boss" else f"{which} {figure}"
 
 
-def cue_text(cue: Cue, names: Names) -> str:
+def _card(names: Names, owner: str) -> _Card:
+    return _Card(names, owner, "the Boss" if owner in names.content.boss else "the target")
+
+
+def effects_text(effects: fx.Effects, names: Names, owner: str = "") -> str:
+    """A sequence of effects, perhaps on a card that a Monster kind or a Boss owns."""
+    return _sequence(effects, _card(names, owner))
+
+
+def cue_text(cue: Cue, names: Names, owner: str = "") -> str:
     """When something fires."""
-    by = f" by {names(cue.by)}" if cue.by else ""
-    return _WHEN[cue.when] + by + (f" ({_FIGURE[cue.among]})" if cue.among else "")
+    when = _WHEN[cue.when]
+    if cue.among:
+        about = _ABOUT.get(cue.when, when + " ({})")
+        when = about.format(_card(names, owner).figures("any", cue.among))
+    return when + (f" by {names(cue.by)}" if cue.by else "")
 
 
-def rule_text(rule: Rule, names: Names) -> str:
+def rule_text(rule: Rule, names: Names, owner: str = "") -> str:
     """A skill or a special rule."""
     uses = {None: "", 1: ", once a round", 2: ", twice a round"}
     limit = uses.get(rule.uses, f", {rule.uses} times a round")
-    return f"{cue_text(rule, names)}{limit}: {effects_text(rule.effects, names)}"
+    return f"{cue_text(rule, names, owner)}{limit}, {effects_text(rule.effects, names, owner)}"
 
 
 def condition_text(condition: conditions.Condition, names: Names) -> str:
@@ -97,11 +141,44 @@ def _within(distance: int | None) -> str:
     return {None: "", 0: " in the Zone"}.get(distance, f" within {distance}")
 
 
+def _sequence(effects: fx.Effects, card: _Card) -> str:
+    return ", ".join(_effect(effect, card) for effect in effects) or "nothing"
+
+
+def _is_simple(effects: fx.Effects) -> bool:
+    return len(effects) < 2 and not any(isinstance(it, fx.If | fx.OnRune) for it in effects)
+
+
+def _grouped(effects: fx.Effects, card: _Card) -> str:
+    """A sequence, in brackets if it could run into what follows."""
+    return _sequence(effects, card) if _is_simple(effects) else f"({_sequence(effects, card)})"
+
+
+def _provided(clause: str, effects: fx.Effects, card: _Card) -> str:
+    """A clause follows one simple effect, and leads more."""
+    does = _grouped(effects, card)
+    return f"{does} {clause}" if _is_simple(effects) else f"{clause} {does}"
+
+
+def _if(effect: fx.If, card: _Card, *outer: str) -> str:
+    needs = (*outer, condition_text(effect.condition, card.names))
+    match effect.then, effect.otherwise:
+        case (fx.If(otherwise=()) as inner,), ():
+            return _if(inner, card, *needs)
+        case _, ():
+            return _provided(f"if {listed(needs)}", effect.then, card)
+        case (), _:
+            return _provided(f"unless {listed(needs)}", effect.otherwise, card)
+    met = _provided(f"if {listed(needs)}", effect.then, card)
+    return f"{met}, or else {_grouped(effect.otherwise, card)}"
+
+
 def _on_heroes(effect: fx.HeroEffect, names: Names) -> str:
     verb, rest = _hero_verb(effect, names)
+    within = _within(effect.within)
     if effect.who is Who.SELF:
-        return f"{verb} {rest}{_within(effect.within)}"
-    return f"{_WHO[effect.who]}{_within(effect.within)} {verb}s {rest}"
+        return f"{'you are' if verb == 'be' else verb} {rest}" + (within and f" if{within}")
+    return f"{_WHO[effect.who]}{within} {'is' if verb == 'be' else verb + 's'} {rest}"
 
 
 def _hero_verb(effect: fx.HeroEffect, names: Names) -> tuple[str, str]:
@@ -115,9 +192,9 @@ def _hero_verb(effect: fx.HeroEffect, names: Names) -> tuple[str, str]:
         case fx.DrawCards():
             return "draw", counted(effect.amount, "card")
         case fx.Guard():
-            return "take", f"{effect.amount} less from attacks this round"
+            return "gain", f"{effect.amount} guard"
         case fx.StunHero():
-            return "get", "stunned"
+            return "be", "stunned"
         case fx.NewAttack():
             return "gain", "a new Attack card"
         case fx.Upgrade():
@@ -125,63 +202,65 @@ def _hero_verb(effect: fx.HeroEffect, names: Names) -> tuple[str, str]:
         case fx.RaiseHandLimit():
             return "gain", "+1 Hand Limit"
         case fx.GrantMove():
-            return "get", "a free Move"
+            return "take", "a free Move"
         case fx.Slip():
             return "slip", f"up to {counted(effect.steps, 'step')}"
         case fx.Displace():
-            return "get", f"forced {counted(effect.steps, 'step')}{_DIRECTION[effect.direction]}"
+            return "be", f"forced {counted(effect.steps, 'step')}{_DIRECTION[effect.direction]}"
         case fx.SendTo():
-            return "get", f"sent to {names.zone(effect.zone)}"
+            return "be", f"sent to {names.zone(effect.zone)}"
 
 
-def _on_enemies(effect: fx.EnemyEffect) -> str:
-    figure = _FIGURE[effect.among]
+def _on_enemies(effect: fx.EnemyEffect, card: _Card) -> str:
+    figure = card.figure(effect.among)
     whom = {
-        Which.TARGET: "the target",
-        Which.ONE: f"one {figure}",
-        Which.ALL: "the Boss" if effect.among is Group.BOSS else f"each {figure}",
+        Which.TARGET: card.target,
+        Which.ONE: card.figures("one", effect.among),
+        Which.ALL: card.figures("each", effect.among),
         Which.ZONE: f"each {figure} in one Zone",
     }[effect.which] + _within(effect.within)
     if effect.splash or (effect.splash == 0 and effect.which is not Which.ZONE):
         whom += f" and each {figure} " + (
-            f"within {effect.splash} of it" if effect.splash else "with it"
+            f"within {effect.splash} of it" if effect.splash else "in its Zone"
         )
     match effect:
         case fx.Damage():
             named = effect.marks in (Dealer.KRATOS, Dealer.ATREUS)
-            marks = f" (as {effect.marks.title()})" if named else ""
-            return f"{effect.amount} damage to {whom}{marks}"
+            deal = f"{effect.marks.title()} deals" if named else "deal"
+            return f"{deal} {effect.amount} damage to {whom}"
         case fx.StunEnemy():
             return f"stun {whom}"
         case fx.Push():
-            return f"move {whom} {counted(effect.steps, 'step')}{_DIRECTION[effect.direction]}"
+            verb = "pull" if effect.direction is Direction.TOWARD else "push"
+            return f"{verb} {whom} {counted(effect.steps, 'step')}{_DIRECTION[effect.direction]}"
         case fx.HealEnemy():
             return f"remove {counted(effect.amount, 'mark')} from {whom}"
 
 
-def _activation(effect: fx.Activate, names: Names) -> str:
-    who = "the Boss" if effect.group is Group.BOSS else f"each {_FIGURE[effect.group]}"
+def _activation(effect: fx.Activate, card: _Card) -> str:
     aims = {Aim.NEAREST: "", Aim.FARTHEST: " against the farthest Hero"}
     aim = aims.get(effect.aim, f" against {effect.aim.title()}")
-    steps = "" if effect.steps == fx.Activate().steps else f" ({effects_text(effect.steps, names)})"
-    return f"{who} activates{aim}{steps}"
+    steps = f" ({_sequence(effect.steps, card._replace(target='itself'))})"
+    is_basic = effect.steps == fx.Activate().steps
+    return f"{card.figures('each', effect.group)} activates{aim}{'' if is_basic else steps}"
 
 
-def _enemy_attack(effect: fx.EnemyAttack, names: Names) -> str:
+def _enemy_attack(effect: fx.EnemyAttack, card: _Card) -> str:
     return (
         "attack"
         + (" every Hero in range" if effect.sweep else "")
-        + (f" at {effect.bonus:+} damage" if effect.bonus else "")
+        + (f" for {effect.bonus:+} damage" if effect.bonus else "")
         + (f" with +{effect.extra_range} range" if effect.extra_range else "")
-        + (f" so that {effects_text(effect.then, names)}" if effect.then else "")
+        + (f" (after which {_sequence(effect.then, card)})" if effect.then else "")
     )
 
 
-def _effect(effect: fx.Effect, names: Names) -> str:
+def _effect(effect: fx.Effect, card: _Card) -> str:
+    names = card.names
     if isinstance(effect, fx.HeroEffect):
         return _on_heroes(effect, names)
     if isinstance(effect, fx.EnemyEffect):
-        return _on_enemies(effect)
+        return _on_enemies(effect, card)
     match effect:
         case fx.ExtraRange():
             return f"+{effect.amount} range"
@@ -200,16 +279,16 @@ def _effect(effect: fx.Effect, names: Names) -> str:
         case fx.UnlockAbility():
             return "unlock Atreus's ability"
         case fx.Spawn():
-            points = listed(_POINT[point] for point in effect.at)
-            return f"spawn {effect.count} {_FIGURE[effect.group]} {points}"
+            points = f" and {effect.count} ".join(_POINT[point] for point in effect.at)
+            return f"spawn {card.several(effect.count, effect.group)} {points}"
         case fx.EnemyMove():
             return f"move {effect.steps}"
         case fx.EnemyAttack():
-            return _enemy_attack(effect, names)
+            return _enemy_attack(effect, card)
         case fx.Activate():
-            return _activation(effect, names)
+            return _activation(effect, card)
         case fx.ExtraActivation():
-            return "one more activation this round"
+            return "the Enemies get one more activation this round"
         case fx.AdvanceQuest():
             return f"advance {names(effect.quest)} by {effect.amount}"
         case fx.CompleteQuest():
@@ -217,15 +296,11 @@ def _effect(effect: fx.Effect, names: Names) -> str:
         case fx.RemoveToken():
             return f"remove {names(effect.token)}"
         case fx.ChooseOne():
-            branches = " / ".join(effects_text(branch, names) for branch in effect.branches)
-            return f"choose ({branches})"
+            branches = (f"({_sequence(it, card)})" for it in effect.branches)
+            return f"your choice of {listed(branches, 'or')}"
         case fx.OnRune():
-            return f"on {listed(effect.runes, 'or')} ({effects_text(effect.effects, names)})"
+            return _provided(f"if the rune is {listed(effect.runes, 'or')}", effect.effects, card)
         case fx.If():
-            met = (
-                f"if {condition_text(effect.condition, names)} ({effects_text(effect.then, names)})"
-            )
-            other = f", otherwise ({effects_text(effect.otherwise, names)})"
-            return met + (other if effect.otherwise else "")
+            return _if(effect, card)
         case fx.Manual():
             return f'"{effect.text}"'

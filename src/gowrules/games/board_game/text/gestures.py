@@ -1,23 +1,21 @@
 """Whole gestures in words. A preview says what comes of one, so these only name its parts."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.actions import Action
+from gowrules.games.board_game.content.keywords import BOSS
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.actions import action_text
-from gowrules.games.board_game.text.effects import effects_text
+from gowrules.games.board_game.text.actions import PICKING, STOPPING, action_text, branch_text
 from gowrules.games.board_game.text.names import Names
 from gowrules.kernel.game import ids_in
+from gowrules.kernel.handlers import Choice
 from gowrules.kernel.words import capitalised, listed, uncapitalised
 
-_STOPPING = {
-    tasks.DiscardBeforeRefill: "discard nothing more",
-    tasks.Defend: "take the hit",
-    tasks.Walk: "take no step",
-}
 _ROUNDED_OFF = (actions.Place, actions.StepTo, actions.Discard, actions.Block, actions.FillSlot)
+_SPENDING = {actions.Place: "place", actions.Discard: "discard", actions.Block: "block with"}
 
 
 def gesture_text(pieces: Sequence[Action], tables: Sequence[Table]) -> str:
@@ -28,31 +26,82 @@ def gesture_text(pieces: Sequence[Action], tables: Sequence[Table]) -> str:
     return capitalised(", ".join(_clauses(pieces, tables, names)))
 
 
-def _way(zones: Sequence[str], names: Names) -> str:
+def terse_texts(pieces: Sequence[Action], tables: Sequence[Table]) -> Iterator[str]:
+    """The same in ever fewer letters. Each keeps every choice that was made."""
+    clauses = _clauses(pieces, tables, _Tags(tables[-1]), terse=True)
+    text = capitalised(", ".join(filter(None, clauses)))
+    yield text
+    for kept in range(7, 2, -1):
+        yield re.sub(rf"([^\W\d]{{{kept}}})[^\W\d]{{2,}}", r"\1.", text)
+
+
+class _Tags(Names):
+    """Names that call a figure only what the map does: `A1`, or `Boss`."""
+
+    def __call__(self, thing: str) -> str:
+        is_figure = thing == BOSS or self.kind_of(thing) is not None
+        return thing.title() if is_figure else super().__call__(thing)
+
+
+def _way(zones: Sequence[str], names: Names, by: str = "by way of") -> str:
     if not zones:
         return "nowhere"
-    *via, end = map(names.zone, zones)
-    return f"to {end} by way of {listed(via)}" if via else f"to {end}"
+    *via, end = map(names.place, zones)
+    return f"to {end} {by} {listed(via)}" if via else f"to {end}"
 
 
-def _clauses(pieces: Sequence[Action], tables: Sequence[Table], names: Names) -> Iterator[str]:
+def _cards(cards: Sequence[str], names: Names) -> Iterator[str]:
+    for card, copies in groupby(cards):
+        count = len([*copies])
+        yield names(card) + (f" x{count}" if count > 1 else "")
+
+
+def _kind(table: Table) -> str:
+    question = table._game.handlers[type(table.agenda[0])]
+    return question.kind if isinstance(question, Choice) else ""
+
+
+def _clauses(
+    pieces: Sequence[Action], tables: Sequence[Table], names: Names, *, terse: bool = False
+) -> Iterator[str]:
     """A clause for each run of like pieces. A `Done` that only rounds one off needs none."""
     at = 0
-    for _, group in groupby(pieces, type):
+    for kind, group in groupby(pieces, type):
         run = [*group]
-        first = run[0]
-        if isinstance(first, actions.Done):
+        if kind is actions.Done:
             rounds_off = at > 0 and isinstance(pieces[at - 1], _ROUNDED_OFF)
-            stops = tables[at + rounds_off : at + len(run)]
-            yield from (_STOPPING.get(type(it.agenda[0]), "stop there") for it in stops)
-        elif isinstance(first, actions.StepTo):
-            yield f"step {_way(ids_in(run), names)}"
-        elif isinstance(first, actions.Place | actions.Discard | actions.Block):
-            verb = {actions.Place: "place", actions.Discard: "discard", actions.Block: "block with"}
-            yield f"{verb[type(first)]} {listed(map(names, ids_in(run)))}"
+            for asked in map(_kind, tables[at + rounds_off : at + len(run)]):
+                yield ("stay" if terse else "take no step") if asked == "move" else STOPPING[asked]
+        elif kind is actions.StepTo:
+            zones = ids_in(run)
+            yield _way(zones, names, "via") if terse else f"step {_way(zones, names)}"
+        elif kind in _SPENDING:
+            cards = _cards(ids_in(run), names)
+            if terse and kind is actions.Place:
+                yield "+".join(cards)
+            else:
+                yield f"{_SPENDING[kind]} {listed(cards)}"
         else:
-            yield from (_clause(it, tables[at + n], names) for n, it in enumerate(run))
+            clause = _terse_clause if terse else _clause
+            yield from (clause(it, tables[at + n], names) for n, it in enumerate(run))
         at += len(run)
+
+
+def _terse_clause(piece: Action, table: Table, names: Names) -> str:
+    """A skill that is not used goes without saying."""
+    task = table.agenda[0]
+    match piece:
+        case actions.Attack() | actions.UseSkill() | actions.UseAbility() | actions.Special():
+            return names(*ids_in([piece]))
+        case actions.Decline():
+            return ""
+        case actions.PickEnemy() if isinstance(task, tasks.PickTarget):
+            return f"at {names(piece.enemy)}"
+        case actions.PickZone() if isinstance(task, tasks.Shove):
+            return f"{names(task.figure)} to {names.place(piece.zone)}"
+        case actions.FillSlot():
+            return f"{names(piece.card)} in {piece.slot + 1}"
+    return _clause(piece, table, names)
 
 
 def _clause(piece: Action, table: Table, names: Names) -> str:
@@ -60,28 +109,34 @@ def _clause(piece: Action, table: Table, names: Names) -> str:
     match piece:
         case actions.Attack():
             return f"attack with {names(piece.attack)}"
-        case actions.PickEnemy() if isinstance(task, tasks.PickTarget):
-            return f"target {names(piece.enemy)}"
         case actions.PickZone() if isinstance(task, tasks.Shove):
-            return f"force {names(task.figure)} to {names.zone(piece.zone)}"
+            return f"force {names(task.figure)} to {names.place(piece.zone)}"
+        case actions.PickZone() if isinstance(task, tasks.Approach):
+            return f"send {names(task.figure)} to {names.place(piece.zone)}"
+        case actions.PickHero() if isinstance(task, tasks.PickVictim):
+            return f"have {names(task.figure)} target {names(piece.hero)}"
         case actions.PickEnemy() | actions.PickHero() | actions.PickZone():
             (thing,) = ids_in([piece])
-            picked = names.zone(thing) if isinstance(piece, actions.PickZone) else names(thing)
-            return f"pick {picked}"
+            picked = names.place(thing) if isinstance(piece, actions.PickZone) else names(thing)
+            return PICKING.get(_kind(table), "pick {}").format(picked)
         case actions.Coop():
-            return f"Co-op {names(piece.slot)} with {names(piece.card)}"
+            return f"Co-op, putting {names(piece.card)} on {names(piece.slot)}"
         case actions.Rage():
             return f"Rage with {names(piece.effect)}"
         case actions.Special():
             return f"play {names(piece.card)}"
         case actions.UseSkill():
             return f"use {names(piece.skill)}"
+        case actions.BuySkill():
+            return f"learn {names(piece.skill)}"
         case actions.UseAbility():
             return f"have Atreus use {names(piece.ability)}"
         case actions.Decline() if isinstance(task, tasks.FireSkill):
             return f"do not use {names(task.skill)}"
         case actions.Choose():
-            return effects_text(piece.effects, names)
+            return branch_text(piece, Names(table))
         case actions.FillSlot():
             return uncapitalised(action_text(piece, names))
+        case actions.BuyHealth():
+            return uncapitalised(action_text(piece, Names(table)))
     return action_text(piece, names)
