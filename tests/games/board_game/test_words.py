@@ -10,6 +10,7 @@ import pytest
 import gowrules
 from gowrules import describe
 from gowrules.bots import GreedyBot
+from gowrules.formats.packs import builtin_pack
 from gowrules.games import board_game as bg
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
@@ -22,6 +23,7 @@ from gowrules.games.board_game.content.keywords import (
     Which,
 )
 from gowrules.games.board_game.content.map import Tile
+from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.text.keywords import MEANINGS
 from gowrules.games.board_game.text.names import numbered
 from gowrules.testing import position
@@ -208,7 +210,7 @@ def test_zones_that_differ_only_in_case_are_numbered():
 @cache
 def all_alike():
     """Our pack, with one name for everything in it."""
-    ours = gowrules.load_pack("board_game")
+    ours = builtin_pack("board_game", BoardGamePack)
     return rewritten(
         ours, lambda it: {"name": "Same"} if hasattr(it, "id") and hasattr(it, "name") else {}
     )
