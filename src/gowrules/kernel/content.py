@@ -104,6 +104,7 @@ def id_clashes(**entries: Iterable[Identified]) -> Iterator[Fault]:
     for kind, listed in entries.items():
         for name in (entry.id for entry in listed):
             if name in first:
-                other = "another entry" if first[name] == kind else f"{first[name]}.{name}"
-                yield Fault(entry=f"{kind}.{name}", cause=f"{other} has the same ID")
+                other = f"{first[name]}.{name}"
+                cause = f"{'another entry' if first[name] == kind else other} has the same ID"
+                yield Fault(entry=f"{kind}.{name}", cause=cause, clashes_with=other)
             first.setdefault(name, kind)

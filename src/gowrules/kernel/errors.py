@@ -70,6 +70,7 @@ class Fault:
         cause: What is wrong, with a "did you mean" where there is one.
         line: The line of the file, from 1. For something missing, that of the table which lacks
             it. `None` if the fault is in no text, such as a file that cannot be read.
+        clashes_with: If two things have one ID, the other one, such as `cards.shield`.
     """
 
     file: str = ""
@@ -77,6 +78,7 @@ class Fault:
     field: str = ""
     cause: str
     line: int | None = attrs.field(default=None, eq=False)
+    clashes_with: str = attrs.field(default="", eq=False, repr=False)
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}" if self.file and self.line else self.file

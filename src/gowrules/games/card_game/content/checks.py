@@ -57,9 +57,9 @@ def component_faults(
         yield Fault(entry="supplies", cause="each supply needs a card of its own")
     for card in cards:
         yield from _faults("cards", card, _card(card, stocked))
-    standees = [name for hero in heroes for name in (hero.id, *hero.pair)]
+    yield from _shared_standees(heroes)
     for hero in heroes:
-        yield from _faults("heroes", hero, _hero(hero, stocked, standees))
+        yield from _faults("heroes", hero, _hero(hero, stocked))
     for ability in abilities:
         yield from _faults("abilities", ability, _parts(ability, None))
 
@@ -103,11 +103,20 @@ def _card(card: Card, stocked: list[str]) -> Found:
     yield from _parts(card, None)
 
 
-def _hero(hero: HeroSheet, stocked: list[str], standees: list[str]) -> Found:
+def _shared_standees(heroes: tuple[HeroSheet, ...]) -> Iterator[Fault]:
+    cause = "a standee's ID must differ from every other, and from every hero's"
+    taken = {hero.id: f"heroes.{hero.id}" for hero in heroes}
+    for hero in heroes:
+        entry = f"heroes.{hero.id}"
+        for name in hero.pair:
+            if name in taken:
+                yield Fault(entry=entry, field="pair", cause=cause, clashes_with=taken[name])
+            taken.setdefault(name, f"{entry}.pair")
+
+
+def _hero(hero: HeroSheet, stocked: list[str]) -> Found:
     if len(hero.pair) != (2 if hero.form is Form.PAIR else 0):
         yield "pair", 'a hero with form = "pair" names two standees, and no other hero names any'
-    if any(standees.count(name) > 1 for name in hero.pair):
-        yield "pair", "a standee's ID must differ from every other, and from every hero's"
     if any(card in stocked for card in hero.deck):
         yield "deck", "a starting deck holds no supply cards"
     for field, dashboard in (("dashboard", hero.dashboard), ("solo", hero.solo)):

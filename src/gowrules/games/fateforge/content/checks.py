@@ -45,10 +45,13 @@ def pack_faults(kinds: Mapping[str, Sequence[Listed]]) -> Iterator[Fault]:
     listed = [(kind, entry) for kind, entries in kinds.items() for entry in entries]
     cards = {entry.id: entry for _, entry in listed if isinstance(entry, Card)}
     taken = {entry.id for _, entry in listed}
+    # A scene's own card is at fault as a whole only when its ID is one of these.
+    rivals = {f"cards.{entry.id}": f"{kind}.{entry.id}" for kind, entry in listed}
     yield from id_clashes(**kinds)
     for kind, entry in listed:
         for field, cause in _entry_faults(entry, cards, taken):
-            yield Fault(entry=f"{kind}.{entry.id}", field=field, cause=cause)
+            rival = rivals.get(field, "")
+            yield Fault(entry=f"{kind}.{entry.id}", field=field, cause=cause, clashes_with=rival)
     yield from _story_faults([entry for _, entry in listed if isinstance(entry, Scene)])
 
 

@@ -77,7 +77,7 @@ def _claim(taken: MutableMapping[str, str], claims: Iterable[_Claim]) -> Iterato
             yield Fault(entry=entry, field=field, cause=cause)
         elif id_ in taken:
             cause = f"The ID {id_!r} is already that of {taken[id_]}."
-            yield Fault(entry=entry, field=field, cause=cause)
+            yield Fault(entry=entry, field=field, cause=cause, clashes_with=taken[id_])
         else:
             taken[id_] = f"{entry}.{field}" if field else entry
 
