@@ -53,12 +53,22 @@ def _game_named(name: str) -> Game | None:
     return games.game_named(name) if name in games.NAMES else GAMES.get(name)
 
 
-def load_pack(path: str | os.PathLike[str]) -> Pack:
+def load_pack(path: str | os.PathLike[str], *, allow_outside: bool = False) -> Pack:
     """The content in a TOML file, or in a folder of them, for `new_game(pack=...)`.
 
     The pack's `game` key says which game it is for: by default, the board game.
 
+    Args:
+        path: The file or folder.
+        allow_outside: Let its `extends` and `sheets` lead outside that folder, or outside the
+            folder that holds that file. Pass `True` only for a pack that you trust.
+
     Raises:
         PackError: The pack cannot be read or has faults. It lists them all.
     """
-    return read_pack(path, games.NAMES, lambda name: games.game_named(name).pack_class)
+    return read_pack(path, games.NAMES, pack_class_of, allow_outside=allow_outside)
+
+
+def pack_class_of(game: str) -> type[Pack]:
+    """The class of a game's packs."""
+    return games.game_named(game).pack_class

@@ -32,7 +32,7 @@ def test_a_misspelt_command_is_named(run):
 
 
 def test_a_bug_is_one_message_unless_debugging(run, monkeypatch):
-    monkeypatch.setattr(check, "load_pack", lambda path: 1 / 0)
+    monkeypatch.setattr(check, "opened_pack", lambda arguments: 1 / 0)
     ran = run("check pack")
     assert ran.status == 1
     assert "This is a bug in gowrules: ZeroDivisionError" in ran.err

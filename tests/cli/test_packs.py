@@ -13,7 +13,10 @@ from tests.cli.helpers import is_refused, saved
 @pytest.mark.parametrize("name", games.NAMES)
 def test_the_commands_that_a_starter_suggests_work(run, name):
     _, check, play = run(f"new-pack mine --game {name}").out.replace("gowrules ", "").splitlines()
-    assert run(check) == (0, f"No faults in 'My pack', a pack for {name}.\n", "")
+    ran = run(check)
+    note, verdict = ran.out.splitlines()
+    assert (ran.status, verdict, ran.err) == (0, f"No faults in 'My pack', a pack for {name}.", "")
+    assert note.startswith("note: pack.toml:")
     ran = run(f"{play} --bot random --seed 1 --limit 25 --save game.json")
     assert (ran.status, ran.err) == (0, "")
     assert saved().start.content != games.package_named(name).new_game(seed=1).content

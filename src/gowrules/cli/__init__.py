@@ -18,9 +18,10 @@ COMMANDS = {
     "play": "play a game, watch a bot play one, or run the enemies at a real table",
     "replay": "step through a saved game, checking every invariant",
     "simulate": "play many games with bots, and report win rates, lengths and causes of loss",
-    "check": "list every fault in a content pack",
+    "check": "list every fault in a content pack, and what it changes",
+    "list": "list a pack's entries and their IDs",
     "verify": "play many games on a content pack, checking every invariant; or prove them too",
-    "new-pack": "write a commented starter pack",
+    "new-pack": "write a commented starter pack, or our whole pack to edit",
     "schema": "write the JSON Schema of packs, saves, views, actions and events",
 }
 """Each is a module of `commands`, imported only when it is run, with `add_arguments(parser)` and

@@ -8,8 +8,10 @@ from functools import partial
 from types import NoneType
 from typing import Any, cast, get_args, get_origin
 
-from gowrules import Pack, games, load_pack
+from gowrules import Pack, games
 from gowrules.cli.terminal import Misuse
+from gowrules.files import pack_class_of
+from gowrules.formats.packs import Opened, open_pack
 from gowrules.formats.scalars import yes_or_no
 from gowrules.kernel.arguments import known
 from gowrules.kernel.game import GAMES
@@ -18,7 +20,7 @@ from gowrules.kits import Flag, Flags, meta_of
 from gowrules.verify.setups import pack_for
 
 _SETUP_FLAGS: tuple[Flag, ...] = get_args(Flag)
-GAME_FLAGS = ("game", "pack", "option", *_SETUP_FLAGS)
+GAME_FLAGS = ("game", "pack", "allow_outside", "option", *_SETUP_FLAGS)
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 # Only an option takes these: at a question, "on" is more likely a slip for "no".
@@ -30,6 +32,7 @@ def add_game_arguments(parser: "argparse._ActionsContainer") -> None:
     add = parser.add_argument
     add("--game", metavar="NAME", help=f"one of {', '.join(games.NAMES)} (default: the first)")
     add("--pack", metavar="PATH", help="your own content: a TOML file, or a folder of them")
+    add_outside_argument(parser)
     add("--option", metavar="NAME=VALUE", action="append", help="one of the game's options")
     add(
         "--scenario",
@@ -45,6 +48,12 @@ def add_game_arguments(parser: "argparse._ActionsContainer") -> None:
         metavar="N|A,B",
         help="other games: how many play, or which seats",
     )
+
+
+def add_outside_argument(parser: "argparse._ActionsContainer") -> None:
+    """Add `--allow-outside`, which every command that reads a pack takes."""
+    purpose = "let a pack that you trust extend or read files outside its own folder"
+    parser.add_argument("--allow-outside", action="store_const", const=True, help=purpose)
 
 
 def positive(typed: str) -> int:
@@ -75,11 +84,18 @@ def game_and_pack(arguments: argparse.Namespace) -> tuple[str, Pack | None]:
     """The game that the flags ask for, and the pack, if they name one."""
     if arguments.pack is None:
         return game_name(arguments.game), None
-    pack = load_pack(arguments.pack)
-    name = game_of_pack(pack)
-    if arguments.game is not None and (wanted := game_name(arguments.game)) != name:
+    pack = opened_pack(arguments).pack
+    return game_of_pack(pack), pack
+
+
+def opened_pack(arguments: argparse.Namespace) -> Opened:
+    """The pack that the flags name, with its files. It must be for any `--game` that is given."""
+    outside = bool(arguments.allow_outside)
+    opened = open_pack(arguments.pack, games.NAMES, pack_class_of, allow_outside=outside)
+    name = game_of_pack(opened.pack)
+    if (typed := vars(arguments).get("game")) is not None and (wanted := game_name(typed)) != name:
         raise Misuse(f"The pack {arguments.pack} is for {name}, not for {wanted}.")
-    return name, pack
+    return opened
 
 
 def starter_for(name: str, pack: Pack | None, arguments: argparse.Namespace) -> Callable[..., Any]:

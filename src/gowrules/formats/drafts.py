@@ -6,9 +6,10 @@ from typing import Any
 
 from attrs import define, evolve, field
 
-from gowrules.formats.layout import REMOVE, TAG, is_removal
-from gowrules.formats.problems import MISSING, Place, Problem, explained, shown, spelt
-from gowrules.formats.sources import Source, composed
+from gowrules.formats.entries import EXTENDS, HEADING
+from gowrules.formats.merging import entries_in, entries_over, holds, left_open, over
+from gowrules.formats.problems import MISSING, Place, Problem, explained, place_of, spelt
+from gowrules.formats.sources import File, composed
 from gowrules.kernel.errors import Fault
 
 
@@ -18,79 +19,100 @@ class Draft:
 
     Attributes:
         sections: The top-level keys that hold entries by ID.
-        sources: The files, by name.
+        builtin: Whether this is the game's own pack, beneath another.
+        own: The data in this pack's files.
+        data: That data, laid over the extended pack's.
+        sources: This pack's files, by name.
         files: The file of each top-level key and each entry. Under `()` is the first file.
-        extended: The data of the pack that this one was laid over.
+        replaced: The sections that start afresh, each with the file that says so.
+        misread: The places that already have a fault, and hold only the text that was typed.
+        base: The pack that this one was laid over.
+        inherited: That pack's data, with the replaced sections emptied.
     """
 
     sections: Collection[str]
+    builtin: bool = False
+    own: dict[str, Any] = field(factory=dict)
     data: dict[str, Any] = field(factory=dict)
-    sources: dict[str, Source] = field(factory=dict)
+    sources: dict[str, File] = field(factory=dict)
     files: dict[Place, str] = field(factory=dict)
+    replaced: dict[str, str] = field(factory=dict)
+    misread: set[Place] = field(factory=set)
     faults: list[Fault] = field(factory=list)
-    extended: Mapping[str, Any] = field(factory=dict)
+    base: "Draft | None" = None
+    inherited: Mapping[str, Any] = field(factory=dict)
 
-    def add(self, file: str, source: Source, but_for: Collection[str]) -> None:
-        """Take in one more file of the same pack, but for some of its keys."""
-        self.sources[file] = source
+    @property
+    def title(self) -> str:
+        """What a message about a pack that extends this one calls it."""
+        return "the built-in pack" if self.builtin else "the extended pack"
+
+    def add(self, file: str, source: File) -> None:
+        """Take in one more file of the same pack."""
+        self.sources[file], self.data = source, self.own
         self.files.setdefault((), file)
         for key, value in source.data.items():
-            if key in but_for:
+            if key in HEADING:
                 self.files[key,] = file
-            elif key in self.sections and (entries := _entries(value)) is not None:
+            elif key in self.sections and (entries := entries_in(value)) is not None:
                 self.files.setdefault((key,), file)
-                if type(section := self.data.setdefault(key, {})) is dict:
+                if type(section := self.own.setdefault(key, {})) is dict:
                     for index, (name, entry) in enumerate(entries):
                         written = (key, index if type(value) is list else name)
                         self._define(section, (key, composed(name)), entry, file, written)
-            elif type(value) is not str or self.data.get(key) != value:
-                self._define(self.data, (key,), value, file, (key,))
+            elif type(value) is not str or self.own.get(key) != value:
+                self._define(self.own, (key,), value, file, (key,))
 
     def _define(
         self, table: dict[Any, Any], place: Place, value: Any, file: str, written: Place
     ) -> None:
         if place[-1] in table:
             cause = f"It is already defined in {self.files[place] or 'this pack'}."
-            line = self.sources[file].line_of(written)
-            self.faults.append(Fault(file=file, line=line, entry=spelt(place), cause=cause))
+            self.faults.append(self.located(Fault(entry=spelt(place), cause=cause), file, written))
         else:
             table[place[-1]], self.files[place] = value, file
 
     def extend(self, base: "Draft") -> None:
         """Lay this pack over another, which is left as it was."""
-        data = dict(base.data)
+        self.base, self.inherited = base, base.data | {key: {} for key in self.replaced}
+        self.data = dict(self.inherited)
+        self.faults[:0] = base.faults
+        self.misread |= base.misread
         problems: list[Problem] = []
-        for key, value in self.data.items():
+        for key, value in self.own.items():
+            old = self.inherited.get(key, {})
             if key in self.sections and type(value) is dict:
-                data[key] = _entries_over(base.data.get(key, {}), value, key, problems)
+                self.data[key] = entries_over(old, value, key, problems)
             else:
-                data[key] = _over(base.data.get(key), value)
-        self.data, self.extended = data, base.data
-        self.files = {at: f"built-in {file}" for at, file in base.files.items()} | self.files
-        self.sources = {f"built-in {file}": it for file, it in base.sources.items()} | self.sources
+                self.data[key] = over(old, value)
         self.report(problems)
+
+    def chain(self) -> list["Draft"]:
+        """This pack, the one that it extends, and so on."""
+        return [self, *(self.base.chain() if self.base else ())]
 
     def hinted(self, problems: Collection[Problem]) -> Iterator[Problem]:
         """The problems. An entry that lacks a field may be a change under a misspelt ID."""
         lacking = {p.place[:2] for p in problems if p.cause == MISSING and len(p.place) == 3}
         meant = {
-            key: [name for name in self.data[key] if name in ours or (key, name) not in lacking]
-            for key, ours in self.extended.items()
-            if key in self.sections and ours and type(self.data[key]) is dict
+            key: [name for name in self.data[key] if name in old or (key, name) not in lacking]
+            for key, old in self.inherited.items()
+            if key in self.sections and old and type(old) is type(self.data[key]) is dict
         }
         for problem in problems:
             entry = problem.place[:2]
             if problem.cause == MISSING and len(problem.place) == 3 and entry in lacking:
                 lacking.remove(entry)
                 key, name = map(str, entry)
-                if key in meant and name not in self.extended[key]:
-                    cause = f"{MISSING} The entry is new: the built-in pack has none with this ID."
+                if self.base and key in meant and name not in self.inherited[key]:
+                    cause = f"{MISSING} The entry is new: {self.base.title} has none with this ID."
                     problem = Problem(cause, problem.place, name, meant[key])
-            yield problem
+            if problem.place not in self.misread:
+                yield problem
 
     def hinted_gaps(self, gaps: Iterable[Problem]) -> Iterator[Problem]:
         """The gaps. A pack that lacks a whole section may have been meant to extend ours."""
-        due = not self.extended
+        due = self.base is None
         for gap in gaps:
             if due and gap.cause == MISSING and gap.place[0] in self.sections:
                 due = False
@@ -98,18 +120,65 @@ class Draft:
                 gap = Problem(f"{MISSING} {hint}", gap.place)
             yield gap
 
+    def hinted_references(self, problems: Iterable[Problem], kept: Any) -> Iterator[Problem]:
+        """The references to nothing. Some name an entry that the pack has left out."""
+        left_out: set[str] = set()
+        for key in self.sections:
+            ids = {entry.id for entry in getattr(kept, key) or ()}
+            written = (entries_in(draft.own.get(key)) or () for draft in self.chain())
+            left_out.update(name for some in written for name, _ in some if name not in ids)
+        for problem in problems:
+            if problem.given in left_out:
+                hint = "The pack leaves it out, so change or remove this too."
+                problem = Problem(f"{problem.cause} {hint}", problem.place)
+            yield problem
+
     def report(self, problems: Iterable[Problem]) -> None:
         """Record problems, placed from the top of the pack, as faults."""
         for place, cause in explained(problems):
-            split = 2 if place and place[0] in self.sections else 1
-            fault = Fault(entry=spelt(place[:split]), field=spelt(place[split:]), cause=cause)
-            self.faults.append(self.placed(fault, place))
+            self.faults.append(self.placed(self.fault_at(place, cause), place))
+
+    def fault_at(self, place: Place, cause: str) -> Fault:
+        """A fault with the entry and the field of a place, and as yet no file."""
+        split = 2 if place and place[0] in self.sections else 1
+        return Fault(entry=spelt(place[:split]), field=spelt(place[split:]), cause=cause)
+
+    def blamed(self, fault: Fault) -> Fault:
+        """A fault that a game found, in its file. Of two things with one ID, the newer is wrong."""
+        place, other = place_of(f"{fault.entry}.{fault.field}"), place_of(fault.clashes_with)
+        if other and self._age(other) < self._age(place):
+            home = self.chain()[self._age(place)].title
+            cause = f"Its ID is already used by {spelt(place)}, in {home}."
+            fault, place = evolve(self.fault_at(other, cause), clashes_with=spelt(place)), other
+        return self.placed(fault, place)
+
+    def _age(self, place: Place) -> int:
+        """How far down the chain a place was introduced."""
+        return 1 + self.base._age(place) if self.base and holds(self.inherited, place) else 0
 
     def placed(self, fault: Fault, place: Place) -> Fault:
-        """The fault in the file that defines a place, or else that holds the pack's own keys."""
-        near = (place[:2], place[:1], ("extends",), ("name",))
-        file = next((self.files[at] for at in near if at in self.files), self.files[()])
-        return evolve(fault, file=file, line=self.sources[file].line_of(self._keyed(place)))
+        """The fault in the file that gives a place, or else that holds the pack's own keys.
+
+        The built-in pack cannot be edited, so it is named only for an entry that nobody changed.
+        """
+        place = self._keyed(place)
+        author = self._author(place)
+        drafts = self.chain() if author.builtin else author.chain()
+        near = filter(None, (place[:2], place[:1], (EXTENDS,), ("name",)))
+        draft, at = next(((it, at) for at in near for it in drafts if at in it.files), (self, ()))
+        return draft.located(fault, draft.files[at], place)
+
+    def located(self, fault: Fault, file: str, place: Place) -> Fault:
+        """The fault, at a place in one of this pack's own files."""
+        name = f"built-in {file}" if self.builtin else file
+        return self.sources[file].located(evolve(fault, file=name), place)
+
+    def _author(self, place: Place) -> "Draft":
+        """The pack of the chain whose words stand at a place."""
+        unsaid = left_open(self.own, place)
+        if self.base and unsaid and holds(self.inherited, unsaid):
+            return self.base._author(place)
+        return self
 
     def _keyed(self, place: Place) -> Place:
         """The place, with IDs for positions among entries that were written under their IDs."""
@@ -123,46 +192,3 @@ class Draft:
             except (LookupError, TypeError):
                 break
         return place
-
-
-def _entries(value: Any) -> Iterable[tuple[str, Any]] | None:
-    """Entries with their IDs, from keyed tables or from a list of tables that each have an ID."""
-    if type(value) is dict:
-        return value.items()
-    if type(value) is list and all(type(v) is dict and type(v.get("id")) is str for v in value):
-        return [(entry["id"], entry) for entry in value]
-    return None
-
-
-def _entries_over(
-    base: dict[str, Any], changes: dict[str, Any], section: str, problems: list[Problem]
-) -> dict[str, Any]:
-    entries = dict(base)
-    for name, change in changes.items():
-        place = (section, name, REMOVE)
-        if type(change) is not dict or REMOVE not in change:
-            entries[name] = _over(base.get(name), change)
-        elif change[REMOVE] is not True:
-            cause = f"Expected true, not {shown(change[REMOVE])}. To keep the entry, leave it out."
-            problems.append(Problem(cause, place))
-        elif change.keys() - {REMOVE, "id"}:
-            problems.append(Problem("An entry that is removed takes no other field.", place))
-        elif name not in base:
-            problems.append(Problem(f"There is no {shown(name)} to remove.", place, name, base))
-        else:
-            del entries[name]
-    return entries
-
-
-def _over(base: Any, change: Any) -> Any:
-    """Tables are merged key by key. A list, or a table that names its type, replaces the old."""
-    replaces = type(change) is not dict or TAG in change or is_removal(change)
-    if replaces or (old := _entries(base)) is None:
-        return change
-    merged = dict(old)
-    for key, value in change.items():
-        if key in merged and is_removal(value):
-            del merged[key]
-        else:
-            merged[key] = _over(merged.get(key), value)
-    return merged

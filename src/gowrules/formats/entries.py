@@ -5,14 +5,22 @@ from typing import Any
 
 import attrs
 
-from gowrules.formats.layout import bounds_of, entry_shape, required_fields
+from gowrules.formats.layout import bounds_of, entry_shape, is_record, required_fields
 from gowrules.formats.problems import Misread, Place, Problem, unknown
 from gowrules.formats.reading import TYPED, check_bounds, missing, without_removed
 from gowrules.formats.references import Known, dangling
 from gowrules.kernel.content import Pack
-from gowrules.kernel.shapes import Shape, field_shapes
+from gowrules.kernel.shapes import Shape, field_shapes, members, unwrap
 
-GAME, EXTENDS, BUILTIN = "game", "extends", "builtin"
+GAME, EXTENDS, REPLACES, SHEETS = "game", "extends", "replaces", "sheets"
+HEADING = {
+    GAME: "The game that the pack is for.",
+    EXTENDS: 'The pack that this one changes: "builtin", or a path from this file\'s folder.',
+    REPLACES: "The kinds of entry of which none is inherited from the extended pack.",
+    SHEETS: "For each kind of entry, the CSV files that hold some: paths from this file's folder.",
+}
+"""The keys that say how to read a pack, and are no part of its content."""
+BUILTIN, COPIES = "builtin", "copies"
 
 
 class Entries:
@@ -31,7 +39,7 @@ class Entries:
         self._sound: list[tuple[Place, Any, Shape]] = []
         self._unread_words: set[str] = set()
         shapes = field_shapes(cls)
-        keys = [*shapes, GAME, EXTENDS]
+        keys = [*shapes, *HEADING]
         data = without_removed(data, optional_values(cls))
         for key, value in data.items():
             if key not in shapes:
@@ -48,16 +56,22 @@ class Entries:
 
     def _section(self, key: str, tables: dict[str, Any], shape: Shape) -> None:
         entries, inner = [], entry_shape(shape)
+        kept, counted = dict(tables), COPIES in fields_of(inner)
         for name, table in tables.items():
             try:
-                entries.append(TYPED.entry(name, table, inner))
-                self._sound.append(((key, name), entries[-1], inner))
+                if counted and has_no_copies(table):
+                    del kept[name]
+                    # Read all the same, or a misspelt ID would quietly leave the card in.
+                    TYPED.entry(name, table | {COPIES: 1}, inner)
+                else:
+                    entries.append(TYPED.entry(name, table, inner))
+                    self._sound.append(((key, name), entries[-1], inner))
             except Misread as error:
                 self._fail(error.under(key, name), [name, table])
         self._values[key] = tuple(entries)
         if bounds := bounds_of(shape):
             try:
-                check_bounds(tuple(tables), bounds)
+                check_bounds(tuple(kept), bounds)
             except Misread as error:
                 self.gaps += error.under(key)
 
@@ -86,6 +100,22 @@ class Entries:
             for problem in dangling(value, shape, known):
                 if problem.given not in self._unread_words:
                     yield attrs.evolve(problem, place=place + problem.place)
+
+
+def has_no_copies(table: object) -> bool:
+    """Whether an entry's data says `copies = 0`, which leaves it out of the pack."""
+    return type(table) is dict and type(table.get(COPIES)) is int and table[COPIES] == 0
+
+
+def sections_of(cls: Shape) -> dict[str, Shape]:
+    """The fields of a pack or an entry that hold entries by ID, with the type of those."""
+    return {key: entry for key, it in fields_of(cls).items() if (entry := entry_shape(it))}
+
+
+def fields_of(entry: Shape) -> dict[str, Shape]:
+    """The fields of a record, or of all the records in a union."""
+    kinds = [unwrap(kind)[0] for kind in members(unwrap(entry)[0]) if is_record(kind)]
+    return {name: shape for kind in kinds for name, shape in field_shapes(kind).items()}
 
 
 def optional_values(cls: Shape) -> list[str]:

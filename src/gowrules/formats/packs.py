@@ -1,27 +1,34 @@
-"""Content packs: from TOML files to a game's validated `Pack`, or to every fault at once."""
+"""Content packs: from their files to a game's validated `Pack`, or to every fault at once."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
+
+from attrs import evolve
 
 from gowrules.formats.drafts import Draft
-from gowrules.formats.entries import BUILTIN, EXTENDS, GAME, Entries
-from gowrules.formats.folders import builtin_files, pack_files
-from gowrules.formats.layout import entry_shape
-from gowrules.formats.problems import Misread, place_of, shown, summary
+from gowrules.formats.entries import EXTENDS, GAME, REPLACES, Entries, sections_of
+from gowrules.formats.folders import builtin_files
+from gowrules.formats.layers import Layer, layer_of, layers_at
+from gowrules.formats.problems import Misread, Problem, expected, shown, summary
 from gowrules.formats.scalars import folded, keyword
-from gowrules.formats.sources import Source
-from gowrules.formats.texts import decoded
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import Fault, PackError
-from gowrules.kernel.shapes import field_shapes
+from gowrules.kernel.shapes import Shape
 
 PackT = TypeVar("PackT", bound=Pack)
-Files: TypeAlias = Mapping[str, Source]
 
 _BUILTIN: dict[tuple[str, type[Pack]], Pack] = {}
+
+
+class Opened(NamedTuple):
+    """A pack without faults, and how it was put together."""
+
+    pack: Pack
+    draft: Draft
+    layers: Sequence[Layer]
 
 
 def builtin_pack(game_name: str, pack_class: type[PackT]) -> PackT:
@@ -31,17 +38,18 @@ def builtin_pack(game_name: str, pack_class: type[PackT]) -> PackT:
         PackError: It has faults.
     """
     if (game_name, pack_class) not in _BUILTIN:
-        _BUILTIN[game_name, pack_class] = _pack(_builtin_data(game_name), game_name, pack_class)
+        _BUILTIN[game_name, pack_class] = open_builtin(game_name, pack_class).pack
     return cast(PackT, _BUILTIN[game_name, pack_class])
 
 
+def open_builtin(game: str, pack_class: type[Pack]) -> Opened:
+    """A game's own pack, with its data."""
+    return _opened([_builtin_layer(game)], game, pack_class)
+
+
 @cache
-def _builtin_data(game: str) -> Files:
-    unread: list[Fault] = []
-    files = _parsed(builtin_files(game), unread)
-    if unread:
-        raise PackError(unread)
-    return files
+def _builtin_layer(game: str) -> Layer:
+    return layer_of(builtin_files(game))
 
 
 def pack_from_toml(text: str, pack_class: type[PackT]) -> PackT:
@@ -50,10 +58,10 @@ def pack_from_toml(text: str, pack_class: type[PackT]) -> PackT:
     Raises:
         PackError: It has faults.
     """
-    files = _parsed({"": text}, [])
+    layer = layer_of({"": text})
     _, inside, module = pack_class.__module__.partition("gowrules.games.")
-    game = module.partition(".")[0] if inside else folded(str(files[""].data.get(GAME, "")))
-    return _pack(files, game, pack_class)
+    game = module.partition(".")[0] if inside else folded(str(layer.given(GAME).get("", "")))
+    return cast(PackT, _opened([layer], game, pack_class).pack)
 
 
 def read_pack(
@@ -61,85 +69,89 @@ def read_pack(
     games: Collection[str],
     class_for: Callable[[str], type[Pack]],
     *,
-    strict: bool = False,
+    allow_outside: bool = False,
 ) -> Pack:
+    """The pack that `open_pack` finds."""
+    return open_pack(path, games, class_for, allow_outside=allow_outside).pack
+
+
+def open_pack(
+    path: str | os.PathLike[str],
+    games: Collection[str],
+    class_for: Callable[[str], type[Pack]],
+    *,
+    allow_outside: bool = False,
+) -> Opened:
     """The pack in a file or folder, for the game that it names, or else the first of `games`.
 
     Raises:
-        PackError: It cannot be read, or has faults. If `strict`, its warnings count as faults.
+        PackError: It cannot be read, or has faults.
     """
     if not isinstance(path, str | os.PathLike) or path == "":
         raise PackError([Fault(cause=f"Expected the path of a file or folder, not {path!r:.70}.")])
-    raw, unread = pack_files(Path(path))
-    files = _parsed(raw, unread)
-    game = _game(files, games, unread)
-    return _pack(files, game, class_for(game), unread, strict)
+    layers = layers_at(Path(path), allow_outside=allow_outside)
+    game = _game(layers, games)
+    return _opened(layers, game, class_for(game))
 
 
-def _parsed(files: Mapping[str, bytes | str], unread: list[Fault]) -> Files:
-    """Each file, parsed. A file that is not TOML is added to `unread`."""
-    parsed = {}
-    for name, raw in files.items():
-        try:
-            parsed[name] = Source(raw if isinstance(raw, str) else decoded(raw))
-        except Misread as error:
-            unread += (Fault(file=name, line=it.line, cause=it.cause) for it in error.problems)
-    # If an unread file may say what the pack is for, the others cannot be judged.
-    if unread and not any(it.data.keys() & {GAME, EXTENDS, "name"} for it in parsed.values()):
-        raise PackError(unread)
-    return parsed
-
-
-def _game(files: Files, games: Collection[str], unread: list[Fault]) -> str:
-    for file, source in files.items():
-        if GAME in source.data:
+def _game(layers: Sequence[Layer], games: Collection[str]) -> str:
+    for layer in layers:
+        for file, named in layer.given(GAME).items():
             try:
-                return keyword(source.data[GAME], games, GAME, forgiving=True)
+                return keyword(named, games, GAME, forgiving=True)
             except Misread as error:
-                fault = _fault_at(GAME, file, source, summary(error.problems))
-                raise PackError([*unread, fault]) from None
+                fault = layer.fault(file, (GAME,), summary(error.problems))
+                raise PackError([*layer.unread, fault]) from None
     return next(iter(games))
 
 
-def _pack(
-    files: Files, game: str, cls: type[PackT], unread: Sequence[Fault] = (), strict: bool = False
-) -> PackT:
-    draft = _draft(files, game, cls)
+def _opened(layers: Sequence[Layer], game: str, cls: type[Pack]) -> Opened:
+    draft = _draft(layers, game, sections_of(cls))
     entries = Entries(draft.data, cls)
     draft.report(draft.hinted(entries.problems))
-    if unread:  # Whatever seems to be missing may be in an unread file.
-        raise PackError([*unread, *draft.faults])
+    if unread := [fault for layer in layers for fault in layer.unread]:
+        # Whatever seems to be missing may be in an unread file.
+        raise PackError([*dict.fromkeys(unread), *draft.faults])
     pack = entries.pack()
-    draft.report([*draft.hinted_gaps(entries.gaps), *entries.dangling(pack)])
-    faults = draft.faults or [
-        draft.placed(it, place_of(f"{it.entry}.{it.field}")) for it in _judged(pack, strict)
-    ]
-    if faults:
+    draft.report(draft.hinted_gaps(entries.gaps))
+    draft.report(draft.hinted_references(entries.dangling(pack), pack))
+    if faults := draft.faults or [*map(draft.blamed, pack.faults())]:
         raise PackError(faults)
-    return cast(PackT, pack)
+    return Opened(pack, draft, layers)
 
 
-def _judged(pack: Pack, strict: bool) -> Iterable[Fault]:
-    return [*pack.faults()] or (pack.warnings() if strict else ())
-
-
-def _draft(files: Files, game: str, cls: Any) -> Draft:
-    draft = Draft([name for name, shape in field_shapes(cls).items() if entry_shape(shape)])
-    for file, source in files.items():
-        data = source.data
-        draft.add(file, source, but_for=(GAME, EXTENDS))
-        if type(named := data.get(GAME, game)) is not str or folded(named) != game:
-            cause = f"The pack is for {game}, not {shown(named)}."
-            draft.faults.append(_fault_at(GAME, file, source, cause))
-        if EXTENDS in data:
-            try:
-                keyword(data[EXTENDS], (BUILTIN,), "pack", forgiving=True)
-            except Misread as error:
-                draft.report(error.under(EXTENDS))
-    if (EXTENDS,) in draft.files:
-        draft.extend(_draft(_builtin_data(game), game, cls))
+def _draft(
+    layers: Sequence[Layer], game: str, sections: Mapping[str, Shape], *, builtin: bool = False
+) -> Draft:
+    layer, *lower = layers
+    draft = Draft(sections, builtin)
+    for file, source in layer.sources.items():
+        draft.add(file, source)
+        draft.faults += _heading_faults(layer, file, game, draft)
+        for name, sheet in layer.sheets(file, sections):
+            draft.faults += (evolve(fault, file=name) for fault in sheet.faults)
+            draft.misread |= sheet.misread
+            draft.add(name, sheet)
+    if lower:
+        draft.extend(_draft(lower, game, sections))
+    elif layer.given(EXTENDS):
+        draft.extend(_draft([_builtin_layer(game)], game, sections, builtin=True))
     return draft
 
 
-def _fault_at(key: str, file: str, source: Source, cause: str) -> Fault:
-    return Fault(file=file, line=source.line_of((key,)), entry=key, cause=cause)
+def _heading_faults(layer: Layer, file: str, game: str, draft: Draft) -> Iterator[Fault]:
+    """What is wrong in a file's `game` and `replaces`. The sound part goes into the draft."""
+    data = layer.sources[file].data
+    if type(named := data.get(GAME, game)) is not str or folded(named) != game:
+        yield layer.fault(file, (GAME,), f"The pack is for {game}, not {shown(named)}.")
+    kinds = data.get(REPLACES, [])
+    problems: list[Problem] = []
+    if type(kinds) is not list:
+        problems, kinds = [*expected('a list, such as ["cards"]', kinds).problems], []
+    for kind in kinds:
+        try:
+            draft.replaced[keyword(kind, draft.sections, "kind of entry", forgiving=True)] = file
+        except Misread as error:
+            problems += error.problems
+    if problems:
+        yield layer.fault(file, (REPLACES,), summary(problems))

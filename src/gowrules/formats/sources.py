@@ -1,12 +1,24 @@
 """One file of a pack: its data, and the line of any place in it."""
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
+
+from attrs import evolve
 
 from gowrules.formats import scalars
 from gowrules.formats.lines import places
 from gowrules.formats.problems import Place
 from gowrules.formats.texts import toml_data, toml_text
+from gowrules.kernel.errors import Fault
+
+
+class File(Protocol):
+    """A TOML text or a sheet."""
+
+    data: dict[str, Any]
+
+    def located(self, fault: Fault, place: Place) -> Fault:
+        """The fault, saying where in this file a place is."""
 
 
 class _Spot(NamedTuple):
@@ -24,6 +36,10 @@ class Source:
     def __init__(self, text: str) -> None:
         self._text = toml_text(text)
         self.data = toml_data(text)
+
+    def located(self, fault: Fault, place: Place) -> Fault:
+        """The fault, with the line of a place."""
+        return evolve(fault, line=self.line_of(place))
 
     def line_of(self, place: Place) -> int:
         """The line of a place, or else of the nearest thing that would hold it.

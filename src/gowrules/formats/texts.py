@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 import tomli
@@ -49,7 +50,24 @@ def toml_text(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def toml_data(text: str) -> dict[str, Any]:
+def toml_value(text: str) -> Any:
+    """The data of one value in TOML, such as a table in braces."""
+    data = toml_data(f"value = {text}", lambda error: _value_fault(error, text))
+    if len(data) > 1:
+        raise Misread(Problem("This is not valid TOML: there is more after the value."))
+    return data["value"]
+
+
+def _value_fault(error: tomli.TOMLDecodeError, text: str) -> Problem:
+    rest = error.doc[error.pos :].removesuffix("\n]")
+    where = f"just before {_visible(rest[:30])}" if rest.strip() else "at the end"
+    cause = f"This is not valid TOML: {_visible(error.msg[:200])}, {where}"
+    return Problem(cause + _advice(error, text))
+
+
+def toml_data(
+    text: str, explain: Callable[[tomli.TOMLDecodeError], Problem] | None = None
+) -> dict[str, Any]:
     """The data of a text in TOML 1.1, whatever its line endings."""
     text = toml_text(text)
     if key := _ENDLESS_KEY.search(text):
@@ -61,7 +79,7 @@ def toml_data(text: str) -> dict[str, Any]:
     except RecursionError:
         pass
     except tomli.TOMLDecodeError as error:
-        raise Misread(_syntax_fault(error)) from None
+        raise Misread((explain or _syntax_fault)(error)) from None
     except ValueError:
         raise Misread(Problem(_ENDLESS_NUMBER, line=_line_at(_DIGITS.search(text)))) from None
     deep = (line for place, line in places(text) if len(place) >= DEEPEST_TOML)
@@ -81,15 +99,18 @@ def _syntax_fault(error: tomli.TOMLDecodeError) -> Problem:
     line = text.split("\n")[number - 1]
     quoted = line[max(0, error.colno - 80) if sign else 0 :].strip(" \t")[:100]
     cause = f"This is not valid TOML: {_visible(str(error)[:200])}. The line is: {_visible(quoted)}"
+    return Problem(cause + _advice(error, line), line=number)
+
+
+def _advice(error: tomli.TOMLDecodeError, line: str) -> str:
+    sign = error.doc[error.pos : error.pos + 1]
     if re.search("[\u2018\u2019\u201c\u201d\u201e]", line):
-        cause += " (TOML needs straight quotes)"
-    elif error.msg == "Invalid value" and sign.isalpha():
-        cause += " (text needs quotes; true and false are in lower case)"
-    elif sign.isalnum() and not sign.isascii():
-        cause += " (a key that is not ASCII needs quotes)"
-    else:
-        cause += _named(sign)
-    return Problem(cause, line=number)
+        return " (TOML needs straight quotes)"
+    if error.msg == "Invalid value" and sign.isalpha():
+        return " (text needs quotes; true and false are in lower case)"
+    if sign.isalnum() and not sign.isascii():
+        return " (a key that is not ASCII needs quotes)"
+    return _named(sign)
 
 
 def _visible(text: str) -> str:

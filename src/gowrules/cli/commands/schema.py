@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     if arguments.out is None:
         if len(names) > 1:
             raise Misuse(f"--game {_ALL} needs --out: only one schema can be printed.")
-        terminal.write(_schema(names[0], kinds[0]))
+        terminal.write(schema_text(names[0], kinds[0]))
         return 0
     folder = path_of(arguments.out)
     try:
@@ -46,11 +46,17 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         raise unwritable(folder, error) from error
     for name in names:
         for kind in kinds:
-            path = folder / f"{name}.{kind}.schema.json"
-            write_file(path, _schema(name, kind))
+            path = folder / schema_file(name, kind)
+            write_file(path, schema_text(name, kind))
             terminal.say(str(path))
     return 0
 
 
-def _schema(name: str, kind: str) -> str:
+def schema_file(name: str, kind: str) -> str:
+    """The name of the file for one of a game's schemas."""
+    return f"{name}.{kind}.schema.json"
+
+
+def schema_text(name: str, kind: str) -> str:
+    """What that file holds."""
     return json.dumps(schema_for(games.game_named(name), kind), indent=2) + "\n"

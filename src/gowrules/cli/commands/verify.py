@@ -12,7 +12,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from gowrules import Pack, to_json
-from gowrules.cli.starting import game_and_pack, positive
+from gowrules.cli.starting import add_outside_argument, game_and_pack, positive
 from gowrules.cli.storage import AnyHistory, path_of, unwritable, write_file
 from gowrules.cli.terminal import FAILED, Failure, Misuse, Terminal
 from gowrules.cli.workers import WINDOWS_JOBS
@@ -33,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("pack", metavar="PACK", nargs="?", help="a TOML file, or a folder of them")
     add("--game", metavar="NAME", help="in place of PACK: this game's built-in pack")
+    add_outside_argument(parser)
     add("--games", metavar="N", type=positive, default=24, help="how many to play (default: 24)")
     add("--limit", metavar="N", type=positive, default=2000, help="actions a game (default: 2000)")
     add("--seed", metavar="N", type=int, default=0, help="another gives other games (default: 0)")
