@@ -10,7 +10,17 @@ from fractions import Fraction
 from types import NoneType
 from typing import Any, Literal, TypeAlias, get_args
 
-from gowrules.formats.entries import BUILTIN, EXTENDS, GAME, optional_values
+from gowrules.formats.entries import (
+    BUILTIN,
+    COPIES,
+    EXTENDS,
+    GAME,
+    HEADING,
+    REPLACES,
+    SHEETS,
+    optional_values,
+    sections_of,
+)
 from gowrules.formats.envelopes import FORMAT, VERSION, Kind
 from gowrules.formats.kinds import shape_of
 from gowrules.formats.layout import (
@@ -43,7 +53,7 @@ _SCALARS: dict[Shape, Schema] = {
     NoneType: {"type": "null"},
     Fraction: {"type": "string", "pattern": f"^{FRACTION}$"},
 }
-_TRUE = {"type": "boolean", "const": True}
+_TRUE = {"description": "Drops this from the extended pack.", "type": "boolean", "const": True}
 _LIMITS = {
     "integer": ("minimum", "maximum"),
     "string": ("minLength", "maxLength"),
@@ -202,8 +212,7 @@ class _PackBuilder(_Builder):
     def pack(self) -> Schema:
         cls: Shape = self.game.pack_class
         schema = self.record(cls)
-        heading = {GAME: _word(self.game.name), EXTENDS: _word(BUILTIN)}
-        schema["properties"] = heading | schema["properties"]
+        schema["properties"] = self._heading([*sections_of(cls)]) | schema["properties"]
         whole = {
             name: self._whole(entry)
             for name, shape in field_shapes(cls).items()
@@ -212,6 +221,25 @@ class _PackBuilder(_Builder):
         # Only the file that names a pack shows that the pack extends no other.
         stands_alone = _having(["name"]) | {"not": _having([EXTENDS])}
         return schema | {"if": stands_alone, "then": {"properties": whole}}
+
+    def _heading(self, kinds: list[str]) -> Schema:
+        text = _SCALARS[str]
+        paths = _any_of([text, {"type": "array", "items": text}])
+        sheets = {kind: _described(paths, f"The CSV files of {kind}.") for kind in kinds}
+        keys = {
+            GAME: _word(self.game.name),
+            EXTENDS: _any_of([_word(BUILTIN), text]),
+            REPLACES: {"type": "array", "items": {"type": "string", "enum": kinds}},
+            SHEETS: _object(sheets, []),
+        }
+        return {key: _described(schema, HEADING[key]) for key, schema in keys.items()}
+
+    def record(self, shape: Shape) -> Schema:
+        schema = super().record(shape)
+        if is_tagged(shape):
+            fields = schema["properties"]
+            fields[TAG] = _described(fields[TAG], description(class_of(shape)))
+        return schema
 
     def _whole(self, entry: Shape) -> Schema:
         """A section of a pack that stands alone, and so has nothing to change or remove."""
@@ -223,10 +251,12 @@ class _PackBuilder(_Builder):
         shape, top = field_shapes(record)[name], record is self.game.pack_class
         schema = self.of(shape)
         if top and (entry := entry_shape(shape)):
-            removal = {REMOVE: _TRUE, "id": _SCALARS[str]}
+            removal = {REMOVE: _TRUE, "id": _described(_SCALARS[str], "The entry to drop.")}
             keyed = [self.of(entry), self.of(NoneType), _object(removal)]
             listed = schema["anyOf"][1] | {"items": _any_of([self.of(entry), _object(removal)])}
             return _entries(_any_of(keyed), listed)
+        if name == COPIES and record in sections_of(self.game.pack_class).values():
+            schema["minimum"] = 0
         optional = name in optional_values(record) if top else name not in required_fields(record)
         if optional and NoneType not in members(shape):
             # As a constant, so that an editor does not offer `FIELD.remove` for every field.
