@@ -26,7 +26,28 @@ from gowrules.kernel.content import BaseContent
 
 @frozen(kw_only=True, slots=False, eq=False)
 class Box(BaseContent):
-    """Every kind of component, each as a tuple of entries."""
+    """Every kind of component, each as a tuple of entries.
+
+    Attributes:
+        heroes: The two Heroes' dashboards, `kratos` and `atreus`.
+        abilities: Atreus's abilities in solo play.
+        cards: The Bonus cards, of the starting deck and the upgraded deck.
+        attacks: The Attack cards of both Heroes.
+        trees: The skill trees.
+        skills: The skills on those trees.
+        monsters: The kinds of Monster: at least two.
+        bosses: The Bosses: at least one.
+        behaviors: The Behavior cards of the Monsters, Bosses and Scenarios.
+        modifiers: The Modifier cards, which give each activation its rune.
+        reward_die: The faces of the Reward die.
+        synergy_die: The faces of the Synergy die.
+        chests: What chests can hold. Each chest on a map needs one.
+        synergy: The Synergy track.
+        menace: The Menace track, unless a Scenario has its own.
+        maps: The Scenarios' maps.
+        quests: The quests: objectives and side quests alike.
+        scenarios: The Scenarios: at least one.
+    """
 
     heroes: tuple[HeroCard, ...]
     abilities: tuple[Ability, ...] = ()

@@ -30,7 +30,12 @@ Symbols: TypeAlias = Annotated[tuple[Symbol, ...], Bounds(0, 12)]
 
 @frozen(kw_only=True)
 class Entry:
-    """Anything in a pack that has an ID and a name."""
+    """Anything in a pack that has an ID and a name.
+
+    Attributes:
+        id: What other entries, actions and events call it.
+        name: What players see.
+    """
 
     id: str
     name: Name
@@ -42,6 +47,9 @@ class BonusCard(Entry):
 
     Attributes:
         starting: Whether it begins in the deck, or else in the upgraded deck.
+        copies: How many there are. In a pack, 0 leaves the card out.
+        colours: The colours that it serves as.
+        power: The damage that it adds to an attack.
         effects: What it does when placed in an attack.
         special: The text of a Special card.
         block: The damage that it cancels (BG-BLOCK-1, BG-BLOCK-2).
@@ -58,7 +66,18 @@ class BonusCard(Entry):
 
 @frozen(kw_only=True)
 class AttackCard(Entry):
-    """An Attack card. A `solo` one is a starting card of solo play, and of no other."""
+    """An Attack card. A `solo` one is a starting card of solo play, and of no other.
+
+    Attributes:
+        owner: Its Hero.
+        starting: Whether the Hero begins with it, or else it is in their Attack deck.
+        solo: Whether it is one of Kratos's starting cards in solo play, and in no other.
+        colours: The colours of the cards that it takes.
+        range: How far it reaches.
+        passive: What it does on every use.
+        requires: The symbols that the placed cards must cover for `special`.
+        special: What it does when they are covered.
+    """
 
     owner: HeroId
     starting: bool = False
@@ -72,14 +91,23 @@ class AttackCard(Entry):
 
 @frozen(kw_only=True)
 class RageEffect(Entry):
-    """One of the effects that a Rage action may pick."""
+    """One of the effects that a Rage action may pick.
+
+    Attributes:
+        effects: What happens when it is picked.
+    """
 
     effects: Effects
 
 
 @frozen(kw_only=True)
 class CoopSlot(Entry):
-    """A Co-op slot on a Hero's dashboard."""
+    """A Co-op slot on a Hero's dashboard.
+
+    Attributes:
+        colour: The colour of the card that it takes.
+        effects: What the slot does.
+    """
 
     colour: Colour
     effects: Effects
@@ -87,7 +115,17 @@ class CoopSlot(Entry):
 
 @frozen(kw_only=True)
 class Dashboard:
-    """One side of a Hero's dashboard. `health_upgrade` is what that Upgrade adds."""
+    """One side of a Hero's dashboard. `health_upgrade` is what that Upgrade adds.
+
+    Attributes:
+        health: The Hero's health at the start.
+        health_upgrade: What the health Upgrade adds.
+        hand_limit: The Hand Limit at the start.
+        hand_limit_slots: How often the Hand Limit can be raised.
+        rage_top: The last space of the Rage track.
+        rage_effects: What a Rage action may pick from.
+        coop_slots: The Co-op slots.
+    """
 
     health: Health
     health_upgrade: Amount
@@ -107,7 +145,13 @@ class SoloDashboard(Dashboard):
 
 @frozen(kw_only=True)
 class HeroCard(Dashboard):
-    """A Hero, with the co-op side of the dashboard. Atreus's solo side is the pack's abilities."""
+    """A Hero, with the co-op side of the dashboard. Atreus's solo side is the pack's abilities.
+
+    Attributes:
+        id: `kratos` or `atreus`.
+        name: What players see.
+        solo: Kratos only: his side for solo play, if it differs.
+    """
 
     id: str
     name: Name
@@ -116,7 +160,13 @@ class HeroCard(Dashboard):
 
 @frozen(kw_only=True)
 class Ability(Entry):
-    """One of solo Atreus's abilities. The `locked` one has no cost."""
+    """One of solo Atreus's abilities. The `locked` one has no cost.
+
+    Attributes:
+        cost: The symbols that Kratos discards for it.
+        locked: Whether it must be unlocked, and then works once a round for free.
+        effects: What Atreus does, from Kratos's Zone.
+    """
 
     cost: Symbols = ()
     locked: bool = False
@@ -125,7 +175,13 @@ class Ability(Entry):
 
 @frozen(kw_only=True)
 class Cue:
-    """A moment in play: a trigger, perhaps only `by` one Hero or about an Enemy `among` a group."""
+    """A moment in play: a trigger, perhaps only `by` one Hero or about an Enemy `among` a group.
+
+    Attributes:
+        when: The trigger.
+        by: Only when this Hero brought it about.
+        among: Only when it is about an Enemy of this group.
+    """
 
     when: Trigger
     by: HeroId | None = None
@@ -134,7 +190,12 @@ class Cue:
 
 @frozen(kw_only=True)
 class Rule(Cue):
-    """Effects that happen on cue, at most `uses` times a round."""
+    """Effects that happen on cue, at most `uses` times a round.
+
+    Attributes:
+        effects: What happens.
+        uses: The most times a round. By default there is no limit.
+    """
 
     effects: Effects
     uses: Amount | None = None
@@ -142,14 +203,25 @@ class Rule(Cue):
 
 @frozen(kw_only=True)
 class SkillTree(Entry):
-    """One of a Hero's skill trees."""
+    """One of a Hero's skill trees.
+
+    Attributes:
+        owner: Its Hero.
+    """
 
     owner: HeroId
 
 
 @frozen(kw_only=True)
 class Skill(Rule):
-    """A skill. One with `uses` is used at its Hero's choice; `requires` is the one to its left."""
+    """A skill. One with `uses` is used at its Hero's choice; `requires` is the one to its left.
+
+    Attributes:
+        id: What other entries, actions and events call it.
+        name: What players see.
+        tree: Its skill tree.
+        requires: The skill to its left, in the same tree.
+    """
 
     id: str
     name: Name
@@ -164,6 +236,8 @@ class Interaction:
     Attributes:
         by: The only Hero who may.
         pay: The colour that the discarded card must have.
+        requires: The conditions that must all hold.
+        effects: What Interacting does.
     """
 
     by: HeroId | None = None
@@ -174,7 +248,16 @@ class Interaction:
 
 @frozen(kw_only=True)
 class EnemyCard(Entry):
-    """The figures and special rules that Monsters and Bosses both have."""
+    """The figures and special rules that Monsters and Bosses both have.
+
+    Attributes:
+        text: How it fights, in words. It is only shown.
+        health: The marks that fell it.
+        damage: The wounds that its attack deals.
+        range: The distance that it seeks, and attacks from.
+        reduction: What it takes off each Hero attack.
+        rules: Its special rules.
+    """
 
     text: Text = ""
     health: Health
@@ -186,7 +269,13 @@ class EnemyCard(Entry):
 
 @frozen(kw_only=True)
 class MonsterCard(EnemyCard):
-    """A kind of Monster: `starting` of its `figures` begin on the map."""
+    """A kind of Monster: `starting` of its `figures` begin on the map.
+
+    Attributes:
+        starting: How many of its figures begin on the map.
+        figures: How many figures it has.
+        interaction: Lets Heroes Interact with a figure.
+    """
 
     starting: Number
     figures: Amount
@@ -195,7 +284,14 @@ class MonsterCard(EnemyCard):
 
 @frozen(kw_only=True)
 class Enraged:
-    """A Boss's Enraged ability: what it adds to its figures and rules."""
+    """A Boss's Enraged ability: what it adds to its figures and rules.
+
+    Attributes:
+        damage: Added to its damage.
+        range: Added to its range.
+        reduction: Added to its reduction.
+        rules: Its further rules.
+    """
 
     damage: Number = 0
     range: Number = 0
@@ -205,7 +301,15 @@ class Enraged:
 
 @frozen(kw_only=True)
 class BossCard(EnemyCard):
-    """A Boss's dashboard. `slots` is its Finishing Move."""
+    """A Boss's dashboard. `slots` is its Finishing Move.
+
+    Attributes:
+        stunnable: Whether it can be stunned.
+        battlecry: What happens when it arrives.
+        enraged: What Menace 14 adds to it.
+        last_breath: What happens when it is downed.
+        slots: The symbols of its Finishing Move.
+    """
 
     stunnable: bool = True
     battlecry: Effects = ()
@@ -216,7 +320,13 @@ class BossCard(EnemyCard):
 
 @frozen(kw_only=True)
 class BehaviorCard(Entry):
-    """A Behavior card of a Monster kind, a Boss or a Scenario."""
+    """A Behavior card of a Monster kind, a Boss or a Scenario.
+
+    Attributes:
+        owner: The Monster kind, Boss or Scenario that brings it into the deck.
+        copies: How many there are. In a pack, 0 leaves the card out.
+        effects: Its instructions.
+    """
 
     owner: Annotated[str, Ref("owners")]
     copies: Amount = 1
@@ -225,7 +335,12 @@ class BehaviorCard(Entry):
 
 @frozen(kw_only=True)
 class ModifierCard(Entry):
-    """A Modifier card."""
+    """A Modifier card.
+
+    Attributes:
+        rune: Any word, for `on_rune` to test.
+        copies: How many there are. In a pack, 0 leaves the card out.
+    """
 
     rune: Name
     copies: Amount = 1
@@ -233,7 +348,12 @@ class ModifierCard(Entry):
 
 @frozen(kw_only=True)
 class Face(Entry):
-    """A face of a die, or of a chest."""
+    """A face of a die, or of a chest.
+
+    Attributes:
+        copies: How many faces show it. In a pack, 0 leaves it out.
+        effects: What the Hero who rolled or opened gets.
+    """
 
     copies: Amount = 1
     effects: Effects = ()
@@ -241,7 +361,12 @@ class Face(Entry):
 
 @frozen(kw_only=True)
 class SynergyMilestone:
-    """A milestone on the Synergy track."""
+    """A milestone on the Synergy track.
+
+    Attributes:
+        space: Its space on the track.
+        prize: What reaching it gives.
+    """
 
     space: Annotated[int, Bounds(1, SYNERGY_TOP)]
     prize: Prize
@@ -249,14 +374,23 @@ class SynergyMilestone:
 
 @frozen(kw_only=True)
 class SynergyTrack:
-    """The Synergy track. What happens at 18 and 20 is a rule, and is not listed."""
+    """The Synergy track. What happens at 18 and 20 is a rule, and is not listed.
+
+    Attributes:
+        milestones: The spaces that give a prize.
+    """
 
     milestones: tuple[SynergyMilestone, ...]
 
 
 @frozen(kw_only=True)
 class MenaceMilestone:
-    """A space that activates the Monsters of group `a` or `b`."""
+    """A space that activates the Monsters of group `a` or `b`.
+
+    Attributes:
+        space: Its space on the track.
+        group: The Monsters that it activates: `a` or `b`.
+    """
 
     space: Amount
     group: Group
@@ -264,7 +398,14 @@ class MenaceMilestone:
 
 @frozen(kw_only=True)
 class MenaceTrack:
-    """The Menace track. BG-R-5: spaces are the printed values, and `start` is 0 by default."""
+    """The Menace track. BG-R-5: spaces are the printed values, and `start` is 0 by default.
+
+    Attributes:
+        start: The first space.
+        final: The space at which the game is lost.
+        third_activation: The space that adds an activation. For none, give the final space.
+        milestones: The spaces that activate Monsters.
+    """
 
     start: Annotated[int, Bounds(0, BOSS_SPACE - 1)] = 0
     final: Annotated[int, Bounds(BOSS_SPACE + 1, 99)]

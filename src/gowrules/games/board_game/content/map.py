@@ -28,6 +28,11 @@ class Tile:
 
     Each row is a line of words, one a cell. Cells with the same word are one Zone; `#` is a
     red-outlined area, and `.` is no part of the tile. `x` and `y` place its top left cell.
+
+    Attributes:
+        x: The column of its top left cell on the map.
+        y: The row of that cell.
+        rows: The drawing: one text a row, and one word a cell.
     """
 
     x: Number = 0
@@ -47,6 +52,7 @@ class Map(Deriving):
     """The Zones of a Scenario.
 
     Attributes:
+        id: What Scenarios call it.
         tiles: The drawing.
         hindrances: The borders that Heroes cannot step across.
         passages: Further pairs of adjacent Zones, which the drawing does not show as touching.

@@ -22,7 +22,15 @@ from gowrules.kernel.shapes import Bounds, Ref
 
 @frozen(kw_only=True)
 class Token(Interaction):
-    """An object on the map. Interacting removes it, unless it is `reusable` or a `tile`."""
+    """An object on the map. Interacting removes it, unless it is `reusable` or a `tile`.
+
+    Attributes:
+        id: What effects, conditions and actions call it.
+        name: What players see.
+        kind: What it is, which decides what Interacting does before its `effects`.
+        zone: Where it lies.
+        reusable: Whether a quest or special token stays on the map after an Interact.
+    """
 
     id: str
     name: Name
@@ -36,7 +44,10 @@ class Quest(Entry):
     """A quest: complete when its progress reaches `goal`.
 
     Attributes:
+        text: What to do, in words. It is only shown.
+        goal: The progress at which it is complete.
         counts: A moment that advances it by 1. Effects can advance it too.
+        reward: What the Hero who completes it gets.
         solo: Whether it is used in solo play (BG-SOLO-2).
     """
 
@@ -52,14 +63,26 @@ class Scenario(Entry):
     """A Scenario (BG-SETUP-5).
 
     Attributes:
+        number: Its place among the Scenarios. The lowest is the default.
+        text: Its story and special rules, in words. It is only shown.
+        map: Its map's ID.
         start: The Heroes' start Zone.
         a_starts: The numbered start Zones of Monsters A, in order; `b_starts` likewise.
+        b_starts: The numbered start Zones of Monsters B, in order.
+        yellow_spawn: The Zone of the yellow spawn point.
+        blue_spawn: The Zone of the blue spawn point.
+        boss_spawn: The Zone in which the Boss arrives.
+        tokens: The objects on its map.
         objective: The quests that make up the objective.
         side_quests: The other quests in play.
+        victory: What wins it.
         monsters: The kinds A and B, if it dictates them; `boss` likewise.
+        boss: The Boss, if it dictates one.
         menace: A Menace track in place of the pack's.
         setup: Extra set-up steps; `solo_setup` follows them in solo play.
         rules: Its special rules; `solo_rules` are added in solo play.
+        solo_setup: Further set-up steps in solo play, after those of `setup`.
+        solo_rules: Further rules in solo play.
     """
 
     number: Amount

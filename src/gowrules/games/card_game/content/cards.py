@@ -70,9 +70,11 @@ class Card:
     """An action, upgrade or supply card.
 
     Attributes:
+        id: What decks, actions and events call it.
+        name: What players see.
         modes: The ways to play it.
         rune: Makes it an upgrade card.
-        copies: For an upgrade, how many the upgrade deck holds.
+        copies: For an upgrade, how many the upgrade deck holds. In a pack, 0 leaves a card out.
     """
 
     id: Name
@@ -84,7 +86,14 @@ class Card:
 
 @frozen(kw_only=True)
 class Power:
-    """A rage ability, or one option of a companion's ability."""
+    """A rage ability, or one option of a companion's ability.
+
+    Attributes:
+        name: What players see.
+        effects: What it does.
+        windows: When it may be used.
+        needs: What must hold for it to be used.
+    """
 
     name: Name
     effects: Effects
@@ -124,7 +133,13 @@ class HeroSheet:
     """A hero as printed.
 
     Attributes:
+        id: What actions and events call the hero, and their player.
+        name: What players see.
+        text: The hero's special rules, in words. It is only shown.
+        form: How the hero stands on the scene: as one standee, as two, or carried.
         pair: For a pair, the IDs of the two standees.
+        deck: The IDs of the starting deck's cards, once for each copy.
+        dashboard: The side of the dashboard for two or more players.
         solo: The solo side of the dashboard.
     """
 
@@ -145,7 +160,13 @@ class HeroSheet:
 
 @frozen(kw_only=True)
 class Ability:
-    """CG-SOLO-3: one of a companion's abilities, with its options."""
+    """CG-SOLO-3: one of a companion's abilities, with its options.
+
+    Attributes:
+        id: What actions and events call it.
+        companion: The companion's name.
+        options: The powers, of which one is picked for each use.
+    """
 
     id: Name
     companion: Name
@@ -154,7 +175,12 @@ class Ability:
 
 @frozen(kw_only=True)
 class Stock:
-    """One supply: its card, and how many copies there are."""
+    """One supply: its card, and how many copies there are.
+
+    Attributes:
+        card: The card's ID.
+        count: How many the supply holds.
+    """
 
     card: CardId
     count: Count
@@ -162,7 +188,13 @@ class Stock:
 
 @frozen(kw_only=True)
 class Supplies:
-    """CG-SETUP-9: the three supplies."""
+    """CG-SETUP-9: the three supplies.
+
+    Attributes:
+        stun: The supply of stun cards.
+        poison: The supply of poison cards.
+        crystal: The supply of crystal cards.
+    """
 
     stun: Stock
     poison: Stock

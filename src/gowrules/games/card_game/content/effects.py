@@ -69,7 +69,11 @@ class Duration(StrEnum):
 @final
 @frozen(kw_only=True)
 class Defeated(Tagged):
-    """Each of these enemies has been defeated in this scene."""
+    """Each of these enemies has been defeated in this scene.
+
+    Attributes:
+        enemies: The enemies' IDs.
+    """
 
     enemies: Annotated[tuple[Name, ...], Bounds(1, 16)]
 
@@ -77,7 +81,12 @@ class Defeated(Tagged):
 @final
 @frozen(kw_only=True)
 class Showing(Tagged):
-    """These scene cards show their fronts, and those their backs."""
+    """These scene cards show their fronts, and those their backs.
+
+    Attributes:
+        front: The positions that must show their fronts.
+        back: The positions that must show their backs.
+    """
 
     front: Positions = ()
     back: Positions = ()
@@ -86,7 +95,12 @@ class Showing(Tagged):
 @final
 @frozen(kw_only=True)
 class Counted(Tagged):
-    """A marked area of the scene holds at least this many counters."""
+    """A marked area of the scene holds at least this many counters.
+
+    Attributes:
+        counter: The marked area's ID.
+        at_least: The fewest counters.
+    """
 
     counter: Name
     at_least: Amount
@@ -95,7 +109,11 @@ class Counted(Tagged):
 @final
 @frozen(kw_only=True)
 class HeroesDown(Tagged):
-    """At least this many heroes are down."""
+    """At least this many heroes are down.
+
+    Attributes:
+        at_least: The fewest heroes.
+    """
 
     at_least: Amount = 1
 
@@ -103,7 +121,11 @@ class HeroesDown(Tagged):
 @final
 @frozen(kw_only=True)
 class Wounded(Tagged):
-    """Some standing hero has at least this much damage."""
+    """Some standing hero has at least this much damage.
+
+    Attributes:
+        at_least: The least damage.
+    """
 
     at_least: Amount = 1
 
@@ -111,7 +133,11 @@ class Wounded(Tagged):
 @final
 @frozen(kw_only=True)
 class HasTokens(Tagged):
-    """The effect's hero holds at least this many of their own tokens."""
+    """The effect's hero holds at least this many of their own tokens.
+
+    Attributes:
+        at_least: The fewest tokens.
+    """
 
     at_least: Amount = 1
 
@@ -119,7 +145,11 @@ class HasTokens(Tagged):
 @final
 @frozen(kw_only=True)
 class RoundReached(Tagged):
-    """This round of the quest, or a later one, has begun."""
+    """This round of the quest, or a later one, has begun.
+
+    Attributes:
+        round: The round, counted from 1.
+    """
 
     round: Amount
 
@@ -127,7 +157,11 @@ class RoundReached(Tagged):
 @final
 @frozen(kw_only=True)
 class AllOf(Tagged):
-    """Every condition holds."""
+    """Every condition holds.
+
+    Attributes:
+        conditions: Those that must all hold.
+    """
 
     conditions: "tuple[Condition, ...]"
 
@@ -135,7 +169,11 @@ class AllOf(Tagged):
 @final
 @frozen(kw_only=True)
 class AnyOf(Tagged):
-    """Some condition holds."""
+    """Some condition holds.
+
+    Attributes:
+        conditions: Those of which one must hold.
+    """
 
     conditions: "tuple[Condition, ...]"
 
@@ -143,7 +181,11 @@ class AnyOf(Tagged):
 @final
 @frozen(kw_only=True)
 class Not(Tagged):
-    """The condition does not hold."""
+    """The condition does not hold.
+
+    Attributes:
+        condition: What must not hold.
+    """
 
     condition: "Condition"
 
@@ -164,7 +206,12 @@ Condition: TypeAlias = (
 
 @frozen(kw_only=True, cache_hash=True)
 class DamageHero(Tagged):
-    """Deal damage that cannot be defended against."""
+    """Deal damage that cannot be defended against.
+
+    Attributes:
+        amount: How much damage.
+        who: The heroes who take it.
+    """
 
     amount: Amount = 1
     who: Who = Who.SELF
@@ -172,7 +219,12 @@ class DamageHero(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class Heal(Tagged):
-    """Remove damage from a hero."""
+    """Remove damage from a hero.
+
+    Attributes:
+        amount: How much damage.
+        who: The heroes who are healed.
+    """
 
     amount: Amount = 1
     who: Who = Who.SELF
@@ -180,7 +232,12 @@ class Heal(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class GainCard(Tagged):
-    """Put a supply card on top of a hero's deck."""
+    """Put a supply card on top of a hero's deck.
+
+    Attributes:
+        supply: The supply that the card comes from.
+        who: The heroes who gain one.
+    """
 
     supply: Supply
     who: Who = Who.SELF
@@ -188,7 +245,12 @@ class GainCard(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class DrawCards(Tagged):
-    """Draw, whatever the hand limit."""
+    """Draw, whatever the hand limit.
+
+    Attributes:
+        amount: How many cards.
+        who: The heroes who draw.
+    """
 
     amount: Repeats = 1
     who: Who = Who.SELF
@@ -196,7 +258,12 @@ class DrawCards(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class DiscardCards(Tagged):
-    """Discard cards of the hero's choice."""
+    """Discard cards of the hero's choice.
+
+    Attributes:
+        amount: How many cards.
+        who: The heroes who discard.
+    """
 
     amount: Repeats = 1
     who: Who = Who.SELF
@@ -204,14 +271,23 @@ class DiscardCards(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class BanishCard(Tagged):
-    """Banish a card of the hero's choice from their discard pile."""
+    """Banish a card of the hero's choice from their discard pile.
+
+    Attributes:
+        who: The heroes who banish one.
+    """
 
     who: Who = Who.SELF
 
 
 @frozen(kw_only=True, cache_hash=True)
 class GainRage(Tagged):
-    """Gain rage, or lose it if the amount is negative."""
+    """Gain rage, or lose it if the amount is negative.
+
+    Attributes:
+        amount: How much rage.
+        who: The heroes whose rage changes.
+    """
 
     amount: Change = 1
     who: Who = Who.SELF
@@ -219,7 +295,12 @@ class GainRage(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class GainTokens(Tagged):
-    """Gain hero tokens, or lose them if the amount is negative."""
+    """Gain hero tokens, or lose them if the amount is negative.
+
+    Attributes:
+        amount: How many tokens.
+        who: The heroes whose tokens change.
+    """
 
     amount: Change = 1
     who: Who = Who.SELF
@@ -227,7 +308,14 @@ class GainTokens(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class Modify(Tagged):
-    """Change one of a hero's numbers for a time."""
+    """Change one of a hero's numbers for a time.
+
+    Attributes:
+        stat: The number that changes.
+        amount: What is added to it. It may be negative.
+        duration: How long that lasts.
+        who: The heroes whose number changes.
+    """
 
     stat: Stat
     amount: Change
@@ -237,14 +325,24 @@ class Modify(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class MoveHero(Tagged):
-    """Move a standee to another column, without spending the turn's move."""
+    """Move a standee to another column, without spending the turn's move.
+
+    Attributes:
+        who: The heroes who move.
+    """
 
     who: Who = Who.SELF
 
 
 @frozen(kw_only=True, cache_hash=True)
 class DamageEnemy(Tagged):
-    """Deal damage with no roll. Intact armor prevents it."""
+    """Deal damage with no roll. Intact armor prevents it.
+
+    Attributes:
+        amount: How much damage.
+        which: The enemies that take it.
+        enemy: One enemy's ID, in place of `which`.
+    """
 
     amount: Amount = 1
     which: Which = Which.CHOSEN
@@ -253,7 +351,13 @@ class DamageEnemy(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class HealEnemy(Tagged):
-    """Remove damage from an enemy."""
+    """Remove damage from an enemy.
+
+    Attributes:
+        amount: How much damage.
+        which: The enemies that are healed.
+        enemy: One enemy's ID, in place of `which`.
+    """
 
     amount: Amount = 1
     which: Which = Which.CHOSEN
@@ -262,7 +366,12 @@ class HealEnemy(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class StunEnemy(Tagged):
-    """Give an enemy a stun token."""
+    """Give an enemy a stun token.
+
+    Attributes:
+        which: The enemies that are stunned.
+        enemy: One enemy's ID, in place of `which`.
+    """
 
     which: Which = Which.CHOSEN
     enemy: Name | None = None
@@ -270,7 +379,12 @@ class StunEnemy(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class EnemyAttacks(Tagged):
-    """Make an enemy use the first attack on its card."""
+    """Make an enemy use the first attack on its card.
+
+    Attributes:
+        which: The enemies that attack.
+        enemy: One enemy's ID, in place of `which`.
+    """
 
     which: Which = Which.CHOSEN
     enemy: Name | None = None
@@ -278,7 +392,12 @@ class EnemyAttacks(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class FlipCards(Tagged):
-    """Turn these scene cards to their fronts, and those to their backs."""
+    """Turn these scene cards to their fronts, and those to their backs.
+
+    Attributes:
+        front: The positions to turn to their fronts.
+        back: The positions to turn to their backs.
+    """
 
     front: Positions = ()
     back: Positions = ()
@@ -286,7 +405,12 @@ class FlipCards(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class AddCounters(Tagged):
-    """Add counters to a marked area, or remove them if the amount is negative."""
+    """Add counters to a marked area, or remove them if the amount is negative.
+
+    Attributes:
+        counter: The marked area's ID.
+        amount: How many counters.
+    """
 
     counter: Name
     amount: Change = 1
@@ -294,28 +418,46 @@ class AddCounters(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class Refresh(Tagged):
-    """Make spent companion abilities usable again."""
+    """Make spent companion abilities usable again.
+
+    Attributes:
+        amount: How many abilities.
+    """
 
     amount: Repeats = 1
 
 
 @frozen(kw_only=True, cache_hash=True)
 class Branch:
-    """One of the alternatives of `Choose`."""
+    """One of the alternatives of `Choose`.
+
+    Attributes:
+        effects: What happens if it is picked.
+    """
 
     effects: "tuple[Effect, ...]" = ()
 
 
 @frozen(kw_only=True, cache_hash=True)
 class Choose(Tagged):
-    """Carry out one of the branches."""
+    """Carry out one of the branches.
+
+    Attributes:
+        branches: The alternatives that the players pick from.
+    """
 
     branches: Annotated[tuple[Branch, ...], Bounds(2, 9)]
 
 
 @frozen(kw_only=True, cache_hash=True)
 class When(Tagged):
-    """Carry out `then` if the condition holds, or else `otherwise`."""
+    """Carry out `then` if the condition holds, or else `otherwise`.
+
+    Attributes:
+        condition: What is tested.
+        then: What happens if it holds.
+        otherwise: What happens if it does not.
+    """
 
     condition: Condition
     then: "tuple[Effect, ...]" = ()
@@ -324,7 +466,11 @@ class When(Tagged):
 
 @frozen(kw_only=True, cache_hash=True)
 class Manual(Tagged):
-    """Show a printed text, and let the players apply ordinary effects one at a time."""
+    """Show a printed text, and let the players apply ordinary effects one at a time.
+
+    Attributes:
+        text: What the players are to do.
+    """
 
     text: Text
 

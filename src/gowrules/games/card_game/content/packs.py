@@ -92,6 +92,14 @@ class CardGamePack(Pack):
 
     Attributes:
         allow_endless: Accept content with which a hero step or a quest need not end.
+        runes: The runes' names.
+        die: The number on each face of the enemy die.
+        supplies: The stun, poison and crystal supplies.
+        cards: The action, upgrade and supply cards.
+        heroes: The heroes: at least one.
+        abilities: The solo companions' abilities.
+        quests: The quests: at least three.
+        bosses: The bosses: at least three.
     """
 
     allow_endless: bool = False

@@ -56,6 +56,7 @@ class Box:
         on: When it runs.
         rune: For an activation box, its rune.
         tied: It is tied to the enemy on its card.
+        effects: What it does.
     """
 
     on: Hook = Hook.RUNE
@@ -72,7 +73,12 @@ class EnemyAttack:
     """What an enemy does on one rune.
 
     Attributes:
+        rune: The rune on which it is made.
+        strength: The damage that it deals, before any defense.
+        ranged: Whether it is ranged, or else melee.
         columns: The columns that a melee attack hits. With none, the card's own.
+        stun: Whether a hero whom it damages gains a stun card.
+        poison: Whether a hero whom it damages gains a poison card.
         effects: Further extra effects on a hero whom it damages.
     """
 
@@ -102,8 +108,10 @@ class Spot:
     """CG-HERO-7: an interaction spot.
 
     Attributes:
+        name: What players see.
         cost: One card to discard for each entry.
         total: Further cards to discard, until their numbers add up to this.
+        effects: What using it does.
     """
 
     name: Name
@@ -123,7 +131,15 @@ class Trigger(StrEnum):
 
 @frozen(kw_only=True)
 class Flip:
-    """CG-FLIP-2: a trigger, and the diagram of the cards that it turns."""
+    """CG-FLIP-2: a trigger, and the diagram of the cards that it turns.
+
+    Attributes:
+        on: What fires it.
+        rune: For a flip on a rune, that rune.
+        front: The positions to turn to their fronts.
+        back: The positions to turn to their backs.
+        clear_damage: Whether it clears the damage from its card, and from the rest of that enemy.
+    """
 
     on: Trigger
     rune: Rune | None = None
@@ -134,7 +150,12 @@ class Flip:
 
 @frozen(kw_only=True)
 class Aura:
-    """A change to every hero's number while a face shows without a death token."""
+    """A change to every hero's number while a face shows without a death token.
+
+    Attributes:
+        stat: The number that changes.
+        amount: What is added to it. It may be negative.
+    """
 
     stat: Stat
     amount: Change
@@ -145,10 +166,18 @@ class Face:
     """One side of a scene card.
 
     Attributes:
+        name: What players see.
+        text: Its printed words. They are only shown.
         enemy: The ID of the enemy that it shows. Faces with one ID are one enemy.
+        health: The damage that defeats its enemy.
         health_per_hero: Added to `health` once for each player.
         armor: The value of each armor.
         unbreakable: No attack breaks this face's armor.
+        attacks: What its enemy does, on each rune.
+        boxes: Its special rules.
+        spots: Its interaction spots.
+        flips: What turns cards while it shows.
+        auras: The changes that it makes to every hero's numbers.
         tracks: The enemy whose damage is kept here.
         counter: The ID of its marked area.
     """
@@ -171,7 +200,14 @@ class Face:
 
 @frozen(kw_only=True)
 class SceneCard:
-    """A card of a scene. Its ID is its position, such as `top_1` or `bottom_4`."""
+    """A card of a scene. Its ID is its position, such as `top_1` or `bottom_4`.
+
+    Attributes:
+        id: Its position: `top_1` to `top_8`, or `bottom_1` to `bottom_8`.
+        starts: The side that shows at the start.
+        front: Its front.
+        back: Its back, if it can be turned.
+    """
 
     id: Name
     starts: Side = Side.FRONT
@@ -181,7 +217,13 @@ class SceneCard:
 
 @frozen(kw_only=True)
 class Hindrance:
-    """CG-QUEST-6: the back of a quest or boss card."""
+    """CG-QUEST-6: the back of a quest or boss card.
+
+    Attributes:
+        name: What players see.
+        effects: What happens once, when it applies.
+        boxes: Its special rules, for the quest to which it applies.
+    """
 
     name: Name
     effects: Effects = ()
@@ -190,7 +232,19 @@ class Hindrance:
 
 @frozen(kw_only=True)
 class Quest:
-    """A quest or a boss, with its scene."""
+    """A quest or a boss, with its scene.
+
+    Attributes:
+        id: What actions and events call it.
+        name: What players see.
+        number: The number printed on its card.
+        text: Its story and rules, in words. It is only shown.
+        win: What wins it.
+        loss: What else loses it, besides the usual rules.
+        boxes: Its special rules.
+        hindrance: The back of its card.
+        scene: A card for each position, in two full rows.
+    """
 
     id: Name
     name: Name

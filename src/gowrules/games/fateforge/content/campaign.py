@@ -33,7 +33,15 @@ class Options:
 
 @frozen(kw_only=True, slots=False, eq=False)
 class FateforgePack(Pack):
-    """Heroes, skills, cards and scenes for the Fateforge referee."""
+    """Heroes, skills, cards and scenes for the Fateforge referee.
+
+    Attributes:
+        heroes: The heroes that a party is picked from.
+        skills: The skills that heroes can buy.
+        cards: The enemies, mounts and henchmen.
+        corruption: The cards of the Corruption deck.
+        scenes: The Combat Scenes that are entered in advance.
+    """
 
     heroes: Annotated[tuple[HeroCard, ...], Bounds(1, 20)]
     skills: Annotated[tuple[Skill, ...], Bounds(0, 500)] = ()

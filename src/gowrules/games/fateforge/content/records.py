@@ -47,7 +47,15 @@ class SpellPlace(StrEnum):
 
 @frozen(kw_only=True)
 class HeroCard:
-    """A hero's maximum health and energy, and the consumables that they start with."""
+    """A hero's maximum health and energy, and the consumables that they start with.
+
+    Attributes:
+        id: What skills, actions and events call the hero, and their player.
+        name: What players see.
+        health: The most health.
+        energy: The most energy.
+        items: The names of the starting consumables.
+    """
 
     id: Id
     name: Name
@@ -61,9 +69,14 @@ class Skill:
     """A skill card.
 
     Attributes:
+        id: What actions and events call it.
+        name: What players see.
+        owner: The hero who can buy it.
+        level: Its printed level.
         cost: Its price in gold.
         spell: For a skill with the spell icon, where the large token goes.
         targets: How many specific targets a spell may have, besides a figure under its token.
+        text: Its rule, in words. It is only shown.
     """
 
     id: Id
@@ -78,7 +91,13 @@ class Skill:
 
 @frozen(kw_only=True)
 class CorruptionCard:
-    """One kind of card in the Corruption deck."""
+    """One kind of card in the Corruption deck.
+
+    Attributes:
+        id: What actions and events call it.
+        name: What players see.
+        copies: How many the deck holds. In a pack, 0 leaves the card out.
+    """
 
     id: Id
     name: Name
@@ -90,6 +109,7 @@ class Band:
     """An action or reaction on a card. Its parts happen in the order of the attributes.
 
     Attributes:
+        name: What players see, and pick it by.
         moves: Steps before the attack.
         random_moves: Further steps, with the random-movement modifier.
         attacks: How many attacks.
@@ -111,7 +131,13 @@ class Band:
 
 @frozen(kw_only=True)
 class Ability:
-    """A henchman's ability. The referee checks its timing, and its effects are entered."""
+    """A henchman's ability. The referee checks its timing, and its effects are entered.
+
+    Attributes:
+        name: What players see, and pick it by.
+        when: When it may be used.
+        text: Its rule, in words. It is only shown.
+    """
 
     name: Name
     when: Timing
@@ -123,9 +149,19 @@ class Card:
     """The card of an enemy, a mount or a henchman.
 
     Attributes:
+        id: What scenes call it. Its figures are named after it.
+        name: What players see.
+        role: `enemy`, `mount` or `henchman`.
         colour: The enemy type that bonus gold names.
+        health: The health of each of its figures.
         armour: Shown only, since damage is entered after armour.
+        toughness: Its printed toughness.
+        fast: Whether it has the enemy ability Fast. Every rider has anyway.
+        net: Whether it has the enemy ability Net.
         mount: On a rider's mounted card, the card of its mount.
+        actions: The bands of its actions.
+        reactions: The bands of its reactions. A henchman has none.
+        abilities: A henchman's abilities.
     """
 
     id: Id
@@ -148,10 +184,13 @@ class Zone:
     """One tile of the map.
 
     Attributes:
+        id: What links, figures and actions call it.
         links: The zones next to it. A link needs to be written at one end only.
         exit: The letter of its exit.
+        difficult: Whether it is difficult terrain.
         tokens: The names of its map tokens.
         x: With `y`, its square in the picture. Without them the picture finds one.
+        y: The row of its square in the picture.
     """
 
     id: Id
@@ -165,7 +204,12 @@ class Zone:
 
 @frozen(kw_only=True)
 class Placement:
-    """An enemy or henchman in a scene's set-up. A rider brings its mount."""
+    """An enemy or henchman in a scene's set-up. A rider brings its mount.
+
+    Attributes:
+        card: Its card's ID, from the pack or the scene.
+        zone: Where it starts.
+    """
 
     card: Id
     zone: Id
@@ -176,8 +220,16 @@ class Scene:
     """A Combat Scene's set-up, as the app gives it.
 
     Attributes:
+        id: What other scenes and actions call it. A campaign plays each ID once.
+        name: What players see.
+        text: Its goal and special rules, in words. It is only shown.
+        zones: The tiles of its map.
         start: The heroes' zone.
+        figures: The enemies and henchmen that it starts with.
         cards: Cards for this scene, besides the pack's.
+        mandatory: Whether failing it costs a fate token, or the campaign.
+        bonus_colours: The enemy types that its bonus gold names.
+        bonus_gold: The gold for those types. Give both fields or neither.
         after: The scenes that must be behind the party first.
         finale: Whether the campaign may be won after it.
     """

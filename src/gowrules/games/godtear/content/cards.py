@@ -78,7 +78,12 @@ class Card:
 
 @frozen(kw_only=True)
 class Ending:
-    """GT-CH-4: the card that closes a player's story."""
+    """GT-CH-4: the card that closes a player's story.
+
+    Attributes:
+        id: What a card's `win` or `loss` calls it.
+        story: The story text.
+    """
 
     id: str
     story: Text

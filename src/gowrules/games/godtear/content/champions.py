@@ -33,7 +33,13 @@ class Reach(StrEnum):
 
 @frozen(kw_only=True)
 class Stat:
-    """A core stat. One that differs by phase is listed once for each."""
+    """A core stat. One that differs by phase is listed once for each.
+
+    Attributes:
+        name: What players see, and effects call it.
+        value: Its printed value.
+        phase: When it applies.
+    """
 
     name: Name
     value: Figure
@@ -42,7 +48,15 @@ class Stat:
 
 @frozen(kw_only=True)
 class Skill:
-    """A skill. GT-FX-6: one that names no phase works in both."""
+    """A skill. GT-FX-6: one that names no phase works in both.
+
+    Attributes:
+        name: What players see, and effects call it.
+        phase: When it can be used.
+        range: Its range, if it has one.
+        damage: Its damage, if it has any.
+        text: Its rule, in words. It is only shown.
+    """
 
     name: Name
     phase: Phase = Phase.BOTH
@@ -53,7 +67,13 @@ class Skill:
 
 @frozen(kw_only=True)
 class Unit:
-    """The stats and skills of a champion, or of its followers."""
+    """The stats and skills of a champion, or of its followers.
+
+    Attributes:
+        name: What players see.
+        stats: Its core stats.
+        skills: Its skills, before any upgrade.
+    """
 
     name: Name
     stats: Annotated[tuple[Stat, ...], Bounds(0, 20)] = ()
@@ -62,7 +82,13 @@ class Unit:
 
 @frozen(kw_only=True)
 class StatIncrease(Tagged):
-    """Raises each of the named stats by an amount."""
+    """Raises each of the named stats by an amount.
+
+    Attributes:
+        stats: The stats' names.
+        amount: What is added to each.
+        reaches: Whom it changes.
+    """
 
     stats: Annotated[tuple[Name, ...], Bounds(1, 20)]
     amount: Annotated[int, Bounds(1, 99)] = 1
@@ -71,7 +97,15 @@ class StatIncrease(Tagged):
 
 @frozen(kw_only=True)
 class SkillChange(Tagged):
-    """Gives a skill new values. Those left out stay as they were."""
+    """Gives a skill new values. Those left out stay as they were.
+
+    Attributes:
+        skill: The skill's name.
+        range: Its new range.
+        damage: Its new damage.
+        text: Its new text.
+        reaches: Whom it changes.
+    """
 
     skill: Name
     range: Figure | None = None
@@ -82,7 +116,12 @@ class SkillChange(Tagged):
 
 @frozen(kw_only=True)
 class NewSkill(Tagged):
-    """Adds a skill."""
+    """Adds a skill.
+
+    Attributes:
+        skill: The skill that is added.
+        reaches: Who gains it.
+    """
 
     skill: Skill
     reaches: Reach = Reach.CHAMPION
@@ -90,7 +129,12 @@ class NewSkill(Tagged):
 
 @frozen(kw_only=True)
 class Note(Tagged):
-    """GT-R-18: any other effect, as text for the players to apply."""
+    """GT-R-18: any other effect, as text for the players to apply.
+
+    Attributes:
+        text: What the profile shows.
+        reaches: Whom it concerns.
+    """
 
     text: Text
     reaches: Reach = Reach.CHAMPION
@@ -101,7 +145,12 @@ Effect: TypeAlias = StatIncrease | SkillChange | NewSkill | Note
 
 @frozen(kw_only=True)
 class Level:
-    """One upgrade: its cost in godtears, and what it does."""
+    """One upgrade: its cost in godtears, and what it does.
+
+    Attributes:
+        cost: Its price in godtears.
+        effects: What it changes.
+    """
 
     cost: Figure
     effects: Annotated[tuple[Effect, ...], Bounds(0, 10)] = ()
@@ -109,7 +158,13 @@ class Level:
 
 @frozen(kw_only=True)
 class Aspect:
-    """One path of upgrades. Its levels are numbered from 1, in the order listed."""
+    """One path of upgrades. Its levels are numbered from 1, in the order listed.
+
+    Attributes:
+        id: What actions and events call it.
+        name: What players see.
+        levels: Its upgrades, lowest first.
+    """
 
     id: str
     name: Name
@@ -118,7 +173,13 @@ class Aspect:
 
 @frozen(kw_only=True)
 class Champion(Unit):
-    """GT-UP-1: a champion as printed, with its two aspects."""
+    """GT-UP-1: a champion as printed, with its two aspects.
+
+    Attributes:
+        id: What warbands, actions and events call it.
+        followers: Its followers, if it has any.
+        aspects: Its two paths of upgrades.
+    """
 
     id: str
     followers: Unit | None = None

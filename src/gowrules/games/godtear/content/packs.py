@@ -15,7 +15,13 @@ from gowrules.kernel.shapes import Bounds
 
 @frozen(kw_only=True, slots=False, eq=False)
 class CampaignPack(Pack):
-    """Act cards, endings and champions. An expansion may leave any of them out."""
+    """Act cards, endings and champions. An expansion may leave any of them out.
+
+    Attributes:
+        cards: The act cards.
+        endings: The endings, which the cards of the last chapter lead to.
+        champions: The champions that players can sign up and recruit.
+    """
 
     cards: Annotated[tuple[Card, ...], Bounds(0, 1000)] = ()
     endings: Annotated[tuple[Ending, ...], Bounds(0, 1000)] = ()

@@ -24,7 +24,15 @@ TilesPerSide: TypeAlias = Annotated[int, Bounds(1, 10)]
 
 @frozen(kw_only=True)
 class Tile:
-    """A square of terrain. `rows` has one `Terrain` letter a slot."""
+    """A square of terrain. `rows` has one `Terrain` letter a slot.
+
+    Attributes:
+        id: What actions and events call it.
+        name: What players see.
+        rows: One text a row, top first, and one letter a slot: `.` plain, `F` food, `T` forest, `G`
+            gold, `~` water, `S` scroll or `C` chest.
+        copies: How many there are. In a pack, 0 leaves the tile out.
+    """
 
     id: Name
     name: Name
@@ -34,7 +42,13 @@ class Tile:
 
 @frozen(kw_only=True)
 class Gain(Tagged):
-    """A treasure's effect: take resources from the supply."""
+    """A treasure's effect: take resources from the supply.
+
+    Attributes:
+        food: How much food.
+        wood: How much wood.
+        gold: How much gold.
+    """
 
     food: Yield = 0
     wood: Yield = 0
@@ -48,7 +62,14 @@ class TakeScroll(Tagged):
 
 @frozen(kw_only=True)
 class Treasure:
-    """A card that is held in secret and played once."""
+    """A card that is held in secret and played once.
+
+    Attributes:
+        id: What actions and events call it.
+        name: What players see.
+        effect: What playing it does.
+        copies: How many there are. In a pack, 0 leaves the card out.
+    """
 
     id: Name
     name: Name
@@ -66,7 +87,15 @@ class Bonus(StrEnum):
 
 @frozen(kw_only=True)
 class Ability:
-    """A card that gives its holder a bonus for the rest of the game."""
+    """A card that gives its holder a bonus for the rest of the game.
+
+    Attributes:
+        id: What actions and events call it.
+        name: What players see.
+        bonus: What it adds to.
+        amount: How much. Different cards add up, and copies of one card do not.
+        copies: How many there are. In a pack, 0 leaves the card out.
+    """
 
     id: Name
     name: Name
@@ -77,7 +106,14 @@ class Ability:
 
 @frozen(kw_only=True, slots=False, eq=False)
 class GogPack(Pack):
-    """The tiles and cards of Battle of Gog, and how many tiles make a side of the map."""
+    """The tiles and cards of Battle of Gog, and how many tiles make a side of the map.
+
+    Attributes:
+        tiles_per_side: How many tiles make one side of the map.
+        tiles: The map tiles. Spare ones stay undrawn.
+        treasures: The treasure cards.
+        abilities: The ability cards.
+    """
 
     tiles_per_side: TilesPerSide
     tiles: Annotated[tuple[Tile, ...], Bounds(1, 200)]
