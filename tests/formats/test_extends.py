@@ -56,6 +56,16 @@ def test_a_removed_field_takes_its_default(extended):
     assert (mine.fee, mine.beasts[0].title, mine.beasts[0].coat) == (0, "", "grey")
 
 
+def test_a_whole_kind_is_replaced_and_inherits_nothing(ours, extended):
+    mine = extended('replaces = ["beasts"]\nbeasts.wolf.health = 9')
+    assert (mine.beasts, mine.parks) == ((Beast(id="wolf", health=9),), ours.parks)
+    assert extended('replaces = ["Beasts", "parks"]') == Zoo(name="Mine", beasts=(), fee=2)
+
+
+def test_an_empty_list_keeps_the_meaning_that_released_packs_gave_it(ours, extended):
+    assert extended("beasts = []").beasts == ours.beasts
+
+
 def test_a_text_extends_too():
     assert packs.pack_from_toml('game = "zoo"\nextends = "Builtin"', Zoo).fee == 2
 
@@ -85,6 +95,9 @@ def test_a_text_extends_too():
             "parks.north.pens.dne.remove = true",
             "mine.toml:3: parks.north: pens.dne.remove: There is no 'dne' to remove.",
         ),
+        ('replaces = "beasts"', "mine.toml:3: replaces: Expected a list, such as"),
+        ('replaces = ["beast"]', "mine.toml:3: replaces: Unknown kind of entry 'beast'. Did you"),
+        ("beasts.wolf.copies = 0", "mine.toml:3: beasts.wolf: copies: Unknown field 'copies'."),
         ("beasts.hare.wild = true", "mine.toml:3: beasts.hare: home: It is wild."),
     ],
 )
@@ -93,7 +106,7 @@ def test_faults_name_the_file_to_mend(tmp_path, lines, fault):
     assert found.startswith(fault)
 
 
-def test_only_the_builtin_pack_can_be_extended(tmp_path):
+def test_a_misspelt_builtin_is_suggested(tmp_path):
     assert faults(write(tmp_path, mine='extends = "bultin"')) == [
         "mine.toml:1: extends: Unknown pack 'bultin'. Did you mean 'builtin'?"
     ]

@@ -82,6 +82,38 @@ def test_no_schema_has_the_shape_that_hangs_taplo(name, kind):
     assert [it for it in parts(schema_for(games.game_named(name), kind)) if "allOf" in it] == []
 
 
+@pytest.mark.parametrize("name", games.NAMES)
+def test_every_field_of_a_pack_has_a_description(name):
+    """Write one under `Attributes:` in the docstring of the class that declares the field."""
+    schema = schema_for(games.game_named(name), "pack")
+    # The condition only repeats some fields, to say when they are required.
+    top = {key: it for key, it in schema.items() if key not in ("if", "then", "$defs")}
+    fields = [
+        (owner, key, field)
+        for owner, definition in (schema["$defs"] | {"the pack": top}).items()
+        for part in parts(definition)
+        for key, field in part.get("properties", {}).items()
+    ]
+    assert len(fields) > 30
+    assert [f"{owner}.{key}" for owner, key, field in fields if not field.get("description")] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "valid"),
+    [
+        ('extends = "../base"\nreplaces = ["tiles"]\ntiles.ruins.copies = 0', True),
+        ('sheets = { tiles = "a.csv", treasures = ["b.csv", "c.csv"] }', True),
+        ('replaces = ["tile"]', False),
+        ('sheets.tile = "a.csv"', False),
+        ("tiles.ruins.copies = -1", False),
+        ("abilities.keen_blades.amount = 0", False),
+    ],
+)
+def test_a_pack_schema_knows_the_heading_and_no_copies(text, valid):
+    schema = schema_for(games.game_named("gog"), "pack")
+    assert Draft202012Validator(schema).is_valid(tomli.loads(text)) is valid
+
+
 ALONE = 'name = "Z"\n[[beasts]]\nid = "fox"\nhealth = 1\n'
 OVER = 'extends = "builtin"\n'
 

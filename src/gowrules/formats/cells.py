@@ -11,7 +11,7 @@ from gowrules.formats.texts import toml_value
 from gowrules.kernel.shapes import Shape, members, unwrap
 
 # A column may be formatted to show decimals. Three of them could be thousands, so are refused.
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,15})(?:[.,]00?)?")
+_WHOLE_NUMBER = re.compile(r"([-+]?\d{1,15})(?:[.,]00?)?")
 _REMOVAL = re.compile(rf"\{{\s*{REMOVE}\s*=\s*true\s*\}}")
 _WORDS = {int: "a whole number", bool: "yes or no", dict: "TOML in braces, as { field = value }"}
 _DIGITS = {"1": True, "0": False}

@@ -72,6 +72,12 @@ class Draft:
         else:
             table[place[-1]], self.files[place] = value, file
 
+    def replace(self, section: str, file: str) -> None:
+        """Note that a file drops every entry that a section would inherit."""
+        self.replaced[section] = file
+        self.own.setdefault(section, {})
+        self.files.setdefault((section,), file)
+
     def extend(self, base: "Draft") -> None:
         """Lay this pack over another, which is left as it was."""
         self.base, self.inherited = base, base.data | {key: {} for key in self.replaced}

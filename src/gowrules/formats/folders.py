@@ -141,7 +141,12 @@ def real(path: str | Path) -> Path:
 
 
 def _is_within(path: Path, fence: Path | None) -> bool:
-    return fence is None or real(path).is_relative_to(fence)
+    if fence is None:
+        return True
+    try:  # Unless it is strict, `realpath` stops following links where a path grows too long.
+        return Path(os.path.realpath(path, strict=os.path.exists(path))).is_relative_to(fence)
+    except OSError:
+        return False
 
 
 def is_named(name: str, endings: tuple[str, ...]) -> bool:

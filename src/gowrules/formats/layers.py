@@ -8,12 +8,21 @@ from attrs import define, field
 
 from gowrules.formats.entries import BUILTIN, EXTENDS, GAME, SHEETS
 from gowrules.formats.folders import SHEET, TOML, Shelf, beside, is_named, real
-from gowrules.formats.problems import Misread, Place, Problem, expected, shown, spelt, summary
-from gowrules.formats.problems import unknown as unknown_word
+from gowrules.formats.problems import (
+    Misread,
+    Place,
+    Problem,
+    expected,
+    shown,
+    spelt,
+    summary,
+    unknown,
+)
 from gowrules.formats.scalars import folded
 from gowrules.formats.sheets import Sheet
 from gowrules.formats.sources import Source
 from gowrules.formats.texts import decoded
+from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import Fault, PackError
 from gowrules.kernel.shapes import Shape
 
@@ -65,7 +74,7 @@ class Layer:
             for typed in paths if type(paths) is list else [paths]:
                 try:
                     if kind not in sections:
-                        raise Misread(unknown_word("kind of entry", kind, sections))
+                        raise Misread(unknown("kind of entry", kind, sections))
                     name, raw = self._sheet_bytes(file, typed)
                 except Misread as error:
                     self.unread.append(self.fault(file, (SHEETS, kind), summary(error.problems)))
@@ -122,7 +131,8 @@ def layers_at(path: Path, *, allow_outside: bool) -> list[Layer]:
     Raises:
         PackError: The chain is broken, goes round, or is too long.
     """
-    fence = None if allow_outside else real(path if os.path.isdir(path) else Path(path).parent)
+    confined = os.path.exists(path) and not allow_outside
+    fence = real(path if path.is_dir() else path.parent) if confined else None
     shelves = [Shelf(path)]
     layers = [_shelved(shelves[0], fence)]
     while links := _links(layers[-1]):
@@ -176,9 +186,8 @@ def _links(layer: Layer) -> dict[str, tuple[str, Path]]:
 
 def _check_is_pack(path: Path, typed: str) -> None:
     if not os.path.exists(path):
-        if "/" in typed or "." in typed:
-            raise Misread(Problem(f"There is no file or folder {shown(typed)}."))
-        raise Misread(unknown_word("pack", typed, [BUILTIN]))
+        hint = did_you_mean(typed, [BUILTIN]) or " There is no such file or folder."
+        raise Misread(Problem(f"Unknown pack {shown(typed)}.{hint}"))
     if not (os.path.isdir(path) or is_named(real(path).name, TOML)):
         raise Misread(Problem(f"{shown(typed)} is neither a .toml file nor a folder."))
 

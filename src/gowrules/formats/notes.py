@@ -69,5 +69,6 @@ def ignored(opened: Opened) -> Iterator[Fault]:
             if real(path) not in read:
                 read.add(real(path))
                 kind = path.stem.lower() if path.stem.lower() in opened.draft.sections else "KIND"
-                hint = f'To use it, put `{SHEETS}.{kind} = "{path.name}"` at the top'
-                yield Fault(file=file, cause=f"It is not read. {hint} of a .toml file beside it.")
+                line = f'{kind} = "{path.relative_to(shelf.path).as_posix()}"'
+                cause = f"It is not read. To use it, put `{line}` under [{SHEETS}] in a .toml file."
+                yield Fault(file=file, cause=cause)

@@ -150,7 +150,7 @@ def _heading_faults(layer: Layer, file: str, game: str, draft: Draft) -> Iterato
         problems, kinds = [*expected('a list, such as ["cards"]', kinds).problems], []
     for kind in kinds:
         try:
-            draft.replaced[keyword(kind, draft.sections, "kind of entry", forgiving=True)] = file
+            draft.replace(keyword(kind, draft.sections, "kind of entry", forgiving=True), file)
         except Misread as error:
             problems += error.problems
     if problems:

@@ -51,7 +51,7 @@ class Sheet:
         _, headings = next(rows)
         self._take_headings(headings)
         for row, cells in rows:
-            if any(cells) and cells != headings and not cells[0].startswith(COMMENT):
+            if any(cells) and cells != headings and not self._is_comment(cells):
                 self._take_row(row, cells, headings)
 
     def _take_headings(self, headings: list[str]) -> None:
@@ -65,7 +65,13 @@ class Sheet:
             elif name in self._shapes:
                 self._columns[name] = column
             elif name and not name.startswith(COMMENT):
-                self._fail(self._top, column, summary([unknown("column", heading, self._shapes)]))
+                cause = summary([unknown("column", heading, self._shapes)])
+                self._fail(self._top, column, f"{cause} For notes, start it with {COMMENT}.")
+
+    def _is_comment(self, cells: list[str]) -> bool:
+        """The sign goes before a row's ID or, if it has none, in its first cell."""
+        at = self._columns[ID]
+        return ((at < len(cells) and cells[at]) or cells[0]).startswith(COMMENT)
 
     def _take_row(self, row: int, cells: list[str], headings: list[str]) -> None:
         filled = {column: text for column, text in enumerate(cells) if text}
@@ -130,13 +136,14 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, lis
 
 
 def _headings_in(text: str, fields: Mapping[str, Shape]) -> tuple[str, int]:
-    """The separator, and the first row, that give an ID column and the most of the fields."""
+    """The first row with an ID column, and the separator by which it names the most fields."""
     found: dict[tuple[str, int], int] = {}
     for separator in _SEPARATORS:
         with suppress(Misread):
             for row, cells in islice(_rows(text, separator, strict=False), _LAST_HEADING_ROW):
                 if ID in (names := set(map(folded, cells))):
                     found[separator, row] = len(names & fields.keys())
+                    break
     if not found:
         cause = f"No row of headings has a column {ID!r}. The columns are: {', '.join(fields)}."
         raise Misread(Problem(cause, line=1))
