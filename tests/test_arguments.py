@@ -128,7 +128,7 @@ def set_up_calls():
         },
         "rule_text": call(gowrules.rule_text, id="BG-BLOCK-1"),
         "scenarios": call(board_game.scenarios, pack=NOTHING),
-        "load_pack": call(gowrules.load_pack, path=PACK),
+        "load_pack": call(gowrules.load_pack, path=PACK, allow_outside=OFF),
         "RandomBot": call(bots.RandomBot, seed=SEED),
         "GreedyBot": call(bots.GreedyBot, seed=SEED),
         "SearchBot": call(bots.SearchBot, seed=SEED, steps=9, seconds=Or(2, "None", "1.5")),

@@ -8,7 +8,7 @@ from typing_extensions import TypeForm
 from gowrules import games
 from gowrules.formats.packs import read_pack
 from gowrules.formats.saves import dumped, loaded
-from gowrules.kernel.arguments import native
+from gowrules.kernel.arguments import native, truth
 from gowrules.kernel.content import Pack
 from gowrules.kernel.game import GAMES, Game, GameState, GameView
 from gowrules.kernel.history import History
@@ -65,8 +65,10 @@ def load_pack(path: str | os.PathLike[str], *, allow_outside: bool = False) -> P
 
     Raises:
         PackError: The pack cannot be read or has faults. It lists them all.
+        SetupError: `allow_outside` is not true or false.
     """
-    return read_pack(path, games.NAMES, pack_class_of, allow_outside=allow_outside)
+    outside = truth("allow_outside=", allow_outside)
+    return read_pack(path, games.NAMES, pack_class_of, allow_outside=outside)
 
 
 def pack_class_of(game: str) -> type[Pack]:

@@ -136,6 +136,11 @@ def test_a_refusal_does_not_tell_what_exists_outside(mine):
     absent = faults(mine)
     write(mine.parent / "theirs", a=BASE)
     assert faults(mine) == absent
+    (mine / "inner").mkdir()
+    (mine / "inner" / "link").symlink_to(mine.parent / "theirs")
+    write(mine, top='extends = "inner"')
+    [fault] = faults("top.toml")
+    assert fault.startswith("inner/link: This link leads outside")
 
 
 def test_a_pack_that_is_reached_by_a_link_has_its_own_folder(mine):
