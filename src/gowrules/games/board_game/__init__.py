@@ -90,6 +90,7 @@ from gowrules.games.board_game.events import (
     Wounded,
 )
 from gowrules.games.board_game.figures import Boss, Hero, Marks, Monster, Placed, Slot, Stage
+from gowrules.games.board_game.forecasting import Forecast, forecast
 from gowrules.games.board_game.setup import new_game, scenarios, trace_new_game
 from gowrules.games.board_game.state import State
 from gowrules.games.board_game.view import HeroView, Profile, QuestView, View
@@ -131,6 +132,7 @@ __all__ = [
     "Event",
     "FigureMoved",
     "FillSlot",
+    "Forecast",
     "GameEnded",
     "Give",
     "GuardGained",
@@ -192,6 +194,7 @@ __all__ = [
     "Used",
     "View",
     "Wounded",
+    "forecast",
     "new_game",
     "scenarios",
     "trace_new_game",
