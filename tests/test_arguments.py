@@ -127,6 +127,7 @@ def set_up_calls():
             for name, it in starts.items()
         },
         "rule_text": call(gowrules.rule_text, id="BG-BLOCK-1"),
+        "forecast": call(board_game.forecast, state=START),
         "scenarios": call(board_game.scenarios, pack=NOTHING),
         "load_pack": call(gowrules.load_pack, path=PACK, allow_outside=OFF),
         "RandomBot": call(bots.RandomBot, seed=SEED),
