@@ -170,6 +170,7 @@ def killed_while_writing(name):
     script = f"""if True:
         import os, pathlib, signal
         from gowrules.cli.storage import write_file
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # `nohup` would have it ignored.
         os.fsync = lambda descriptor: os.kill(os.getpid(), signal.{name})
         write_file(pathlib.Path("game.json"), "new")
     """
