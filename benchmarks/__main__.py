@@ -3,7 +3,7 @@
 import platform
 from statistics import median
 
-from benchmarks import contestants, measures, tenfold
+from benchmarks import contestants, gestures, measures, tenfold
 
 
 def _verdict(what: str, figure: str, target: str, met: bool) -> None:
@@ -11,7 +11,7 @@ def _verdict(what: str, figure: str, target: str, met: bool) -> None:
 
 
 def main() -> None:
-    """Measure everything, in about two minutes."""
+    """Measure everything, in about four minutes."""
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
     rates = measures.rates(
         {
@@ -54,6 +54,20 @@ def main() -> None:
     _verdict("99.9th percentile of a traced decision", figure, "50x", slow <= 50 * middle)
     growth = ratio("gowrules, board game", to="gowrules, board game, tenfold")
     _verdict("A decision with tenfold content", f"{growth:.1f}x the cost", "10x", growth <= 10)
+    _gestures()
+
+
+def _gestures() -> None:
+    turns = gestures.greedy_turns(40)
+    middle, slow, _ = gestures.clicks(turns)
+    figure = f"{middle:,.0f} steps' time at the median, {slow:,.0f} at the 99th percentile"
+    _verdict("The plans for a clicked thing", figure, "50; 1,000", middle <= 50 and slow <= 1000)
+    for where, states in (("a turn", turns), ("a full map", gestures.full_maps(40))):
+        (middle, _, worst), exact = gestures.forecasts(states)
+        figure = (
+            f"{middle:,.0f} steps' time at the median, {worst:,.0f} at worst; {exact:.0%} exact"
+        )
+        _verdict(f"A forecast on {where}", figure, "20,000", worst <= 20_000)
 
 
 if __name__ == "__main__":
