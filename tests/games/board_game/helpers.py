@@ -1,7 +1,8 @@
 """A readable way to play the board game on the test pack.
 
 Actions and events are written as words: the class, then its fields in order, and for an event its
-rule. A field that is `None` is left out. Every step is checked against the invariants.
+rule. A field that is `None`, or that only explains, is left out. Every step is checked against the
+invariants.
 """
 
 from fractions import Fraction
@@ -107,7 +108,7 @@ def token(name, **changes):
 
 def words(record):
     """An action or an event, in words."""
-    names = [field.name for field in attrs.fields(type(record))]
+    names = [field.name for field in attrs.fields(type(record)) if field.eq]
     values = [getattr(record, name) for name in sorted(names, key=lambda name: name == "rule")]
     shown = [
         v.reason if isinstance(v, gowrules.Outcome) else str(v) for v in values if v is not None

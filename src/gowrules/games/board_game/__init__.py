@@ -93,7 +93,7 @@ from gowrules.games.board_game.figures import Boss, Hero, Marks, Monster, Placed
 from gowrules.games.board_game.forecasting import Forecast, forecast
 from gowrules.games.board_game.setup import new_game, scenarios, trace_new_game
 from gowrules.games.board_game.state import State
-from gowrules.games.board_game.view import HeroView, Profile, QuestView, View
+from gowrules.games.board_game.view import AttackView, HeroView, Profile, QuestView, View
 
 __all__ = [
     "AbilityUnlocked",
@@ -103,6 +103,7 @@ __all__ = [
     "Area",
     "Attack",
     "AttackGained",
+    "AttackView",
     "Attacked",
     "BehaviorDeckBuilt",
     "BehaviorRevealed",

@@ -10,7 +10,7 @@ from gowrules.games.board_game.chapters import activation, attack, effects, turn
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Who
 from gowrules.games.board_game.content.map import UNREACHABLE
-from gowrules.games.board_game.mechanics import enemies, offers, reach, selectors
+from gowrules.games.board_game.mechanics import attacks, enemies, offers, reach, selectors
 from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
@@ -23,9 +23,17 @@ class Targeting(attack.Targeting):
     """BG-R-14: the effects on the target come after the damage."""
 
     def answer(self, table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:
+        """Saves hold those effects as one task, which can name only a cause that they share."""
+        opened = table.attack
+        assert opened is not None
         super().answer(table, task, action)
-        *on_target, damage, announcement = table.queued
-        table.queued = (damage, *on_target, announcement)
+        *_, damage, announcement = table.queued
+        table.queued = (damage,)
+        if opened.waiting:
+            cause = opened.causes[0] if len(set(opened.causes)) == 1 else ""
+            source = shared_source("BG-R-14", task.seat, task.seat, action.enemy, cause=cause)
+            table.queue(tasks.Resolve(opened.waiting, source))
+        table.queue(announcement)
 
 
 class TakingTurn(turn.TakingTurn):
@@ -43,7 +51,7 @@ class Placing(attack.Placing):
         self, table: Table, task: tasks.PlaceCards
     ) -> tuple[actions.Place | actions.Done, ...]:
         places = attack.placements(table.content, task.attack, table.heroes[task.seat].hand)
-        cards = attack.cards_on(table, task.seat, task.attack)
+        cards = attacks.cards_on(table, task.seat, task.attack)
         return (*places, offers.DONE) if _reaches(table, task.seat, task.attack, cards) else places
 
 
@@ -51,7 +59,7 @@ def _attacks(table: Table, seat: int) -> Iterator[actions.Attack]:
     hero, content = table.heroes[seat], table.content
     for name in () if hero.stunned else hero.attacks:
         cards = tuple(it for it in hero.hand if fits_attack(content.card[it], content.attack[name]))
-        if not attack.cards_on(table, seat, name) and _reaches(table, seat, name, cards):
+        if not attacks.cards_on(table, seat, name) and _reaches(table, seat, name, cards):
             yield actions.Attack(attack=name)
 
 
@@ -59,10 +67,10 @@ def _reaches(table: Table, seat: int, name: str, cards: tuple[str, ...]) -> bool
     card, moment = table.content.attack[name], shared_source("BG-R-15", seat, seat, attacking=True)
     distance = reach.nearest_enemy(table, table.heroes[seat].zone)
     lists = (
-        *reach.attack_effects(table.content, card, cards),
+        *attacks.effects_of(table.content, card, cards),
         *reach.triggered_effects(table, moment),
     )
-    granted = sum(_granted(table, effect, moment) for listed, _ in lists for effect in listed)
+    granted = sum(_granted(table, effect, moment) for listed, *_ in lists for effect in listed)
     return bool(cards) and distance is not None and distance <= card.range + granted
 
 
@@ -118,9 +126,10 @@ def _queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
     if not (isinstance(effect, fx.NewAttack) and table.content.solo):
         effects.queue_meaning(table, effect, source)
         return
-    table.queue(tasks.Unlock("BG-SOLO-13"))
+    table.queue(tasks.Unlock("BG-SOLO-13", source.cause))
     if effect.who not in (Who.ATREUS, Who.PARTNER):
-        table.queue(*map(tasks.GainAttack, selectors.heroes_for(table, effect, source)))
+        for seat in selectors.heroes_for(table, effect, source):
+            table.queue(tasks.GainAttack(seat, source.cause))
 
 
 FIRST = by_task(

@@ -1,13 +1,15 @@
 """Everything that can happen. Together, a step's events account for every visible change."""
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
+from gowrules.games.board_game.content.effects import Effects
 from gowrules.games.board_game.content.keywords import Group, Prize
 from gowrules.games.board_game.figures import Stage
 from gowrules.kernel.records import BaseEvent, Outcome
+from gowrules.kernel.shapes import Since
 
 
 class Phase(StrEnum):
@@ -115,6 +117,7 @@ class CardMoved(BaseEvent):
         destination: Where it is.
         hero: Whose hand, Attack card or Co-op slot is meant, if any.
         holder: The Attack card's or Co-op slot's ID, or the Finishing slot's number, if any.
+        blocked: For a card discarded to block, the damage that it cancelled.
     """
 
     card: str | None
@@ -122,6 +125,7 @@ class CardMoved(BaseEvent):
     destination: Area
     hero: str | None = None
     holder: str | None = None
+    blocked: Annotated[int, Since(2)] = field(default=0, eq=False)
 
 
 @frozen(kw_only=True)
@@ -143,10 +147,11 @@ class FigureMoved(BaseEvent):
 
 @frozen(kw_only=True)
 class Wounded(BaseEvent):
-    """A Hero took wounds."""
+    """A Hero took wounds. If they are an attack's, a block took off `blocked` more."""
 
     hero: str
     amount: int
+    blocked: Annotated[int, Since(2)] = field(default=0, eq=False)
 
 
 @frozen(kw_only=True)
@@ -214,12 +219,22 @@ class Interacted(BaseEvent):
 
 @frozen(kw_only=True)
 class Attacked(BaseEvent):
-    """A Hero's attack struck, with this power before reduction. With no `target`, it missed."""
+    """A Hero's attack struck. With no `target`, it missed.
+
+    Attributes:
+        power: Its power, with all that effects added, before reduction.
+        reduction: What the target's reduction took off that.
+        cards: The cards placed, in order. Their own effects fired, as did the passive effect.
+        special: Whether the Attack card's special effect fired too.
+    """
 
     hero: str
     attack: str
     target: str | None
     power: int
+    reduction: Annotated[int, Since(2)] = field(default=0, eq=False)
+    cards: Annotated[tuple[str, ...], Since(2)] = field(default=(), eq=False)
+    special: Annotated[bool, Since(2)] = field(default=False, eq=False)
 
 
 @frozen(kw_only=True)
@@ -335,9 +350,16 @@ class BehaviorRevealed(BaseEvent):
 
 @frozen(kw_only=True)
 class ModifierRevealed(BaseEvent):
-    """A Modifier card was turned up from its deck."""
+    """A Modifier card was turned up from its deck.
+
+    Attributes:
+        behavior: The Behavior card that it goes with, if any.
+        effects: What that card says for this rune, with no `on_rune` left in it.
+    """
 
     card: str
+    behavior: Annotated[str, Since(2)] = field(default="", eq=False)
+    effects: Annotated[Effects, Since(2)] = field(default=(), eq=False)
 
 
 @frozen(kw_only=True)
@@ -362,11 +384,12 @@ class EnemyActivated(BaseEvent):
 
 @frozen(kw_only=True)
 class EnemyAttacked(BaseEvent):
-    """An Enemy attacked a Hero, for this damage before guard and blocks."""
+    """An Enemy attacked a Hero, for `damage` before guard and blocks. Guard took off `guard`."""
 
     enemy: str
     hero: str
     damage: int
+    guard: Annotated[int, Since(2)] = field(default=0, eq=False)
 
 
 @frozen(kw_only=True)

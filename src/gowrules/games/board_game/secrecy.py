@@ -6,10 +6,11 @@ from gowrules.games.board_game.content.keywords import Group
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import Area, CardMoved, Event
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero
+from gowrules.games.board_game.mechanics import attacks
 from gowrules.games.board_game.mechanics.enemies import card_of
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.tasks import NextActivation
-from gowrules.games.board_game.view import HeroView, Profile, QuestView, View
+from gowrules.games.board_game.tasks import NextActivation, PlaceCards, Task, Walk
+from gowrules.games.board_game.view import AttackView, HeroView, Profile, QuestView, View
 from gowrules.kernel.chance import dealt
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import pile
@@ -23,7 +24,7 @@ def sees_hand(content: Content, player: str | None, hero: str | None) -> bool:
 
 def view_of(table: Table, player: str | None) -> View:
     """BG-R-33: everything is open, but for the decks, the chests' faces and any closed hands."""
-    content = table.content
+    content, task = table.content, next(iter(table.agenda), None)
     return View(
         player=player,
         outcome=table.outcome,
@@ -64,6 +65,27 @@ def view_of(table: Table, player: str | None) -> View:
         used=tuple(key for key in table.used if key in content.skill or key in content.ability),
         unlocked=table.unlocked,
         content=content,
+        attack=_attack(table, task),
+        steps_left=task.steps if isinstance(task, Walk) else None,
+    )
+
+
+def _attack(table: Table, task: Task | None) -> AttackView | None:
+    attack = table.attack
+    if isinstance(task, PlaceCards):
+        attack = attacks.opened(table, task.attack, attacks.cards_on(table, task.seat, task.attack))
+    if attack is None:
+        return None
+    card = table.content.attack[attack.attack]
+    cards = tuple(it.card for hero in table.heroes for it in hero.placed if it.holder == card.id)
+    return AttackView(
+        hero=card.owner,
+        attack=card.id,
+        cards=cards,
+        power=attack.power,
+        range=attack.range,
+        pierces=attack.pierces,
+        special=bool(cards) and attacks.fires_special(table.content, card, cards),
     )
 
 

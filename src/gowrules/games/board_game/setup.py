@@ -153,6 +153,6 @@ def setup_tasks(
         *(map(tasks.SetMonsterKind, monsters) if monsters else [tasks.DrawMonsterKind()] * 2),
         tasks.SetBoss(boss) if boss else tasks.DrawBoss(),
         tasks.FinishSetup(),
-        tasks.Resolve(steps, Source("BG-SETUP-14")),
+        tasks.Resolve(steps, Source("BG-SETUP-14", cause=scenario.id)),
         tasks.BeginRound(),
     )

@@ -1,13 +1,19 @@
 """Where an effect comes from."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.games.board_game.content.keywords import Group, Rune, Seat, ZoneId
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.shapes import Since
+
+Cause: TypeAlias = Annotated[str, Since(2)]
+"""The ID of the entry whose text is being followed, for the events' `cause`. No rule reads it."""
 
 
+@growing
 @frozen(weakref_slot=False)
 class Source:
     """What the words of an effect refer to while it resolves.
@@ -24,6 +30,7 @@ class Source:
         rune: The revealed rune, for the instructions of a Behavior card.
         attacking: Whether it is part of a Hero's attack that has no target yet.
         acting: Whether it is a step of `enemy`'s activation, and so stops if that figure falls.
+        cause: The entry that it is printed on.
     """
 
     rule: str
@@ -36,9 +43,10 @@ class Source:
     rune: Rune | None = None
     attacking: bool = False
     acting: bool = False
+    cause: Cause = field(default="", eq=False)
 
 
-# `Source`, for the hot path: equal ones are built once.
+# `Source`, for the hot path: the same arguments build one once.
 if TYPE_CHECKING:
     shared_source = Source
 else:

@@ -1,6 +1,8 @@
 """The state of a game."""
 
-from attrs import define, frozen
+from typing import Annotated
+
+from attrs import define, field, frozen
 
 from gowrules.games.board_game.actions import Action
 from gowrules.games.board_game.content.effects import EnemyEffect
@@ -19,8 +21,10 @@ from gowrules.games.board_game.figures import Boss, Count, Hero, Monster
 from gowrules.games.board_game.tasks import Defend, Task
 from gowrules.games.board_game.view import View
 from gowrules.kernel.game import GameState
+from gowrules.kernel.pickling import growing
 from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import Outcome
+from gowrules.kernel.shapes import Since
 from gowrules.kernel.table import BaseTable, frozen_form_of
 
 
@@ -54,11 +58,12 @@ class Modifiers:
     revealed: ModifierId | None = None
 
 
+@growing
 @frozen(weakref_slot=False)
 class OpenAttack:
     """A Hero's attack, from when its cards are placed until it strikes.
 
-    `waiting` holds the effects on its target, which come after the damage.
+    `waiting` holds the effects on its target until that is picked, and `causes` their entries.
     """
 
     attack: AttackId
@@ -66,6 +71,7 @@ class OpenAttack:
     range: Count
     pierces: bool = False
     waiting: tuple[EnemyEffect, ...] = ()
+    causes: Annotated[tuple[str, ...], Since(2)] = field(default=(), eq=False)
 
 
 @define(eq=False, weakref_slot=False)
@@ -131,6 +137,10 @@ class Table(BaseTable[Content, Task, Event]):
         task = self.agenda[0] if self.agenda else None
         if not isinstance(task, Defend):
             return None
+        return self.unblocked(task)
+
+    def unblocked(self, task: Defend) -> int:
+        """BG-BLOCK-1: the damage of an attack that the cards played so far have not cancelled."""
         return max(0, task.damage - sum(self.content.card[card].block for card in task.cards))
 
     def put(self, seat: int, hero: Hero) -> None:

@@ -6,7 +6,7 @@ checks again whatever it needs. Saves hold tasks, so their names and fields are 
 
 from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.games.board_game.content.effects import (
     AttackBonus,
@@ -36,9 +36,9 @@ from gowrules.games.board_game.content.keywords import (
     ZoneId,
 )
 from gowrules.games.board_game.figures import Count
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import Cause, Source
 from gowrules.kernel.records import BaseTask
-from gowrules.kernel.shapes import Ref
+from gowrules.kernel.shapes import Ref, Since
 
 
 @frozen
@@ -164,6 +164,7 @@ class Unlock(BaseTask):
     """Unlock solo Atreus's locked ability."""
 
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -175,6 +176,7 @@ class Walk(BaseTask):
     is_move: bool
     card: CardId | None = None
     path: tuple[ZoneId, ...] = ()
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -194,6 +196,7 @@ class PutHero(BaseTask):
 
     seat: Seat
     zone: ZoneId
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -218,6 +221,7 @@ class TakeToken(BaseTask):
 
     token: TokenId
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -240,6 +244,7 @@ class AwaitTarget(BaseTask):
     """Keep an effect on the attack's target until after its damage."""
 
     effect: EnemyEffect
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -257,6 +262,7 @@ class DamageEnemies(BaseTask):
     amount: Count
     dealer: Seat
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -274,6 +280,7 @@ class RemoveMarks(BaseTask):
     enemy: str
     amount: Amount
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -297,6 +304,7 @@ class GainAttack(BaseTask):
     """A Hero gains the top card of their Attack deck."""
 
     seat: Seat
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -306,15 +314,18 @@ class HealHero(BaseTask):
     seat: Seat
     amount: Amount
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
 class WoundHero(BaseTask):
-    """A Hero takes wounds."""
+    """A Hero takes wounds. `blocked` is what a block has taken off them."""
 
     seat: Seat
     amount: Count
     rule: str
+    cause: Cause = field(default="", eq=False)
+    blocked: Annotated[Count, Since(2)] = field(default=0, eq=False)
 
 
 @frozen
@@ -324,6 +335,7 @@ class AddRage(BaseTask):
     seat: Seat
     amount: Amount
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -333,6 +345,7 @@ class AddGuard(BaseTask):
     seat: Seat
     amount: Amount
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -341,6 +354,7 @@ class Stun(BaseTask):
 
     figure: str
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -349,6 +363,7 @@ class DrawExtra(BaseTask):
 
     seat: Seat
     amount: Amount
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -357,6 +372,7 @@ class StackUpgraded(BaseTask):
 
     amount: Amount
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -366,11 +382,14 @@ class AdvanceSynergy(BaseTask):
     seat: Seat | None
     amount: Amount
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
 class PickRageGainer(BaseTask):
     """The team picks who gains a point past the top of the Synergy track as Rage."""
+
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -394,6 +413,7 @@ class GrantCube(BaseTask):
 
     prize: Prize
     seats: tuple[Seat, ...]
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -402,6 +422,7 @@ class AwardCube(BaseTask):
 
     prize: Prize
     seats: tuple[Seat, ...]
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -409,6 +430,7 @@ class SpendUpgrade(BaseTask):
     """A Hero picks what an Upgrade buys."""
 
     seat: Seat
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -445,6 +467,7 @@ class AddActivation(BaseTask):
 
     permanent: bool
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -484,6 +507,7 @@ class Approach(BaseTask):
     figure: str
     victim: Seat
     steps: Amount
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -504,6 +528,7 @@ class Defend(BaseTask):
     figure: str
     damage: Count
     cards: tuple[CardId, ...] = ()
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -519,6 +544,7 @@ class TakeHit(BaseTask):
 
     seat: Seat
     damage: Count
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -528,6 +554,7 @@ class SpawnMonsters(BaseTask):
     group: Group
     zones: tuple[ZoneId, ...]
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen
@@ -536,6 +563,7 @@ class AdvanceMenace(BaseTask):
 
     amount: Amount
     rule: str
+    cause: Cause = field(default="", eq=False)
 
 
 @frozen

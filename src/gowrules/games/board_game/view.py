@@ -1,12 +1,16 @@
 """What one player may know."""
 
-from attrs import frozen
+from typing import Annotated
+
+from attrs import field, frozen
 
 from gowrules.games.board_game.actions import Action
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.figures import Boss, Monster, Placed, group_of
 from gowrules.kernel.game import GameView
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.shapes import Since
 
 
 @frozen(kw_only=True)
@@ -62,8 +66,32 @@ class QuestView:
 
 
 @frozen(kw_only=True)
+class AttackView:
+    """A Hero's attack, from when its Attack card is picked until it strikes.
+
+    Attributes:
+        hero: Who makes it.
+        attack: The Attack card.
+        cards: The cards placed so far, in order.
+        power: Their power, with what the effects resolved so far have added.
+        range: The Attack card's range, likewise.
+        pierces: Whether one of those effects lets it ignore reduction.
+        special: Whether these cards fire the Attack card's special effect.
+    """
+
+    hero: str
+    attack: str
+    cards: tuple[str, ...]
+    power: int
+    range: int
+    pierces: bool
+    special: bool
+
+
+@growing
+@frozen(kw_only=True)
 class View(GameView[Action]):
-    """The board game as one player sees it. Fields shared with `State` mean the same.
+    """The board game as one player sees it. Fields not listed mean the same as in `State`.
 
     Attributes:
         kinds: The Monster kinds A and B.
@@ -82,6 +110,8 @@ class View(GameView[Action]):
         activations: How many activations this round's Enemy Phase has.
         used: The limited skills and abilities used this round, once for each use.
         unlocked: Whether solo Atreus's locked ability is unlocked.
+        attack: The Hero's attack that is being made, if any.
+        steps_left: During a `move` decision, how many more steps the Hero may take.
     """
 
     round: int
@@ -110,6 +140,8 @@ class View(GameView[Action]):
     used: tuple[str, ...]
     unlocked: bool
     content: Content
+    attack: Annotated[AttackView | None, Since(2)] = field(default=None, eq=False)
+    steps_left: Annotated[int | None, Since(2)] = field(default=None, eq=False)
 
     def profile(self, enemy: Monster | Boss) -> Profile:
         """The figures of one Enemy."""

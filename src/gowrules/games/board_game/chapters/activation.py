@@ -35,7 +35,7 @@ def _stand_in_for_boss(table: Table, source: Source) -> None:
         if BOSS in table.sitting_out:
             return
         table.sitting_out += (BOSS,)
-    instead = shared_source("BG-BOSS-11", rune=source.rune)
+    instead = shared_source("BG-BOSS-11", rune=source.rune, cause=source.cause)
     table.queue(tasks.ActivateGroup(Group.MONSTERS, Aim.NEAREST, _BASIC, instead))
 
 
@@ -85,10 +85,25 @@ class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
     def answer(self, table: Table, task: tasks.PickVictim, action: actions.PickHero) -> None:
         """BG-ENEMY-6: the target is fixed before the figure moves."""
         card = task.source
-        table.tell(events.EnemyActivated, enemy=task.figure, hero=action.hero, rule=card.rule)
+        table.tell(
+            events.EnemyActivated,
+            enemy=task.figure,
+            hero=action.hero,
+            rule=card.rule,
+            cause=card.cause,
+        )
         victim = HEROES.index(action.hero)
         source = shared_source(
-            card.rule, None, None, task.figure, victim, card.group, None, card.rune, acting=True
+            card.rule,
+            None,
+            None,
+            task.figure,
+            victim,
+            card.group,
+            None,
+            card.rune,
+            acting=True,
+            cause=card.cause,
         )
         table.queue(tasks.Resolve(task.steps, source))
 
@@ -116,7 +131,7 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
     def answer(self, table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
         enemy = enemies.find(table, task.figure)
         assert enemy is not None
-        enemies.move(table, enemy, action.zone, "BG-ENEMY-8")
+        enemies.move(table, enemy, action.zone, "BG-ENEMY-8", task.cause)
 
 
 def _best_zones(board: Map, here: str, steps: int, target: str, ideal: int) -> tuple[str, ...]:
@@ -151,16 +166,23 @@ def strike(table: Table, task: tasks.Strike) -> None:
     card, attack = enemies.card_of(table, enemy), task.attack
     if not selectors.is_within(table, hero.zone, enemy.zone, card.range + attack.extra_range):
         return
-    damage = max(0, card.damage + attack.bonus)
+    damage, cause = max(0, card.damage + attack.bonus), task.source.cause
+    guard = hero.guard if damage > hero.guard else damage
     table.tell(
-        events.EnemyAttacked, enemy=enemy.id, hero=hero.id, damage=damage, rule="BG-ENEMY-11"
+        events.EnemyAttacked,
+        enemy=enemy.id,
+        hero=hero.id,
+        damage=damage,
+        guard=guard,
+        rule="BG-ENEMY-11",
+        cause=cause,
     )
-    if damage > hero.guard:
-        table.queue(tasks.Defend(task.victim, enemy.id, damage - hero.guard))
+    if damage > guard:
+        table.queue(tasks.Defend(task.victim, enemy.id, damage - guard, (), cause))
     if attack.then:
         group, rune = task.source.group, task.source.rune
         source = shared_source(
-            "BG-R-18", None, None, enemy.id, task.victim, group, enemy.zone, rune
+            "BG-R-18", None, None, enemy.id, task.victim, group, enemy.zone, rune, cause=cause
         )
         table.queue(tasks.Resolve(attack.then, source))
 
@@ -192,10 +214,15 @@ class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
         )
         table.monsters += (monster,)
         table.tell(
-            events.Spawned, enemy=monster.id, kind=monster.kind, zone=action.zone, rule=task.rule
+            events.Spawned,
+            enemy=monster.id,
+            kind=monster.kind,
+            zone=action.zone,
+            rule=task.rule,
+            cause=task.cause,
         )
         if rest := without(task.zones, action.zone):
-            table.queue(tasks.SpawnMonsters(task.group, rest, task.rule))
+            table.queue(tasks.SpawnMonsters(task.group, rest, task.rule, task.cause))
 
 
 HANDLERS = (

@@ -1,6 +1,7 @@
 """A Hero's attack, from placing its cards to picking its target."""
 
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import assert_never
 
 from gowrules.games.board_game import actions, events, tasks
@@ -9,13 +10,14 @@ from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import HEROES, Trigger
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Placed
-from gowrules.games.board_game.mechanics import enemies, hands, offers, reach
+from gowrules.games.board_game.mechanics import attacks, enemies, hands, offers, reach
+from gowrules.games.board_game.mechanics.attacks import cards_on
 from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.mechanics.questions import (
     HeroChoice,
 )
 from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
-from gowrules.games.board_game.source import shared_source
+from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import OpenAttack, Table
 from gowrules.games.board_game.text.names import hero_name, name
 from gowrules.kernel.copying import evolve
@@ -24,11 +26,6 @@ from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-
-
-def cards_on(table: Table, seat: int, attack: str) -> tuple[str, ...]:
-    """The cards that lie on an Attack card, in the order placed."""
-    return tuple([placed.card for placed in table.heroes[seat].placed if placed.holder == attack])
 
 
 class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
@@ -112,10 +109,10 @@ def _launch(table: Table, seat: int, attack_id: str) -> None:
     """BG-ATTACK-3: effects resolve before the target is picked. BG-R-37: triggers follow them."""
     content = table.content
     attack, cards = content.attack[attack_id], cards_on(table, seat, attack_id)
-    power = sum([content.card[card].power for card in cards])
-    table.attack = OpenAttack(attack_id, power, attack.range)
-    for effects, rule in reach.attack_effects(content, attack, cards):
-        table.queue(tasks.Resolve(effects, shared_source(rule, seat, seat, attacking=True)))
+    table.attack = attacks.opened(table, attack_id, cards)
+    for effects, rule, card in attacks.effects_of(content, attack, cards):
+        source = shared_source(rule, seat, seat, attacking=True, cause=card)
+        table.queue(tasks.Resolve(effects, source))
     moment = shared_source("BG-ATTACK-3", seat, seat, attacking=True)
     table.queue(tasks.Announce(Trigger.ATTACK, moment), tasks.PickTarget(seat))
 
@@ -143,8 +140,9 @@ def improve(table: Table, task: tasks.ImproveAttack) -> None:
 
 def await_target(table: Table, task: tasks.AwaitTarget) -> None:
     """BG-R-14: an effect on the target waits until that is picked."""
-    if table.attack is not None:
-        table.attack = evolve(table.attack, waiting=(*table.attack.waiting, task.effect))
+    if (attack := table.attack) is not None:
+        waiting, causes = (*attack.waiting, task.effect), (*attack.causes, task.cause)
+        table.attack = evolve(attack, waiting=waiting, causes=causes)
 
 
 class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
@@ -169,20 +167,21 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         BG-R-14: the effects that waited for the target come first.
         BG-R-40: only an attack's damage is reduced.
         """
-        attack, target = _close(table, task.seat, action.enemy), enemies.find(table, action.enemy)
-        assert target is not None
+        seat, attack, target = task.seat, table.attack, enemies.find(table, action.enemy)
+        assert attack is not None and target is not None
         reduction = 0 if attack.pierces else enemies.card_of(table, target).reduction
         damage = max(0, attack.power - reduction)
-        on_target = shared_source("BG-R-14", task.seat, task.seat, target.id)
+        _close(table, seat, attack, target.id, attack.power - damage)
+        on_target = shared_source("BG-R-14", seat, seat, target.id)
         if attack.waiting:
-            table.queue(tasks.Resolve(attack.waiting, on_target))
-        table.queue(tasks.DamageEnemies((target.id,), damage, task.seat, "BG-ATTACK-5"))
-        table.queue(tasks.Announce(Trigger.HIT, on_target))
+            _queue_waiting(table, attack, on_target)
+        hit = tasks.DamageEnemies((target.id,), damage, seat, "BG-ATTACK-5", attack.attack)
+        table.queue(hit, tasks.Announce(Trigger.HIT, on_target))
 
     def otherwise(self, table: Table, task: tasks.PickTarget) -> None:
         """BG-R-15: with nobody in range after all, costs and effects stand, without damage."""
         if table.attack is not None:
-            _close(table, task.seat, None)
+            _close(table, task.seat, table.attack, None, 0)
 
     def draft(self, table: Table, task: tasks.PickTarget) -> tuple[actions.Action, ...]:
         assert table.attack is not None
@@ -196,18 +195,29 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         return refuse("out_of_range", "BG-ATTACK-10", "That Enemy is out of range.")
 
 
-def _close(table: Table, seat: int, target: str | None) -> OpenAttack:
-    attack, table.attack = table.attack, None
-    assert attack is not None
-    table.tell(
-        events.Attacked,
-        hero=HEROES[seat],
-        attack=attack.attack,
-        target=target,
-        power=attack.power,
-        rule="BG-R-15" if target is None else "BG-ATTACK-4",
-    )
-    return attack
+def _queue_waiting(table: Table, attack: OpenAttack, on_target: Source) -> None:
+    # A save from before there were causes has none.
+    for effect, cause in zip(attack.waiting, chain(attack.causes, repeat("")), strict=False):
+        table.queue(tasks.Resolve((effect,), evolve(on_target, cause=cause)))
+
+
+def _close(table: Table, seat: int, attack: OpenAttack, target: str | None, reduction: int) -> None:
+    table.attack = None
+    if table.log is not None:
+        cards = cards_on(table, seat, attack.attack)
+        table.tell(
+            events.Attacked,
+            hero=HEROES[seat],
+            attack=attack.attack,
+            target=target,
+            power=attack.power,
+            reduction=reduction,
+            cards=cards,
+            special=attacks.fires_special(
+                table.content, table.content.attack[attack.attack], cards
+            ),
+            rule="BG-R-15" if target is None else "BG-ATTACK-4",
+        )
 
 
 HANDLERS = (

@@ -35,21 +35,23 @@ class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
     ) -> None:
         """Discard one card and ask again, or stop."""
         if isinstance(action, actions.Block):
-            hands.discard(table, task.seat, action.card, "BG-BLOCK-1")
-            table.queue(
-                tasks.Defend(task.seat, task.figure, task.damage, (*task.cards, action.card))
-            )
+            cards = (*task.cards, action.card)
+            then = tasks.Defend(task.seat, task.figure, task.damage, cards, task.cause)
+            blocked = 0 if table.log is None else table.unblocked(task) - table.unblocked(then)
+            hands.discard(table, task.seat, action.card, "BG-BLOCK-1", blocked)
+            table.queue(then)
         else:
             self.otherwise(table, task)
 
     def otherwise(self, table: Table, task: tasks.Defend) -> None:
         """BG-BLOCK-1, BG-BLOCK-2: each card cancels 1 damage, or what it says. Triggers may add."""
         if not task.cards:
-            table.queue(tasks.WoundHero(task.seat, task.damage, "BG-ENEMY-11"))
+            table.queue(tasks.WoundHero(task.seat, task.damage, "BG-ENEMY-11", task.cause))
             return
         table.blocks = (sum([table.content.card[card].block for card in task.cards]), *table.blocks)
         moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure)
-        table.queue(tasks.Announce(Trigger.BLOCK, moment), tasks.TakeHit(task.seat, task.damage))
+        hit = tasks.TakeHit(task.seat, task.damage, task.cause)
+        table.queue(tasks.Announce(Trigger.BLOCK, moment), hit)
 
     def draft(self, table: Table, task: tasks.Defend) -> tuple[actions.Action, ...]:
         return tuple(actions.Block(card=card) for card in task.cards)
@@ -75,7 +77,8 @@ def add_block(table: Table, task: tasks.AddBlock) -> None:
 def take_hit(table: Table, task: tasks.TakeHit) -> None:
     """BG-R-18: what is not cancelled wounds, and surplus block is lost."""
     blocked, table.blocks = sum(table.blocks[:1]), table.blocks[1:]
-    table.queue(tasks.WoundHero(task.seat, max(0, task.damage - blocked), "BG-ENEMY-11"))
+    wounds = max(0, task.damage - blocked)
+    table.queue(tasks.WoundHero(task.seat, wounds, "BG-ENEMY-11", task.cause, task.damage - wounds))
 
 
 HANDLERS = (Blocking(), Automatic(tasks.AddBlock, add_block), Automatic(tasks.TakeHit, take_hit))

@@ -36,7 +36,7 @@ def spawn(table: Table, task: tasks.SpawnBoss) -> None:
     rebuild_decks(table)
     table.tell(events.BossTextFired, stage=Stage.ACTIVE, rule="BG-BOSS-5")
     source = Source("BG-BOSS-5", enemy=BOSS, group=Group.BOSS)
-    battlecry = tasks.Resolve(content.boss[boss.kind].battlecry, source)
+    battlecry = tasks.Resolve(content.boss[boss.kind].battlecry, evolve(source, cause=boss.kind))
     table.queue(battlecry, tasks.Announce(Trigger.BOSS_ARRIVAL, source))
 
 

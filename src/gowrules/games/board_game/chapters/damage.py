@@ -46,7 +46,14 @@ def _hit_monster(table: Table, task: tasks.DamageEnemies, figure: str) -> tuple[
     at = table.kinds.index(monster.kind)
     table.supply = replaced(table.supply, at, table.supply[at] + 1)
     hero = HEROES[task.dealer]
-    table.tell(events.Killed, enemy=figure, zone=monster.zone, hero=hero, rule="BG-ATTACK-12")
+    table.tell(
+        events.Killed,
+        enemy=figure,
+        zone=monster.zone,
+        hero=hero,
+        rule="BG-ATTACK-12",
+        cause=task.cause,
+    )
     return (_fallen(monster, marks),)
 
 
@@ -57,7 +64,7 @@ def _hit_boss(table: Table, task: tasks.DamageEnemies) -> tuple[tasks.Fallen, ..
     table.boss = evolve(table.boss, marks=marks)
     if marks.total < health:
         return ()
-    _down(table, table.boss)
+    _down(table, table.boss, task.cause)
     return (_fallen(table.boss, marks),)
 
 
@@ -66,7 +73,9 @@ def _mark(table: Table, task: tasks.DamageEnemies, enemy: Enemy) -> tuple[Marks,
     health = enemies.card_of(table, enemy).health
     amount = min(task.amount, health - enemy.marks.total)
     hero = HEROES[task.dealer]
-    table.tell(events.Damaged, enemy=enemy.id, hero=hero, amount=amount, rule=task.rule)
+    table.tell(
+        events.Damaged, enemy=enemy.id, hero=hero, amount=amount, rule=task.rule, cause=task.cause
+    )
     return enemy.marks.plus(task.dealer, amount), health
 
 
@@ -74,14 +83,18 @@ def _fallen(enemy: Enemy, marks: Marks) -> tasks.Fallen:
     return tasks.Fallen(enemy.id, enemies.zone_of(enemy), marks.kratos > 0 and marks.atreus > 0)
 
 
-def _down(table: Table, boss: Boss) -> None:
+def _down(table: Table, boss: Boss, cause: str) -> None:
     """BG-BOSS-7: when its marks reach its health, the Boss is downed and not killed."""
     if boss.stunned:
         table.tell(events.StunChanged, figure=BOSS, stunned=False, rule="BG-R-29")
     table.boss = evolve(boss, stage=Stage.DOWNED, stunned=False)
     table.last_breath_due = True
     table.tell(
-        events.BossAdvanced, stage=Stage.DOWNED, zone=enemies.zone_of(boss), rule="BG-BOSS-7"
+        events.BossAdvanced,
+        stage=Stage.DOWNED,
+        zone=enemies.zone_of(boss),
+        rule="BG-BOSS-7",
+        cause=cause,
     )
 
 
@@ -117,12 +130,15 @@ class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
 
 def _last_breath(table: Table, moment: Source) -> None:
     """BG-BOSS-8, BG-R-28: being downed fires the Last Breath, and rolls no die."""
-    if not table.last_breath_due or table.boss.kind is None:
+    kind = table.boss.kind
+    if not table.last_breath_due or kind is None:
         return
     table.last_breath_due = False
     table.tell(events.BossTextFired, stage=Stage.DOWNED, rule="BG-BOSS-8")
-    source = shared_source("BG-BOSS-8", moment.hero, None, BOSS, group=Group.BOSS, zone=moment.zone)
-    last_breath = tasks.Resolve(table.content.boss[table.boss.kind].last_breath, source)
+    source = shared_source(
+        "BG-BOSS-8", moment.hero, None, BOSS, group=Group.BOSS, zone=moment.zone, cause=kind
+    )
+    last_breath = tasks.Resolve(table.content.boss[kind].last_breath, source)
     table.queue(last_breath, tasks.Announce(Trigger.DOWNING, moment))
 
 
@@ -148,9 +164,11 @@ class RemovingMarks(TeamChoice[tasks.RemoveMarks, actions.PickHero]):
         assert enemy is not None
         marks = enemy.marks.plus(HEROES.index(action.hero), -1)
         enemies.put(table, enemy, evolve(enemy, marks=marks))
-        table.tell(events.MarkRemoved, enemy=task.enemy, hero=action.hero, rule=task.rule)
+        table.tell(
+            events.MarkRemoved, enemy=task.enemy, hero=action.hero, rule=task.rule, cause=task.cause
+        )
         if task.amount > 1:
-            table.queue(tasks.RemoveMarks(task.enemy, task.amount - 1, task.rule))
+            table.queue(tasks.RemoveMarks(task.enemy, task.amount - 1, task.rule, task.cause))
 
 
 HANDLERS = (Automatic(tasks.DamageEnemies, damage), ResolvingFallen(), RemovingMarks())

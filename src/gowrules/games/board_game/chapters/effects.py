@@ -39,7 +39,7 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
     match effect:
         case fx.EnemyMove():
             if source.enemy is not None and source.victim is not None:
-                table.queue(tasks.Approach(source.enemy, source.victim, effect.steps))
+                table.queue(tasks.Approach(source.enemy, source.victim, effect.steps, source.cause))
         case fx.EnemyAttack():
             if source.enemy is not None and source.victim is not None:
                 for victim in selectors.seats(table) if effect.sweep else (source.victim,):
@@ -51,7 +51,7 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
         case fx.Activate():
             table.queue(tasks.ActivateGroup(effect.group, effect.aim, effect.steps, source))
         case fx.RaiseMenace():
-            table.queue(tasks.AdvanceMenace(effect.amount, source.rule))
+            table.queue(tasks.AdvanceMenace(effect.amount, source.rule, source.cause))
         case fx.Spawn():
             _spawn(table, effect, source)
         case fx.NewAttack():
@@ -61,7 +61,7 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
         case fx.OnEnemies():
             _on_enemies(table, effect, source)
         case fx.GainSynergy():
-            table.queue(tasks.AdvanceSynergy(source.hero, effect.amount, source.rule))
+            table.queue(tasks.AdvanceSynergy(source.hero, effect.amount, source.rule, source.cause))
         case fx.ExtraRange() | fx.ExtraPower() | fx.Pierce():
             if source.attacking:
                 table.queue(tasks.ImproveAttack(effect))
@@ -78,13 +78,13 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
             goal = table.content.quest[effect.quest].goal
             table.queue(tasks.ProgressQuest(effect.quest, goal, source))
         case fx.AddUpgradedCard():
-            table.queue(tasks.StackUpgraded(effect.amount, source.rule))
+            table.queue(tasks.StackUpgraded(effect.amount, source.rule, source.cause))
         case fx.ExtraActivation():
-            table.queue(tasks.AddActivation(False, source.rule))
+            table.queue(tasks.AddActivation(False, source.rule, source.cause))
         case fx.RemoveToken():
-            table.queue(tasks.TakeToken(effect.token, source.rule))
+            table.queue(tasks.TakeToken(effect.token, source.rule, source.cause))
         case fx.UnlockAbility():
-            table.queue(tasks.Unlock(source.rule))
+            table.queue(tasks.Unlock(source.rule, source.cause))
         case fx.Manual():
             table.queue(tasks.ApplyByHand(effect.text, source))
         case _:
@@ -117,7 +117,7 @@ def _on_heroes(table: Table, effect: fx.HeroEffect, source: Source) -> None:
         for seat in seats:
             _affect_hero(table, effect, seat, source)
     elif isinstance(effect, fx.Upgrade | fx.RaiseHandLimit):
-        table.queue(tasks.GrantCube(_prize(effect), seats))
+        table.queue(tasks.GrantCube(_prize(effect), seats, source.cause))
     else:
         table.queue(tasks.PickAffectedHero(effect, seats, source))
 
@@ -131,7 +131,7 @@ def _new_attack(table: Table, effect: fx.NewAttack, source: Source) -> None:
         table.queue(tasks.PickBranch(_FOR_EITHER, source))
         return
     if is_solo and who in (Who.ALL, Who.ATREUS, Who.PARTNER):
-        table.queue(tasks.Unlock("BG-SOLO-13"))
+        table.queue(tasks.Unlock("BG-SOLO-13", source.cause))
         if who is not Who.ALL:
             return
     _on_heroes(table, effect, source)
@@ -144,32 +144,32 @@ def _prize(effect: fx.Upgrade | fx.RaiseHandLimit) -> Prize:
 def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, source: Source) -> None:
     match effect:
         case fx.GainRage():
-            table.queue(tasks.AddRage(seat, effect.amount, source.rule))
+            table.queue(tasks.AddRage(seat, effect.amount, source.rule, source.cause))
         case fx.Heal():
-            table.queue(tasks.HealHero(seat, effect.amount, source.rule))
+            table.queue(tasks.HealHero(seat, effect.amount, source.rule, source.cause))
         case fx.Wound():
-            table.queue(tasks.WoundHero(seat, effect.amount, source.rule))
+            table.queue(tasks.WoundHero(seat, effect.amount, source.rule, source.cause))
         case fx.Guard():
-            table.queue(tasks.AddGuard(seat, effect.amount, source.rule))
+            table.queue(tasks.AddGuard(seat, effect.amount, source.rule, source.cause))
         case fx.DrawCards():
-            table.queue(tasks.DrawExtra(seat, effect.amount))
+            table.queue(tasks.DrawExtra(seat, effect.amount, source.cause))
         case fx.StunHero():
-            table.queue(tasks.Stun(HEROES[seat], source.rule))
+            table.queue(tasks.Stun(HEROES[seat], source.rule, source.cause))
         case fx.NewAttack():
-            table.queue(tasks.GainAttack(seat))
+            table.queue(tasks.GainAttack(seat, source.cause))
         case fx.GrantMove():
             # BG-MOVE-5, BG-R-38: it is a Move action, which a stunned Hero cannot take.
             if not table.heroes[seat].stunned:
-                table.queue(tasks.Walk(seat, MOVE_STEPS, True))
+                table.queue(tasks.Walk(seat, MOVE_STEPS, True, cause=source.cause))
         case fx.Slip():
-            table.queue(tasks.Walk(seat, effect.steps, False))
+            table.queue(tasks.Walk(seat, effect.steps, False, cause=source.cause))
         case fx.Displace():
             origin = selectors.origin(table, source)
             table.queue(tasks.Shove(HEROES[seat], effect.steps, effect.direction, origin, source))
         case fx.SendTo():
-            table.queue(tasks.PutHero(seat, effect.zone))
+            table.queue(tasks.PutHero(seat, effect.zone, source.cause))
         case fx.Upgrade() | fx.RaiseHandLimit():
-            table.queue(tasks.GrantCube(_prize(effect), (seat,)))
+            table.queue(tasks.GrantCube(_prize(effect), (seat,), source.cause))
         case _:
             assert_never(effect)
 
@@ -204,7 +204,7 @@ def _on_enemies(table: Table, effect: fx.EnemyEffect, source: Source) -> None:
         case Which.ALL:
             _affect_enemies(table, effect, _candidates(table, effect, source), source)
         case Which.TARGET if source.attacking:
-            table.queue(tasks.AwaitTarget(effect))
+            table.queue(tasks.AwaitTarget(effect, source.cause))
         case Which.TARGET:
             for enemy in _candidates(table, effect, source):
                 if enemy.id == source.enemy:
@@ -227,17 +227,19 @@ def _affect_enemies(
     match effect:
         case fx.Damage():
             dealer = _dealer(table, effect.marks, source)
-            table.queue(tasks.DamageEnemies(figures, effect.amount, dealer, source.rule))
+            table.queue(
+                tasks.DamageEnemies(figures, effect.amount, dealer, source.rule, source.cause)
+            )
         case fx.StunEnemy():
             for figure in figures:
-                table.queue(tasks.Stun(figure, source.rule))
+                table.queue(tasks.Stun(figure, source.rule, source.cause))
         case fx.Push():
             for figure in figures:
                 origin = selectors.origin(table, source)
                 table.queue(tasks.Shove(figure, effect.steps, effect.direction, origin, source))
         case fx.HealEnemy():
             for figure in figures:
-                table.queue(tasks.RemoveMarks(figure, effect.amount, source.rule))
+                table.queue(tasks.RemoveMarks(figure, effect.amount, source.rule, source.cause))
         case _:
             assert_never(effect)
 
@@ -303,7 +305,9 @@ def _spawn(table: Table, effect: fx.Spawn, source: Source) -> None:
     group = source.group if effect.group is Group.OWN else effect.group
     if group is not None and group in MONSTER_GROUPS:
         zones = [zone for point in effect.at for zone in _spawn_zones(table, point, source)]
-        table.queue(tasks.SpawnMonsters(group, tuple(zones) * effect.count, "BG-TOKEN-1"))
+        table.queue(
+            tasks.SpawnMonsters(group, tuple(zones) * effect.count, "BG-TOKEN-1", source.cause)
+        )
 
 
 def _spawn_zones(table: Table, point: SpawnPoint, source: Source) -> list[str]:

@@ -7,7 +7,7 @@ from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import DeckName, Phase
-from gowrules.games.board_game.mechanics import listeners
+from gowrules.games.board_game.mechanics import listeners, runes
 from gowrules.games.board_game.mechanics.questions import Drawing
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
@@ -46,7 +46,7 @@ def add_activation(table: Table, task: tasks.AddActivation) -> None:
         return
     else:
         table.extra_activation = True
-    table.tell(events.ActivationAdded, permanent=task.permanent, rule=task.rule)
+    table.tell(events.ActivationAdded, permanent=task.permanent, rule=task.rule, cause=task.cause)
 
 
 class RevealingBehavior(Drawing[tasks.RevealBehavior]):
@@ -104,12 +104,22 @@ class RevealingModifier(Drawing[tasks.RevealModifier]):
         """BG-ENEMY-3, BG-ENEMY-4: the Behavior card's instructions run in order, by this rune."""
         content, old = table.content, table.modifiers
         table.modifiers = Modifiers(without(old.deck, card), old.discard, card)
-        table.tell(events.ModifierRevealed, card=card, rule="BG-ENEMY-2")
-        if table.behaviors.revealed is not None:
-            behavior = content.behavior[table.behaviors.revealed]
-            group = listeners.owner_group(table, behavior.owner)
-            source = shared_source("BG-ENEMY-4", group=group, rune=content.modifier[card].rune)
-            table.queue(tasks.Resolve(behavior.effects, source))
+        if table.behaviors.revealed is None:
+            table.tell(events.ModifierRevealed, card=card, rule="BG-ENEMY-2")
+            return
+        behavior, rune = content.behavior[table.behaviors.revealed], content.modifier[card].rune
+        if table.log is not None:
+            says = runes.for_rune(behavior.effects, rune)
+            table.tell(
+                events.ModifierRevealed,
+                card=card,
+                behavior=behavior.id,
+                effects=says,
+                rule="BG-ENEMY-2",
+            )
+        group = listeners.owner_group(table, behavior.owner)
+        source = shared_source("BG-ENEMY-4", group=group, rune=rune, cause=behavior.id)
+        table.queue(tasks.Resolve(behavior.effects, source))
 
     def otherwise(self, table: Table, task: tasks.RevealModifier) -> None:
         """BG-R-6: a draw that finds no Modifier card reshuffles their discards."""

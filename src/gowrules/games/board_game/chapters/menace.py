@@ -17,13 +17,19 @@ def advance(table: Table, task: tasks.AdvanceMenace) -> None:
     BG-END-4: all lose when it reaches its final space.
     """
     table.menace += 1
-    table.tell(events.TrackAdvanced, track=Track.MENACE, space=table.menace, rule=task.rule)
+    table.tell(
+        events.TrackAdvanced,
+        track=Track.MENACE,
+        space=table.menace,
+        rule=task.rule,
+        cause=task.cause,
+    )
     if table.menace >= table.content.menace.final:
         table.end(won=False, reason="menace", rule="BG-END-4")
         return
     _milestones(table, table.menace)
     if task.amount > 1:
-        table.queue(tasks.AdvanceMenace(task.amount - 1, task.rule))
+        table.queue(tasks.AdvanceMenace(task.amount - 1, task.rule, task.cause))
 
 
 def _milestones(table: Table, space: int) -> None:

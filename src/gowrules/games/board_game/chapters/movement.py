@@ -35,9 +35,11 @@ class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
             return
         if task.is_move and (wounds := _reaction(table, table.heroes[task.seat].zone)):
             table.queue(tasks.WoundHero(task.seat, wounds, "BG-MOVE-3"))
-        _put(table, task.seat, action.zone, "BG-MOVE-2")
+        _put(table, task.seat, action.zone, "BG-MOVE-2", task.cause)
         path = (*task.path, action.zone)
-        table.queue(tasks.Walk(task.seat, task.steps - 1, task.is_move, task.card, path))
+        table.queue(
+            tasks.Walk(task.seat, task.steps - 1, task.is_move, task.card, path, task.cause)
+        )
 
     def draft(self, table: Table, task: tasks.Walk) -> tuple[actions.Action, ...]:
         paid = () if task.card is None else (actions.Move(card=task.card),)
@@ -75,16 +77,23 @@ def _reaction(table: Table, zone: str) -> int:
     return wounds
 
 
-def _put(table: Table, seat: int, zone: str, rule: str) -> None:
+def _put(table: Table, seat: int, zone: str, rule: str, cause: str) -> None:
     hero = table.heroes[seat]
-    table.tell(events.FigureMoved, figure=hero.id, origin=hero.zone, destination=zone, rule=rule)
+    table.tell(
+        events.FigureMoved,
+        figure=hero.id,
+        origin=hero.zone,
+        destination=zone,
+        rule=rule,
+        cause=cause,
+    )
     table.put(seat, evolve_hero(hero, zone=zone))
 
 
 def put_hero(table: Table, task: tasks.PutHero) -> None:
     """BG-MOVE-4: a Hero who is sent to a Zone provokes no reaction."""
     if table.heroes[task.seat].zone != task.zone:
-        _put(table, task.seat, task.zone, "BG-MOVE-4")
+        _put(table, task.seat, task.zone, "BG-MOVE-4", task.cause)
 
 
 class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
@@ -111,9 +120,9 @@ class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
         """BG-MOVE-4, BG-R-20: a forced step causes no reaction. A pushed Enemy keeps its stun."""
         enemy = enemies.find(table, task.figure)
         if enemy is None:
-            _put(table, HEROES.index(task.figure), action.zone, "BG-MOVE-4")
+            _put(table, HEROES.index(task.figure), action.zone, "BG-MOVE-4", task.source.cause)
         else:
-            enemies.move(table, enemy, action.zone, task.source.rule)
+            enemies.move(table, enemy, action.zone, task.source.rule, task.source.cause)
         if task.steps > 1:
             table.queue(
                 tasks.Shove(task.figure, task.steps - 1, task.direction, task.origin, task.source)

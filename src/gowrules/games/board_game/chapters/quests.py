@@ -20,11 +20,17 @@ def progress(table: Table, task: tasks.ProgressQuest) -> None:
         return
     reached = min(quest.goal, table.quests[at] + task.amount)
     table.quests = replaced(table.quests, at, reached)
-    table.tell(events.QuestAdvanced, quest=quest.id, progress=reached, rule=task.source.rule)
+    table.tell(
+        events.QuestAdvanced,
+        quest=quest.id,
+        progress=reached,
+        rule=task.source.rule,
+        cause=task.source.cause,
+    )
     if reached < quest.goal:
         return
     hero = task.source.hero
-    table.queue(tasks.Resolve(quest.reward, Source("BG-END-2", hero, hero)))
+    table.queue(tasks.Resolve(quest.reward, Source("BG-END-2", hero, hero, cause=quest.id)))
     if quest.id in content.scenario.objective and goals.objective_is_complete(table):
         table.tell(events.ObjectiveCompleted, rule="BG-END-2")
         goals.check_for_win(table)

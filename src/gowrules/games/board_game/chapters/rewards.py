@@ -54,7 +54,8 @@ class RollingSynergy(Rolling[tasks.RollSynergy]):
 
 
 def _take(table: Table, seat: int, face: str, rule: str) -> None:
-    table.queue(tasks.Resolve(table.content.face[face].effects, shared_source(rule, seat, seat)))
+    source = shared_source(rule, seat, seat, cause=face)
+    table.queue(tasks.Resolve(table.content.face[face].effects, source))
 
 
 class GainingAttack(Drawing[tasks.GainAttack]):
@@ -73,7 +74,9 @@ class GainingAttack(Drawing[tasks.GainAttack]):
         hero = table.heroes[task.seat]
         deck, attacks = without(hero.attack_deck, attack), with_card(hero.attacks, attack)
         table.put(task.seat, evolve_hero(hero, attack_deck=deck, attacks=attacks))
-        table.tell(events.AttackGained, hero=hero.id, attack=attack, rule="BG-REWARD-3")
+        table.tell(
+            events.AttackGained, hero=hero.id, attack=attack, rule="BG-REWARD-3", cause=task.cause
+        )
 
 
 class DrawingExtra(DrawingFromDeck[tasks.DrawExtra]):
@@ -85,9 +88,9 @@ class DrawingExtra(DrawingFromDeck[tasks.DrawExtra]):
         return f"Which card does {hero_name(table, task.seat)} draw?"
 
     def answer(self, table: Table, task: tasks.DrawExtra, card: str) -> None:
-        hands.draw(table, task.seat, card, "BG-R-8")
+        hands.draw(table, task.seat, card, "BG-R-8", task.cause)
         if task.amount > 1:
-            table.queue(tasks.DrawExtra(task.seat, task.amount - 1))
+            table.queue(tasks.DrawExtra(task.seat, task.amount - 1, task.cause))
 
 
 def stack_upgraded(table: Table, task: tasks.StackUpgraded) -> None:
@@ -100,9 +103,10 @@ def stack_upgraded(table: Table, task: tasks.StackUpgraded) -> None:
             origin=Area.UPGRADED_DECK,
             destination=Area.DECK,
             rule=task.rule,
+            cause=task.cause,
         )
         if task.amount > 1:
-            table.queue(tasks.StackUpgraded(task.amount - 1, task.rule))
+            table.queue(tasks.StackUpgraded(task.amount - 1, task.rule, task.cause))
 
 
 HANDLERS = (

@@ -59,7 +59,8 @@ class Paying(TeamChoice[tasks.PayForAbility, actions.Discard | actions.Done]):
             if ability.locked:
                 table.used = with_card(table.used, ability.id)
             table.tell(events.Used, hero=HEROES[COMPANION], entry=ability.id, rule="BG-SOLO-8")
-            table.queue(tasks.Resolve(ability.effects, shared_source("BG-SOLO-8", LEAD, COMPANION)))
+            source = shared_source("BG-SOLO-8", LEAD, COMPANION, cause=ability.id)
+            table.queue(tasks.Resolve(ability.effects, source))
 
     def draft(self, table: Table, task: tasks.PayForAbility) -> tuple[actions.Action, ...]:
         paid = (actions.Discard(card=card) for card in task.paid)
@@ -82,7 +83,7 @@ def unlock(table: Table, task: tasks.Unlock) -> None:
     """BG-SOLO-13, BG-R-34: the locked ability is unlocked. A second time adds nothing."""
     if table.content.solo and not table.unlocked:
         table.unlocked = True
-        table.tell(events.AbilityUnlocked, rule=task.rule)
+        table.tell(events.AbilityUnlocked, rule=task.rule, cause=task.cause)
 
 
 HANDLERS = (Paying(), Automatic(tasks.Unlock, unlock))

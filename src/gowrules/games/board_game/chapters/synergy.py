@@ -31,14 +31,20 @@ def advance(table: Table, task: tasks.AdvanceSynergy) -> None:
     """
     if table.synergy < SYNERGY_TOP:
         table.synergy += 1
-        table.tell(events.TrackAdvanced, track=Track.SYNERGY, space=table.synergy, rule=task.rule)
+        table.tell(
+            events.TrackAdvanced,
+            track=Track.SYNERGY,
+            space=table.synergy,
+            rule=task.rule,
+            cause=task.cause,
+        )
         _milestones(table, table.synergy)
     elif task.seat is None:
-        table.queue(tasks.PickRageGainer())
+        table.queue(tasks.PickRageGainer(task.cause))
     else:
-        table.queue(tasks.AddRage(task.seat, 1, "BG-SYNERGY-7"))
+        table.queue(tasks.AddRage(task.seat, 1, "BG-SYNERGY-7", task.cause))
     if task.amount > 1:
-        table.queue(tasks.AdvanceSynergy(task.seat, task.amount - 1, task.rule))
+        table.queue(tasks.AdvanceSynergy(task.seat, task.amount - 1, task.rule, task.cause))
 
 
 def _milestones(table: Table, space: int) -> None:
@@ -70,7 +76,7 @@ class PickingRageGainer(TeamChoice[tasks.PickRageGainer, actions.PickHero]):
         return offers.pick_hero(selectors.seats(table))
 
     def answer(self, table: Table, task: tasks.PickRageGainer, action: actions.PickHero) -> None:
-        table.queue(tasks.AddRage(HEROES.index(action.hero), 1, "BG-SYNERGY-7"))
+        table.queue(tasks.AddRage(HEROES.index(action.hero), 1, "BG-SYNERGY-7", task.cause))
 
 
 class DrawingForSplit(DrawingFromDeck[tasks.DrawForSplit]):

@@ -16,12 +16,12 @@ def use_object(table: Table, task: tasks.UseObject) -> None:
     found = interactions.interaction_of(table, task.target)
     if found is None:
         return
-    interaction, zone = found
+    interaction, zone, entry = found
     if isinstance(interaction, Token):
         _use_token(table, task.seat, interaction)
-        source = Source("BG-TOKEN-5", task.seat, task.seat, zone=zone)
+        source = Source("BG-TOKEN-5", task.seat, task.seat, zone=zone, cause=entry)
     else:
-        source = Source("BG-INTERACT-1", task.seat, task.seat, task.target)
+        source = Source("BG-INTERACT-1", task.seat, task.seat, task.target, cause=entry)
     table.queue(tasks.Resolve(interaction.effects, source))
 
 
@@ -39,7 +39,8 @@ def _break_vase(table: Table, vase: Token) -> None:
     near = tuple(m.id for m in table.monsters if selectors.is_within(table, m.zone, vase.zone, 1))
     user = table.content.options.vase_user.seat
     table.queue(
-        tasks.TakeToken(vase.id, "BG-R-4"), tasks.DamageEnemies(near, 1, user, "BG-TOKEN-4")
+        tasks.TakeToken(vase.id, "BG-R-4"),
+        tasks.DamageEnemies(near, 1, user, "BG-TOKEN-4", vase.id),
     )
 
 
@@ -59,7 +60,7 @@ class OpeningChest(Drawing[tasks.OpenChest]):
         table.chests = without(table.chests, face)
         table.tell(events.ChestOpened, hero=HEROES[task.seat], face=face, rule="BG-TOKEN-2")
         reward = tasks.Resolve(
-            table.content.face[face].effects, Source("BG-TOKEN-2", task.seat, task.seat)
+            table.content.face[face].effects, Source("BG-TOKEN-2", task.seat, task.seat, cause=face)
         )
         table.queue(reward, tasks.TakeToken(task.token, "BG-TOKEN-2"))
 
@@ -69,7 +70,9 @@ def take_token(table: Table, task: tasks.TakeToken) -> None:
     if task.token in table.tokens:
         table.tokens = without(table.tokens, task.token)
         zone = table.content.token[task.token].zone
-        table.tell(events.TokenRemoved, token=task.token, zone=zone, rule=task.rule)
+        table.tell(
+            events.TokenRemoved, token=task.token, zone=zone, rule=task.rule, cause=task.cause
+        )
 
 
 HANDLERS = (

@@ -260,7 +260,7 @@ def _coop(table: Table, seat: int, action: actions.Coop) -> None:
     placed = Placed(holder=action.slot, card=action.card)
     hands.place(table, seat, placed, Area.COOP_SLOT, "BG-COOP-1")
     slot = next(s for s in table.content.dashboards[seat].coop_slots if s.id == action.slot)
-    table.queue(tasks.Resolve(slot.effects, shared_source("BG-COOP-1", seat, seat)))
+    table.queue(tasks.Resolve(slot.effects, shared_source("BG-COOP-1", seat, seat, cause=slot.id)))
 
 
 def _special(table: Table, seat: int, card: str) -> None:
@@ -268,7 +268,7 @@ def _special(table: Table, seat: int, card: str) -> None:
     hands.play(table, seat, card, Area.RESOLVING, "BG-SPECIAL-1")
     table.resolving = with_card(table.resolving, card)
     text = tasks.Resolve(
-        table.content.card[card].special, shared_source("BG-SPECIAL-1", seat, seat)
+        table.content.card[card].special, shared_source("BG-SPECIAL-1", seat, seat, cause=card)
     )
     table.queue(text, tasks.DiscardSpecial(card))
 
@@ -291,9 +291,8 @@ def _rage(table: Table, seat: int, picked: str) -> None:
     """BG-RAGE-2: resolve the one Rage effect that the player picked."""
     effect = next(e for e in table.content.dashboards[seat].rage_effects if e.id == picked)
     table.tell(events.Used, hero=HEROES[seat], entry=picked, rule="BG-RAGE-2")
-    table.queue(
-        tasks.Resolve(effect.effects, shared_source("BG-RAGE-2", seat, seat)), tasks.ResetRage(seat)
-    )
+    source = shared_source("BG-RAGE-2", seat, seat, cause=picked)
+    table.queue(tasks.Resolve(effect.effects, source), tasks.ResetRage(seat))
 
 
 def reset_rage(table: Table, task: tasks.ResetRage) -> None:

@@ -19,7 +19,7 @@ Purchase = actions.BuyHealth | actions.BuySkill
 def grant(table: Table, task: tasks.GrantCube) -> None:
     """BG-R-35: cubes never run out, so a milestone or an effect always releases one."""
     table.cubes_granted += 1
-    table.queue(tasks.AwardCube(task.prize, task.seats))
+    table.queue(tasks.AwardCube(task.prize, task.seats, task.cause))
 
 
 class AwardingCube(TeamChoice[tasks.AwardCube, actions.PickHero]):
@@ -39,18 +39,24 @@ class AwardingCube(TeamChoice[tasks.AwardCube, actions.PickHero]):
         """BG-UPGRADE-1, BG-R-8: a Hand Limit cube fills the next slot, for limit +1 and no draw."""
         seat = HEROES.index(action.hero)
         if task.prize is not Prize.HAND_LIMIT:
-            table.queue(tasks.SpendUpgrade(seat))
+            table.queue(tasks.SpendUpgrade(seat, task.cause))
             return
         hero = table.heroes[seat]
         limit = hero.hand_limit + 1
         table.put(
             seat, evolve_hero(hero, hand_limit=limit, hand_limit_cubes=hero.hand_limit_cubes + 1)
         )
-        table.tell(events.HandLimitRaised, hero=hero.id, hand_limit=limit, rule="BG-UPGRADE-1")
+        table.tell(
+            events.HandLimitRaised,
+            hero=hero.id,
+            hand_limit=limit,
+            rule="BG-UPGRADE-1",
+            cause=task.cause,
+        )
 
     def otherwise(self, table: Table, task: tasks.AwardCube) -> None:
         """BG-R-31: a cube that no Hero can use is lost."""
-        table.tell(events.CubeLost, prize=task.prize, rule="BG-R-31")
+        table.tell(events.CubeLost, prize=task.prize, rule="BG-R-31", cause=task.cause)
 
 
 def _can_use(table: Table, seat: int, prize: Prize) -> bool:
@@ -92,11 +98,23 @@ class SpendingUpgrade(HeroChoice[tasks.SpendUpgrade, Purchase]):
         hero = table.heroes[task.seat]
         if isinstance(action, actions.BuySkill):
             table.put(task.seat, evolve_hero(hero, skills=with_card(hero.skills, action.skill)))
-            table.tell(events.SkillGained, hero=hero.id, skill=action.skill, rule="BG-UPGRADE-2")
+            table.tell(
+                events.SkillGained,
+                hero=hero.id,
+                skill=action.skill,
+                rule="BG-UPGRADE-2",
+                cause=task.cause,
+            )
         else:
             health = hero.health + table.content.dashboards[task.seat].health_upgrade
             table.put(task.seat, evolve_hero(hero, health=health, health_upgraded=True))
-            table.tell(events.HealthUpgraded, hero=hero.id, health=health, rule="BG-UPGRADE-2")
+            table.tell(
+                events.HealthUpgraded,
+                hero=hero.id,
+                health=health,
+                rule="BG-UPGRADE-2",
+                cause=task.cause,
+            )
 
     def explain(self, table: Table, task: tasks.SpendUpgrade, action: BaseAction) -> Refusal | None:
         hero = table.heroes[task.seat]

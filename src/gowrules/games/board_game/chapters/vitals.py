@@ -15,7 +15,14 @@ def wound(table: Table, task: tasks.WoundHero) -> None:
     hero = table.heroes[task.seat]
     wounds = hero.wounds + task.amount
     table.put(task.seat, evolve_hero(hero, wounds=wounds))
-    table.tell(events.Wounded, hero=hero.id, amount=task.amount, rule=task.rule)
+    table.tell(
+        events.Wounded,
+        hero=hero.id,
+        amount=task.amount,
+        blocked=task.blocked,
+        rule=task.rule,
+        cause=task.cause,
+    )
     if wounds >= hero.health:
         table.end(won=False, reason="wounds", rule="BG-END-3")
 
@@ -26,7 +33,9 @@ def heal(table: Table, task: tasks.HealHero) -> None:
     amount = min(task.amount, hero.wounds)
     if amount > 0:
         table.put(task.seat, evolve_hero(hero, wounds=hero.wounds - amount))
-        table.tell(events.Healed, hero=HEROES[task.seat], amount=amount, rule=task.rule)
+        table.tell(
+            events.Healed, hero=HEROES[task.seat], amount=amount, rule=task.rule, cause=task.cause
+        )
 
 
 def add_rage(table: Table, task: tasks.AddRage) -> None:
@@ -35,14 +44,26 @@ def add_rage(table: Table, task: tasks.AddRage) -> None:
     amount = min(task.amount, table.content.dashboards[task.seat].rage_top - hero.rage)
     if amount > 0:
         table.put(task.seat, evolve_hero(hero, rage=hero.rage + amount))
-        table.tell(events.RageGained, hero=HEROES[task.seat], amount=amount, rule=task.rule)
+        table.tell(
+            events.RageGained,
+            hero=HEROES[task.seat],
+            amount=amount,
+            rule=task.rule,
+            cause=task.cause,
+        )
 
 
 def add_guard(table: Table, task: tasks.AddGuard) -> None:
     """Enemy attacks on a Hero deal less, until the round ends."""
     hero = table.heroes[task.seat]
     table.put(task.seat, evolve_hero(hero, guard=hero.guard + task.amount))
-    table.tell(events.GuardGained, hero=HEROES[task.seat], amount=task.amount, rule=task.rule)
+    table.tell(
+        events.GuardGained,
+        hero=HEROES[task.seat],
+        amount=task.amount,
+        rule=task.rule,
+        cause=task.cause,
+    )
 
 
 def stun(table: Table, task: tasks.Stun) -> None:
@@ -51,7 +72,13 @@ def stun(table: Table, task: tasks.Stun) -> None:
         seat = HEROES.index(task.figure)
         if not table.heroes[seat].stunned:
             table.put(seat, evolve_hero(table.heroes[seat], stunned=True))
-            table.tell(events.StunChanged, figure=task.figure, stunned=True, rule=task.rule)
+            table.tell(
+                events.StunChanged,
+                figure=task.figure,
+                stunned=True,
+                rule=task.rule,
+                cause=task.cause,
+            )
         return
     enemy, content = enemies.find(table, task.figure), table.content
     if enemy is None or enemy.stunned:
@@ -60,7 +87,7 @@ def stun(table: Table, task: tasks.Stun) -> None:
         assert enemy.kind is not None
         if not (content.options.boss_stunnable and content.boss[enemy.kind].stunnable):
             return
-    enemies.set_stun(table, enemy, True, task.rule)
+    enemies.set_stun(table, enemy, True, task.rule, task.cause)
 
 
 HANDLERS = (

@@ -18,7 +18,15 @@ from gowrules.games.board_game.invariants import (
     progress,
     tracks,
 )
-from gowrules.games.board_game.mechanics import colours, listeners, menus, reach, selectors
+from gowrules.games.board_game.mechanics import (
+    attacks,
+    colours,
+    listeners,
+    menus,
+    reach,
+    runes,
+    selectors,
+)
 from gowrules.games.board_game.mechanics import hands as hands_of_cards
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
@@ -124,6 +132,9 @@ def model(pack: BoardGamePack) -> Model:
             attack.Targeting.options,
             attack._can_go_on,
             attack._reaches,
+            attacks.fires_special,
+            runes.for_rune,
+            Table.unblocked,
             hands_of_cards.show_hand,
             menus.menu_for,
             turn._reaching,

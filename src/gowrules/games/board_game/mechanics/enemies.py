@@ -81,13 +81,20 @@ def put_monster(table: Table, old: Enemy, new: Monster) -> None:
     table.monsters = replaced(table.monsters, table.monsters.index(old), new)
 
 
-def move(table: Table, enemy: Enemy, zone: str, rule: str) -> None:
+def move(table: Table, enemy: Enemy, zone: str, rule: str, cause: str) -> None:
     """Put an Enemy in another Zone."""
-    table.tell(FigureMoved, figure=enemy.id, origin=zone_of(enemy), destination=zone, rule=rule)
+    table.tell(
+        FigureMoved,
+        figure=enemy.id,
+        origin=zone_of(enemy),
+        destination=zone,
+        rule=rule,
+        cause=cause,
+    )
     put(table, enemy, evolve(enemy, zone=zone))
 
 
-def set_stun(table: Table, enemy: Enemy, stunned: bool, rule: str) -> None:
+def set_stun(table: Table, enemy: Enemy, stunned: bool, rule: str, cause: str = "") -> None:
     """Stun an Enemy, or end its stun."""
-    table.tell(StunChanged, figure=enemy.id, stunned=stunned, rule=rule)
+    table.tell(StunChanged, figure=enemy.id, stunned=stunned, rule=rule, cause=cause)
     put(table, enemy, evolve(enemy, stunned=stunned))

@@ -17,7 +17,13 @@ def show_hand(table: Table) -> None:
 
 
 def play(
-    table: Table, seat: int, card: str, to: Area, rule: str, holder: str | None = None
+    table: Table,
+    seat: int,
+    card: str,
+    to: Area,
+    rule: str,
+    holder: str | None = None,
+    blocked: int = 0,
 ) -> None:
     """Take a card out of a hand. The caller puts it in its new place."""
     hero = table.heroes[seat]
@@ -31,6 +37,7 @@ def play(
             destination=to,
             hero=hero.id,
             holder=holder,
+            blocked=blocked,
             rule=rule,
         )
 
@@ -42,9 +49,9 @@ def place(table: Table, seat: int, placed: Placed, on: Area, rule: str) -> None:
     table.put(seat, evolve_hero(hero, placed=(*hero.placed, placed)))
 
 
-def discard(table: Table, seat: int, card: str, rule: str) -> None:
+def discard(table: Table, seat: int, card: str, rule: str, blocked: int = 0) -> None:
     """BG-DECK-2: a discarded card reaches the pile at once."""
-    play(table, seat, card, _DISCARD, rule)
+    play(table, seat, card, _DISCARD, rule, None, blocked)
     table.discard = with_card(table.discard, card)
 
 
@@ -66,12 +73,14 @@ def take_top(table: Table, card: str) -> None:
     table.deck_top = table.deck_top[1:]
 
 
-def draw(table: Table, seat: int, card: str, rule: str) -> None:
+def draw(table: Table, seat: int, card: str, rule: str, cause: str = "") -> None:
     """Move the deck's top card to a hand."""
     take_top(table, card)
     hero = table.heroes[seat]
     table.put(seat, evolve_hero(hero, hand=with_card(hero.hand, card)))
-    table.tell(CardMoved, card=card, origin=_DECK, destination=_HAND, hero=hero.id, rule=rule)
+    table.tell(
+        CardMoved, card=card, origin=_DECK, destination=_HAND, hero=hero.id, rule=rule, cause=cause
+    )
 
 
 def reshuffle(table: Table) -> bool:

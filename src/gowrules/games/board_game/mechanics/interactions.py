@@ -42,15 +42,15 @@ def objects_near(table: Table, zone: str) -> list[str]:
     return near
 
 
-def interaction_of(table: Table, target: str) -> tuple[Interaction, str] | None:
-    """BG-INTERACT-1: the interaction of a tile, token or Monster on the map, and its Zone."""
+def interaction_of(table: Table, target: str) -> tuple[Interaction, str, str] | None:
+    """BG-INTERACT-1: the interaction of an object on the map, its Zone, and its entry's ID."""
     if target in table.tokens:
         token = table.content.token[target]
-        return token, token.zone
+        return token, token.zone, target
     for monster in table.monsters:
         interaction = table.content.monster[monster.kind].interaction
         if monster.id == target and interaction is not None:
-            return interaction, monster.zone
+            return interaction, monster.zone, monster.kind
     return None
 
 
@@ -83,7 +83,7 @@ def _usable(table: Table, seat: int, target: str) -> Interaction | Refusal:
     found = interaction_of(table, target)
     if found is None:
         return _NO_OBJECT
-    interaction, zone = found
+    interaction, zone, _ = found
     here = table.heroes[seat].zone
     if isinstance(interaction, Token) and interaction.kind is TokenKind.VASE:
         if seat != selectors.seat_of(table, table.content.options.vase_user.seat):

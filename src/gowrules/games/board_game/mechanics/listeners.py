@@ -60,7 +60,7 @@ def use_skill(table: Table, seat: int, skill_id: str, moment: Source) -> None:
         table.used = with_card(table.used, skill_id)
     table.tell(Used, hero=HEROES[seat], entry=skill_id, rule="BG-UPGRADE-2")
     attacking = moment.attacking and moment.hero == seat
-    source = Source("BG-UPGRADE-2", seat, seat, moment.enemy, attacking=attacking)
+    source = Source("BG-UPGRADE-2", seat, seat, moment.enemy, attacking=attacking, cause=skill_id)
     table.queue(Resolve(skill.effects, source))
 
 
@@ -104,8 +104,16 @@ def rule_source(table: Table, owner: str, moment: Source) -> Source:
     """What a triggered rule's words refer to. A Boss's rule is about the Boss."""
     group = owner_group(table, owner)
     if group is Group.BOSS:
-        return Source("BG-BOSS-6", moment.hero, None, BOSS, group=group)
+        return Source("BG-BOSS-6", moment.hero, None, BOSS, group=group, cause=owner)
     rule = "BG-TOKEN-5" if group is None else "BG-R-37"
     return Source(
-        rule, moment.hero, None, moment.enemy, None, group, moment.zone, attacking=moment.attacking
+        rule,
+        moment.hero,
+        None,
+        moment.enemy,
+        None,
+        group,
+        moment.zone,
+        attacking=moment.attacking,
+        cause=owner,
     )

@@ -33,23 +33,6 @@ class _Aim(NamedTuple):
     has_moved: bool = False
 
 
-def attack_effects(
-    content: Content, attack: AttackCard, cards: tuple[str, ...]
-) -> Iterator[tuple[fx.Effects, str]]:
-    """BG-ATTACK-3, BG-R-14: an attack's effects in order, each with its rule.
-
-    BG-ATTACK-7, BG-ATTACK-8, BG-ATTACK-9: the passive always fires, and the special if the cards
-    cover its requirement, each once. Then every placed card's own effect fires.
-    """
-    if attack.passive:
-        yield attack.passive, "BG-ATTACK-7"
-    if attack.special and covers(content, cards, attack.requires):
-        yield attack.special, "BG-ATTACK-8"
-    for card in cards:
-        if effects := content.card[card].effects:
-            yield effects, "BG-ATTACK-3"
-
-
 def nearest_enemy(table: Table, zone: str) -> int | None:
     """The distance, as Heroes count range, to the nearest Enemy that can be targeted."""
     distances: Mapping[Any, int] = table.content.ranges[zone]
