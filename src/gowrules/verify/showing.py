@@ -9,7 +9,7 @@ from gowrules.kernel.api import describe, legal_actions, trace, view
 from gowrules.verify.findings import Tally, require, trying
 from gowrules.verify.legality import some
 
-QUESTION = ("decision", "waiting_for", "incoming_damage")
+QUESTION = ("decision", "waiting_for", "incoming_damage", "attack", "steps_left")
 """The fields of a view that put the open question, which events do not report."""
 
 

@@ -5,6 +5,7 @@ rule. A field that is `None`, or that only explains, is left out. Every step is 
 invariants.
 """
 
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -132,10 +133,13 @@ def actions(text):
 
 
 class Play:
-    """A game in progress. It reads like its state, and `log` holds the last call's events."""
+    """A game in progress. It reads like its state, and `log` holds the last call's events.
+
+    `events` holds those of the last `do` as records.
+    """
 
     def __init__(self, state):
-        self.state, self.log = state, []
+        self.state, self.log, self.events = state, [], []
 
     def __getattr__(self, name):
         return getattr(self.state, name)
@@ -170,7 +174,7 @@ class Play:
 
     def do(self, moves):
         """Take some actions, and give their events."""
-        self.log = []
+        self.log, self.events = [], []
         for move in actions(moves):
             before = self.state
             done = gowrules.trace(before, move)
@@ -180,6 +184,7 @@ class Play:
             assert all(gowrules.describe(event, done.state) for event in done.events)
             self.state = done.state
             self.log += map(words, done.events)
+            self.events += done.events
         return self.log
 
     def run(self, *tasks):
@@ -215,12 +220,13 @@ class Play:
         move = action(move)
         refusal = gowrules.why_not(self.state, move, player=player)
         assert (refusal.code, refusal.rule) == (code, rule)
-        assert refusal.message[0].isupper() and refusal.message[-1] in ".?"
+        assert re.fullmatch(r"""[A-Z'].*[.?"]""", refusal.message)
         assert not refusal.message.isupper()
         assert move not in gowrules.legal_actions(self.state, player=player)
         with pytest.raises(gowrules.IllegalAction) as raised:
             gowrules.step(self.state, move, player=player)
         assert raised.value.refusal == refusal
+        return refusal
 
     def ended(self, winners, reason, rule):
         assert self.outcome == gowrules.Outcome(winners=winners, reason=reason, rule=rule)

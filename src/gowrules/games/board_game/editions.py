@@ -66,11 +66,9 @@ def _attacks(table: Table, seat: int) -> Iterator[actions.Attack]:
 def _reaches(table: Table, seat: int, name: str, cards: tuple[str, ...]) -> bool:
     card, moment = table.content.attack[name], shared_source("BG-R-15", seat, seat, attacking=True)
     distance = reach.nearest_enemy(table, table.heroes[seat].zone)
-    lists = (
-        *attacks.effects_of(table.content, card, cards),
-        *reach.triggered_effects(table, moment),
-    )
-    granted = sum(_granted(table, effect, moment) for listed, *_ in lists for effect in listed)
+    lists = [it for it, _, _ in attacks.effects_of(table.content, card, cards)]
+    lists += [it for it, _ in reach.triggered_effects(table, moment)]
+    granted = sum(_granted(table, effect, moment) for listed in lists for effect in listed)
     return bool(cards) and distance is not None and distance <= card.range + granted
 
 

@@ -9,11 +9,23 @@ from gowrules.games.board_game.content.map import Map
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Monster, Stage
 from gowrules.games.board_game.mechanics import enemies, offers, selectors
 from gowrules.games.board_game.mechanics.questions import TeamChoice
+from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import hero_name, name
+from gowrules.games.board_game.text import refusals
+from gowrules.games.board_game.text.names import (
+    named,
+    named_all,
+    named_group,
+    named_hero,
+    named_zones,
+)
+from gowrules.games.board_game.text.saying import caused
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, replaced, without
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import Said, say
 
 _BASIC = fx.Activate().steps
 _FALLEN = (Stage.DOWNED, Stage.DEFEATED)
@@ -44,8 +56,8 @@ class OrderingFigures(TeamChoice[tasks.PickFigure, actions.PickEnemy]):
 
     task, kind, rule, routine = tasks.PickFigure, "figure_order", "BG-R-19", True
 
-    def prompt(self, table: Table, task: tasks.PickFigure) -> str:
-        return "Which Enemy acts next?"
+    def prompt(self, table: Table, task: tasks.PickFigure) -> Said:
+        return caused(table, task.source.cause, "Which Enemy acts next?")
 
     def options(self, table: Table, task: tasks.PickFigure) -> tuple[actions.PickEnemy, ...]:
         able = [figure for figure in task.figures if enemies.find(table, figure) is not None]
@@ -62,14 +74,26 @@ class OrderingFigures(TeamChoice[tasks.PickFigure, actions.PickEnemy]):
         if rest := without(task.figures, enemy.id):
             table.queue(tasks.PickFigure(rest, task.aim, task.steps, task.source))
 
+    def explain(self, table: Table, task: tasks.PickFigure, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickEnemy):
+            return super().explain(table, task, action)
+        if enemies.find(table, action.enemy) is None:
+            return not_offered(self, refusals.gone(table, action.enemy))
+        able = named_all(table, (it.enemy for it in self.options(table, task)))
+        template = "{enemy} is not due to act: only {enemies} are."
+        return not_offered(
+            self, say(template, enemy=named(table, action.enemy), enemies=able, reason="not_due")
+        )
+
 
 class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
     """BG-ENEMY-5, BG-ENEMY-7: a figure targets the nearest Hero, unless its card says another."""
 
     task, kind, rule = tasks.PickVictim, "enemy_target", "BG-ENEMY-7"
 
-    def prompt(self, table: Table, task: tasks.PickVictim) -> str:
-        return f"Whom does {name(table, task.figure)} target?"
+    def prompt(self, table: Table, task: tasks.PickVictim) -> Said:
+        template = "Both Heroes are at the same distance from {enemy}. Whom does it target?"
+        return caused(table, task.source.cause, say(template, enemy=named(table, task.figure)))
 
     def options(self, table: Table, task: tasks.PickVictim) -> tuple[actions.PickHero, ...]:
         enemy = enemies.find(table, task.figure)
@@ -116,9 +140,12 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
 
     task, kind, rule, routine = tasks.Approach, "enemy_step", "BG-ENEMY-9", True
 
-    def prompt(self, table: Table, task: tasks.Approach) -> str:
-        figure, victim = name(table, task.figure), hero_name(table, task.victim)
-        return f"Where does {figure} step, going for {victim}?"
+    def prompt(self, table: Table, task: tasks.Approach) -> Said:
+        enemy, hero = named(table, task.figure), named_hero(table, task.victim)
+        said = say(
+            "Where does {enemy} move, going for {hero}?", enemy=enemy, hero=hero, steps=task.steps
+        )
+        return caused(table, task.cause, said)
 
     def options(self, table: Table, task: tasks.Approach) -> tuple[actions.PickZone, ...]:
         enemy = enemies.find(table, task.figure)
@@ -132,6 +159,21 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
         enemy = enemies.find(table, task.figure)
         assert enemy is not None
         enemies.move(table, enemy, action.zone, "BG-ENEMY-8", task.cause)
+
+    def explain(self, table: Table, task: tasks.Approach, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickZone):
+            return super().explain(table, task, action)
+        enemy = enemies.find(table, task.figure)
+        assert enemy is not None
+        said = say(
+            "{enemy} must get as near as it can to distance {range} from {hero}: to {zones}.",
+            enemy=named(table, enemy.id),
+            range=enemies.card_of(table, enemy).range,
+            hero=named_hero(table, task.victim),
+            zones=named_zones(table, (it.zone for it in self.options(table, task))),
+            reason="not_best",
+        )
+        return not_offered(self, said)
 
 
 def _best_zones(board: Map, here: str, steps: int, target: str, ideal: int) -> tuple[str, ...]:
@@ -192,8 +234,9 @@ class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
 
     task, kind, rule = tasks.SpawnMonsters, "spawn", "BG-R-22"
 
-    def prompt(self, table: Table, task: tasks.SpawnMonsters) -> str:
-        return f"There are too few Monsters {task.group.upper()}. Where does the next appear?"
+    def prompt(self, table: Table, task: tasks.SpawnMonsters) -> Said:
+        template = "There are too few Monsters {group}. Where does the next appear?"
+        return caused(table, task.cause, say(template, group=named_group(task.group)))
 
     def options(self, table: Table, task: tasks.SpawnMonsters) -> tuple[actions.PickZone, ...]:
         supply = table.supply[MONSTER_GROUPS.index(task.group)]
@@ -223,6 +266,14 @@ class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
         )
         if rest := without(task.zones, action.zone):
             table.queue(tasks.SpawnMonsters(task.group, rest, task.rule, task.cause))
+
+    def explain(self, table: Table, task: tasks.SpawnMonsters, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickZone):
+            return super().explain(table, task, action)
+        zones = named_zones(table, distinct(task.zones))
+        return not_offered(
+            self, say("The Monster can appear only in {zones}.", zones=zones, reason="no_spawn")
+        )
 
 
 HANDLERS = (

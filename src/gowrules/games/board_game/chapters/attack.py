@@ -16,25 +16,33 @@ from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.mechanics.questions import (
     HeroChoice,
 )
-from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
+from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import OpenAttack, Table
-from gowrules.games.board_game.text.names import hero_name, name
+from gowrules.games.board_game.text import refusals
+from gowrules.games.board_game.text.names import (
+    named,
+    named_hero,
+)
+from gowrules.games.board_game.text.saying import colours
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, say
 
 
 class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
     """BG-ATTACK-2, BG-R-15: place cards that fit, and stop after one or more that can reach."""
 
     task, kind, rule, always = tasks.PlaceCards, "place", "BG-ATTACK-2", True
+    first = "The attack must be finished first."
 
-    def prompt(self, table: Table, task: tasks.PlaceCards) -> str:
-        return f"{hero_name(table, task.seat)}: place cards on {name(table, task.attack)}."
+    def prompt(self, table: Table, task: tasks.PlaceCards) -> Said:
+        hero, attack = named_hero(table, task.seat), named(table, task.attack)
+        return say("{hero}: place cards on {attack}.", hero=hero, attack=attack)
 
     def options(
         self, table: Table, task: tasks.PlaceCards
@@ -69,19 +77,33 @@ class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
         effects = table.content.card[action.card].effects
         return f"0{action.card}" if all(isinstance(it, fx.AttackBonus) for it in effects) else "1"
 
-    def explain(self, table: Table, task: tasks.PlaceCards, action: BaseAction) -> Refusal | None:
+    def explain(self, table: Table, task: tasks.PlaceCards, action: BaseAction) -> Refusal:
         if isinstance(action, actions.Place):
-            if action.card not in table.heroes[task.seat].hand:
-                return NOT_IN_HAND
-            if fits_attack(table.content.card[action.card], table.content.attack[task.attack]):
-                return refuse("no_target", "BG-R-15", "With that card, no Enemy would be in range.")
-            message = "That card shares no colour with the Attack card."
-            return refuse("wrong_colour", "BG-ATTACK-2", message)
+            return _cannot_place(table, task, action.card)
         if not isinstance(action, actions.Done):
-            return None
-        if not cards_on(table, task.seat, task.attack):
-            return refuse("needs_card", "BG-ATTACK-2", "Place at least one card.")
-        return refuse("no_target", "BG-R-15", "These cards would reach no Enemy.")
+            return super().explain(table, task, action)
+        if cards_on(table, task.seat, task.attack):
+            return refusals.out_of_reach(table, task.seat, task.attack)
+        said = say(
+            "Place at least one card on {attack}.",
+            attack=named(table, task.attack),
+            reason="attack",
+        )
+        return refuse("needs_card", "BG-ATTACK-2", said)
+
+
+def _cannot_place(table: Table, task: tasks.PlaceCards, card: str) -> Refusal:
+    attack = table.content.attack[task.attack]
+    if card not in table.heroes[task.seat].hand:
+        return refusals.not_in_hand(table, task.seat, card)
+    if fits_attack(table.content.card[card], attack):
+        said = say(
+            "With {card}, no Enemy would be in range.", card=named(table, card), reason="card"
+        )
+        return refuse("no_target", "BG-R-15", said)
+    name, needs = named(table, attack.id), colours(attack.colours, "or")
+    said = say("{attack} takes {needs} cards,", attack=name, needs=needs, reason="attack")
+    return refuse("wrong_colour", "BG-ATTACK-2", joined(said, refusals.colour_of(table, card)))
 
 
 @lru_cache(maxsize=8192)
@@ -149,10 +171,18 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
     """BG-ATTACK-4, BG-ATTACK-10, BG-R-12: one Enemy no farther than the range, the own Zone too."""
 
     task, kind, rule, always = tasks.PickTarget, "target", "BG-ATTACK-4", True
+    first = "The attack must be finished first."
 
-    def prompt(self, table: Table, task: tasks.PickTarget) -> str:
-        assert table.attack is not None
-        return f"{hero_name(table, task.seat)}: pick the target, for power {table.attack.power}."
+    def prompt(self, table: Table, task: tasks.PickTarget) -> Said:
+        attack = table.attack
+        assert attack is not None
+        return say(
+            "{hero}: pick the target of {attack}, with power {power} and range {range}.",
+            hero=named_hero(table, task.seat),
+            attack=named(table, attack.attack),
+            power=attack.power,
+            range=attack.range,
+        )
 
     def options(self, table: Table, task: tasks.PickTarget) -> tuple[actions.PickEnemy, ...]:
         if table.attack is None:
@@ -187,12 +217,18 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         assert table.attack is not None
         return (*_so_far(table, task.seat, table.attack.attack), offers.DONE)
 
-    def explain(self, table: Table, task: tasks.PickTarget, action: BaseAction) -> Refusal | None:
+    def explain(self, table: Table, task: tasks.PickTarget, action: BaseAction) -> Refusal:
         if not isinstance(action, actions.PickEnemy):
-            return None
-        if enemies.find(table, action.enemy) is None:
-            return refuse("no_such_enemy", "BG-ATTACK-4", "That cannot be targeted.")
-        return refuse("out_of_range", "BG-ATTACK-10", "That Enemy is out of range.")
+            return super().explain(table, task, action)
+        attack, enemy = table.attack, enemies.find(table, action.enemy)
+        assert attack is not None
+        if enemy is None:
+            return refuse("no_such_enemy", "BG-ATTACK-4", refusals.gone(table, action.enemy))
+        said = say(
+            "{attack} has range {range},", attack=named(table, attack.attack), range=attack.range
+        )
+        far = refusals.too_far(table, task.seat, enemy.id, enemies.zone_of(enemy))
+        return refuse("out_of_range", "BG-ATTACK-10", joined(said, far))
 
 
 def _queue_waiting(table: Table, attack: OpenAttack, on_target: Source) -> None:
@@ -204,7 +240,7 @@ def _queue_waiting(table: Table, attack: OpenAttack, on_target: Source) -> None:
 def _close(table: Table, seat: int, attack: OpenAttack, target: str | None, reduction: int) -> None:
     table.attack = None
     if table.log is not None:
-        cards = cards_on(table, seat, attack.attack)
+        card, cards = table.content.attack[attack.attack], cards_on(table, seat, attack.attack)
         table.tell(
             events.Attacked,
             hero=HEROES[seat],
@@ -213,9 +249,7 @@ def _close(table: Table, seat: int, attack: OpenAttack, target: str | None, redu
             power=attack.power,
             reduction=reduction,
             cards=cards,
-            special=attacks.fires_special(
-                table.content, table.content.attack[attack.attack], cards
-            ),
+            special=attacks.fires_special(table.content, card, cards),
             rule="BG-R-15" if target is None else "BG-ATTACK-4",
         )
 

@@ -6,24 +6,35 @@ from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.mechanics import hands, offers
 from gowrules.games.board_game.mechanics.questions import HeroChoice
-from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import hero_name, name
+from gowrules.games.board_game.text import refusals
+from gowrules.games.board_game.text.names import (
+    named,
+    named_hero,
+)
+from gowrules.games.board_game.text.saying import caused
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import Said, say
 
 
 class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
     """BG-BLOCK-1, BG-R-18: an attacked Hero may discard cards, one at a time, to cancel damage."""
 
     task, kind, rule, always = tasks.Defend, "block", "BG-BLOCK-1", True
+    first = "The attack must be blocked or taken first."
 
-    def prompt(self, table: Table, task: tasks.Defend) -> str:
-        attacker, hero = name(table, task.figure), hero_name(table, task.seat)
-        return f"{attacker} attacks {hero}, with {table.incoming_damage} damage unblocked. Block?"
+    def prompt(self, table: Table, task: tasks.Defend) -> Said:
+        said = say(
+            "{enemy} attacks {hero}, with {damage} damage unblocked. Block?",
+            enemy=named(table, task.figure),
+            hero=named_hero(table, task.seat),
+            damage=table.unblocked(task),
+        )
+        return caused(table, task.cause, said)
 
     def options(self, table: Table, task: tasks.Defend) -> tuple[actions.Block | actions.Done, ...]:
         """BG-STUN-2: a stunned Hero cannot block."""
@@ -59,8 +70,10 @@ class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
     def rank(self, table: Table, action: actions.Block | actions.Done) -> str | None:
         return action.card if isinstance(action, actions.Block) else None
 
-    def explain(self, table: Table, task: tasks.Defend, action: BaseAction) -> Refusal | None:
-        return NOT_IN_HAND if isinstance(action, actions.Block) else None
+    def explain(self, table: Table, task: tasks.Defend, action: BaseAction) -> Refusal:
+        if isinstance(action, actions.Block):
+            return refusals.not_in_hand(table, task.seat, action.card)
+        return super().explain(table, task, action)
 
 
 @lru_cache(maxsize=4096)

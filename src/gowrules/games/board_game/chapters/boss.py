@@ -7,16 +7,22 @@ from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Slot, Stage
 from gowrules.games.board_game.mechanics import enemies, goals, hands, interactions, offers
 from gowrules.games.board_game.mechanics.questions import HeroChoice
-from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
+from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
-from gowrules.games.board_game.text.names import hero_name
+from gowrules.games.board_game.text import refusals
+from gowrules.games.board_game.text.names import (
+    named,
+    named_hero,
+)
+from gowrules.games.board_game.text.saying import colours
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, every_copy, replaced, with_card
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, amount, say
 
 
 def spawn(table: Table, task: tasks.SpawnBoss) -> None:
@@ -69,9 +75,11 @@ class Finishing(HeroChoice[tasks.FinishBoss, actions.FillSlot | actions.Done]):
     """BG-BOSS-9, BG-R-27: in a downed Boss's Zone, fill one slot or more; by option, just one."""
 
     task, kind, rule, always = tasks.FinishBoss, "finish", "BG-BOSS-9", True
+    first = "The Finishing Move must be made first."
 
-    def prompt(self, table: Table, task: tasks.FinishBoss) -> str:
-        return f"{hero_name(table, task.seat)}: put cards in the Finishing Move's slots."
+    def prompt(self, table: Table, task: tasks.FinishBoss) -> Said:
+        template = "{hero}: put cards in the Finishing Move's empty slots ({needs})."
+        return say(template, hero=named_hero(table, task.seat), needs=refusals.empty_slots(table))
 
     def options(
         self, table: Table, task: tasks.FinishBoss
@@ -109,17 +117,38 @@ class Finishing(HeroChoice[tasks.FinishBoss, actions.FillSlot | actions.Done]):
         fills = (actions.FillSlot(slot=slot, card=card) for slot, card in cards if card is not None)
         return (actions.Interact(card=task.card, target=BOSS), *fills)
 
-    def explain(self, table: Table, task: tasks.FinishBoss, action: BaseAction) -> Refusal | None:
+    def explain(self, table: Table, task: tasks.FinishBoss, action: BaseAction) -> Refusal:
         if isinstance(action, actions.Done):
-            return refuse("needs_card", "BG-R-27", "Fill at least one slot.")
+            return refuse("needs_card", "BG-R-27", say("Fill at least one slot.", reason="slots"))
         if not isinstance(action, actions.FillSlot):
-            return None
+            return super().explain(table, task, action)
         if action.card not in table.heroes[task.seat].hand:
-            return NOT_IN_HAND
+            return refusals.not_in_hand(table, task.seat, action.card)
         if action.slot in interactions.slots_for(table, action.card):
-            return refuse("one_card_only", "BG-R-27", "One card an action, only.")
-        message = "That is not an empty slot of the card's colour."
-        return refuse("slot_does_not_fit", "BG-R-28", message)
+            return refuse(
+                "one_card_only", "BG-R-27", "In this game, an action fills only one slot."
+            )
+        return refuse("slot_does_not_fit", "BG-R-28", _misfit(table, action))
+
+
+def _misfit(table: Table, action: actions.FillSlot) -> Said:
+    slots = table.boss.slots
+    if action.slot not in range(len(slots)):
+        count = amount(len(slots), "slot")
+        return say("The Finishing Move has only {slots}.", slots=count, reason="no_slot")
+    slot = slots[action.slot]
+    # Actions count slots from 0, and people from 1.
+    which = {"slot": action.slot, "number": action.slot + 1}
+    if slot.card is not None:
+        held = named(table, slot.card)
+        return say("Slot {number} already holds {card}.", card=held, reason="full", **which)
+    said = say(
+        "Slot {number} needs a {needs} card,",
+        needs=colours((slot.needs,)),
+        reason="colour",
+        **which,
+    )
+    return joined(said, refusals.colour_of(table, action.card))
 
 
 def _defeat(table: Table, seat: int) -> None:

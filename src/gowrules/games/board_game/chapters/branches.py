@@ -9,7 +9,9 @@ from gowrules.games.board_game.figures import MONSTER_GROUPS
 from gowrules.games.board_game.mechanics import offers
 from gowrules.games.board_game.mechanics.questions import EffectChoice
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.saying import sourced
 from gowrules.kernel.piles import distinct
+from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.words import one_line
 
 _ON_HEROES: Final = (
@@ -54,8 +56,8 @@ class PickingBranch(EffectChoice[tasks.PickBranch, actions.Choose]):
 
     task, kind, rule = tasks.PickBranch, "branch", "BG-R-37"
 
-    def prompt(self, table: Table, task: tasks.PickBranch) -> str:
-        return "Choose one."
+    def prompt(self, table: Table, task: tasks.PickBranch) -> Said:
+        return sourced(table, task.source, "Choose one.")
 
     def options(self, table: Table, task: tasks.PickBranch) -> tuple[actions.Choose, ...]:
         return distinct(actions.Choose(effects=branch) for branch in task.branches)
@@ -68,9 +70,12 @@ class ApplyingByHand(EffectChoice[tasks.ApplyByHand, actions.Done | actions.Choo
     """BG-R-37: the players carry out a `manual` effect's text, with ordinary effects."""
 
     task, kind, rule, always = tasks.ApplyByHand, "manual", "BG-R-37", True
+    first = "A card's text must be finished first."
 
-    def prompt(self, table: Table, task: tasks.ApplyByHand) -> str:
-        return one_line(f'Apply this text, one effect at a time: "{task.text}"')
+    def prompt(self, table: Table, task: tasks.ApplyByHand) -> Said:
+        text = Phrase(task.text, one_line(task.text))
+        said = say('Apply this text, one effect at a time: "{text}"', text=text)
+        return sourced(table, task.source, said)
 
     def options(
         self, table: Table, task: tasks.ApplyByHand

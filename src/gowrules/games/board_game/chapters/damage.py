@@ -5,12 +5,20 @@ from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trig
 from gowrules.games.board_game.figures import Boss, Enemy, Marks, Stage
 from gowrules.games.board_game.mechanics import enemies, offers, selectors
 from gowrules.games.board_game.mechanics.questions import TeamChoice
+from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import name
+from gowrules.games.board_game.text.names import (
+    named,
+    named_all,
+)
+from gowrules.games.board_game.text.saying import caused
 from gowrules.kernel.copying import evolve
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import replaced, without
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import Said, say
 
 
 def damage(table: Table, task: tasks.DamageEnemies) -> None:
@@ -103,8 +111,9 @@ class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
 
     task, kind, rule, routine = tasks.ResolveFallen, "kill_order", "BG-R-17", True
 
-    def prompt(self, table: Table, task: tasks.ResolveFallen) -> str:
-        return "Whose fall is resolved next?"
+    def prompt(self, table: Table, task: tasks.ResolveFallen) -> Said:
+        fallen = named_all(table, (it.enemy for it in task.fallen))
+        return say("{enemies} have fallen. Which is resolved next?", enemies=fallen)
 
     def options(self, table: Table, task: tasks.ResolveFallen) -> tuple[actions.PickEnemy, ...]:
         return offers.pick_enemy(tuple(fallen.enemy for fallen in task.fallen))
@@ -127,6 +136,14 @@ class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
         if len(task.fallen) > 1:
             table.queue(tasks.ResolveFallen(without(task.fallen, fallen), task.dealer))
 
+    def explain(self, table: Table, task: tasks.ResolveFallen, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickEnemy):
+            return super().explain(table, task, action)
+        template = "The fall of {enemy} is not waiting to be resolved."
+        return not_offered(
+            self, say(template, enemy=named(table, action.enemy), reason="not_fallen")
+        )
+
 
 def _last_breath(table: Table, moment: Source) -> None:
     """BG-BOSS-8, BG-R-28: being downed fires the Last Breath, and rolls no die."""
@@ -147,8 +164,9 @@ class RemovingMarks(TeamChoice[tasks.RemoveMarks, actions.PickHero]):
 
     task, kind, rule, routine = tasks.RemoveMarks, "remove_mark", "BG-R-39", True
 
-    def prompt(self, table: Table, task: tasks.RemoveMarks) -> str:
-        return f"Whose mark does {name(table, task.enemy)} shed?"
+    def prompt(self, table: Table, task: tasks.RemoveMarks) -> Said:
+        said = say("Whose mark does {enemy} shed?", enemy=named(table, task.enemy))
+        return caused(table, task.cause, said)
 
     def options(self, table: Table, task: tasks.RemoveMarks) -> tuple[actions.PickHero, ...]:
         enemy = enemies.find(table, task.enemy)

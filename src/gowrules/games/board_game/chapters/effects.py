@@ -22,11 +22,21 @@ from gowrules.games.board_game.mechanics import enemies, offers, selectors
 from gowrules.games.board_game.mechanics.questions import (
     EffectChoice,
 )
+from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text import refusals
 from gowrules.games.board_game.text.effects import effects_text
-from gowrules.games.board_game.text.names import Names
+from gowrules.games.board_game.text.names import (
+    Names,
+    named,
+    named_zone,
+)
+from gowrules.games.board_game.text.saying import figures_of, sourced
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.records import BaseAction, tag_of
+from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.words import one_line
 
 # These mean the same whenever they are read, even after the acting figure has fallen.
@@ -179,8 +189,8 @@ class PickingHero(EffectChoice[tasks.PickAffectedHero, actions.PickHero]):
 
     task, kind, rule = tasks.PickAffectedHero, "effect_hero", "BG-R-37"
 
-    def prompt(self, table: Table, task: tasks.PickAffectedHero) -> str:
-        return _prompt(table, task.effect)
+    def prompt(self, table: Table, task: tasks.PickAffectedHero) -> Said:
+        return _prompt(table, "Pick the Hero: {effect}.", task.effect, task.source)
 
     def options(self, table: Table, task: tasks.PickAffectedHero) -> tuple[actions.PickHero, ...]:
         return offers.pick_hero(task.seats)
@@ -258,8 +268,8 @@ class PickingEnemy(EffectChoice[tasks.PickAffectedEnemy, actions.PickEnemy]):
 
     task, kind, rule = tasks.PickAffectedEnemy, "effect_enemy", "BG-R-37"
 
-    def prompt(self, table: Table, task: tasks.PickAffectedEnemy) -> str:
-        return _prompt(table, task.effect)
+    def prompt(self, table: Table, task: tasks.PickAffectedEnemy) -> Said:
+        return _prompt(table, "Pick the Enemy: {effect}.", task.effect, task.source)
 
     def options(self, table: Table, task: tasks.PickAffectedEnemy) -> tuple[actions.PickEnemy, ...]:
         return offers.pick_enemy(
@@ -273,6 +283,22 @@ class PickingEnemy(EffectChoice[tasks.PickAffectedEnemy, actions.PickEnemy]):
         assert enemy is not None
         _affect_around(table, task.effect, enemy, task.source)
 
+    def explain(self, table: Table, task: tasks.PickAffectedEnemy, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickEnemy):
+            return super().explain(table, task, action)
+        enemy = enemies.find(table, action.enemy)
+        if enemy is None:
+            return not_offered(self, refusals.gone(table, action.enemy))
+        if enemies.is_among(enemy.id, task.effect.among, task.source.group):
+            return not_offered(
+                self, _too_far(table, task, named(table, enemy.id), enemies.zone_of(enemy))
+            )
+        template = "{enemy} is not of the kind that this effect reaches."
+        among = task.effect.among.value
+        return not_offered(
+            self, say(template, enemy=named(table, enemy.id), among=among, reason="wrong_group")
+        )
+
 
 def _in_zone(table: Table, task: tasks.PickAffectedZone, zone: str) -> Sequence[Enemy]:
     return selectors.enemies_near(table, task.effect, task.source, zone, task.effect.splash or 0)
@@ -283,8 +309,8 @@ class PickingZone(EffectChoice[tasks.PickAffectedZone, actions.PickZone]):
 
     task, kind, rule = tasks.PickAffectedZone, "effect_zone", "BG-R-37"
 
-    def prompt(self, table: Table, task: tasks.PickAffectedZone) -> str:
-        return _prompt(table, task.effect)
+    def prompt(self, table: Table, task: tasks.PickAffectedZone) -> Said:
+        return _prompt(table, "Pick the Zone: {effect}.", task.effect, task.source)
 
     def options(self, table: Table, task: tasks.PickAffectedZone) -> tuple[actions.PickZone, ...]:
         """The Zones near enough, from which the effect would reach an Enemy."""
@@ -299,6 +325,16 @@ class PickingZone(EffectChoice[tasks.PickAffectedZone, actions.PickZone]):
 
     def answer(self, table: Table, task: tasks.PickAffectedZone, action: actions.PickZone) -> None:
         _affect_enemies(table, task.effect, _in_zone(table, task, action.zone), task.source)
+
+    def explain(self, table: Table, task: tasks.PickAffectedZone, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickZone):
+            return super().explain(table, task, action)
+        zone = named_zone(table, action.zone)
+        if action.zone in table.content.map.zones and _in_zone(table, task, action.zone):
+            return not_offered(self, _too_far(table, task, zone, action.zone))
+        return not_offered(
+            self, say("In {zone}, the effect would reach no Enemy.", zone=zone, reason="empty")
+        )
 
 
 def _spawn(table: Table, effect: fx.Spawn, source: Source) -> None:
@@ -330,8 +366,25 @@ def _spawn_zones(table: Table, point: SpawnPoint, source: Source) -> list[str]:
             assert_never(point)
 
 
-def _prompt(table: Table, effect: fx.Effect) -> str:
-    return one_line(f"Pick for the effect: {effects_text((effect,), Names(table))}.")
+def _prompt(
+    table: Table, template: str, effect: fx.HeroEffect | fx.EnemyEffect, source: Source
+) -> Said:
+    words = Phrase(tag_of(type(effect)), one_line(effects_text((effect,), Names(table))))
+    return sourced(table, source, say(template, effect=words, **figures_of(effect)))
+
+
+def _too_far(
+    table: Table, task: tasks.PickAffectedEnemy | tasks.PickAffectedZone, target: Phrase, zone: str
+) -> Said:
+    origin, within = selectors.origin(table, task.source), task.effect.within
+    assert origin is not None and within is not None, "with no origin, there is nothing to pick"
+    return say(
+        "The effect reaches to distance {range}, and {target} is at distance {distance}.",
+        range=within,
+        target=target,
+        distance=table.content.map.distance(origin, zone),
+        reason="distance",
+    )
 
 
 HANDLERS = (Automatic(tasks.Resolve, resolve), PickingHero(), PickingEnemy(), PickingZone())

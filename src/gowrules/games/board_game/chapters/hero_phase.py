@@ -9,14 +9,17 @@ from gowrules.games.board_game.events import Area, Phase
 from gowrules.games.board_game.figures import Hero, evolve_hero
 from gowrules.games.board_game.mechanics import hands, offers, selectors
 from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice, TeamChoice
-from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import hero_name
+from gowrules.games.board_game.text import refusals
+from gowrules.games.board_game.text.names import (
+    named_hero,
+)
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, pile
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import Said, say
 
 _PHASE_BEGINS = tasks.Announce(Trigger.HERO_PHASE, Source("BG-HERO-1"))
 
@@ -43,9 +46,10 @@ class Discarding(HeroChoice[tasks.DiscardBeforeRefill, actions.Done | actions.Di
     """BG-HERO-2: each player may discard any cards, or none."""
 
     task, kind, rule, always = tasks.DiscardBeforeRefill, "discard", "BG-HERO-2", True
+    first = "Discarding must be finished first."
 
-    def prompt(self, table: Table, task: tasks.DiscardBeforeRefill) -> str:
-        return f"{hero_name(table, task.seat)}: discard any cards before drawing."
+    def prompt(self, table: Table, task: tasks.DiscardBeforeRefill) -> Said:
+        return say("{hero}: discard any cards before drawing.", hero=named_hero(table, task.seat))
 
     def options(
         self, table: Table, task: tasks.DiscardBeforeRefill
@@ -67,10 +71,10 @@ class Discarding(HeroChoice[tasks.DiscardBeforeRefill, actions.Done | actions.Di
     def rank(self, table: Table, action: actions.Done | actions.Discard) -> str | None:
         return action.card if isinstance(action, actions.Discard) else None
 
-    def explain(
-        self, table: Table, task: tasks.DiscardBeforeRefill, action: BaseAction
-    ) -> Refusal | None:
-        return NOT_IN_HAND if isinstance(action, actions.Discard) else None
+    def explain(self, table: Table, task: tasks.DiscardBeforeRefill, action: BaseAction) -> Refusal:
+        if isinstance(action, actions.Discard):
+            return refusals.not_in_hand(table, task.seat, action.card)
+        return super().explain(table, task, action)
 
 
 @lru_cache(maxsize=4096)
@@ -109,8 +113,8 @@ class Refilling(Drawing[tasks.Refill]):
 
     task, kind, rule = tasks.Refill, "draw_card", "BG-HERO-3"
 
-    def prompt(self, table: Table, task: tasks.Refill) -> str:
-        return f"Which card does {hero_name(table, task.seat)} draw?"
+    def prompt(self, table: Table, task: tasks.Refill) -> Said:
+        return say("Which card does {hero} draw?", hero=named_hero(table, task.seat))
 
     def urn(self, table: Table, task: tasks.Refill) -> Sequence[str]:
         return hands.next_cards(table) if _needs_cards(table, task.seat) else ()

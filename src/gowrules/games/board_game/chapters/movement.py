@@ -3,28 +3,39 @@
 from functools import lru_cache
 
 from gowrules.games.board_game import actions, events, tasks
-from gowrules.games.board_game.content.keywords import HEROES
+from gowrules.games.board_game.content.keywords import HEROES, Direction
 from gowrules.games.board_game.figures import ACTIVE, evolve_hero
 from gowrules.games.board_game.mechanics import enemies, offers
 from gowrules.games.board_game.mechanics.forcing import forced_steps
 from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
+from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import named, named_zone
+from gowrules.games.board_game.text.names import (
+    named,
+    named_hero,
+    named_zone,
+    named_zones,
+)
+from gowrules.games.board_game.text.saying import caused, sourced
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Said, amount, say
+from gowrules.kernel.saying import Phrase, Said, amount, say
 
 
 class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
     """BG-MOVE-2, BG-R-10: step to an adjacent Zone, even the one just left, or stop at any time."""
 
     task, kind, rule, always = tasks.Walk, "move", "BG-MOVE-1", True
+    first = "The move must be finished first."
 
     def prompt(self, table: Table, task: tasks.Walk) -> Said:
-        hero, steps = named(table, HEROES[task.seat]), amount(task.steps, "more step")
-        return say("{hero} may take {steps}.", hero=hero, steps=steps)
+        hero, steps = named_hero(table, task.seat), amount(task.steps, "more step")
+        template = (
+            "{hero} may take {steps}." if task.steps else "{hero} has no steps left, and stops."
+        )
+        return caused(table, task.cause, say(template, hero=hero, steps=steps))
 
     def options(self, table: Table, task: tasks.Walk) -> tuple[actions.StepTo | actions.Done, ...]:
         return _steps(table.content.map.exits(table.heroes[task.seat].zone) if task.steps else ())
@@ -48,17 +59,23 @@ class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
     def follows(self, table: Table, task: tasks.Walk) -> bool:
         return True
 
-    def explain(self, table: Table, task: tasks.Walk, action: BaseAction) -> Refusal | None:
+    def explain(self, table: Table, task: tasks.Walk, action: BaseAction) -> Refusal:
         if not isinstance(action, actions.StepTo):
-            return None
+            return super().explain(table, task, action)
         if not task.steps:
-            return refuse("no_steps_left", "BG-MOVE-1", "You have no steps left.")
+            said = say("{hero} has no steps left.", hero=named_hero(table, task.seat))
+            return refuse("no_steps_left", "BG-MOVE-1", said)
         here = table.heroes[task.seat].zone
-        way = {"origin": named_zone(here), "zone": named_zone(action.zone)}
+        way = {"origin": named_zone(table, here), "zone": named_zone(table, action.zone)}
         if action.zone in table.content.map.neighbours(here):
             said = say("A hindrance lies between {origin} and {zone}.", **way)
             return refuse("hindrance", "BG-MOVE-2", said)
-        return refuse("not_adjacent", "BG-MOVE-2", say("{zone} is not next to {origin}.", **way))
+        template = (
+            "A step must leave {zone}."
+            if action.zone == here
+            else "No step leads from {origin} to {zone}."
+        )
+        return refuse("not_adjacent", "BG-MOVE-2", say(template, **way))
 
 
 @lru_cache(maxsize=2048)
@@ -102,7 +119,13 @@ class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
     task, kind, rule = tasks.Shove, "forced_step", "BG-R-38"
 
     def prompt(self, table: Table, task: tasks.Shove) -> Said:
-        return say("Where is {figure} forced to?", figure=named(table, task.figure))
+        said = say(
+            "Where is {figure} forced to?",
+            figure=named(table, task.figure),
+            steps=task.steps,
+            direction=task.direction.value,
+        )
+        return sourced(table, task.source, said)
 
     def options(self, table: Table, task: tasks.Shove) -> tuple[actions.PickZone, ...]:
         board = table.content.map
@@ -127,6 +150,19 @@ class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
             table.queue(
                 tasks.Shove(task.figure, task.steps - 1, task.direction, task.origin, task.source)
             )
+
+    def explain(self, table: Table, task: tasks.Shove, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickZone):
+            return super().explain(table, task, action)
+        way = {Direction.AWAY: " away", Direction.TOWARD: " closer", Direction.ANY: ""}
+        said = say(
+            "{figure} is forced one step{direction}, which leads only to {zones}.",
+            figure=named(table, task.figure),
+            direction=Phrase(task.direction.value, way[task.direction]),
+            zones=named_zones(table, (it.zone for it in self.options(table, task))),
+            reason="wrong_way",
+        )
+        return not_offered(self, said)
 
 
 HANDLERS = (Walking(), Automatic(tasks.PutHero, put_hero), Shoving())

@@ -10,9 +10,13 @@ from gowrules.games.board_game.mechanics import hands
 from gowrules.games.board_game.mechanics.questions import Drawing, DrawingFromDeck, Rolling
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import hero_name
+from gowrules.games.board_game.text.names import (
+    named_hero,
+)
+from gowrules.games.board_game.text.saying import caused
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card, without
+from gowrules.kernel.saying import Said, say
 
 
 class RollingReward(Rolling[tasks.RollReward]):
@@ -20,8 +24,8 @@ class RollingReward(Rolling[tasks.RollReward]):
 
     task, kind, rule = tasks.RollReward, "roll_reward", "BG-REWARD-1"
 
-    def prompt(self, table: Table, task: tasks.RollReward) -> str:
-        return f"What does {hero_name(table, task.seat)} roll on the Reward die?"
+    def prompt(self, table: Table, task: tasks.RollReward) -> Said:
+        return say("What does {hero} roll on the Reward die?", hero=named_hero(table, task.seat))
 
     def urn(self, table: Table, task: tasks.RollReward) -> Sequence[str]:
         return table.content.reward_faces
@@ -40,8 +44,8 @@ class RollingSynergy(Rolling[tasks.RollSynergy]):
 
     task, kind, rule = tasks.RollSynergy, "roll_synergy", "BG-REWARD-2"
 
-    def prompt(self, table: Table, task: tasks.RollSynergy) -> str:
-        return f"What does {hero_name(table, task.seat)} roll on the Synergy die?"
+    def prompt(self, table: Table, task: tasks.RollSynergy) -> Said:
+        return say("What does {hero} roll on the Synergy die?", hero=named_hero(table, task.seat))
 
     def urn(self, table: Table, task: tasks.RollSynergy) -> Sequence[str]:
         return table.content.synergy_faces
@@ -63,8 +67,9 @@ class GainingAttack(Drawing[tasks.GainAttack]):
 
     task, kind, rule = tasks.GainAttack, "draw_attack", "BG-REWARD-3"
 
-    def prompt(self, table: Table, task: tasks.GainAttack) -> str:
-        return f"Which Attack card does {hero_name(table, task.seat)} gain?"
+    def prompt(self, table: Table, task: tasks.GainAttack) -> Said:
+        said = say("Which Attack card does {hero} gain?", hero=named_hero(table, task.seat))
+        return caused(table, task.cause, said)
 
     def urn(self, table: Table, task: tasks.GainAttack) -> Sequence[str]:
         """BG-R-6: an Attack deck never refills."""
@@ -84,8 +89,9 @@ class DrawingExtra(DrawingFromDeck[tasks.DrawExtra]):
 
     task, kind, rule = tasks.DrawExtra, "draw_card", "BG-R-8"
 
-    def prompt(self, table: Table, task: tasks.DrawExtra) -> str:
-        return f"Which card does {hero_name(table, task.seat)} draw?"
+    def prompt(self, table: Table, task: tasks.DrawExtra) -> Said:
+        said = say("Which card does {hero} draw?", hero=named_hero(table, task.seat))
+        return caused(table, task.cause, said)
 
     def answer(self, table: Table, task: tasks.DrawExtra, card: str) -> None:
         hands.draw(table, task.seat, card, "BG-R-8", task.cause)

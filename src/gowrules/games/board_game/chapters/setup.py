@@ -4,9 +4,13 @@ from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Boss, Slot, evolve_hero
 from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
-from gowrules.games.board_game.text.names import hero_name
+from gowrules.games.board_game.text.names import (
+    named_group,
+    named_hero,
+)
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import every_copy, with_card
+from gowrules.kernel.saying import Said, say
 
 
 def _free_trees(table: Table, seat: int) -> list[str]:
@@ -20,8 +24,8 @@ class DealingTree(Drawing[tasks.DealTree]):
 
     task, kind, rule = tasks.DealTree, "draw_tree", "BG-SETUP-4"
 
-    def prompt(self, table: Table, task: tasks.DealTree) -> str:
-        return f"Which skill tree does {hero_name(table, task.seat)} get?"
+    def prompt(self, table: Table, task: tasks.DealTree) -> Said:
+        return say("Which skill tree does {hero} get?", hero=named_hero(table, task.seat))
 
     def urn(self, table: Table, task: tasks.DealTree) -> list[str]:
         return _free_trees(table, task.seat)
@@ -35,8 +39,8 @@ class SelectingTree(HeroChoice[tasks.SelectTree, actions.PickTree]):
 
     task, kind, rule = tasks.SelectTree, "tree", "BG-SETUP-4"
 
-    def prompt(self, table: Table, task: tasks.SelectTree) -> str:
-        return f"{hero_name(table, task.seat)}: pick a skill tree."
+    def prompt(self, table: Table, task: tasks.SelectTree) -> Said:
+        return say("{hero}: pick a skill tree.", hero=named_hero(table, task.seat))
 
     def options(self, table: Table, task: tasks.SelectTree) -> tuple[actions.PickTree, ...]:
         return tuple(actions.PickTree(tree=tree) for tree in _free_trees(table, task.seat))
@@ -56,8 +60,9 @@ class DrawingMonsterKind(Drawing[tasks.DrawMonsterKind]):
 
     task, kind, rule = tasks.DrawMonsterKind, "draw_monster", "BG-SETUP-6"
 
-    def prompt(self, table: Table, task: tasks.DrawMonsterKind) -> str:
-        return f"Which kind is drawn as Monsters {'B' if table.kinds else 'A'}?"
+    def prompt(self, table: Table, task: tasks.DrawMonsterKind) -> Said:
+        group = MONSTER_GROUPS[bool(table.kinds)]
+        return say("Which kind is drawn as Monsters {group}?", group=named_group(group))
 
     def urn(self, table: Table, task: tasks.DrawMonsterKind) -> list[str]:
         return [kind.id for kind in table.content.monsters if kind.id not in table.kinds]

@@ -5,15 +5,21 @@ from gowrules.games.board_game.content.keywords import COMPANION, HEROES, LEAD
 from gowrules.games.board_game.mechanics import hands, offers
 from gowrules.games.board_game.mechanics.colours import most_matched
 from gowrules.games.board_game.mechanics.questions import TeamChoice
-from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
+from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import name
+from gowrules.games.board_game.text import refusals
+from gowrules.games.board_game.text.names import (
+    named,
+    named_all,
+)
+from gowrules.games.board_game.text.saying import colours
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, say
 
 
 class Paying(TeamChoice[tasks.PayForAbility, actions.Discard | actions.Done]):
@@ -24,10 +30,14 @@ class Paying(TeamChoice[tasks.PayForAbility, actions.Discard | actions.Done]):
     """
 
     task, kind, rule, always = tasks.PayForAbility, "pay", "BG-SOLO-8", True
+    first = "The ability must be finished first."
 
-    def prompt(self, table: Table, task: tasks.PayForAbility) -> str:
-        cost = "+".join(table.content.ability[task.ability].cost)
-        return f"Discard {cost} for {name(table, task.ability)}."
+    def prompt(self, table: Table, task: tasks.PayForAbility) -> Said:
+        ability = table.content.ability[task.ability]
+        name, cost = named(table, ability.id), colours(ability.cost)
+        if len(task.paid) >= len(ability.cost):
+            return say("{ability} is paid for, and ready.", ability=name)
+        return say("Pay for {ability}, which costs {needs}.", ability=name, needs=cost)
 
     def options(
         self, table: Table, task: tasks.PayForAbility
@@ -66,17 +76,21 @@ class Paying(TeamChoice[tasks.PayForAbility, actions.Discard | actions.Done]):
         paid = (actions.Discard(card=card) for card in task.paid)
         return (actions.UseAbility(ability=task.ability), *paid)
 
-    def explain(
-        self, table: Table, task: tasks.PayForAbility, action: BaseAction
-    ) -> Refusal | None:
+    def explain(self, table: Table, task: tasks.PayForAbility, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.Done | actions.Discard):
+            return super().explain(table, task, action)
+        cost = colours(table.content.ability[task.ability].cost)
+        paid = named_all(table, task.paid)
+        template = "{ability} costs {needs}, and the payment so far is {paid}."
+        owed = say(template, ability=named(table, task.ability), needs=cost, paid=paid)
         if isinstance(action, actions.Done):
-            return refuse("not_paid", "BG-SOLO-8", "The combination is not complete.")
-        if not isinstance(action, actions.Discard):
-            return None
+            return refuse("not_paid", "BG-SOLO-8", owed)
         if action.card not in table.heroes[LEAD].hand:
-            return NOT_IN_HAND
-        message = "The combination has no place left for that card."
-        return refuse("wrong_colour", "BG-SOLO-8", message)
+            return refusals.not_in_hand(table, LEAD, action.card)
+        said = say(
+            "That leaves no place for {card}.", card=named(table, action.card), reason="ability"
+        )
+        return refuse("wrong_colour", "BG-SOLO-8", joined(owed, said))
 
 
 def unlock(table: Table, task: tasks.Unlock) -> None:

@@ -13,12 +13,19 @@ from gowrules.games.board_game.events import Area, Track
 from gowrules.games.board_game.figures import evolve_hero
 from gowrules.games.board_game.mechanics import hands, offers, selectors
 from gowrules.games.board_game.mechanics.questions import DrawingFromDeck, TeamChoice
+from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import name
+from gowrules.games.board_game.text.names import (
+    named,
+    named_all,
+)
+from gowrules.games.board_game.text.saying import caused
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import removed, with_card
-from gowrules.kernel.words import listed
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import Said, say
 
 _SPLIT_CARDS = 4
 _SHARE = 2
@@ -69,8 +76,9 @@ class PickingRageGainer(TeamChoice[tasks.PickRageGainer, actions.PickHero]):
 
     task, kind, rule = tasks.PickRageGainer, "rage_gainer", "BG-R-24"
 
-    def prompt(self, table: Table, task: tasks.PickRageGainer) -> str:
-        return "Synergy is full. Who gains 1 Rage instead?"
+    def prompt(self, table: Table, task: tasks.PickRageGainer) -> Said:
+        said = say("Synergy is full. Who gains {amount} Rage instead?", amount=1)
+        return caused(table, task.cause, said)
 
     def options(self, table: Table, task: tasks.PickRageGainer) -> tuple[actions.PickHero, ...]:
         return offers.pick_hero(selectors.seats(table))
@@ -100,9 +108,11 @@ class Splitting(TeamChoice[tasks.SplitCards, actions.Give | actions.Leave]):
 
     task, kind, rule = tasks.SplitCards, "split", "BG-SYNERGY-5"
 
-    def prompt(self, table: Table, task: tasks.SplitCards) -> str:
-        waiting = listed(name(table, card) for card in table.splitting[task.left :])
-        return f"Each Hero takes 2. Still to hand out: {waiting}."
+    def prompt(self, table: Table, task: tasks.SplitCards) -> Said:
+        waiting = named_all(table, table.splitting[task.left :])
+        return say(
+            "Each Hero takes {share}. Still to hand out: {cards}.", share=_SHARE, cards=waiting
+        )
 
     def options(
         self, table: Table, task: tasks.SplitCards
@@ -137,6 +147,21 @@ class Splitting(TeamChoice[tasks.SplitCards, actions.Give | actions.Leave]):
         """BG-R-32: the cards that were left stay on top of the deck, in their order."""
         _tell_of_putting_back(table)
         table.deck_top, table.splitting = table.splitting + table.deck_top, ()
+
+    def explain(self, table: Table, task: tasks.SplitCards, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.Give | actions.Leave):
+            return super().explain(table, task, action)
+        card = table.splitting[task.left]
+        if action.card != card:
+            said = say(
+                "The next card to hand out is {card}.", card=named(table, card), reason="not_next"
+            )
+        elif isinstance(action, actions.Leave):
+            said = say("A card is left on the deck only in solo play.", reason="not_solo")
+        else:
+            heroes = named_all(table, table.players, "or")
+            said = say("Only {heroes} can take a card.", heroes=heroes, reason="no_hand")
+        return not_offered(self, said)
 
 
 def _tell_of_putting_back(table: Table) -> None:

@@ -7,8 +7,13 @@ from gowrules.games.board_game.mechanics import interactions, selectors
 from gowrules.games.board_game.mechanics.questions import Drawing
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import (
+    named_hero,
+    named_zone,
+)
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import without
+from gowrules.kernel.saying import Said, say
 
 
 def use_object(table: Table, task: tasks.UseObject) -> None:
@@ -49,8 +54,10 @@ class OpeningChest(Drawing[tasks.OpenChest]):
 
     task, kind, rule = tasks.OpenChest, "draw_chest", "BG-TOKEN-2"
 
-    def prompt(self, table: Table, task: tasks.OpenChest) -> str:
-        return "What is in the chest?"
+    def prompt(self, table: Table, task: tasks.OpenChest) -> Said:
+        zone = named_zone(table, table.content.token[task.token].zone)
+        template = "What does {hero} find in the chest in {zone}?"
+        return say(template, hero=named_hero(table, task.seat), zone=zone, target=task.token)
 
     def urn(self, table: Table, task: tasks.OpenChest) -> tuple[str, ...]:
         return table.chests

@@ -4,13 +4,18 @@ from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.mechanics import listeners
 from gowrules.games.board_game.mechanics.questions import HeroChoice
+from gowrules.games.board_game.mechanics.refusals import joined, not_offered
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.cards import card_text
-from gowrules.games.board_game.text.names import Names, hero_name
+from gowrules.games.board_game.text.names import (
+    named,
+    named_hero,
+)
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
-from gowrules.kernel.words import one_line
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import Said, say
 
 
 def announce(table: Table, task: tasks.Announce) -> None:
@@ -33,9 +38,19 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
 
     task, kind, rule = tasks.FireSkill, "skill", "BG-UPGRADE-6"
 
-    def prompt(self, table: Table, task: tasks.FireSkill) -> str:
-        skill = one_line(card_text(task.skill, Names(table)))
-        return f"{hero_name(table, task.seat)} may use {skill}."
+    def prompt(self, table: Table, task: tasks.FireSkill) -> Said:
+        skill = named(table, task.skill)
+        said = say("{hero} may use {skill}.", hero=named_hero(table, task.seat), skill=skill)
+        hit = next((it for it in table.agenda if isinstance(it, tasks.TakeHit)), None)
+        if hit is None or table.content.skill[task.skill].when is not Trigger.BLOCK:
+            return said
+        enemy, left = (
+            named(table, task.source.enemy or ""),
+            max(0, hit.damage - sum(table.blocks[:1])),
+        )
+        return joined(
+            say("{damage} damage from {enemy} is unblocked.", damage=left, enemy=enemy), said
+        )
 
     def options(
         self, table: Table, task: tasks.FireSkill
@@ -53,6 +68,14 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
     ) -> None:
         if isinstance(action, actions.UseSkill):
             listeners.use_skill(table, task.seat, task.skill, task.source)
+
+    def explain(self, table: Table, task: tasks.FireSkill, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.UseSkill):
+            return super().explain(table, task, action)
+        said = say(
+            "Only {skill} can be used now.", skill=named(table, task.skill), reason="not_cued"
+        )
+        return not_offered(self, said)
 
 
 def fire_rule(table: Table, task: tasks.FireRule) -> None:

@@ -6,24 +6,33 @@ from typing import Final, TypeAlias, assert_never
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.components import Ability
-from gowrules.games.board_game.content.keywords import BOSS, HEROES, MOVE_STEPS, Trigger
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, LEAD, MOVE_STEPS, Trigger
 from gowrules.games.board_game.events import Area
-from gowrules.games.board_game.figures import Hero, Placed, evolve_hero
+from gowrules.games.board_game.figures import DOWNED, Hero, Placed, evolve_hero
 from gowrules.games.board_game.mechanics import hands, interactions, listeners, reach
 from gowrules.games.board_game.mechanics.colours import covers, fits_attack
 from gowrules.games.board_game.mechanics.menus import Menu, menu_for
 from gowrules.games.board_game.mechanics.questions import (
     HeroChoice,
 )
-from gowrules.games.board_game.mechanics.refusals import NOT_IN_HAND
+from gowrules.games.board_game.mechanics.refusals import joined, not_offered
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import hero_name
+from gowrules.games.board_game.text import refusals
+from gowrules.games.board_game.text.effects import cue_text
+from gowrules.games.board_game.text.names import (
+    Names,
+    named,
+    named_hero,
+)
+from gowrules.games.board_game.text.saying import colours
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
+from gowrules.kernel.words import one_line
 
 TurnAction: TypeAlias = (
     actions.Attack
@@ -42,15 +51,27 @@ _Discard: TypeAlias = actions.Interact | actions.Special | actions.Move
 _PASS: Final = actions.Pass()
 _TURNS = (tasks.Turn(0), tasks.Turn(1))
 _PHASE_ENDS = (tasks.Sweep("BG-DECK-3"), tasks.BeginEnemyPhase())
+_TOO_SOON: Final[dict[type, Said]] = {
+    actions.StepTo: say("Before any step, discard a card to Move.", reason="no_move"),
+    actions.Place: say("Before placing cards, pick an Attack card.", reason="no_attack"),
+    actions.PickEnemy: say(
+        "Before the target, pick an Attack card and place cards.", reason="no_cards"
+    ),
+    actions.Block: say("No Enemy is attacking.", reason="no_block"),
+    actions.Done: say(
+        "No action is under way. To stop for this round, Pass.", reason="nothing_begun"
+    ),
+}
 
 
 class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
     """BG-HERO-5: a turn is one of Move, Interact, Attack, Rage, Co-op, Special and Pass."""
 
     task, kind, rule, always = tasks.Turn, "turn", "BG-HERO-5", True
+    first = "That is not something to do with a turn."
 
-    def prompt(self, table: Table, task: tasks.Turn) -> str:
-        return f"{hero_name(table, task.seat)}'s turn."
+    def prompt(self, table: Table, task: tasks.Turn) -> Said:
+        return say("{hero}'s turn.", hero=named_hero(table, task.seat))
 
     def options(self, table: Table, task: tasks.Turn) -> tuple[TurnAction, ...]:
         """BG-STUN-1, BG-SOLO-16, BG-R-20, BG-R-34: a stunned Hero may only stand up or Pass."""
@@ -89,43 +110,17 @@ class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
                 assert_never(action)
         _next_turn(table, seat)
 
-    def explain(self, table: Table, task: tasks.Turn, action: BaseAction) -> Refusal | None:
-        if not isinstance(action, TurnAction):
-            return None
-        hero, content = table.heroes[task.seat], table.content
-        if hero.stunned and not isinstance(action, actions.StandUp):
-            return refuse("stunned", "BG-STUN-1", "You are stunned: stand up or Pass.")
-        if getattr(action, "card", None) not in (None, *hero.hand):
-            return NOT_IN_HAND
-        match action:
-            case actions.Attack():
-                return _explain_attack(table, hero, action.attack)
-            case actions.Interact():
-                return interactions.refusal_to_interact(
-                    table, task.seat, action.target, action.card
-                )
-            case actions.Coop():
-                if all(slot.id != action.slot for slot in content.dashboards[task.seat].coop_slots):
-                    return refuse("no_such_slot", "BG-COOP-1", "Your dashboard has no such slot.")
-                if any(placed.holder == action.slot for placed in hero.placed):
-                    return refuse("slot_occupied", "BG-COOP-2", "That slot already holds a card.")
-                return refuse("wrong_colour", "BG-COOP-1", "That card is not of the slot's colour.")
-            case actions.Rage() if hero.rage < content.dashboards[task.seat].rage_top:
-                return refuse("rage_not_full", "BG-RAGE-1", "Your Rage track is not full.")
-            case actions.Rage():
-                return refuse("no_such_effect", "BG-RAGE-2", "You have no such Rage effect.")
-            case actions.Special():
-                return refuse("not_special", "BG-SPECIAL-1", "That is not a Special card.")
-            case actions.StandUp():
-                return refuse("not_stunned", "BG-STUN-1", "You are not stunned.")
-            case actions.UseSkill():
-                if action.skill in hero.skills and content.skill[action.skill].when is Trigger.TURN:
-                    return refuse(
-                        "no_uses_left", "BG-UPGRADE-6", "That skill is spent for this round."
-                    )
-                return refuse("no_such_skill", "BG-UPGRADE-2", "You have no such free action.")
-        assert isinstance(action, actions.UseAbility), "a Move with a held card and Pass are listed"
-        return _explain_ability(table, content.ability.get(action.ability))
+    def explain(self, table: Table, task: tasks.Turn, action: BaseAction) -> Refusal:
+        if isinstance(action, TurnAction):
+            return _explain(table, task.seat, action)
+        if isinstance(action, actions.FillSlot):
+            is_downed = table.boss.stage is DOWNED
+            return not_offered(
+                self, (refusals.how_to_finish if is_downed else refusals.not_downed)(table)
+            )
+        if type(action) in _TOO_SOON:
+            return not_offered(self, _TOO_SOON[type(action)])
+        return super().explain(table, task, action)
 
 
 def _paid_for(table: Table, seat: int, hero: Hero) -> tuple[TurnAction, ...]:
@@ -319,27 +314,114 @@ def _free_action(
     table.queue(turn)
 
 
-def _explain_attack(table: Table, hero: Hero, attack: str) -> Refusal:
-    content = table.content
+def _explain(table: Table, seat: int, action: TurnAction) -> Refusal:
+    hero, who = table.heroes[seat], named_hero(table, seat)
+    if hero.stunned and not isinstance(action, actions.StandUp):
+        said = say("{hero} is stunned, and can only stand up or Pass.", hero=who)
+        return refuse("stunned", "BG-STUN-1", said)
+    card = getattr(action, "card", None)
+    if card is not None and card not in hero.hand:
+        return refusals.not_in_hand(table, seat, card)
+    match action:
+        case actions.Attack():
+            return _explain_attack(table, seat, action.attack)
+        case actions.Interact() if action.target == BOSS:
+            obstacle = interactions.obstacle_to_finish(table, seat, card)
+            assert obstacle is not None
+            return refusals.cannot_finish(table, seat, obstacle)
+        case actions.Interact():
+            return refusals.cannot_interact(table, seat, action.target, card)
+        case actions.Coop():
+            return _explain_coop(table, seat, action)
+        case actions.Rage():
+            return _explain_rage(table, seat, action.effect)
+        case actions.Special():
+            said = say("{card} is not a Special card.", card=named(table, action.card))
+            return refuse("not_special", "BG-SPECIAL-1", said)
+        case actions.StandUp():
+            return refuse("not_stunned", "BG-STUN-1", say("{hero} is not stunned.", hero=who))
+        case actions.UseSkill():
+            return _explain_skill(table, seat, action.skill)
+    assert isinstance(action, actions.UseAbility), "a Move with a held card and Pass are listed"
+    return _explain_ability(table, action.ability)
+
+
+def _explain_attack(table: Table, seat: int, attack: str) -> Refusal:
+    hero, content = table.heroes[seat], table.content
+    parts = {"hero": named_hero(table, seat), "attack": named(table, attack)}
     if attack not in hero.attacks:
-        return refuse("no_such_attack", "BG-ATTACK-1", "You have no such Attack card.")
+        said = say("{hero} has no Attack card called {attack}.", **parts)
+        return refuse("no_such_attack", "BG-ATTACK-1", said)
     if any(placed.holder == attack for placed in hero.placed):
-        return refuse("attack_used", "BG-ATTACK-1", "That Attack card already holds cards.")
+        said = say("{hero} has already used {attack} this round.", **parts)
+        return refuse("attack_used", "BG-ATTACK-1", said)
     if not any(fits_attack(content.card[card], content.attack[attack]) for card in hero.hand):
-        return refuse(
-            "no_card_fits", "BG-ATTACK-2", "No card in your hand shares a colour with it."
+        template = "{attack} takes {needs} cards, and {hero} holds none."
+        needs = colours(content.attack[attack].colours, "or")
+        said = say(template, needs=needs, reason="attack", **parts)
+        return refuse("no_card_fits", "BG-ATTACK-2", said)
+    return refusals.out_of_reach(table, seat, attack)
+
+
+def _explain_coop(table: Table, seat: int, action: actions.Coop) -> Refusal:
+    slots, name = table.content.dashboards[seat].coop_slots, named(table, action.slot)
+    slot = next((it for it in slots if it.id == action.slot), None)
+    if slot is None:
+        said = say(
+            "{hero} has no Co-op slot called {slot}.", hero=named_hero(table, seat), slot=name
         )
-    return refuse("no_target", "BG-R-15", "No Enemy is within reach of that attack.")
+        return refuse("no_such_slot", "BG-COOP-1", said)
+    if any(placed.holder == slot.id for placed in table.heroes[seat].placed):
+        said = say("{slot} holds a card until the Hero Phase ends.", slot=name)
+        return refuse("slot_occupied", "BG-COOP-2", said)
+    said = say(
+        "{slot} needs a {needs} card,", slot=name, needs=colours((slot.colour,)), reason="coop"
+    )
+    return refuse("wrong_colour", "BG-COOP-1", joined(said, refusals.colour_of(table, action.card)))
 
 
-def _explain_ability(table: Table, ability: Ability | None) -> Refusal:
+def _explain_rage(table: Table, seat: int, effect: str) -> Refusal:
+    rage, top = table.heroes[seat].rage, table.content.dashboards[seat].rage_top
+    hero = named_hero(table, seat)
+    if rage < top:
+        said = say("{hero} has {rage} Rage, and needs {top}.", hero=hero, rage=rage, top=top)
+        return refuse("rage_not_full", "BG-RAGE-1", said)
+    said = say("{hero} has no Rage effect called {effect}.", hero=hero, effect=named(table, effect))
+    return refuse("no_such_effect", "BG-RAGE-2", said)
+
+
+def _explain_skill(table: Table, seat: int, skill: str) -> Refusal:
+    name, hero = named(table, skill), named_hero(table, seat)
+    if skill not in table.heroes[seat].skills:
+        said = say("{hero} has no skill called {skill}.", hero=hero, skill=name, reason="not_owned")
+    elif table.content.skill[skill].when is not Trigger.TURN:
+        printed = table.content.skill[skill]
+        when = Phrase(printed.when.value, one_line(cue_text(printed, Names(table))))
+        said = say(
+            "{skill} is no free action: it is used {when}.", skill=name, when=when, reason="cued"
+        )
+    else:
+        said = say("{skill} is spent for this round.", skill=name, reason="skill")
+        return refuse("no_uses_left", "BG-UPGRADE-6", said)
+    return refuse("no_such_skill", "BG-UPGRADE-2", said)
+
+
+def _explain_ability(table: Table, picked: str) -> Refusal:
+    ability, name = table.content.ability.get(picked), named(table, picked)
     if ability is None:
-        return refuse("no_such_ability", "BG-SOLO-8", "Atreus has no such ability in this game.")
+        said = say("Atreus has no ability called {ability} in this game.", ability=name)
+        return refuse("no_such_ability", "BG-SOLO-8", said)
     if not ability.locked:
-        return refuse("cannot_pay", "BG-SOLO-8", "Your hand does not hold that combination.")
+        template = "{ability} costs {needs}, which {hero}'s hand cannot pay."
+        said = say(
+            template, ability=name, needs=colours(ability.cost), hero=named_hero(table, LEAD)
+        )
+        return refuse("cannot_pay", "BG-SOLO-8", said)
     if not table.unlocked:
-        return refuse("ability_locked", "BG-SOLO-13", "That ability is still locked.")
-    return refuse("no_uses_left", "BG-SOLO-14", "That ability is spent for this round.")
+        said = say("{ability} is still locked.", ability=name)
+        return refuse("ability_locked", "BG-SOLO-13", said)
+    said = say("{ability} is spent for this round.", ability=name, reason="ability")
+    return refuse("no_uses_left", "BG-SOLO-14", said)
 
 
 HANDLERS = (

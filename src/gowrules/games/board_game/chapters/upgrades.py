@@ -6,12 +6,17 @@ from gowrules.games.board_game.figures import evolve_hero
 from gowrules.games.board_game.mechanics import offers
 from gowrules.games.board_game.mechanics.questions import HeroChoice, TeamChoice
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import hero_name
+from gowrules.games.board_game.text.names import (
+    named,
+    named_hero,
+)
+from gowrules.games.board_game.text.saying import caused
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
 
 Purchase = actions.BuyHealth | actions.BuySkill
 
@@ -27,8 +32,9 @@ class AwardingCube(TeamChoice[tasks.AwardCube, actions.PickHero]):
 
     task, kind, rule = tasks.AwardCube, "cube", "BG-SYNERGY-4"
 
-    def prompt(self, table: Table, task: tasks.AwardCube) -> str:
-        return f"Who gets the {task.prize.replace('_', ' ').title()} cube?"
+    def prompt(self, table: Table, task: tasks.AwardCube) -> Said:
+        prize = Phrase(task.prize.value, task.prize.replace("_", " ").title())
+        return caused(table, task.cause, say("Who gets the {prize} cube?", prize=prize))
 
     def options(self, table: Table, task: tasks.AwardCube) -> tuple[actions.PickHero, ...]:
         return offers.pick_hero(
@@ -87,8 +93,9 @@ class SpendingUpgrade(HeroChoice[tasks.SpendUpgrade, Purchase]):
 
     task, kind, rule = tasks.SpendUpgrade, "upgrade", "BG-UPGRADE-2"
 
-    def prompt(self, table: Table, task: tasks.SpendUpgrade) -> str:
-        return f"{hero_name(table, task.seat)}: spend the Upgrade."
+    def prompt(self, table: Table, task: tasks.SpendUpgrade) -> Said:
+        said = say("What does {hero} buy with the Upgrade?", hero=named_hero(table, task.seat))
+        return caused(table, task.cause, said)
 
     def options(self, table: Table, task: tasks.SpendUpgrade) -> tuple[Purchase, ...]:
         return _purchases(table, task.seat)
@@ -116,20 +123,25 @@ class SpendingUpgrade(HeroChoice[tasks.SpendUpgrade, Purchase]):
                 cause=task.cause,
             )
 
-    def explain(self, table: Table, task: tasks.SpendUpgrade, action: BaseAction) -> Refusal | None:
-        hero = table.heroes[task.seat]
+    def explain(self, table: Table, task: tasks.SpendUpgrade, action: BaseAction) -> Refusal:
+        hero, who = table.heroes[task.seat], named_hero(table, task.seat)
         if isinstance(action, actions.BuyHealth):
-            return refuse("already_owned", "BG-UPGRADE-3", "Health is bought once.")
+            said = say("{hero} has bought health, which is sold once.", hero=who, reason="health")
+            return refuse("already_owned", "BG-UPGRADE-3", said)
         if not isinstance(action, actions.BuySkill):
-            return None
-        skill = table.content.skill.get(action.skill)
+            return super().explain(table, task, action)
+        skill, name = table.content.skill.get(action.skill), named(table, action.skill)
         if skill is None or skill.tree not in hero.trees:
-            message = "That skill is in none of your trees."
-            return refuse("no_such_skill", "BG-UPGRADE-2", message)
+            said = say("None of {hero}'s trees has {skill}.", hero=who, skill=name, reason="trees")
+            return refuse("no_such_skill", "BG-UPGRADE-2", said)
         if skill.id in hero.skills:
-            return refuse("already_owned", "BG-UPGRADE-2", "You have that skill.")
-        message = "That skill needs the one to its left."
-        return refuse("needs_prerequisite", "BG-UPGRADE-4", message)
+            said = say("{hero} already has {skill}.", hero=who, skill=name, reason="skill")
+            return refuse("already_owned", "BG-UPGRADE-2", said)
+        needed = named(table, skill.requires or "")
+        said = say(
+            "{hero} must learn {requires} before {skill}.", hero=who, requires=needed, skill=name
+        )
+        return refuse("needs_prerequisite", "BG-UPGRADE-4", said)
 
 
 HANDLERS = (Automatic(tasks.GrantCube, grant), AwardingCube(), SpendingUpgrade())

@@ -6,10 +6,13 @@ from typing import Final, Protocol, TypeVar
 from gowrules.games.board_game import actions
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.mechanics import hands
+from gowrules.games.board_game.mechanics.refusals import unanswered
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import Task
-from gowrules.kernel.handlers import A, Chance, Choice
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import A, Chance, Choice, K
+from gowrules.kernel.records import BaseAction
 
 
 class _ForHero(Protocol):
@@ -29,21 +32,37 @@ EffectTask = TypeVar("EffectTask", bound=_FromEffect)
 _ALONE: Final = tuple((hero,) for hero in HEROES)
 
 
-class TeamChoice(Choice[Table, AnyTask, A]):
+class _Choice(Choice[Table, K, A]):
+    """A players' choice. `first` tells one who tries something else what must be finished."""
+
+    first = "Something else must be settled first."
+
+    def explain(self, table: Table, task: K, action: BaseAction) -> Refusal:
+        return unanswered(self, table, task, action, self.first)
+
+
+class _Chance(Chance[Table, AnyTask, str]):
+    """A draw or a roll, of IDs."""
+
+    def explain(self, table: Table, task: AnyTask, action: BaseAction) -> Refusal:
+        return unanswered(self, table, task, action, "What came up must be entered first.")
+
+
+class TeamChoice(_Choice[AnyTask, A]):
     """A joint choice: any player may enter it."""
 
     def who(self, table: Table, task: AnyTask) -> tuple[str, ...]:
         return table.content.players
 
 
-class HeroChoice(Choice[Table, HeroTask, A]):
+class HeroChoice(_Choice[HeroTask, A]):
     """The choice of the task's Hero."""
 
     def who(self, table: Table, task: HeroTask) -> tuple[str, ...]:
         return _ALONE[task.seat]
 
 
-class EffectChoice(Choice[Table, EffectTask, A]):
+class EffectChoice(_Choice[EffectTask, A]):
     """The choice of an effect's Hero, or else of the team."""
 
     def who(self, table: Table, task: EffectTask) -> tuple[str, ...]:
@@ -53,7 +72,7 @@ class EffectChoice(Choice[Table, EffectTask, A]):
         return task.source.hero is not None
 
 
-class Drawing(Chance[Table, AnyTask, str]):
+class Drawing(_Chance[AnyTask]):
     """A draw from a pile of IDs."""
 
     def outcome(self, task: AnyTask, card: str) -> actions.Draw:
@@ -71,7 +90,7 @@ class DrawingFromDeck(Drawing[AnyTask]):
             table.queue(task)
 
 
-class Rolling(Chance[Table, AnyTask, str]):
+class Rolling(_Chance[AnyTask]):
     """A roll of a die."""
 
     def outcome(self, task: AnyTask, face: str) -> actions.Roll:

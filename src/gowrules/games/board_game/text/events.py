@@ -1,11 +1,14 @@
 """Events in words."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from gowrules.games.board_game import events
 from gowrules.games.board_game.events import Area, Phase
 from gowrules.games.board_game.figures import Stage
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.effects import effects_text, rule_text
-from gowrules.games.board_game.text.names import Names
+from gowrules.games.board_game.text.names import Names, entries, in_a_sentence
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.words import counted, sentence
 
@@ -22,21 +25,22 @@ def outcome_text(outcome: Outcome) -> str:
 
 
 def event_text(event: events.Event, names: Names) -> str:
-    """What happened, as a sentence."""
-    return sentence(_clause(event, names))
+    """What happened, as a sentence, led by the name of its cause."""
+    said = sentence(_clause(event, names))
+    return f"{names(event.cause)}: {said}" if event.cause else said
 
 
 def _clause(event: events.Event, names: Names) -> str:
-    zone = names.zone
+    zone, who = names.place, partial(in_a_sentence, names=names)
     match event:
         case events.MonsterKindDrawn():
-            return f"Monsters {event.group.upper()}: {names(event.kind)}"
+            return f"the Monsters {event.group.upper()} are {names(event.kind)}"
         case events.BossDrawn():
-            return f"{names(event.kind)} is waiting"
+            return f"the Boss, {names(event.kind)}, waits off the map"
         case events.TreeGained():
             return f"{names(event.hero)} gets the skill tree {names(event.tree)}"
         case events.BehaviorDeckBuilt():
-            return f"a new Behavior deck of {event.size} and the Modifier cards are shuffled"
+            return f"a Behavior deck of {event.size} is built, and the Modifier cards are shuffled"
         case events.PhaseBegan():
             return f"round {event.round}: {'Hero' if event.phase is Phase.HERO else 'Enemy'} Phase"
         case events.Refilled():
@@ -46,13 +50,14 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.CardMoved():
             return _card_moved(event, names)
         case events.Reshuffled():
-            return f"the {event.deck.title()} discards are shuffled into a deck of {event.size}"
+            return f"the {event.deck.title()} discards are shuffled into a new deck of {event.size}"
         case events.FigureMoved():
             way = f"from {zone(event.origin)} to {zone(event.destination)}"
-            return f"{names(event.figure)} moves {way}"
+            return f"{who(event.figure)} moves {way}"
         case events.Wounded():
-            cause = " from the Enemies' reaction" if event.rule == "BG-MOVE-3" else ""
-            return f"{names(event.hero)} takes {counted(event.amount, 'wound')}{cause}"
+            why = " from the Enemies' reaction" if event.rule == "BG-MOVE-3" else ""
+            block = f", after blocking {event.blocked}" if event.blocked else ""
+            return f"{names(event.hero)} takes {counted(event.amount, 'wound')}{why}{block}"
         case events.Healed():
             return f"{names(event.hero)} heals {counted(event.amount, 'wound')}"
         case events.RageGained():
@@ -60,37 +65,40 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.RageReset():
             return f"{names(event.hero)}'s Rage is spent"
         case events.GuardGained():
-            return f"attacks on {names(event.hero)} deal {event.amount} less this round"
+            return f"{names(event.hero)} gains {event.amount} guard for this round"
+        case events.StunChanged(rule="BG-STUN-1"):
+            return f"{who(event.figure)} stands up"
+        case events.StunChanged(rule="BG-STUN-4"):
+            return f"{who(event.figure)} misses this activation, and is no longer stunned"
         case events.StunChanged():
-            return f"{names(event.figure)} is {'stunned' if event.stunned else 'no longer stunned'}"
+            return f"{who(event.figure)} is {'stunned' if event.stunned else 'no longer stunned'}"
         case events.Used():
-            return f"{names(event.hero)} uses {names(event.entry)}"
+            effects = getattr(entries(names.content).get(event.entry), "effects", ())
+            does = f": {effects_text(effects, names)}" if effects else ""
+            return f"{names(event.hero)} uses {names(event.entry)}{does}"
         case events.RuleFired():
             rule = names.content.rules_of[event.owner][event.index]
-            return f"{names(event.owner)}, {rule_text(rule, names)}"
+            return f"{names(event.owner)}: {rule_text(rule, names, event.owner)}"
         case events.Interacted():
-            return f"{names(event.hero)} Interacts with {names(event.target)}"
+            return f"{names(event.hero)} Interacts with {who(event.target)}"
         case events.Attacked():
-            used = f"{names(event.hero)}'s {names(event.attack)}"
-            if event.target is None:
-                return f"{used} finds no target"
-            return f"{used} strikes {names(event.target)} with power {event.power}"
+            return " ".join(map(sentence, _attack(event, names)))
         case events.Damaged():
-            return f"{names(event.enemy)} takes {event.amount} damage from {names(event.hero)}"
+            return f"{who(event.enemy)} takes {event.amount} damage from {names(event.hero)}"
         case events.MarkRemoved():
-            return f"{names(event.enemy)} sheds one of {names(event.hero)}'s marks"
+            return f"{who(event.enemy)} sheds one of {names(event.hero)}'s marks"
         case events.Killed():
-            return f"{names(event.enemy)} dies in {zone(event.zone)}"
+            return f"{who(event.enemy)} dies in {zone(event.zone)}"
         case events.Spawned():
-            return f"{names(event.enemy)} appears in {zone(event.zone)}"
+            return f"{who(event.enemy)} appears in {zone(event.zone)}"
         case events.Rolled():
             return f"{names(event.hero)} rolls the {event.die.title()} die: {names(event.face)}"
         case events.AttackGained():
-            return f"{names(event.hero)} gains {card_text(event.attack, names)}"
+            return f"{names(event.hero)} gains the Attack card {card_text(event.attack, names)}"
         case events.AbilityUnlocked():
             return "Atreus's locked ability is unlocked"
         case events.TrackAdvanced():
-            return f"{event.track} rises to {event.space}"
+            return f"{event.track.title()} rises to {event.space}"
         case events.MilestoneReached():
             return f"the {event.track.title()} milestone at {event.space} is reached"
         case events.CubeLost():
@@ -98,14 +106,14 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.HandLimitRaised():
             return f"{names(event.hero)}'s Hand Limit rises to {event.hand_limit}"
         case events.HealthUpgraded():
-            return f"{names(event.hero)}'s health rises to {event.health}"
+            return f"{names(event.hero)}'s maximum health rises to {event.health}"
         case events.SkillGained():
             return f"{names(event.hero)} learns {names(event.skill)}"
         case events.BehaviorRevealed():
             owner = names.content.behavior[event.card].owner
             return f"Behavior card: {names(event.card)} ({names(owner)})"
         case events.ModifierRevealed():
-            return f"the rune is {names.content.modifier[event.card].rune}"
+            return _rune(event, names)
         case events.ActivationEnded():
             return "the activation ends"
         case events.ActivationAdded():
@@ -113,9 +121,12 @@ def _clause(event: events.Event, names: Names) -> str:
                 return "the Enemy Phase has a third activation from now on"
             return "the Enemy Phase has one more activation this round"
         case events.EnemyActivated():
-            return f"{names(event.enemy)} targets {names(event.hero)}"
+            return f"{who(event.enemy)} targets {names(event.hero)}"
         case events.EnemyAttacked():
-            return f"{names(event.enemy)} attacks {names(event.hero)} for {event.damage}"
+            guard = f", less {event.guard} for guard" if event.guard else ""
+            return (
+                f"{who(event.enemy)} attacks {names(event.hero)} for {event.damage} damage{guard}"
+            )
         case events.BossAdvanced():
             verb = "appears" if event.stage is Stage.ACTIVE else f"is {event.stage}"
             return f"{names('boss')} {verb} in {zone(event.zone)}"
@@ -124,12 +135,12 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.BossTextFired():
             card = names.content.boss[names.kind_of("boss") or ""]
             if event.stage is Stage.ACTIVE:
-                return f"Battlecry: {effects_text(card.battlecry, names)}"
-            return f"Last Breath: {effects_text(card.last_breath, names)}"
+                return f"Battlecry: {effects_text(card.battlecry, names, card.id)}"
+            return f"Last Breath: {effects_text(card.last_breath, names, card.id)}"
         case events.ChestOpened():
             return f"{names(event.hero)} finds {card_text(event.face, names)}"
         case events.TokenRemoved():
-            return f"{names(event.token)} is removed from {zone(event.zone)}"
+            return f"{names(event.token)} is removed from the map"
         case events.QuestAdvanced():
             goal = names.content.quest[event.quest].goal
             state = "is complete" if event.progress >= goal else f"is at {event.progress} of {goal}"
@@ -140,6 +151,35 @@ def _clause(event: events.Event, names: Names) -> str:
             return outcome_text(event.outcome)
 
 
+def _rune(event: events.ModifierRevealed, names: Names) -> str:
+    rune = f"the rune is {names.content.modifier[event.card].rune}"
+    if not event.behavior:
+        return rune
+    does = effects_text(event.effects, names, names.content.behavior[event.behavior].owner)
+    says = f"says: {does}" if event.effects else "does nothing"
+    return f"{rune}, so {names(event.behavior)} {says}"
+
+
+def _attack(event: events.Attacked, names: Names) -> Iterator[str]:
+    """The blow, and then each effect that fired, since some leave no event of their own."""
+    used, attack = (
+        f"{names(event.hero)}'s {names(event.attack)}",
+        names.content.attack[event.attack],
+    )
+    if event.target is None:
+        yield f"{used} finds no target"
+    else:
+        less = f", less {event.reduction} for its reduction" if event.reduction else ""
+        yield f"{used} strikes {in_a_sentence(event.target, names)} with power {event.power}{less}"
+    if attack.passive:
+        yield f"its passive effect fired: {effects_text(attack.passive, names)}"
+    if event.special:
+        yield f"its special effect fired: {effects_text(attack.special, names)}"
+    for card in event.cards:
+        if effects := names.content.card[card].effects:
+            yield f"the effect of {names(card)} fired: {effects_text(effects, names)}"
+
+
 def _card_moved(event: events.CardMoved, names: Names) -> str:
     card = "a card" if event.card is None else names(event.card)
     hero, holder = names(event.hero or ""), names(event.holder or "")
@@ -148,8 +188,10 @@ def _card_moved(event: events.CardMoved, names: Names) -> str:
             return f"{hero} draws {card}"
         case _, Area.HAND:
             return f"{hero} takes {card}"
+        case Area.HAND, Area.DISCARD if event.rule == "BG-BLOCK-1":
+            return f"{hero} blocks {f'{event.blocked} damage ' if event.blocked else ''}with {card}"
         case Area.HAND, Area.DISCARD:
-            return f"{hero} {'blocks with' if event.rule == 'BG-BLOCK-1' else 'discards'} {card}"
+            return f"{hero} discards {card}"
         case Area.HAND, Area.RESOLVING:
             return f"{hero} plays {card}"
         case Area.HAND, Area.FINISHING_SLOT:

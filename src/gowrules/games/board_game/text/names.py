@@ -1,8 +1,9 @@
 """The names of things, by ID."""
 
 import re
+import reprlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count
 from typing import Any, TypeVar
@@ -15,12 +16,12 @@ from gowrules.games.board_game.content.components import (
     SkillTree,
 )
 from gowrules.games.board_game.content.in_play import Content
-from gowrules.games.board_game.content.keywords import BOSS, HEROES
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group
 from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.view import View
 from gowrules.kernel.saying import Phrase
-from gowrules.kernel.words import one_line
+from gowrules.kernel.words import listed, one_line
 
 K = TypeVar("K")
 
@@ -118,21 +119,41 @@ class Names:
         return zone.replace("_", " ").title()
 
 
-def name(table: Table, thing: str) -> str:
-    """The name of a card, a token or a figure, fit for a prompt."""
-    return one_line(Names(table)(thing))
+def in_a_sentence(thing: str, names: Names) -> str:
+    """A name that can be a subject. A kind's name may be plural, so a figure is `A1 (Wolves)`."""
+    kind = None if thing == BOSS else names.kind_of(thing)
+    return names(thing) if kind is None else f"{thing.upper()} ({names(kind)})"
 
 
 def named(table: Table, thing: str) -> Phrase:
-    """A card, a token or a figure, as a part of a prompt or a refusal."""
-    return Phrase(thing, name(table, thing))
+    """A card, a token or a figure, as a part of a prompt or a refusal. An unknown ID is quoted."""
+    names = Names(table)
+    is_known = thing in entries(table.content) or names.kind_of(thing) is not None
+    return Phrase(thing, one_line(in_a_sentence(thing, names)) if is_known else reprlib.repr(thing))
 
 
-def named_zone(zone: str) -> Phrase:
+def named_hero(table: Table, seat: int) -> Phrase:
+    """The Hero in a seat, likewise."""
+    return named(table, HEROES[seat])
+
+
+def named_zone(table: Table, zone: str) -> Phrase:
     """A Zone, likewise."""
-    return Phrase(zone, Names.zone(zone))
+    return Phrase(zone, _own_zone_names(table.content).get(zone) or reprlib.repr(zone))
 
 
-def hero_name(table: Table, seat: int) -> str:
-    """The name of the Hero in a seat, fit for a prompt."""
-    return name(table, HEROES[seat])
+def named_all(table: Table, things: Iterable[str], joiner: str = "and") -> Phrase:
+    """Several cards, tokens or figures, likewise."""
+    ids = tuple(things)
+    return Phrase(ids, listed((named(table, it).words for it in ids), joiner))
+
+
+def named_zones(table: Table, zones: Iterable[str]) -> Phrase:
+    """Any one of several Zones, likewise."""
+    ids = tuple(zones)
+    return Phrase(ids, listed((named_zone(table, it).words for it in ids), "or"))
+
+
+def named_group(group: Group) -> Phrase:
+    """The letter of the Monsters A or B, likewise."""
+    return Phrase(group.value, group.upper())

@@ -1,0 +1,40 @@
+"""The parts that several prompts and refusals share."""
+
+from enum import Enum
+
+import attrs
+
+from gowrules.games.board_game.content.conditions import Condition
+from gowrules.games.board_game.content.effects import EnemyEffect, HeroEffect
+from gowrules.games.board_game.content.keywords import HEROES, Colour, Symbol
+from gowrules.games.board_game.mechanics.refusals import joined
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.text.names import named
+from gowrules.kernel.saying import Detail, Details, Phrase, Said, as_said, say
+from gowrules.kernel.words import listed
+
+
+def caused(table: Table, cause: str, said: str | Said) -> Said:
+    """A prompt, led by the name of the entry whose text asks it, if one does."""
+    return joined(say("{cause}:", cause=named(table, cause)), said) if cause else as_said(said)
+
+
+def sourced(table: Table, source: Source, said: str | Said) -> Said:
+    """Likewise for an effect. In an Enemy's activation, the details also say who goes for whom."""
+    text, details = caused(table, source.cause, said)
+    if source.enemy is None or source.victim is None:
+        return Said(text, details)
+    return Said(text, Details({"enemy": source.enemy, "hero": HEROES[source.victim], **details}))
+
+
+def figures_of(printed: HeroEffect | EnemyEffect | Condition) -> dict[str, Detail]:
+    """The fields of an effect or a condition, as a pack gives them."""
+    fields = attrs.asdict(printed).items()
+    return {k: it.value if isinstance(it, Enum) else it for k, it in fields if it is not None}
+
+
+def colours(symbols: tuple[Colour | Symbol, ...], joiner: str = "and") -> Phrase:
+    """`red and blue`, or `red or any colour`."""
+    words = ("any colour" if it is Symbol.ANY else it.value for it in symbols)
+    return Phrase(tuple(it.value for it in symbols), listed(words, joiner, "colourless"))
