@@ -1,6 +1,7 @@
 """The proof of each of the board game's tasks, but for turns and effects."""
 
 from gowrules.games.board_game import events, tasks
+from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import BOSS, BOSS_SPACE, QuestId, Trigger, ZoneId
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Quest
@@ -16,7 +17,7 @@ from properties.proofs.board_game.positions import (
     monster,
     slots,
 )
-from properties.proofs.domains import Depends, Ints, OneOf, Record, Row, Tuples, exactly
+from properties.proofs.domains import AnyOf, Depends, Ints, OneOf, Record, Row, Tuples, exactly
 from properties.proofs.model import Proof
 
 _KINDS_SO_FAR = {
@@ -92,6 +93,11 @@ _ATTACK = (
         (tasks.DamageEnemies, tasks.Resolve),
         bounds={
             "OpenAttack.attack": OneOf("axe"),
+            # These are only passed on, to an event or to the effects' own tasks.
+            "OpenAttack.waiting": Row(fx.StunEnemy),
+            "OpenAttack.causes": EMPTY,
+            "Hero.placed": EMPTY,
+            "AttackCard.special": EMPTY,
             "Boss.stage": OneOf(Stage.ACTIVE, Stage.DOWNED),
             "Table.monsters": Row(monster("a1")),
         },
@@ -186,7 +192,11 @@ _ENEMY_PHASE = (
         assumes=(tracks.activations_are_two_or_three,),
     ),
     Proof(tasks.RevealBehavior, (events.BehaviorRevealed, events.Reshuffled)),
-    Proof(tasks.RevealModifier, (tasks.Resolve, events.Reshuffled)),
+    Proof(
+        tasks.RevealModifier,
+        (tasks.Resolve, events.Reshuffled),
+        bounds={fx.Effect: AnyOf(fx.RaiseMenace, fx.OnRune), "OnRune.effects": Row(fx.RaiseMenace)},
+    ),
     Proof(tasks.EndActivation, ("behaviors", "modifiers")),
     Proof(tasks.AddActivation, ("activations", "extra_activation")),
     Proof(tasks.ActivateGroup, (tasks.PickFigure, tasks.ActivateGroup), bounds=FEW_GROUPS),
