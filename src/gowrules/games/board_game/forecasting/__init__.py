@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import State, Table
-from gowrules.games.board_game.text.names import name
+from gowrules.games.board_game.text.names import named
 from gowrules.kernel.arguments import instance
 from gowrules.kernel.errors import EndlessChain
 
@@ -95,7 +95,7 @@ def forecast(state: State) -> Forecast:
         menace=distribution(lambda ending: ending.menace),
         loss=distribution(lambda ending: ending.lost).get(True, Fraction(0)),
         exact=exact,
-        names={hero.id: name(table, hero.id) for hero in table.heroes},
+        names={hero.id: named(table, hero.id).words for hero in table.heroes},
     )
 
 
