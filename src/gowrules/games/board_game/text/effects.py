@@ -75,7 +75,7 @@ class _Card(NamedTuple):
     owner: str
     target: str
 
-    def figure(self, group: Group) -> str:
+    def noun_for(self, group: Group) -> str:
         """One figure of a group."""
         content = self.names.content
         if group is Group.OWN and self.owner in content.boss:
@@ -86,14 +86,14 @@ class _Card(NamedTuple):
 
     def several(self, count: int, group: Group) -> str:
         """`1 Monster A`, `2 Monsters A`."""
-        head, noun, tail = self.figure(group).rpartition(
+        head, noun, tail = self.noun_for(group).rpartition(
             "figure" if group is Group.OWN else "Monster"
         )
         return f"{count} {head}{noun}{'s' if noun and count > 1 else ''}{tail}"
 
-    def figures(self, which: str, group: Group) -> str:
+    def quantified(self, which: str, group: Group) -> str:
         """`each Monster` or `any Monster`, but `the Boss`."""
-        figure = self.figure(group)
+        figure = self.noun_for(group)
         return "the Boss" if figure == "Boss" else f"{which} {figure}"
 
 
@@ -111,7 +111,7 @@ def cue_text(cue: Cue, names: Names, owner: str = "") -> str:
     when = _WHEN[cue.when]
     if cue.among:
         about = _ABOUT.get(cue.when, when + " ({})")
-        when = about.format(_card(names, owner).figures("any", cue.among))
+        when = about.format(_card(names, owner).quantified("any", cue.among))
     return when + (f" by {names(cue.by)}" if cue.by else "")
 
 
@@ -212,11 +212,11 @@ def _hero_verb(effect: fx.HeroEffect, names: Names) -> tuple[str, str]:
 
 
 def _on_enemies(effect: fx.EnemyEffect, card: _Card) -> str:
-    figure = card.figure(effect.among)
+    figure = card.noun_for(effect.among)
     whom = {
         Which.TARGET: card.target,
-        Which.ONE: card.figures("one", effect.among),
-        Which.ALL: card.figures("each", effect.among),
+        Which.ONE: card.quantified("one", effect.among),
+        Which.ALL: card.quantified("each", effect.among),
         Which.ZONE: f"each {figure} in one Zone",
     }[effect.which] + _within(effect.within)
     if effect.splash or (effect.splash == 0 and effect.which is not Which.ZONE):
@@ -242,7 +242,7 @@ def _activation(effect: fx.Activate, card: _Card) -> str:
     aim = aims.get(effect.aim, f" against {effect.aim.title()}")
     steps = f" ({_sequence(effect.steps, card._replace(target='itself'))})"
     is_basic = effect.steps == fx.Activate().steps
-    return f"{card.figures('each', effect.group)} activates{aim}{'' if is_basic else steps}"
+    return f"{card.quantified('each', effect.group)} activates{aim}{'' if is_basic else steps}"
 
 
 def _enemy_attack(effect: fx.EnemyAttack, card: _Card) -> str:
