@@ -53,8 +53,8 @@ def test_moving_refusals_and_undo(tab):
     assert zones == {"zone-yard", "zone-garden", "zone-brook"}
 
     for thing, why in [
-        ("zone-den", "That Zone is not adjacent. (BG-MOVE-2)"),
-        ("kratos-rage-ground_slam", "Your Rage track is not full. (BG-RAGE-1)"),
+        ("zone-den", "No step leads from Home to Den. (BG-MOVE-2)"),
+        ("kratos-rage-ground_slam", "Kratos has 0 Rage, and needs 5. (BG-RAGE-1)"),
     ]:
         save = tab.save()
         tab.click(thing)
