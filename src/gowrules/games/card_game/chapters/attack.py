@@ -15,18 +15,16 @@ from gowrules.games.card_game.mechanics.enemies import (
     stun_enemy,
     trigger,
 )
-from gowrules.games.card_game.mechanics.hands import play
 from gowrules.games.card_game.mechanics.heroes import change_rage
 from gowrules.games.card_game.mechanics.lending import ask_riders, discard_set
 from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.mechanics.powers import ask_at_once
-from gowrules.games.card_game.mechanics.questions import PlayerChoice
+from gowrules.games.card_game.mechanics.questions import SetChoice
 from gowrules.games.card_game.mechanics.reach import aims, in_reach
 from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, NO_SUCH_POSITION, why_not_join
 from gowrules.games.card_game.mechanics.sets import (
     last_set_is_numbered,
     mode_of,
-    rank_in_set,
     strength_of,
 )
 from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, remembered
@@ -46,7 +44,7 @@ _MEET_ARMOR, _ROLL_DIE, _LAND_ATTACK = tasks.MeetArmor(), tasks.RollDie(), tasks
 _strike = remembered(Strike)
 
 
-class Attacking(PlayerChoice[tasks.BuildAttack, actions.Attack | actions.PlayCard]):
+class Attacking(SetChoice[tasks.BuildAttack, actions.Attack]):
     """CG-CARD-4: the attacker adds a card to the set, or aims it once it has a number."""
 
     task, kind, rule, always = tasks.BuildAttack, "attack", "CG-CARD-4", True
@@ -67,15 +65,10 @@ class Attacking(PlayerChoice[tasks.BuildAttack, actions.Attack | actions.PlayCar
         more = cards.plays(table.heroes[task.seat].hand, opening=False, numbered=numbered)
         return (*more, *aims(table, columns_of(table, task.seat), kind)) if numbered else more
 
-    def answer(
-        self, table: Table, task: tasks.BuildAttack, action: actions.Attack | actions.PlayCard
-    ) -> None:
-        """CG-R-6: the attacker's cards all come from their own hand."""
-        if isinstance(action, actions.PlayCard):
-            play(table, task.seat, action.card, "CG-CARD-4")
-            table.draft += (action,)
-            table.queued += (task,)
-            return
+    def again(self, task: tasks.BuildAttack) -> tasks.BuildAttack:
+        return task
+
+    def finish(self, table: Table, task: tasks.BuildAttack, action: actions.Attack) -> None:
         at, own = table.layout().positions.index(action.position), len(table.draft)
         if self.invite(table, task.seat):
             table.queued += (tasks.DeclareAttack(task.seat, at, action.armor, own),)
@@ -85,12 +78,6 @@ class Attacking(PlayerChoice[tasks.BuildAttack, actions.Attack | actions.PlayCar
     def invite(self, table: Table, seat: int) -> bool:
         """CG-R-30: once the set is aimed, those whom its hero carries may add to it."""
         return ask_riders(table, seat, mode_of(table.content, table.draft[0]).kind)
-
-    def draft(self, table: Table, task: tasks.BuildAttack) -> tuple[actions.PlayCard, ...]:
-        return table.draft
-
-    def rank(self, table: Table, action: actions.Attack | actions.PlayCard) -> str | None:
-        return rank_in_set(table.content, action)
 
     def explain(self, table: Table, task: tasks.BuildAttack, action: BaseAction) -> Refusal | None:
         kind, layout = mode_of(table.content, table.draft[0]).kind, table.layout()

@@ -10,17 +10,16 @@ from gowrules.games.card_game.content.packs import RangedHits
 from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.events import Phase
 from gowrules.games.card_game.mechanics.boxes import queue_effects
-from gowrules.games.card_game.mechanics.hands import gain_supply_card, play
+from gowrules.games.card_game.mechanics.hands import gain_supply_card
 from gowrules.games.card_game.mechanics.heroes import earn_rage_icons, hurt
 from gowrules.games.card_game.mechanics.lending import ask_riders, discard_set
 from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.mechanics.powers import ask_at_once
-from gowrules.games.card_game.mechanics.questions import PlayerChoice, TeamChoice
+from gowrules.games.card_game.mechanics.questions import SetChoice, TeamChoice
 from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, why_not_join
 from gowrules.games.card_game.mechanics.sets import (
     last_set_is_numbered,
     mode_of,
-    rank_in_set,
     strength_of,
 )
 from gowrules.games.card_game.mechanics.shared import by_seat, remembered
@@ -126,7 +125,7 @@ def _reach(table: Table, seat: int, at: int, attack: EnemyAttack) -> None:
         table.queued += (_DEFEND[seat],)
 
 
-class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
+class Defending(SetChoice[Defense, actions.TakeHit]):
     """CG-DEFEND-2, CG-R-15: the hero hit plays any number of defense sets, or none."""
 
     task: type[Defense] = tasks.Defend
@@ -152,16 +151,12 @@ class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
                 more += (opener,)
         return more + _TAKE_HIT
 
-    def answer(
-        self, table: Table, task: Defense, action: actions.PlayCard | actions.TakeHit
-    ) -> None:
+    def again(self, task: Defense) -> tasks.BuildDefense:
+        return _BUILD_DEFENSE[task.seat]
+
+    def finish(self, table: Table, task: Defense, action: actions.TakeHit) -> None:
         """CG-DEFEND-2: the sets add up."""
         seat = task.seat
-        if isinstance(action, actions.PlayCard):
-            play(table, seat, action.card, "CG-DEFEND-2")
-            table.draft += (action,)
-            table.queued += (_BUILD_DEFENSE[seat],)
-            return
         if not table.draft:
             land_hit(table, _UNDEFENDED)
         elif self.invite(table, seat):
@@ -172,9 +167,6 @@ class Defending(PlayerChoice[Defense, actions.PlayCard | actions.TakeHit]):
     def invite(self, table: Table, seat: int) -> bool:
         """CG-R-30: once the sets are finished, those whom their hero carries may add to them."""
         return ask_riders(table, seat, _DEFENSE)
-
-    def rank(self, table: Table, action: actions.PlayCard | actions.TakeHit) -> str | None:
-        return rank_in_set(table.content, action)
 
     def explain(self, table: Table, task: Defense, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.PlayCard):
@@ -211,9 +203,6 @@ class BuildingDefense(Defending):
     """CG-DEFEND-2: once a card is played, the hero is asked until they face the hit."""
 
     task, always = tasks.BuildDefense, True
-
-    def draft(self, table: Table, task: Defense) -> tuple[actions.PlayCard, ...]:
-        return table.draft
 
 
 def land_hit(table: Table, task: tasks.LandHit) -> None:

@@ -2,11 +2,10 @@
 
 from gowrules.games.card_game import actions, tasks
 from gowrules.games.card_game.content.playbook import may_join, play_card
-from gowrules.games.card_game.mechanics.hands import play
 from gowrules.games.card_game.mechanics.heroes import earn_rage_icons
-from gowrules.games.card_game.mechanics.questions import PlayerChoice
+from gowrules.games.card_game.mechanics.questions import SetChoice
 from gowrules.games.card_game.mechanics.refusals import why_not_play
-from gowrules.games.card_game.mechanics.sets import mode_of, rank_in_set, strength_of
+from gowrules.games.card_game.mechanics.sets import mode_of, strength_of
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.names import hero_name
 from gowrules.kernel.errors import Refusal
@@ -15,7 +14,7 @@ from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 
 
-class Lending(PlayerChoice[tasks.Lend, actions.Pass | actions.PlayCard]):
+class Lending(SetChoice[tasks.Lend, actions.Pass]):
     """CG-R-30: a carried hero may add numbers, and cards of its type, to the carrier's set."""
 
     task, kind, rule = tasks.Lend, "lend", "CG-R-30"
@@ -39,18 +38,15 @@ class Lending(PlayerChoice[tasks.Lend, actions.Pass | actions.PlayCard]):
         self, table: Table, task: tasks.Lend, action: actions.Pass | actions.PlayCard
     ) -> None:
         """CG-RAGE-2: a lent card's rage icon counts for the hero who plays it."""
-        if isinstance(action, actions.PlayCard):
-            play(table, task.seat, action.card, "CG-R-30")
-            table.draft += (action,)
-            table.queued += (task,)
-            if mode_of(table.content, action).rage:
-                earn_rage_icons(table, task.seat, 1)
+        super().answer(table, task, action)
+        if isinstance(action, actions.PlayCard) and mode_of(table.content, action).rage:
+            earn_rage_icons(table, task.seat, 1)
 
-    def draft(self, table: Table, task: tasks.Lend) -> tuple[actions.PlayCard, ...]:
-        return table.draft
+    def again(self, task: tasks.Lend) -> tasks.Lend:
+        return task
 
-    def rank(self, table: Table, action: actions.Pass | actions.PlayCard) -> str | None:
-        return rank_in_set(table.content, action)
+    def finish(self, table: Table, task: tasks.Lend, action: actions.Pass) -> None:
+        """The carrier's set goes on by itself."""
 
     def explain(self, table: Table, task: tasks.Lend, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.PlayCard):

@@ -1,11 +1,16 @@
 """The kinds of decision, by who answers."""
 
+from abc import abstractmethod
 from typing import Protocol, TypeVar
 
-from gowrules.games.card_game.actions import Draw
+from gowrules.games.card_game.actions import Draw, PlayCard
+from gowrules.games.card_game.content.cards import CardType
+from gowrules.games.card_game.mechanics.hands import play
+from gowrules.games.card_game.mechanics.sets import mode_of
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import Origin, Task
 from gowrules.kernel.handlers import A, Chance, Choice
+from gowrules.kernel.records import BaseAction
 
 
 class _ForHero(Protocol):
@@ -21,6 +26,7 @@ class _FromEffect(Protocol):
 AnyTask = TypeVar("AnyTask", bound=Task)
 HeroTask = TypeVar("HeroTask", bound=_ForHero)
 EffectTask = TypeVar("EffectTask", bound=_FromEffect)
+Ending = TypeVar("Ending", bound=BaseAction)
 
 
 class TeamChoice(Choice[Table, AnyTask, A]):
@@ -35,6 +41,37 @@ class PlayerChoice(Choice[Table, HeroTask, A]):
 
     def who(self, table: Table, task: HeroTask) -> tuple[str, ...]:
         return (table.heroes[task.seat].id,)
+
+
+class SetChoice(PlayerChoice[HeroTask, Ending | PlayCard]):
+    """A hero adds cards to the set being built, one at a time, until they give another answer."""
+
+    @abstractmethod
+    def again(self, task: HeroTask) -> Task:
+        """The question that follows a card."""
+
+    @abstractmethod
+    def finish(self, table: Table, task: HeroTask, action: Ending) -> None:
+        """Carry out the answer that is no card."""
+
+    def answer(self, table: Table, task: HeroTask, action: Ending | PlayCard) -> None:
+        """CG-R-6: a hero's cards all come from their own hand."""
+        if isinstance(action, PlayCard):
+            play(table, task.seat, action.card, self.rule)
+            table.draft += (action,)
+            table.queued += (self.again(task),)
+        else:
+            self.finish(table, task, action)
+
+    def draft(self, table: Table, task: HeroTask) -> tuple[PlayCard, ...]:
+        return table.draft
+
+    def rank(self, table: Table, action: Ending | PlayCard) -> str | None:
+        """CG-CARD-5: plain numbers add up in any order. Other cards have no rank."""
+        if not isinstance(action, PlayCard):
+            return None
+        mode = mode_of(table.content, action)
+        return None if mode.effects or mode.kind is not CardType.NUMBER else action.card
 
 
 class EffectChoice(Choice[Table, EffectTask, A]):

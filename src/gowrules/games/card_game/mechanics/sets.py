@@ -45,14 +45,6 @@ def strength_of(content: Components, draft: tuple[PlayCard, ...]) -> int:
     return sum(mode_of(content, play).number or 0 for play in draft)
 
 
-def rank_in_set(content: Components, action: object) -> str | None:
-    """CG-CARD-5: plain numbers add up in any order. Other cards have no rank."""
-    if not isinstance(action, PlayCard):
-        return None
-    mode = mode_of(content, action)
-    return None if mode.effects or mode.kind is not CardType.NUMBER else action.card
-
-
 def can_pay(book: Playbook, hand: tuple[str, ...], needs: tuple[Need, ...], total: int) -> bool:
     """CG-R-12: a cost is paid in full from one hand, and each card pays one requirement."""
     if total > 0 and not _is_worth(book, hand, total):
