@@ -56,8 +56,8 @@ CLOSED_BUGS = [
     (_TAKING_TURN.answer, _MOVE, f"{_MOVE}; table.moves = 0", "HeroChoice", "moves_are_counted"),
     (
         effect_choices.Moving.answer,
-        '"CG-H-9")',
-        '"CG-H-9"); table.moves = 1',
+        "task.cause)",
+        "task.cause); table.moves = 1",
         "PickMove",
         "moves_are_counted",
     ),
@@ -73,7 +73,13 @@ BUGS = [
     (standees.moves_from, " and front != own", "", "PickMove", "it raises"),
     (quests.build_scene, "clear_standees(table)", "pass", "BuildScene:any standees", _TWO),
     (heroes.hurt, "min(health,", "min(health + 1,", "LandHit:damage", _FOUR),
-    (boxes._resolving, "at, rule))", 'at, "CG-R-1"))', "boxes.queue_effects", _ILL_FORMED),
+    (
+        boxes._resolving,
+        "at, rule, cause))",
+        'at, "CG-R-1", cause))',
+        "boxes.queue_effects",
+        _ILL_FORMED,
+    ),
     (
         rounds._draw_at_once,
         "evolve_hero(hero, ",
@@ -83,7 +89,7 @@ BUGS = [
     ),
     (
         enemies.stun_enemy,
-        "_set_stun(table, at, True, rule)",
+        "_set_stun(table, at, True, rule, cause)",
         "table.moves = 0",
         "enemies.stun_enemy",
         "it changes the table: moves",

@@ -22,7 +22,7 @@ from properties.proofs.card_game.positions import (
     ZERO,
     columns,
 )
-from properties.proofs.domains import Ints, OneOf, Row
+from properties.proofs.domains import Ints, OneOf, Row, entries
 from properties.proofs.model import Bounded, Proof
 from properties.proofs.transitions import OTHERWISE
 
@@ -128,6 +128,7 @@ PROOFS = (
         bounds={
             **TWO_PHASES,
             **_NO_CARDS,
+            "Content.cards": entries(cards.Card, "poison"),
             "Hero.top": OneOf(("poison",)),
             "Table.leader": ZERO,
         },

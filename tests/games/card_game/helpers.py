@@ -186,19 +186,18 @@ def position(
 
 
 class Play:
-    """A game in progress, with all its events so far. Each move returns the same object."""
+    """A game in progress, with its events so far, and their lines. Each move returns itself."""
 
     def __init__(self, state):
         assert gowrules.violations(state) == ()
-        self.state, self.events = state, []
+        self.state, self.events, self.lines = state, [], []
 
     def do(self, *actions):
         for action in actions:
             gowrules.describe(action, self.state)
             step = gowrules.trace(self.state, action)
             assert gowrules.violations(step.state, self.state) == ()
-            for event in step.events:
-                gowrules.describe(event, step.state)
+            self.lines += [gowrules.describe(event, step.state) for event in step.events]
             self.state, self.revealed = step.state, step.revealed
             self.events += step.events
         return self

@@ -77,7 +77,11 @@ def test_hands_are_open_and_the_future_is_not():
 def test_describing_cards():
     state = position(hero(1), top_1=enemy(6, hits(3, 1, 2, poison=True))).state
     assert gowrules.describe("wild", state) == "Wild (melee / number 2)."
-    assert gowrules.describe("top_1", state) == "Foe (top 1): x: hits 3 in columns 1 and 2, poison."
+    assert gowrules.describe("top_1", state) == (
+        "Foe (top 1): 6 health. On x: hits for 3 in columns 1 and 2, with poison. "
+        "Stun and poison need the hit to do damage. "
+        "A poison card goes on top of a hero's deck, and deals 1 damage when drawn."
+    )
     with pytest.raises(gowrules.SetupError, match="Did you mean 'melee'"):
         gowrules.describe("mele", state)
 

@@ -117,11 +117,11 @@ def test_a_flip_that_wipes_damage_says_so():
     """CG-FLIP-3 CG-R-21"""
     state = ours("barrow_gate", {"kratos": 1, "atreus": 4}, "").state
     said = "on defeat: remove its damage, then turn bottom 1 to the back"
-    assert said in gowrules.describe("bottom_1", state)
+    assert said.capitalize() in gowrules.describe("bottom_1", state)
     assert said in str(state)
     assert "remove its damage" in gowrules.to_svg(state)
     state = ours("hall_of_wards", {"kratos": 1, "atreus": 4}, "").state
-    assert "on defeat: turn top 2 to the back" in gowrules.describe("top_2", state)
+    assert "On defeat: turn top 2 to the back" in gowrules.describe("top_2", state)
 
 
 def test_mimir_can_play_every_upgrade():

@@ -17,8 +17,8 @@ def activate(table: Table, task: tasks.Activate) -> None:
 
 
 def affect_enemy(table: Table, task: tasks.AffectEnemy) -> None:
-    """CG-R-19: likewise, for an attack that an effect causes."""
-    effects.affect_enemy(table, task)
+    """CG-R-19: likewise, for an attack that an effect causes. No event says that armor held."""
+    effects.reach_enemy(table, task)
     table.silenced = ()
 
 

@@ -1,14 +1,15 @@
 """Everything that can happen. No event holds a secret that is still unseen."""
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.games.card_game.actions import Slot
 from gowrules.games.card_game.content.effects import Duration, Stat
 from gowrules.games.card_game.content.scenes import Side
 from gowrules.kernel.records import BaseEvent, Outcome
+from gowrules.kernel.shapes import Since
 
 
 class Phase(StrEnum):
@@ -39,7 +40,35 @@ class Place(StrEnum):
 
 
 @frozen(kw_only=True)
-class PhaseBegan(BaseEvent):
+class Blow:
+    """How a hero's attack was worked out.
+
+    Attributes:
+        strength: Its strength, with every modifier and aura.
+        strength_bonus: How much of that they gave.
+        roll: What the die took off, likewise. `None` if it met armor.
+        roll_bonus: How much of that they gave.
+    """
+
+    strength: int
+    strength_bonus: int
+    roll: int | None
+    roll_bonus: int
+
+
+@frozen(kw_only=True)
+class _Event(BaseEvent):
+    """An event of this game.
+
+    Attributes:
+        cause_name: The name on its cause at that moment. A scene card may have turned since.
+    """
+
+    cause_name: Annotated[str, Since(2)] = field(default="", eq=False)
+
+
+@frozen(kw_only=True)
+class PhaseBegan(_Event):
     """A phase began, or a step of a player's turn."""
 
     phase: Phase
@@ -48,7 +77,7 @@ class PhaseBegan(BaseEvent):
 
 
 @frozen(kw_only=True)
-class CardMoved(BaseEvent):
+class CardMoved(_Event):
     """A card went from one place to another: on top of a player's deck, or under the upgrades."""
 
     card: str
@@ -58,7 +87,7 @@ class CardMoved(BaseEvent):
 
 
 @frozen(kw_only=True)
-class Shuffled(BaseEvent):
+class Shuffled(_Event):
     """All the cards of these places became a player's deck, or else the upgrade deck."""
 
     player: str | None
@@ -66,7 +95,7 @@ class Shuffled(BaseEvent):
 
 
 @frozen(kw_only=True)
-class StandeeMoved(BaseEvent):
+class StandeeMoved(_Event):
     """A standee changed its place. A column of `None` is off the scene."""
 
     standee: str
@@ -77,7 +106,7 @@ class StandeeMoved(BaseEvent):
 
 
 @frozen(kw_only=True)
-class CarrierChosen(BaseEvent):
+class CarrierChosen(_Event):
     """A carried hero now rides on an ally."""
 
     player: str
@@ -85,7 +114,7 @@ class CarrierChosen(BaseEvent):
 
 
 @frozen(kw_only=True)
-class AttackDeclared(BaseEvent):
+class AttackDeclared(_Event):
     """A hero aimed a set at an enemy."""
 
     player: str
@@ -95,31 +124,41 @@ class AttackDeclared(BaseEvent):
 
 
 @frozen(kw_only=True)
-class DieRolled(BaseEvent):
+class DieRolled(_Event):
     """The enemy die was rolled."""
 
     number: int
 
 
 @frozen(kw_only=True)
-class AttackFailed(BaseEvent):
-    """An attack neither damaged its target nor broke its armor."""
+class AttackFailed(_Event):
+    """An attack neither damaged its target nor broke its armor.
+
+    Attributes:
+        name: The name of the face that it was aimed at.
+        needed: The value of the armor that it tested. 0 if it met none that it could break.
+    """
 
     position: str
+    name: Annotated[str, Since(2)] = field(default="", eq=False)
+    needed: Annotated[int, Since(2)] = field(default=0, eq=False)
+    blow: Annotated[Blow | None, Since(2)] = field(default=None, eq=False)
 
 
 @frozen(kw_only=True)
-class ArmorBroken(BaseEvent):
-    """One armor on a scene card was broken."""
+class ArmorBroken(_Event):
+    """One armor on a scene card was broken. `armor` is its index, and `needed` its value."""
 
     position: str
     name: str
     armor: int
+    needed: Annotated[int, Since(2)] = field(default=0, eq=False)
+    blow: Annotated[Blow | None, Since(2)] = field(default=None, eq=False)
 
 
 @frozen(kw_only=True)
-class EnemyDamageChanged(BaseEvent):
-    """The damage tokens on a scene card changed by `amount`."""
+class DamageStopped(_Event):
+    """Intact armor stopped all of an effect's damage."""
 
     position: str
     name: str
@@ -127,7 +166,23 @@ class EnemyDamageChanged(BaseEvent):
 
 
 @frozen(kw_only=True)
-class EnemyStunChanged(BaseEvent):
+class EnemyDamageChanged(_Event):
+    """The damage tokens on a scene card changed by `amount`.
+
+    Attributes:
+        target: The name of the face that was meant. Its tokens may lie on another card.
+        blow: Set if a hero's attack dealt the damage.
+    """
+
+    position: str
+    name: str
+    amount: int
+    target: Annotated[str, Since(2)] = field(default="", eq=False)
+    blow: Annotated[Blow | None, Since(2)] = field(default=None, eq=False)
+
+
+@frozen(kw_only=True)
+class EnemyStunChanged(_Event):
     """A scene card gained or lost a stun token."""
 
     position: str
@@ -136,7 +191,7 @@ class EnemyStunChanged(BaseEvent):
 
 
 @frozen(kw_only=True)
-class EnemyDefeated(BaseEvent):
+class EnemyDefeated(_Event):
     """An enemy was defeated. Each of its cards has a death token until it turns."""
 
     enemy: str
@@ -145,7 +200,7 @@ class EnemyDefeated(BaseEvent):
 
 
 @frozen(kw_only=True)
-class EnemyAttacked(BaseEvent):
+class EnemyAttacked(_Event):
     """An enemy began an attack on these standees."""
 
     position: str
@@ -155,7 +210,7 @@ class EnemyAttacked(BaseEvent):
 
 
 @frozen(kw_only=True)
-class Defended(BaseEvent):
+class Defended(_Event):
     """A hit met its total defense."""
 
     player: str
@@ -164,7 +219,7 @@ class Defended(BaseEvent):
 
 
 @frozen(kw_only=True)
-class HeroDamageChanged(BaseEvent):
+class HeroDamageChanged(_Event):
     """A hero's damage changed by `amount`, to `damage`."""
 
     player: str
@@ -173,14 +228,14 @@ class HeroDamageChanged(BaseEvent):
 
 
 @frozen(kw_only=True)
-class HeroDowned(BaseEvent):
+class HeroDowned(_Event):
     """A hero was knocked down."""
 
     player: str
 
 
 @frozen(kw_only=True)
-class RageChanged(BaseEvent):
+class RageChanged(_Event):
     """A hero's rage changed by `amount`, to `rage`."""
 
     player: str
@@ -189,7 +244,7 @@ class RageChanged(BaseEvent):
 
 
 @frozen(kw_only=True)
-class TokensChanged(BaseEvent):
+class TokensChanged(_Event):
     """The number of a hero's own tokens changed by `amount`, to `tokens`."""
 
     player: str
@@ -198,7 +253,7 @@ class TokensChanged(BaseEvent):
 
 
 @frozen(kw_only=True)
-class ModifierChanged(BaseEvent):
+class ModifierChanged(_Event):
     """A modifier began, or ended."""
 
     player: str
@@ -209,7 +264,7 @@ class ModifierChanged(BaseEvent):
 
 
 @frozen(kw_only=True)
-class PowerUsed(BaseEvent):
+class PowerUsed(_Event):
     """A hero used their rage ability, or a companion's `ability`, which is now spent."""
 
     player: str
@@ -218,14 +273,14 @@ class PowerUsed(BaseEvent):
 
 
 @frozen(kw_only=True)
-class AbilityRefreshed(BaseEvent):
+class AbilityRefreshed(_Event):
     """A companion's ability became usable again."""
 
     ability: str
 
 
 @frozen(kw_only=True)
-class Interacted(BaseEvent):
+class Interacted(_Event):
     """A hero paid for an interaction spot."""
 
     player: str
@@ -234,7 +289,7 @@ class Interacted(BaseEvent):
 
 
 @frozen(kw_only=True)
-class CardTurned(BaseEvent):
+class CardTurned(_Event):
     """A scene card turned to the face called `name`, and lost all tokens but damage."""
 
     position: str
@@ -243,7 +298,7 @@ class CardTurned(BaseEvent):
 
 
 @frozen(kw_only=True)
-class CountersChanged(BaseEvent):
+class CountersChanged(_Event):
     """The counters on a scene card changed by `amount`, to `counters`."""
 
     position: str
@@ -253,28 +308,28 @@ class CountersChanged(BaseEvent):
 
 
 @frozen(kw_only=True)
-class LeaderChanged(BaseEvent):
+class LeaderChanged(_Event):
     """The first player token passed on."""
 
     player: str
 
 
 @frozen(kw_only=True)
-class QuestDealt(BaseEvent):
+class QuestDealt(_Event):
     """A quest or boss card was laid out."""
 
     quest: str
 
 
 @frozen(kw_only=True)
-class SceneBuilt(BaseEvent):
+class SceneBuilt(_Event):
     """A quest or boss fight began."""
 
     quest: str
 
 
 @frozen(kw_only=True)
-class HindranceApplied(BaseEvent):
+class HindranceApplied(_Event):
     """The back of a rejected quest or boss card took force."""
 
     quest: str
@@ -282,19 +337,19 @@ class HindranceApplied(BaseEvent):
 
 
 @frozen(kw_only=True)
-class QuestWon(BaseEvent):
+class QuestWon(_Event):
     """A quest or boss fight was won."""
 
     quest: str
 
 
 @frozen(kw_only=True)
-class SceneCleared(BaseEvent):
+class SceneCleared(_Event):
     """The scene, its hindrances and any carrying ended. Heroes who were down stand again."""
 
 
 @frozen(kw_only=True)
-class GameEnded(BaseEvent):
+class GameEnded(_Event):
     """The game is over."""
 
     outcome: Outcome
@@ -310,6 +365,7 @@ Event: TypeAlias = (
     | DieRolled
     | AttackFailed
     | ArmorBroken
+    | DamageStopped
     | EnemyDamageChanged
     | EnemyStunChanged
     | EnemyDefeated

@@ -7,9 +7,8 @@ from gowrules.games.card_game import actions
 from gowrules.games.card_game.actions import Action
 from gowrules.games.card_game.mechanics.sets import mode_of
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.tasks import DiscardPlayed
-from gowrules.games.card_game.text.actions import action_text
-from gowrules.games.card_game.text.cards import mode_text
+from gowrules.games.card_game.tasks import DiscardPlayed, PaySpot
+from gowrules.games.card_game.text.actions import action_text, interaction_text, played_as, power_of
 from gowrules.games.card_game.text.names import Names
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.game import Gestures, ids_in
@@ -41,22 +40,62 @@ def _involved(pieces: Sequence[Action], tables: Sequence[Table]) -> list[str]:
 
 
 def _label(pieces: Sequence[Action], tables: Sequence[Table]) -> str:
-    return capitalised(", then ".join(_clauses(pieces, Names(tables[0]))))
-
-
-def _clauses(pieces: Sequence[Action], names: Names) -> Iterator[str]:
-    for kind, run in groupby(pieces, type):
-        if kind is actions.PlayCard:
-            yield f"play {listed(_played(it, names) for it in run if isinstance(it, kind))}"
-        elif kind is actions.Discard:
-            yield f"discard {listed(names.card(card).name for card in ids_in(run))}"
+    """The first piece, and what goes with it. A piece of an effect only says what is picked."""
+    label = ""
+    for _, pairs in groupby(zip(pieces, tables, strict=True), lambda pair: type(pair[0])):
+        run, (table, *_) = zip(*pairs, strict=True)
+        names = Names(table)
+        if label and isinstance(table.agenda[0], PaySpot):
+            label += f", paying with {_cards(run, names)}"
+        elif label and isinstance(run[0], actions.ChooseHero | actions.ChooseEnemy):
+            label += f" on {listed(_target(it, names) for it in run)}"
         else:
-            yield from (action_text(it, names) for it in run)
+            label += ", then " * bool(label) + _clause(run, names)
+    return capitalised(label)
+
+
+def _terser(pieces: Sequence[Action], tables: Sequence[Table]) -> Iterator[str]:
+    """A quest or a card that is picked, without its text."""
+    match pieces:
+        case [actions.ChooseQuest(quest=quest)]:
+            yield f"Face {Names(tables[0]).quest(quest).name}"
+        case [actions.TakeUpgrade(card=card) | actions.Banish(card=card)]:
+            verb = "Banish" if isinstance(pieces[0], actions.Banish) else "Take"
+            yield f"{verb} {Names(tables[0]).card(card).name}"
+
+
+def _clause(run: Sequence[Action], names: Names) -> str:
+    """Pieces of one class, without the texts that a single action's label quotes."""
+    match run[0]:
+        case actions.PlayCard():
+            plays = (it for it in run if isinstance(it, actions.PlayCard))
+            return f"play {listed(_played(it, names) for it in plays)}"
+        case actions.Discard():
+            return f"discard {_cards(run, names)}"
+        case actions.Interact() as piece:
+            return interaction_text(piece, names)
+        case actions.UseRage() | actions.UseAbility() as piece:
+            verb = "use" if isinstance(piece, actions.UseAbility) else "spend rage on"
+            return f"{verb} {power_of(piece, names).name}"
+        case actions.TakeHit():
+            return "face the hit"
+    return ", then ".join(action_text(it, names) for it in run)
+
+
+def _cards(run: Sequence[Action], names: Names) -> str:
+    return listed(names.card(card).name for card in ids_in(run))
+
+
+def _target(piece: Action, names: Names) -> str:
+    (chosen,) = ids_in([piece])
+    return names.hero(chosen) if isinstance(piece, actions.ChooseHero) else names.at(chosen)
 
 
 def _played(play: actions.PlayCard, names: Names) -> str:
     card = names.card(play.card)
-    return f"{card.name} ({mode_text(card.modes[play.mode])})" if card.modes[1:] else card.name
+    return f"{card.name} ({played_as(card, play.mode)})" if card.modes[1:] else card.name
 
 
-GESTURES = Gestures[Table, Action](label=_label, involved=_involved, likeness=_likeness)
+GESTURES = Gestures[Table, Action](
+    label=_label, terser=_terser, involved=_involved, likeness=_likeness
+)

@@ -5,14 +5,15 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.games.card_game.content.cards import CardId, Count
 from gowrules.games.card_game.content.effects import Change, Duration, Name, Stat
 from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.tasks import At, Index, Seat, Tally
 from gowrules.kernel.copying import evolve, evolve_for
-from gowrules.kernel.shapes import Ref
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.shapes import Ref, Since
 
 
 class Stage(StrEnum):
@@ -104,10 +105,15 @@ class Strike:
         return evolve(self, roll=number)
 
 
+@growing
 @frozen(kw_only=True)
 class Hit:
-    """The attack of the scene card numbered `at` on the hero in one seat, until it lands."""
+    """The attack of the scene card numbered `at` on the hero in one seat, until it lands.
+
+    `name` is that of the face which made it, since the card may turn meanwhile.
+    """
 
     seat: Seat
     at: At
     attack: EnemyAttack
+    name: Annotated[str, Since(2)] = field(default="", eq=False)

@@ -5,13 +5,14 @@ Seats, standees, columns and scene cards (`at`) are numbered from 0.
 
 from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.games.card_game.content.cards import CardId, CardType, Count, Moment
 from gowrules.games.card_game.content.effects import Choose, Effect, EnemyEffect, HeroEffect, Manual
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS, EnemyAttack, Rune, Trigger
+from gowrules.kernel.pickling import growing
 from gowrules.kernel.records import BaseTask
-from gowrules.kernel.shapes import Bounds, Ref
+from gowrules.kernel.shapes import Bounds, Ref, Since
 
 Seat: TypeAlias = Annotated[int, Bounds(0, 3)]
 Standee: TypeAlias = Annotated[int, Bounds(0, 7)]
@@ -21,6 +22,20 @@ Tally: TypeAlias = Annotated[int, Bounds(0, 10**9)]
 QuestId: TypeAlias = Annotated[str, Ref("quests")]
 
 
+@frozen(cache_hash=True)
+class Cause:
+    """What bears a text that is being carried out: an event's `cause`, and its `cause_name`."""
+
+    id: str
+    name: str
+
+
+NO_CAUSE = Cause("", "")
+Because: TypeAlias = Annotated[Cause, Since(2)]
+"""A field that only explains. `==` leaves it out, so never key a cache on a record that has one."""
+
+
+@growing
 @frozen
 class Origin:
     """Whose effect it is (`None`: nobody's), the scene card that bears it, and its rule."""
@@ -28,6 +43,7 @@ class Origin:
     seat: Seat | None
     at: At | None
     rule: str
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
@@ -102,6 +118,7 @@ class DrawCard(BaseTask):
     """Draw one card."""
 
     seat: Seat
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
@@ -155,7 +172,9 @@ class MeetArmor(BaseTask):
 
 @frozen
 class LandAttack(BaseTask):
-    """Work out the attack under way."""
+    """Work out the attack under way. Its cause is the card that makes it stunning."""
+
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
@@ -231,6 +250,7 @@ class Assault(BaseTask):
 
     at: At
     attack: EnemyAttack
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
@@ -239,15 +259,17 @@ class AimRanged(BaseTask):
 
     at: At
     attack: EnemyAttack
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
 class BeginHit(BaseTask):
-    """An enemy's attack reaches one hero."""
+    """An enemy's attack reaches one hero. `name` is that of the face which made it."""
 
     seat: Seat
     at: At
     attack: EnemyAttack
+    name: Annotated[str, Since(2)] = field(default="", eq=False)
 
 
 @frozen
@@ -321,6 +343,7 @@ class AffectHero(BaseTask):
     effect: HeroEffect
     seat: Seat
     rule: str
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
@@ -354,6 +377,7 @@ class PickDiscard(BaseTask):
 
     seat: Seat
     rule: str
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
@@ -362,6 +386,7 @@ class PickBanish(BaseTask):
 
     seat: Seat
     rule: str
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
@@ -370,11 +395,14 @@ class PickMove(BaseTask):
 
     seat: Seat
     rule: str
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen
 class PickRefresh(BaseTask):
     """The lone player makes one spent ability usable again."""
+
+    cause: Because = field(default=NO_CAUSE, eq=False)
 
 
 @frozen

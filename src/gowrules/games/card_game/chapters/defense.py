@@ -10,13 +10,14 @@ from gowrules.games.card_game.content.packs import RangedHits
 from gowrules.games.card_game.content.scenes import EnemyAttack
 from gowrules.games.card_game.events import Phase
 from gowrules.games.card_game.mechanics.boxes import queue_effects
+from gowrules.games.card_game.mechanics.causes import by_card, by_hit
 from gowrules.games.card_game.mechanics.hands import gain_supply_card
 from gowrules.games.card_game.mechanics.heroes import earn_rage_icons, hurt
 from gowrules.games.card_game.mechanics.lending import ask_riders, discard_set
 from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import SetChoice, TeamChoice
-from gowrules.games.card_game.mechanics.refusals import NO_NUMBER, why_not_join
+from gowrules.games.card_game.mechanics.refusals import joined
 from gowrules.games.card_game.mechanics.sets import (
     last_set_is_numbered,
     mode_of,
@@ -26,11 +27,21 @@ from gowrules.games.card_game.mechanics.shared import by_seat, remembered
 from gowrules.games.card_game.mechanics.standees import standees_in
 from gowrules.games.card_game.pieces import Hit
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.text.summary import hit_text
+from gowrules.games.card_game.text.phrases import (
+    hit_said,
+    named_face,
+)
+from gowrules.games.card_game.text.refusals import (
+    NO_NUMBER,
+    no_such_column,
+    why_not_join,
+)
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.words import sentence
+from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
+from gowrules.kernel.words import listed
 
 Defense: TypeAlias = tasks.Defend | tasks.BuildDefense
 
@@ -46,14 +57,14 @@ _WITH_WINDOWS = (Phase.HERO_STEP, Phase.SCENE_STEP, Phase.EXTRA_SCENE_STEP)
 def assault(table: Table, task: tasks.Assault) -> None:
     """CG-SCENE-4: melee hits the marked columns. CG-DEFEND-1: only the front hero of each."""
     if task.attack.ranged:
-        table.queue(tasks.AimRanged(task.at, task.attack))
+        table.queue(tasks.AimRanged(task.at, task.attack, task.cause))
         return
     slots = table.slots
     targets: tuple[int, ...] = ()
     for front in _fronts(task.attack.columns, task.at, len(table.backs) // 2):
         if front in slots:
             targets += (slots.index(front),)
-    _launch(table, task.at, task.attack, targets)
+    _launch(table, task, targets)
 
 
 @lru_cache(maxsize=1024)
@@ -67,8 +78,11 @@ class AimingRanged(TeamChoice[tasks.AimRanged, actions.ChooseColumn]):
 
     task, kind, rule = tasks.AimRanged, "ranged_target", "CG-R-13"
 
-    def prompt(self, table: Table, task: tasks.AimRanged) -> str:
-        return f"Which of the farthest columns does {table.layout().faces[task.at].name} hit?"
+    def prompt(self, table: Table, task: tasks.AimRanged) -> Said:
+        return say(
+            "Which of the farthest columns does the attack from {position} hit?",
+            position=named_face(table, task.at),
+        )
 
     def options(self, table: Table, task: tasks.AimRanged) -> tuple[actions.ChooseColumn, ...]:
         return _farthest(table.slots, task.at, len(table.backs) // 2)
@@ -77,7 +91,19 @@ class AimingRanged(TeamChoice[tasks.AimRanged, actions.ChooseColumn]):
         """CG-R-13: it hits the front hero there, or by option the rearmost."""
         standees = standees_in(table, action.column - 1)
         front = table.content.options.ranged_hits is RangedHits.FRONT
-        _launch(table, task.at, task.attack, standees[:1] if front else standees[-1:])
+        _launch(table, task, standees[:1] if front else standees[-1:])
+
+    def why_not(self, table: Table, task: tasks.AimRanged, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, actions.ChooseColumn):
+            return None
+        farthest = tuple(it.column for it in self.options(table, task))
+        said = say(
+            "A ranged enemy hits the farthest occupied column, which is {columns}.",
+            columns=Phrase(farthest, listed(map(str, farthest), "or")),
+        )
+        return no_such_column(table, action.column, "CG-R-13") or refuse(
+            "not_farthest", "CG-R-13", said
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -88,9 +114,9 @@ def _farthest(slots: tuple[int, ...], at: int, columns: int) -> tuple[actions.Ch
     return tuple(actions.ChooseColumn(column=n + 1) for n in distances if distances[n] == most)
 
 
-def _launch(table: Table, at: int, attack: EnemyAttack, targets: tuple[int, ...]) -> None:
+def _launch(table: Table, task: tasks.Assault | tasks.AimRanged, targets: tuple[int, ...]) -> None:
     """CG-R-14: the targets are fixed now, and each is hit at full strength, from the left."""
-    content = table.content
+    content, at, attack = table.content, task.at, task.attack
     if table.log is not None:
         table.tell(
             events.EnemyAttacked,
@@ -99,27 +125,30 @@ def _launch(table: Table, at: int, attack: EnemyAttack, targets: tuple[int, ...]
             strength=attack.strength,
             standees=tuple(content.standees[standee] for standee in targets),
             rule="CG-SCENE-4",
+            cause=task.cause.id,
+            cause_name=task.cause.name,
         )
     if targets:
-        _reach(table, content.owners[targets[0]], at, attack)
-    for standee in targets[1:]:
-        table.queue(tasks.BeginHit(content.owners[standee], at, attack))
+        name = table.layout().faces[at].name
+        _reach(table, content.owners[targets[0]], at, attack, name)
+        for standee in targets[1:]:
+            table.queue(tasks.BeginHit(content.owners[standee], at, attack, name))
 
 
 def begin_hit(table: Table, task: tasks.BeginHit) -> None:
     """CG-R-14: a later target is hit once the one before has been."""
-    _reach(table, task.seat, task.at, task.attack)
+    _reach(table, task.seat, task.at, task.attack, task.name)
 
 
 @lru_cache(maxsize=4096)
-def _hit(seat: int, at: int, attack: EnemyAttack) -> Hit:
-    return Hit(seat=seat, at=at, attack=attack)
+def _hit(seat: int, at: int, attack: EnemyAttack, name: str) -> Hit:
+    return Hit(seat=seat, at=at, attack=attack, name=name)
 
 
-def _reach(table: Table, seat: int, at: int, attack: EnemyAttack) -> None:
+def _reach(table: Table, seat: int, at: int, attack: EnemyAttack, name: str) -> None:
     """CG-R-8: a defense has a window before it, except in preparation."""
     if not table.heroes[seat].down:
-        table.hits = (_hit(seat, at, attack), *table.hits)
+        table.hits = (_hit(seat, at, attack, name), *table.hits)
         if table.phase in _WITH_WINDOWS:
             ask_at_once(table, _BEFORE_DEFENSE)
         table.queued += (_DEFEND[seat],)
@@ -131,10 +160,17 @@ class Defending(SetChoice[Defense, actions.TakeHit]):
     task: type[Defense] = tasks.Defend
     kind, rule = "defense", "CG-DEFEND-2"
 
-    def prompt(self, table: Table, task: Defense) -> str:
+    def prompt(self, table: Table, task: Defense) -> Said:
         defense = strength_of(table.content, table.draft) + bonus(table, task.seat, Stat.DEFENSE)
-        ask = f"The defense is {max(0, defense)}. Play a card, or face the hit."
-        return sentence(f"{hit_text(table)}. {ask}")
+        if table.draft and not last_set_is_numbered(table.content, table.draft, _DEFENSE):
+            ask = say("The defense set needs a number. Add a card.", case="no_number")
+        else:
+            ask = say(
+                "The defense is {defense}. Play a card, or face the hit.",
+                defense=max(0, defense),
+                case="ready",
+            )
+        return joined(hit_said(table), ask)
 
     def options(
         self, table: Table, task: Defense
@@ -168,7 +204,7 @@ class Defending(SetChoice[Defense, actions.TakeHit]):
         """CG-R-30: once the sets are finished, those whom their hero carries may add to them."""
         return ask_riders(table, seat, _DEFENSE)
 
-    def explain(self, table: Table, task: Defense, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: Defense, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.PlayCard):
             return why_not_join(table, task.seat, action, CardType.DEFENSE)
         return NO_NUMBER if isinstance(action, actions.TakeHit) else None
@@ -193,7 +229,7 @@ def _close_sets(table: Table, seat: int, own: int) -> int:
         defense += mode.number or 0
         icons += mode.rage and index < own
         if mode.effects:
-            queue_effects(table, mode.effects, seat, None, "CG-H-6")
+            queue_effects(table, mode.effects, seat, None, "CG-H-6", by_card(table, played.card))
     table.queued += (_land_hit(defense),)
     discard_set(table, seat, draft, own)
     return icons
@@ -235,11 +271,13 @@ def _wound(table: Table, hit: Hit, damage: int) -> None:
     if table.outcome is not None:
         return
     if hit.attack.stun:
-        gain_supply_card(table, hit.seat, Supply.STUN, "CG-STATUS-3")
+        gain_supply_card(table, hit.seat, Supply.STUN, "CG-STATUS-3", by_hit(table, hit))
     if hit.attack.poison:
-        gain_supply_card(table, hit.seat, Supply.POISON, "CG-STATUS-4")
+        gain_supply_card(table, hit.seat, Supply.POISON, "CG-STATUS-4", by_hit(table, hit))
     if hit.attack.effects:
-        queue_effects(table, hit.attack.effects, hit.seat, hit.at, "CG-DEFEND-3")
+        queue_effects(
+            table, hit.attack.effects, hit.seat, hit.at, "CG-DEFEND-3", by_hit(table, hit)
+        )
 
 
 HANDLERS = (

@@ -4,6 +4,7 @@ from gowrules.games.card_game import events, tasks
 from gowrules.games.card_game.content.layout import Layout
 from gowrules.games.card_game.content.scenes import Hook, Trigger
 from gowrules.games.card_game.mechanics.boxes import wake
+from gowrules.games.card_game.mechanics.causes import by_face
 from gowrules.games.card_game.mechanics.enemies import (
     change_damage,
     damage_of,
@@ -62,9 +63,10 @@ def fire_trigger(table: Table, task: tasks.FireTrigger) -> None:
         flip = flips[index]
         if flip.on is task.on and flip.rune == task.rune:
             if fires(table, f"{at}/{task.back}/{index}"):
+                cause = by_face(table.layout(), at)
                 if flip.clear_damage:
-                    _clear_damage(table, at)
-                turn_cards(table, flip, task.seat, _rule_of(task.on))
+                    _clear_damage(table, at, cause)
+                turn_cards(table, flip, task.seat, _rule_of(task.on), cause)
             if index + 1 < len(flips):
                 table.queue(evolve(task, first=index + 1))
             return
@@ -82,12 +84,12 @@ def _rule_of(on: Trigger) -> str:
             return "CG-FLIP-8"
 
 
-def _clear_damage(table: Table, at: int) -> None:
+def _clear_damage(table: Table, at: int, cause: tasks.Cause) -> None:
     """CG-R-21: a flip flagged `clear_damage` wipes its card, and the rest of that enemy."""
     for cards in table.layout().bearers.values():
         if at in cards:
             for other in cards:
-                change_damage(table, other, -table.tokens[other].damage, "CG-R-21")
+                change_damage(table, other, at, -table.tokens[other].damage, "CG-R-21", cause)
 
 
 HANDLERS = (Automatic(tasks.FindDefeat, find_defeat), Automatic(tasks.FireTrigger, fire_trigger))

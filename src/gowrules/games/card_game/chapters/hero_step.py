@@ -8,31 +8,37 @@ from gowrules.games.card_game.content.cards import CardType, Moment
 from gowrules.games.card_game.content.scenes import Hook, Spot
 from gowrules.games.card_game.events import Phase
 from gowrules.games.card_game.mechanics.boxes import queue_effects, wake
+from gowrules.games.card_game.mechanics.causes import by_face
 from gowrules.games.card_game.mechanics.hands import discard, discard_played, play
 from gowrules.games.card_game.mechanics.modifiers import TURN_LONG, expire
 from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.powers import Use, ask_at_once, open_window, use, uses
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.reach import in_reach
-from gowrules.games.card_game.mechanics.refusals import (
-    NO_NUMBER,
-    NO_SUCH_POSITION,
-    not_in_hand,
-    why_not_move,
-    why_not_play,
-)
 from gowrules.games.card_game.mechanics.sets import can_pay, mode_of, payments
 from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, by_seat, remembered
 from gowrules.games.card_game.mechanics.standees import columns_of, move, moves_from, swap
 from gowrules.games.card_game.state import OFF, Table
-from gowrules.games.card_game.text.cards import cost_text, need_text
-from gowrules.games.card_game.text.names import hero_name
-from gowrules.games.card_game.text.refusals import why_not_use
+from gowrules.games.card_game.text.cards import cost_text, need_text, spot_name
+from gowrules.games.card_game.text.phrases import (
+    named_card,
+    named_face,
+    named_hero,
+)
+from gowrules.games.card_game.text.refusals import (
+    NO_NUMBER,
+    no_such_position,
+    not_in_hand,
+    other_column,
+    why_not_move,
+    why_not_play,
+    why_not_use,
+)
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Detail, Phrase, Said, say
 
 HeroAction: TypeAlias = actions.Move | actions.Swap | actions.Interact | Use | actions.EndHeroStep
 
@@ -68,8 +74,8 @@ class TakingTurn(PlayerChoice[tasks.HeroChoice, HeroAction]):
 
     task, kind, rule, always = tasks.HeroChoice, "turn", "CG-HERO-1", True
 
-    def prompt(self, table: Table, task: tasks.HeroChoice) -> str:
-        return sentence(f"{hero_name(table, task.seat)}, what do you do?")
+    def prompt(self, table: Table, task: tasks.HeroChoice) -> Said:
+        return say("{hero}, what do you do?", hero=named_hero(table, task.seat))
 
     def options(self, table: Table, task: tasks.HeroChoice) -> tuple[HeroAction, ...]:
         seat = task.seat
@@ -106,7 +112,7 @@ class TakingTurn(PlayerChoice[tasks.HeroChoice, HeroAction]):
             use(table, task.seat, action)
         _carry_on(table, task)
 
-    def explain(self, table: Table, task: tasks.HeroChoice, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.HeroChoice, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.Move | actions.Swap):
             if table.moves:
                 return refuse("already_moved", "CG-HERO-2", "You have already moved this turn.")
@@ -114,7 +120,9 @@ class TakingTurn(PlayerChoice[tasks.HeroChoice, HeroAction]):
         if isinstance(action, actions.Interact):
             return _why_not_interact(table, task.seat, action)
         if isinstance(action, actions.Attack):
-            return refuse("no_set", "CG-CARD-4", "Play a melee or ranged card first.")
+            return refuse(
+                "no_set", "CG-CARD-4", say("Play a melee or ranged card first.", case="attack")
+            )
         if isinstance(action, actions.PlayCard) and not why_not_play(table, task.seat, action):
             kind = mode_of(table.content, action).kind
             if kind in (CardType.MELEE, CardType.RANGED):
@@ -165,15 +173,32 @@ def _moves(
 def _why_not_interact(table: Table, seat: int, action: actions.Interact) -> Refusal:
     """CG-HERO-7: a spot is used from its own column, for its whole cost."""
     layout = table.layout()
-    if action.position not in layout.positions:
-        return NO_SUCH_POSITION
+    if misnamed := no_such_position(table, action.position):
+        return misnamed
     at = layout.positions.index(action.position)
     if not 0 <= action.spot < len(layout.faces[at].spots):
-        return refuse("no_such_spot", "CG-HERO-7", "That card shows no such interaction spot.")
+        said = say(
+            "There is no such interaction spot on {position}.", position=named_face(table, at)
+        )
+        return refuse("no_such_spot", "CG-HERO-7", said)
     if at % layout.columns not in columns_of(table, seat):
-        return refuse("other_column", "CG-HERO-7", "That spot is not in your column.")
-    cost = cost_text(layout.faces[at].spots[action.spot])
-    return refuse("cannot_pay", "CG-R-12", f"Your hand cannot pay {cost}.")
+        return other_column(table, seat, at, "CG-HERO-7")
+    spot = layout.faces[at].spots[action.spot]
+    cost = Phrase(tuple(need.value for need in spot.cost), cost_text(spot))
+    said = say(
+        "{spot} costs {cost}, which your hand cannot pay.",
+        cost=cost,
+        total=spot.total,
+        **_named_spot(table, at, action.spot),
+    )
+    return refuse("cannot_pay", "CG-R-12", said)
+
+
+def _named_spot(table: Table, at: int, spot: int) -> dict[str, Phrase]:
+    return {
+        "position": named_face(table, at),
+        "spot": Phrase(spot, spot_name(table.layout().faces[at], spot)),
+    }
 
 
 def _why_not_attack(table: Table, seat: int, kind: CardType) -> Refusal:
@@ -181,7 +206,8 @@ def _why_not_attack(table: Table, seat: int, kind: CardType) -> Refusal:
     if in_reach(table, table.layout(), columns_of(table, seat), kind):
         return NO_NUMBER
     rule = "CG-ATTACK-2" if kind is CardType.MELEE else "CG-ATTACK-3"
-    return refuse("no_target", rule, f"No enemy in your column is within {kind} reach.")
+    said = say("No enemy in your column is within {kind} reach.", kind=kind.value)
+    return refuse("no_target", rule, said)
 
 
 def _spot_of(table: Table, task: tasks.PaySpot) -> Spot:
@@ -194,11 +220,9 @@ class Paying(PlayerChoice[tasks.PaySpot, actions.Discard]):
 
     task, kind, rule, always = tasks.PaySpot, "payment", "CG-HERO-7", True
 
-    def prompt(self, table: Table, task: tasks.PaySpot) -> str:
-        spot = _spot_of(table, task)
-        if task.paid < len(spot.cost):
-            return sentence(f"Discard {need_text(spot.cost[task.paid])} for {spot.name}")
-        return sentence(f"Discard numbers worth {spot.total - task.total} more for {spot.name}")
+    def prompt(self, table: Table, task: tasks.PaySpot) -> Said:
+        due, spot = _due(table, task), _named_spot(table, task.at, task.spot)
+        return say("Discard {need} to pay for {spot}.", **due, **spot)
 
     def options(self, table: Table, task: tasks.PaySpot) -> tuple[actions.Discard, ...]:
         spot, hand = _spot_of(table, task), table.heroes[task.seat].hand
@@ -213,13 +237,37 @@ class Paying(PlayerChoice[tasks.PaySpot, actions.Discard]):
     def follows(self, table: Table, task: tasks.PaySpot) -> bool:
         return True
 
-    def explain(self, table: Table, task: tasks.PaySpot, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.PaySpot, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.Discard):
             return refuse("cost_unpaid", "CG-R-12", "Finish paying for the spot first.")
         if action.card not in table.heroes[task.seat].hand:
-            return not_in_hand("CG-R-12")
-        message = "That card does not pay this part of the cost, or is needed for a later part."
-        return refuse("wrong_payment", "CG-R-12", message)
+            return not_in_hand(table, task.seat, action.card, "CG-R-12")
+        needs, card = _spot_of(table, task).cost[task.paid :], named_card(table, action.card)
+        if needs and action.card in table.content.playbook.payers[needs[0]]:
+            said = say(
+                "{card} is needed for a later part of the cost.", card=card, case="needed_later"
+            )
+        else:
+            said = say(
+                "This part of the cost is {need}, and {card} does not pay it.",
+                card=card,
+                case="unfit",
+                **_due(table, task),
+            )
+        return refuse("wrong_payment", "CG-R-12", said)
+
+
+def _due(table: Table, task: tasks.PaySpot) -> dict[str, Detail | Phrase]:
+    """The part of a cost that is to be paid next, and what is left of its total."""
+    spot = _spot_of(table, task)
+    total = spot.total - task.total
+    if task.paid < len(spot.cost):
+        need = spot.cost[task.paid]
+        return {"need": Phrase(need.value, need_text(need)), "total": total}
+    return {
+        "need": Phrase("total", f"numbers worth {total}{' more' * (task.total > 0)}"),
+        "total": total,
+    }
 
 
 def _after_paying(table: Table, task: tasks.PaySpot, card: str) -> tasks.PaySpot:
@@ -242,7 +290,9 @@ def _keep_paying(table: Table, task: tasks.PaySpot) -> None:
     table.tell(
         events.Interacted, player=player, position=position, name=spot.name, rule="CG-HERO-7"
     )
-    queue_effects(table, spot.effects, task.seat, task.at, "CG-HERO-7")
+    queue_effects(
+        table, spot.effects, task.seat, task.at, "CG-HERO-7", by_face(table.layout(), task.at)
+    )
     wake(table, Hook.INTERACTION, task.seat)
     table.queue(CLOSE_EVENT)
 

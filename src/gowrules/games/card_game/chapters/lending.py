@@ -4,14 +4,14 @@ from gowrules.games.card_game import actions, tasks
 from gowrules.games.card_game.content.playbook import may_join, play_card
 from gowrules.games.card_game.mechanics.heroes import earn_rage_icons
 from gowrules.games.card_game.mechanics.questions import SetChoice
-from gowrules.games.card_game.mechanics.refusals import why_not_play
 from gowrules.games.card_game.mechanics.sets import mode_of, strength_of
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.text.names import hero_name
+from gowrules.games.card_game.text.phrases import named_hero
+from gowrules.games.card_game.text.refusals import cannot_join, why_not_play
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, say
 
 
 class Lending(SetChoice[tasks.Lend, actions.Pass]):
@@ -19,9 +19,13 @@ class Lending(SetChoice[tasks.Lend, actions.Pass]):
 
     task, kind, rule = tasks.Lend, "lend", "CG-R-30"
 
-    def prompt(self, table: Table, task: tasks.Lend) -> str:
-        total, rider = strength_of(table.content, table.draft), hero_name(table, task.seat)
-        return f"The carrier's {task.kind} cards add up to {total}. {rider}, add a card or pass?"
+    def prompt(self, table: Table, task: tasks.Lend) -> Said:
+        return say(
+            "The carrier's {kind} cards add up to {total}. {hero}, add a card or pass?",
+            kind=task.kind.value,
+            total=strength_of(table.content, table.draft),
+            hero=named_hero(table, task.seat),
+        )
 
     def options(
         self, table: Table, task: tasks.Lend
@@ -48,11 +52,11 @@ class Lending(SetChoice[tasks.Lend, actions.Pass]):
     def finish(self, table: Table, task: tasks.Lend, action: actions.Pass) -> None:
         """The carrier's set goes on by itself."""
 
-    def explain(self, table: Table, task: tasks.Lend, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.Lend, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.PlayCard):
             return None
-        message = f"Only a number or a {task.kind} card can be added to this set."
-        return why_not_play(table, task.seat, action) or refuse("cannot_join", "CG-R-30", message)
+        unplayable = why_not_play(table, task.seat, action)
+        return unplayable or cannot_join(table, action, task.kind, merging=True, rule="CG-R-30")
 
 
 HANDLERS = (Lending(),)

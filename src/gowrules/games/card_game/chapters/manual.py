@@ -7,7 +7,12 @@ from gowrules.games.card_game.mechanics.boxes import queue_effects
 from gowrules.games.card_game.mechanics.questions import EffectChoice
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.effects import effect_text
+from gowrules.games.card_game.text.phrases import named_cause, stated_effect
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.words import sentence
 
 _UP_OR_DOWN = (1, -1)
@@ -40,8 +45,12 @@ class ApplyingByHand(EffectChoice[tasks.RunManual, actions.Pass | actions.Apply]
 
     task, kind, rule, always = tasks.RunManual, "manual", "CG-H-8", True
 
-    def prompt(self, table: Table, task: tasks.RunManual) -> str:
-        return sentence(f"Apply this one effect at a time, then pass: {effect_text(task.effect)}")
+    def prompt(self, table: Table, task: tasks.RunManual) -> Said:
+        return say(
+            "Apply the text of {cause} one effect at a time, then pass: {effect}",
+            cause=named_cause(table, task.origin.cause),
+            effect=Phrase(("manual", task.effect.text), sentence(effect_text(task.effect))),
+        )
 
     def options(
         self, table: Table, task: tasks.RunManual
@@ -66,12 +75,21 @@ class ApplyingByHand(EffectChoice[tasks.RunManual, actions.Pass | actions.Apply]
     ) -> None:
         """Each effect may fire triggers afresh. The quest is tested when the text is done."""
         if isinstance(action, actions.Apply):
-            table.fired = ()
-            queue_effects(table, (action.effect,), task.origin.seat, task.origin.at, "CG-H-8")
+            origin, table.fired = task.origin, ()
+            queue_effects(table, (action.effect,), origin.seat, origin.at, "CG-H-8", origin.cause)
             table.queue(task)
 
     def follows(self, table: Table, task: tasks.RunManual) -> bool:
         return False
+
+    def why_not(self, table: Table, task: tasks.RunManual, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, actions.Apply):
+            return None
+        said = say(
+            "Only the listed units of an effect can be applied, and not this: {effect}.",
+            effect=stated_effect(action.effect),
+        )
+        return refuse("not_a_unit", "CG-H-8", said)
 
 
 HANDLERS = (ApplyingByHand(),)

@@ -6,6 +6,7 @@ from gowrules.games.card_game import actions, events, tasks
 from gowrules.games.card_game.content.scenes import Hook
 from gowrules.games.card_game.events import Phase
 from gowrules.games.card_game.mechanics.boxes import queue_effects, run_boxes, wake
+from gowrules.games.card_game.mechanics.causes import cause_of
 from gowrules.games.card_game.mechanics.conditions import holds
 from gowrules.games.card_game.mechanics.hands import discard_played
 from gowrules.games.card_game.mechanics.phases import begin, end_game
@@ -14,10 +15,15 @@ from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, remembered
 from gowrules.games.card_game.mechanics.standees import clear_standees
 from gowrules.games.card_game.pieces import Tokens
 from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.text.phrases import (
+    named_quest,
+)
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
+from gowrules.kernel.words import listed
 
 QUESTS_TO_WIN = 3
 _NO_TOKENS = Tokens()
@@ -35,8 +41,11 @@ class PickingQuest(TeamChoice[tasks.PickQuest, actions.ChooseQuest]):
 
     task, kind, rule = tasks.PickQuest, "quest", "CG-R-27"
 
-    def prompt(self, table: Table, task: tasks.PickQuest) -> str:
-        return f"Which {'quest' if len(table.won) < 2 else 'boss'} does the team face next?"
+    def prompt(self, table: Table, task: tasks.PickQuest) -> Said:
+        return say(
+            "Which {stack} does the team face next?",
+            stack="quest" if len(table.won) < 2 else "boss",
+        )
 
     def options(self, table: Table, task: tasks.PickQuest) -> tuple[actions.ChooseQuest, ...]:
         return tuple([_choose_quest(quest=quest) for quest in _candidates(table)])
@@ -44,11 +53,17 @@ class PickingQuest(TeamChoice[tasks.PickQuest, actions.ChooseQuest]):
     def answer(self, table: Table, task: tasks.PickQuest, action: actions.ChooseQuest) -> None:
         table.queued += _opening(action.quest, _candidates(table))
 
-    def explain(self, table: Table, task: tasks.PickQuest, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.PickQuest, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.ChooseQuest):
             rule = "CG-QUEST-5" if len(table.won) < 2 else "CG-QUEST-8"
-            message = "That is not one of the cards laid out for this choice."
-            return refuse("not_a_candidate", rule, message)
+            quests = _candidates(table)
+            offered = Phrase(quests, listed((named_quest(table, it).words for it in quests), "or"))
+            said = say(
+                "The team may face {quests}, but not {quest}.",
+                quests=offered,
+                quest=named_quest(table, action.quest),
+            )
+            return refuse("not_a_candidate", rule, said)
         return None
 
 
@@ -106,9 +121,10 @@ def apply_hindrance(table: Table, task: tasks.ApplyHindrance) -> None:
     table.hindrances += (task.quest,)
     table.reveal()
     table.tell(events.HindranceApplied, quest=task.quest, name=hindrance.name, rule=rule)
-    queue_effects(table, hindrance.effects, None, None, rule)
+    cause = cause_of(task.quest, hindrance.name)
+    queue_effects(table, hindrance.effects, None, None, rule, cause)
     table.queue(CLOSE_EVENT)
-    run_boxes(table, hindrance.boxes, Hook.SETUP, None, None)
+    run_boxes(table, hindrance.boxes, Hook.SETUP, None, cause, None)
 
 
 def close_event(table: Table, task: tasks.CloseEvent) -> None:

@@ -8,22 +8,28 @@ from gowrules.games.card_game.content.effects import Supply
 from gowrules.games.card_game.content.scenes import Hook
 from gowrules.games.card_game.events import Phase, Place
 from gowrules.games.card_game.mechanics.boxes import wake
+from gowrules.games.card_game.mechanics.causes import by_card
 from gowrules.games.card_game.mechanics.hands import moved
 from gowrules.games.card_game.mechanics.heroes import hurt
 from gowrules.games.card_game.mechanics.modifiers import hand_limit
 from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.questions import Drawing
-from gowrules.games.card_game.mechanics.refusals import why_not_draw
 from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, DRAW_CARD, repeated
 from gowrules.games.card_game.pieces import Hero, evolve_hero
 from gowrules.games.card_game.state import CLOCKWISE, Table
 from gowrules.games.card_game.tasks import Task
-from gowrules.games.card_game.text.names import hero_name
+from gowrules.games.card_game.text.phrases import (
+    named_hero,
+)
+from gowrules.games.card_game.text.refusals import (
+    why_not_draw,
+)
 from gowrules.kernel.chance import pick
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile, with_card, without
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.saying import Said, say
 
 Cards: TypeAlias = tuple[str, ...]
 
@@ -109,8 +115,8 @@ class DrawingCard(Drawing[tasks.DrawCard]):
 
     task, kind, rule = tasks.DrawCard, "draw", "CG-DRAW-1"
 
-    def prompt(self, table: Table, task: tasks.DrawCard) -> str:
-        return f"Which card does {hero_name(table, task.seat)} draw?"
+    def prompt(self, table: Table, task: tasks.DrawCard) -> Said:
+        return say("Which card comes off {hero}'s deck?", hero=named_hero(table, task.seat))
 
     def urn(self, table: Table, task: tasks.DrawCard) -> tuple[str, ...]:
         """CG-R-4: a hero who is down draws nothing."""
@@ -129,7 +135,7 @@ class DrawingCard(Drawing[tasks.DrawCard]):
             hand = with_card(hero.hand, card)
             table.put(task.seat, evolve_hero(hero, top=top, deck=deck, hand=hand))
             if table.log is not None:
-                moved(table, card, hero.id, Place.DECK, Place.HAND, "CG-DRAW-1")
+                moved(table, card, hero.id, Place.DECK, Place.HAND, "CG-DRAW-1", task.cause)
 
     def otherwise(self, table: Table, task: tasks.DrawCard) -> None:
         """CG-DRAW-2: the discards become the deck. CG-R-3: with none, drawing stops."""
@@ -139,7 +145,7 @@ class DrawingCard(Drawing[tasks.DrawCard]):
             table.tell(events.Shuffled, player=hero.id, sources=(Place.DISCARD,), rule="CG-DRAW-2")
             table.queue(task)
 
-    def explain(self, table: Table, task: tasks.DrawCard, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.DrawCard, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.Draw):
             return None
         return why_not_draw(table, action.card, table.heroes[task.seat].top, "CG-DRAW-1")
@@ -152,9 +158,9 @@ def _suffer(table: Table, task: tasks.DrawCard, card: str, supply: Supply) -> No
     """
     rule = "CG-STATUS-5" if supply is Supply.STUN else "CG-STATUS-6"
     if table.log is not None:
-        moved(table, card, table.heroes[task.seat].id, Place.DECK, Place.DISCARD, rule)
+        moved(table, card, table.heroes[task.seat].id, Place.DECK, Place.DISCARD, rule, task.cause)
     if supply is Supply.POISON:
-        hurt(table, task.seat, 1, rule)
+        hurt(table, task.seat, 1, rule, by_card(table, card))
         if table.phase is _PREPARATION:
             table.queued += (CLOSE_EVENT,)
         table.queue(task)

@@ -8,16 +8,19 @@ from gowrules.games.card_game.content.layout import Layout
 from gowrules.games.card_game.content.scenes import Box, EnemyAttack, Flip, Hook, Trigger
 from gowrules.games.card_game.events import Phase, Place
 from gowrules.games.card_game.mechanics.boxes import queue_effects, wake
+from gowrules.games.card_game.mechanics.causes import by_face
 from gowrules.games.card_game.mechanics.enemies import shake_off_stun, trigger
 from gowrules.games.card_game.mechanics.hands import moved
 from gowrules.games.card_game.mechanics.modifiers import TURN_LONG, expire
 from gowrules.games.card_game.mechanics.phases import begin
 from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import Drawing
-from gowrules.games.card_game.mechanics.refusals import why_not_draw
 from gowrules.games.card_game.mechanics.shared import CLOSE_EVENT, remembered
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import Task
+from gowrules.games.card_game.text.refusals import (
+    why_not_draw,
+)
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile, without
@@ -75,7 +78,7 @@ class Revealing(Drawing[tasks.Reveal]):
             table.tell(events.Shuffled, player=None, sources=(Place.DISPLAY,), rule="CG-R-24")
             table.queue(task)
 
-    def explain(self, table: Table, task: tasks.Reveal, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.Reveal, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.Draw):
             return None
         known_top = () if table.upgrade_deck else table.under
@@ -151,9 +154,10 @@ def _finish(table: Table, layout: Layout, task: tasks.Activate) -> None:
 def run_box(table: Table, task: tasks.RunBox) -> None:
     """CG-SCENE-3: an activation box is an event of its own."""
     if task.at not in table.turned:
-        box = table.layout().faces[task.at].boxes[task.box]
+        layout = table.layout()
+        box = layout.faces[task.at].boxes[task.box]
         if not (box.tied and table.tokens[task.at].dead):
-            queue_effects(table, box.effects, None, task.at, "CG-SCENE-3")
+            queue_effects(table, box.effects, None, task.at, "CG-SCENE-3", by_face(layout, task.at))
             table.queued += (CLOSE_EVENT,)
 
 

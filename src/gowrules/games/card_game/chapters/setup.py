@@ -2,28 +2,29 @@
 
 from gowrules.games.card_game import actions, events, tasks
 from gowrules.games.card_game.mechanics.heroes import on_foot
-from gowrules.games.card_game.mechanics.questions import PlayerChoice
-from gowrules.games.card_game.mechanics.refusals import why_not_move
+from gowrules.games.card_game.mechanics.questions import Explained, PlayerChoice
 from gowrules.games.card_game.mechanics.standees import move, moves_of
 from gowrules.games.card_game.pieces import evolve_hero
 from gowrules.games.card_game.state import OFF, Table
-from gowrules.games.card_game.text.names import Names, hero_name
+from gowrules.games.card_game.text.phrases import named_hero, named_quest, named_standee
+from gowrules.games.card_game.text.refusals import why_not_move, why_not_stand
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Chance, Choice
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.saying import Said, say
 
 LAID_OUT = 3
 """How many quests are laid out, and how many bosses."""
 
 
-class Dealing(Chance[Table, tasks.DealQuest, str]):
+class Dealing(Chance[Table, tasks.DealQuest, str], Explained[tasks.DealQuest]):
     """CG-SETUP-5, CG-SETUP-6: three quests and three bosses are laid out at random."""
 
     task, kind, rule = tasks.DealQuest, "deal", "CG-SETUP-5"
 
-    def prompt(self, table: Table, task: tasks.DealQuest) -> str:
-        return f"Which {'boss' if task.boss else 'quest'} card is laid out next?"
+    def prompt(self, table: Table, task: tasks.DealQuest) -> Said:
+        return say("Which {stack} card is laid out next?", stack="boss" if task.boss else "quest")
 
     def urn(self, table: Table, task: tasks.DealQuest) -> list[str]:
         dealt = table.bosses if task.boss else table.quests
@@ -42,15 +43,22 @@ class Dealing(Chance[Table, tasks.DealQuest, str]):
             table.quests += (quest,)
         table.tell(events.QuestDealt, quest=quest, rule="CG-SETUP-6" if task.boss else "CG-SETUP-5")
 
-    def explain(self, table: Table, task: tasks.DealQuest, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.DealQuest, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.Deal):
             return None
         what, rule = ("boss", "CG-SETUP-6") if task.boss else ("quest", "CG-SETUP-5")
+        quest = named_quest(table, action.quest)
+        if action.quest in table.content.stacks[not task.boss]:
+            said = say(
+                "A {stack} card is laid out next, and {quest} is not one.", stack=what, quest=quest
+            )
+            return refuse(f"unknown_{what}", rule, said)
         misnamed = unknown(what, action.quest, table.content.stacks[task.boss], rule)
-        return misnamed or refuse("already_dealt", rule, f"That {what} is already laid out.")
+        said = say("The card of {quest} is already laid out.", quest=quest)
+        return misnamed or refuse("already_dealt", rule, said)
 
 
-class Placing(Choice[Table, tasks.PlaceStandee, actions.Move]):
+class Placing(Choice[Table, tasks.PlaceStandee, actions.Move], Explained[tasks.PlaceStandee]):
     """CG-SETUP-11: a player puts a standee in any column with fewer than two."""
 
     task, kind, rule = tasks.PlaceStandee, "placement", "CG-SETUP-11"
@@ -58,8 +66,11 @@ class Placing(Choice[Table, tasks.PlaceStandee, actions.Move]):
     def who(self, table: Table, task: tasks.PlaceStandee) -> tuple[str, ...]:
         return (table.heroes[table.content.owners[task.standee]].id,)
 
-    def prompt(self, table: Table, task: tasks.PlaceStandee) -> str:
-        return f"Where does {Names(table).standee(table.content.standees[task.standee])} stand?"
+    def prompt(self, table: Table, task: tasks.PlaceStandee) -> Said:
+        return say(
+            "Where does {standee} stand?",
+            standee=named_standee(table, table.content.standees[task.standee]),
+        )
 
     def options(self, table: Table, task: tasks.PlaceStandee) -> tuple[actions.Move, ...]:
         down = table.heroes[table.content.owners[task.standee]].down
@@ -70,7 +81,7 @@ class Placing(Choice[Table, tasks.PlaceStandee, actions.Move]):
         """CG-R-5: a second arrival picks a slot."""
         move(table, action, "CG-SETUP-11")
 
-    def explain(self, table: Table, task: tasks.PlaceStandee, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.PlaceStandee, action: BaseAction) -> Refusal | None:
         return why_not_move(table, (task.standee,), action)
 
 
@@ -82,8 +93,8 @@ class PickingCarrier(PlayerChoice[tasks.PickCarrier, actions.ChooseHero]):
 
     task, kind, rule = tasks.PickCarrier, "carrier", "CG-R-30"
 
-    def prompt(self, table: Table, task: tasks.PickCarrier) -> str:
-        return f"Who carries {hero_name(table, task.seat)}?"
+    def prompt(self, table: Table, task: tasks.PickCarrier) -> Said:
+        return say("Who carries {hero}?", hero=named_hero(table, task.seat))
 
     def options(self, table: Table, task: tasks.PickCarrier) -> tuple[actions.ChooseHero, ...]:
         return tuple(actions.ChooseHero(player=table.heroes[seat].id) for seat in on_foot(table))
@@ -92,6 +103,16 @@ class PickingCarrier(PlayerChoice[tasks.PickCarrier, actions.ChooseHero]):
         hero = table.heroes[task.seat]
         table.put(task.seat, evolve_hero(hero, carrier=action.player))
         table.tell(events.CarrierChosen, player=hero.id, carrier=action.player, rule="CG-R-30")
+
+    def why_not(self, table: Table, task: tasks.PickCarrier, action: BaseAction) -> Refusal | None:
+        if not isinstance(action, actions.ChooseHero):
+            return None
+        if absent := why_not_stand(table, action.player, "CG-R-30"):
+            return absent
+        hero = named_hero(table, table.players.index(action.player))
+        return refuse(
+            "not_on_foot", "CG-R-30", say("{hero} is carried, and so can carry nobody.", hero=hero)
+        )
 
 
 HANDLERS = (Dealing(), Placing(), PickingCarrier())

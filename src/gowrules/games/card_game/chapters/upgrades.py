@@ -11,13 +11,19 @@ from gowrules.games.card_game.mechanics.questions import PlayerChoice
 from gowrules.games.card_game.mechanics.shared import by_seat
 from gowrules.games.card_game.pieces import Hero, evolve_hero
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.text.names import hero_name
+from gowrules.games.card_game.text.phrases import (
+    named_card,
+    named_hero,
+)
+from gowrules.games.card_game.text.refusals import (
+    not_in_discard,
+)
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import pile, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Said, say
 
 Pick: TypeAlias = actions.TakeUpgrade | actions.Banish | actions.Pass
 
@@ -51,9 +57,13 @@ class Upgrading(PlayerChoice[tasks.PickUpgrade, Pick]):
 
     task, kind, rule, always = tasks.PickUpgrade, "upgrade", "CG-UPGRADE-2", True
 
-    def prompt(self, table: Table, task: tasks.PickUpgrade) -> str:
-        hero = hero_name(table, task.seat)
-        return sentence(f"{hero}, take a card from the display, or banish a discard.")
+    def prompt(self, table: Table, task: tasks.PickUpgrade) -> Said:
+        hero = named_hero(table, task.seat)
+        if not table.display:
+            return say("{hero}, banish a discard, or pass.", hero=hero, case="empty_display")
+        return say(
+            "{hero}, take a card from the display, or banish a discard.", hero=hero, case="display"
+        )
 
     def options(self, table: Table, task: tasks.PickUpgrade) -> tuple[Pick, ...]:
         """CG-R-24: only an empty display allows a pass."""
@@ -73,12 +83,12 @@ class Upgrading(PlayerChoice[tasks.PickUpgrade, Pick]):
         else:
             assert_type(action, actions.Pass)
 
-    def explain(self, table: Table, task: tasks.PickUpgrade, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.PickUpgrade, action: BaseAction) -> Refusal | None:
         if isinstance(action, actions.TakeUpgrade):
-            return refuse("not_on_display", "CG-UPGRADE-2", "That card is not on display.")
+            said = say("{card} is not on display.", card=named_card(table, action.card))
+            return refuse("not_on_display", "CG-UPGRADE-2", said)
         if isinstance(action, actions.Banish):
-            message = "That card is not in your discard pile."
-            return refuse("not_in_discard", "CG-UPGRADE-3", message)
+            return not_in_discard(table, task.seat, action.card, "CG-UPGRADE-3")
         if isinstance(action, actions.Pass):
             return refuse("must_pick", "CG-R-24", "You may pass only when the display is empty.")
         return None

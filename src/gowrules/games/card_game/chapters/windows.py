@@ -6,15 +6,15 @@ from gowrules.games.card_game.content.effects import Stat
 from gowrules.games.card_game.mechanics.modifiers import bonus
 from gowrules.games.card_game.mechanics.powers import Use, first_responder, use, uses
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
+from gowrules.games.card_game.mechanics.refusals import joined
 from gowrules.games.card_game.mechanics.shared import respond_task, window_task
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.text.names import hero_name, spoken
+from gowrules.games.card_game.text.phrases import hit_said, named_face, named_hero
 from gowrules.games.card_game.text.refusals import why_not_use
-from gowrules.games.card_game.text.summary import hit_text
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Said, say
 
 _PASSES = (actions.Pass(), actions.PassStep())
 
@@ -31,9 +31,11 @@ class Responding(PlayerChoice[tasks.Respond, Use | actions.Pass | actions.PassSt
 
     task, kind, rule = tasks.Respond, "window", "CG-R-8"
 
-    def prompt(self, table: Table, task: tasks.Respond) -> str:
-        situation = _situation(table, task.moment)
-        return sentence(f"{situation}. {hero_name(table, task.seat)}, play or pass?")
+    def prompt(self, table: Table, task: tasks.Respond) -> Said:
+        ask = say(
+            "{hero}, play or pass?", hero=named_hero(table, task.seat), moment=task.moment.value
+        )
+        return joined(_situation(table, task.moment), ask)
 
     def options(
         self, table: Table, task: tasks.Respond
@@ -53,26 +55,32 @@ class Responding(PlayerChoice[tasks.Respond, Use | actions.Pass | actions.PassSt
         if left:
             table.queued += (window_task(task.moment, (task.seat + 1) % players, left),)
 
-    def explain(self, table: Table, task: tasks.Respond, action: BaseAction) -> Refusal | None:
+    def why_not(self, table: Table, task: tasks.Respond, action: BaseAction) -> Refusal | None:
         return why_not_use(table, task.seat, task.moment, action)
 
 
-def _situation(table: Table, moment: Moment) -> str:
+def _situation(table: Table, moment: Moment) -> str | Said:
     """What a window has opened on."""
     strike = table.strike
     if moment is Moment.BEFORE_DEFENSE and table.hits:
-        return hit_text(table)
+        return hit_said(table)
     if moment is Moment.AFTER_REVEAL and table.display:
-        return f"the {table.content.card[table.display[-1]].rune} rune is revealed"
+        return say(
+            "The {rune} rune is revealed.", rune=str(table.content.card[table.display[-1]].rune)
+        )
     if strike is not None:
-        strength = strike.strength + bonus(table, strike.seat, Stat.STRENGTH)
-        die = "is about to be rolled" if strike.roll is None else f"shows {strike.roll}"
-        target = table.layout().faces[strike.at].name
-        attacker = hero_name(table, strike.seat)
-        return f"{attacker} attacks {target} with {strength}, and the die {die}"
+        attack = say(
+            "{attacker}'s attack on {position} has strength {strength}.",
+            attacker=named_hero(table, strike.seat),
+            position=named_face(table, strike.at),
+            strength=strike.strength + bonus(table, strike.seat, Stat.STRENGTH),
+        )
+        if strike.roll is None:
+            return joined(attack, "The die is about to be rolled.")
+        return joined(attack, say("The die shows {roll}.", roll=strike.roll))
     if table.active is not None:
-        return f"{hero_name(table, table.active)} is about to choose"
-    return spoken(moment)
+        return say("{active}'s next choice is coming.", active=named_hero(table, table.active))
+    return "A window is open."
 
 
 HANDLERS = (Automatic(tasks.Window, find_responder), Responding())

@@ -19,6 +19,7 @@ from gowrules.games.card_game.chapters.setup import LAID_OUT, PickingCarrier
 from gowrules.games.card_game.content.packs import CardGamePack, Content
 from gowrules.games.card_game.mechanics import (
     boxes,
+    causes,
     conditions,
     enemies,
     hands,
@@ -90,6 +91,7 @@ def model(pack: CardGamePack) -> Model:
             quests._queue_placement,
             rounds._round,
             effects.affect_enemy,
+            effects.reach_enemy,
             hero_step.Paying.options,
             hero_step._after_paying,
             hero_step._carry_on,
@@ -102,6 +104,9 @@ def model(pack: CardGamePack) -> Model:
             upgrades.Upgrading.options,
             boxes.queue_effects,
             boxes.wake,
+            causes.by_card,
+            causes.by_face,
+            causes.by_hit,
             conditions.holds,
             enemies.stun_enemy,
             heroes.beneficiary,

@@ -5,6 +5,7 @@ from functools import lru_cache
 from gowrules.games.card_game.content.layout import Layout
 from gowrules.games.card_game.content.scenes import Face, Trigger
 from gowrules.games.card_game.events import (
+    Blow,
     CountersChanged,
     EnemyDamageChanged,
     EnemyStunChanged,
@@ -13,7 +14,7 @@ from gowrules.games.card_game.events import (
 from gowrules.games.card_game.mechanics.shared import find_defeat_task, remembered
 from gowrules.games.card_game.pieces import Tokens
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.tasks import FireTrigger
+from gowrules.games.card_game.tasks import NO_CAUSE, Cause, FireTrigger
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import replaced
 
@@ -71,7 +72,15 @@ def set_tokens(table: Table, at: int, tokens: Tokens) -> None:
     table.tokens = replaced(table.tokens, at, tokens)
 
 
-def damage_enemy(table: Table, at: int, amount: int, seat: int | None, rule: str) -> bool:
+def damage_enemy(
+    table: Table,
+    at: int,
+    amount: int,
+    seat: int | None,
+    rule: str,
+    cause: Cause = NO_CAUSE,
+    blow: Blow | None = None,
+) -> bool:
     """CG-ATTACK-8: deal damage unless armor is intact, and say whether any was dealt.
 
     CG-SCENE-7: the tokens go on the enemy's tracker, if one shows.
@@ -81,36 +90,54 @@ def damage_enemy(table: Table, at: int, amount: int, seat: int | None, rule: str
     if enemy is None or amount <= 0 or is_armored(table, layout, at):
         return False
     trackers = [other for other in layout.bearers[enemy] if layout.faces[other].tracks == enemy]
-    change_damage(table, trackers[0] if trackers else at, amount, rule)
+    change_damage(table, trackers[0] if trackers else at, at, amount, rule, cause, blow)
     table.queued += (find_defeat_task(seat),)
     return True
 
 
-def heal_enemy(table: Table, at: int, amount: int, rule: str) -> None:
+def heal_enemy(table: Table, at: int, amount: int, rule: str, cause: Cause) -> None:
     """Take damage tokens from an enemy's cards, in reading order."""
     layout = table.layout()
     enemy = layout.faces[at].enemy
     for other in () if enemy is None else layout.bearers[enemy]:
         healed = min(amount, table.tokens[other].damage)
-        change_damage(table, other, -healed, rule)
+        change_damage(table, other, at, -healed, rule, cause)
         amount -= healed
 
 
-def change_damage(table: Table, at: int, amount: int, rule: str) -> None:
-    """Add damage tokens to one card, or take them from it."""
+def change_damage(
+    table: Table,
+    at: int,
+    meant: int,
+    amount: int,
+    rule: str,
+    cause: Cause,
+    blow: Blow | None = None,
+) -> None:
+    """Add damage tokens to one card, or take them from it, for the enemy on the card meant."""
     if amount:
         tokens = table.tokens[at]
         set_tokens(table, at, evolve(tokens, damage=tokens.damage + amount))
     if amount and table.log is not None:
         layout = table.layout()
         position, name = layout.positions[at], layout.faces[at].name
-        table.tell(EnemyDamageChanged, position=position, name=name, amount=amount, rule=rule)
+        table.tell(
+            EnemyDamageChanged,
+            position=position,
+            name=name,
+            amount=amount,
+            target=layout.faces[meant].name,
+            blow=blow,
+            rule=rule,
+            cause=cause.id,
+            cause_name=cause.name,
+        )
 
 
-def stun_enemy(table: Table, at: int, rule: str) -> None:
+def stun_enemy(table: Table, at: int, rule: str, cause: Cause) -> None:
     """CG-R-18: an enemy holds one stun token at most. CG-R-9: armor does not stop it."""
     if stunned_card(table, table.layout(), at) is None:
-        _set_stun(table, at, True, rule)
+        _set_stun(table, at, True, rule, cause)
 
 
 def shake_off_stun(table: Table, layout: Layout, at: int) -> bool:
@@ -130,11 +157,19 @@ def shake_off_stun(table: Table, layout: Layout, at: int) -> bool:
     return True
 
 
-def _set_stun(table: Table, at: int, stunned: bool, rule: str) -> None:
+def _set_stun(table: Table, at: int, stunned: bool, rule: str, cause: Cause = NO_CAUSE) -> None:
     set_tokens(table, at, evolve(table.tokens[at], stunned=stunned))
     layout = table.layout()
     position, name = layout.positions[at], layout.faces[at].name
-    table.tell(EnemyStunChanged, position=position, name=name, stunned=stunned, rule=rule)
+    table.tell(
+        EnemyStunChanged,
+        position=position,
+        name=name,
+        stunned=stunned,
+        rule=rule,
+        cause=cause.id,
+        cause_name=cause.name,
+    )
 
 
 def counters_in(table: Table, counter: str) -> int:
@@ -145,7 +180,7 @@ def counters_in(table: Table, counter: str) -> int:
     return total
 
 
-def add_counters(table: Table, counter: str, amount: int) -> None:
+def add_counters(table: Table, counter: str, amount: int, cause: Cause) -> None:
     """CG-SCENE-8: add to the first such area that shows, or take from each in reading order."""
     layout = table.layout()
     for at in layout.areas.get(counter, ()):
@@ -161,6 +196,8 @@ def add_counters(table: Table, counter: str, amount: int) -> None:
                 amount=change,
                 counters=counters,
                 rule="CG-SCENE-8",
+                cause=cause.id,
+                cause_name=cause.name,
             )
 
 

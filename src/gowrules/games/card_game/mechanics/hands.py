@@ -4,19 +4,34 @@ from gowrules.games.card_game.content.effects import Supply
 from gowrules.games.card_game.events import CardMoved, Place
 from gowrules.games.card_game.pieces import Hero, evolve_hero
 from gowrules.games.card_game.state import Table
-from gowrules.games.card_game.tasks import DiscardPlayed
+from gowrules.games.card_game.tasks import NO_CAUSE, Cause, DiscardPlayed
 from gowrules.kernel.piles import pile, with_card, without
 
 
 def moved(
-    table: Table, card: str, player: str | None, source: Place, target: Place, rule: str
+    table: Table,
+    card: str,
+    player: str | None,
+    source: Place,
+    target: Place,
+    rule: str,
+    cause: Cause = NO_CAUSE,
 ) -> None:
     """Report that a card moved."""
     if table.log is not None:
-        table.tell(CardMoved, card=card, player=player, source=source, target=target, rule=rule)
+        table.tell(
+            CardMoved,
+            card=card,
+            player=player,
+            source=source,
+            target=target,
+            rule=rule,
+            cause=cause.id,
+            cause_name=cause.name,
+        )
 
 
-def gain_supply_card(table: Table, seat: int, supply: Supply, rule: str) -> None:
+def gain_supply_card(table: Table, seat: int, supply: Supply, rule: str, cause: Cause) -> None:
     """CG-STATUS-7: a supply card goes on top of the deck. CG-R-23: an empty supply gives none.
 
     CG-H-4: a carried hero, who has no health to lose, is never given poison.
@@ -28,7 +43,7 @@ def gain_supply_card(table: Table, seat: int, supply: Supply, rule: str) -> None
         table.supply = without(table.supply, card)
         table.put(seat, evolve_hero(hero, top=(card, *hero.top)))
         if table.log is not None:
-            moved(table, card, hero.id, Place.SUPPLY, Place.DECK, rule)
+            moved(table, card, hero.id, Place.SUPPLY, Place.DECK, rule, cause)
 
 
 def play(table: Table, seat: int, card: str, rule: str) -> None:
@@ -63,26 +78,26 @@ def _leave_play(
     return tuple(played), tuple(gone)
 
 
-def discard(table: Table, seat: int, card: str, rule: str) -> None:
+def discard(table: Table, seat: int, card: str, rule: str, cause: Cause = NO_CAUSE) -> None:
     """CG-R-10: a card discarded from the hand earns no rage."""
     hero = table.heroes[seat]
     hand, discards = without(hero.hand, card), with_card(hero.discard, card)
     table.put(seat, evolve_hero(hero, hand=hand, discard=discards))
     if table.log is not None:
-        moved(table, card, hero.id, Place.HAND, Place.DISCARD, rule)
+        moved(table, card, hero.id, Place.HAND, Place.DISCARD, rule, cause)
 
 
-def banish(table: Table, seat: int, card: str, rule: str) -> None:
+def banish(table: Table, seat: int, card: str, rule: str, cause: Cause = NO_CAUSE) -> None:
     """CG-UPGRADE-3: a card leaves the discard pile. CG-UPGRADE-4: a supply card goes home."""
     hero = table.heroes[seat]
     table.put(seat, evolve_hero(hero, discard=without(hero.discard, card)))
     if card in table.content.supply_of:
         table.supply = with_card(table.supply, card)
-        moved(table, card, hero.id, Place.DISCARD, Place.SUPPLY, "CG-UPGRADE-4")
+        moved(table, card, hero.id, Place.DISCARD, Place.SUPPLY, "CG-UPGRADE-4", cause)
     else:
         table.banished = with_card(table.banished, card)
         if table.log is not None:
-            moved(table, card, hero.id, Place.DISCARD, Place.BANISHED, rule)
+            moved(table, card, hero.id, Place.DISCARD, Place.BANISHED, rule, cause)
 
 
 def put_display_under(table: Table, rule: str) -> None:

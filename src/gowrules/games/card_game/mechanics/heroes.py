@@ -10,7 +10,7 @@ from gowrules.games.card_game.mechanics.phases import end_game
 from gowrules.games.card_game.mechanics.standees import withdraw
 from gowrules.games.card_game.pieces import evolve_hero
 from gowrules.games.card_game.state import CLOCKWISE, Table
-from gowrules.games.card_game.tasks import PickCarrier
+from gowrules.games.card_game.tasks import NO_CAUSE, Cause, PickCarrier
 
 MOST_TOKENS = 99
 
@@ -36,33 +36,41 @@ def on_foot(table: Table) -> tuple[int, ...]:
     return tuple([n for n, hero in enumerate(table.heroes) if standees[n] and not hero.down])
 
 
-def hurt(table: Table, seat: int, amount: int, rule: str) -> None:
+def hurt(table: Table, seat: int, amount: int, rule: str, cause: Cause = NO_CAUSE) -> None:
     """CG-DEFEND-4: damage adds up until the hero is down. CG-R-4: it is capped at health."""
     health = table.content.dashboards[seat].health
     if health is None or amount <= 0 or table.heroes[seat].down:
         return
     damage = min(health, table.heroes[seat].damage + amount)
-    set_damage(table, seat, damage, rule)
+    set_damage(table, seat, damage, rule, cause)
     if damage == health:
         table.put(seat, evolve_hero(table.heroes[seat], down=True))
         _fall(table, seat)
 
 
-def heal(table: Table, seat: int, amount: int, rule: str) -> None:
+def heal(table: Table, seat: int, amount: int, rule: str, cause: Cause = NO_CAUSE) -> None:
     """CG-R-4: damage is healed as far as 0, but not that of a hero who is down."""
     hero = table.heroes[seat]
     if amount > 0 and not hero.down:
-        set_damage(table, seat, max(0, hero.damage - amount), rule)
+        set_damage(table, seat, max(0, hero.damage - amount), rule, cause)
 
 
-def set_damage(table: Table, seat: int, damage: int, rule: str) -> None:
+def set_damage(table: Table, seat: int, damage: int, rule: str, cause: Cause = NO_CAUSE) -> None:
     """Change a hero's damage, and nothing else."""
     amount = damage - table.heroes[seat].damage
     if amount:
         hero = table.heroes[seat]
         table.put(seat, evolve_hero(hero, damage=damage))
         if table.log is not None:
-            table.tell(HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule)
+            table.tell(
+                HeroDamageChanged,
+                player=hero.id,
+                amount=amount,
+                damage=damage,
+                rule=rule,
+                cause=cause.id,
+                cause_name=cause.name,
+            )
 
 
 def _fall(table: Table, seat: int) -> None:
@@ -92,7 +100,7 @@ def riders_of(table: Table, seat: int) -> tuple[int, ...]:
     return tuple([rider for rider in table.seats() if table.heroes[rider].carrier == carrier])
 
 
-def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:
+def change_rage(table: Table, seat: int, amount: int, rule: str, cause: Cause = NO_CAUSE) -> None:
     """CG-R-11: rage stays between 0 and the hero's maximum; any excess is lost."""
     before = table.heroes[seat].rage
     rage = max(0, min(table.content.dashboards[seat].rage, before + amount))
@@ -100,7 +108,15 @@ def change_rage(table: Table, seat: int, amount: int, rule: str) -> None:
         hero = table.heroes[seat]
         table.put(seat, evolve_hero(hero, rage=rage))
         if table.log is not None:
-            table.tell(RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule)
+            table.tell(
+                RageChanged,
+                player=hero.id,
+                amount=rage - before,
+                rage=rage,
+                rule=rule,
+                cause=cause.id,
+                cause_name=cause.name,
+            )
 
 
 def earn_rage_icons(table: Table, seat: int, icons: int) -> None:
@@ -118,11 +134,19 @@ def _report_each_icon(table: Table, player: str, before: int, after: int) -> Non
         table.tell(RageChanged, player=player, amount=1, rage=rage, rule="CG-RAGE-2")
 
 
-def change_tokens(table: Table, seat: int, amount: int, rule: str) -> None:
+def change_tokens(table: Table, seat: int, amount: int, rule: str, cause: Cause = NO_CAUSE) -> None:
     """Add to a hero's own tokens, or take from them."""
     before = table.heroes[seat].tokens
     tokens = max(0, min(MOST_TOKENS, before + amount))
     if tokens != before:
         hero = table.heroes[seat]
         table.put(seat, evolve_hero(hero, tokens=tokens))
-        table.tell(TokensChanged, player=hero.id, amount=tokens - before, tokens=tokens, rule=rule)
+        table.tell(
+            TokensChanged,
+            player=hero.id,
+            amount=tokens - before,
+            tokens=tokens,
+            rule=rule,
+            cause=cause.id,
+            cause_name=cause.name,
+        )

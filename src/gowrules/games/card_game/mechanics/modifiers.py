@@ -5,6 +5,7 @@ from gowrules.games.card_game.content.effects import Duration, Stat
 from gowrules.games.card_game.events import ModifierChanged
 from gowrules.games.card_game.pieces import Modifier
 from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import NO_CAUSE, Cause
 
 TURN_LONG = (Duration.EVENT, Duration.TURN)
 ROUND_LONG = (*TURN_LONG, Duration.ROUND)
@@ -37,10 +38,10 @@ def hand_limit(table: Table, seat: int) -> int:
     return max(0, HAND_LIMIT + bonus(table, seat, Stat.HAND_LIMIT))
 
 
-def add_modifier(table: Table, modifier: Modifier, rule: str) -> None:
+def add_modifier(table: Table, modifier: Modifier, rule: str, cause: Cause) -> None:
     """Put a modifier in force."""
     table.modifiers += (modifier,)
-    _report(table, modifier, True, rule)
+    _report(table, modifier, True, rule, cause)
 
 
 def expire(table: Table, durations: tuple[Duration, ...], rule: str) -> None:
@@ -63,7 +64,9 @@ def _end(table: Table, modifier: Modifier, rule: str) -> None:
     _report(table, modifier, False, rule)
 
 
-def _report(table: Table, modifier: Modifier, began: bool, rule: str) -> None:
+def _report(
+    table: Table, modifier: Modifier, began: bool, rule: str, cause: Cause = NO_CAUSE
+) -> None:
     if table.log is not None:
         table.tell(
             ModifierChanged,
@@ -73,4 +76,6 @@ def _report(table: Table, modifier: Modifier, began: bool, rule: str) -> None:
             duration=modifier.duration,
             began=began,
             rule=rule,
+            cause=cause.id,
+            cause_name=cause.name,
         )

@@ -7,6 +7,7 @@ from gowrules.games.card_game.content.cards import Ability, Moment, Power
 from gowrules.games.card_game.content.packs import Components
 from gowrules.games.card_game.events import Phase, PowerUsed
 from gowrules.games.card_game.mechanics.boxes import queue_effects
+from gowrules.games.card_game.mechanics.causes import by_card, cause_of
 from gowrules.games.card_game.mechanics.conditions import holds
 from gowrules.games.card_game.mechanics.hands import play
 from gowrules.games.card_game.mechanics.heroes import change_rage, earn_rage_icons, first_seat
@@ -88,7 +89,7 @@ def _play_special(table: Table, seat: int, action: PlayCard) -> None:
     play(table, seat, action.card, "CG-CARD-7")
     if mode.rage:
         earn_rage_icons(table, seat, 1)
-    queue_effects(table, mode.effects, seat, None, "CG-CARD-7")
+    queue_effects(table, mode.effects, seat, None, "CG-CARD-7", by_card(table, action.card))
     table.queued += (discard_played_task(seat, (action.card,)),)
 
 
@@ -97,7 +98,7 @@ def _rage(table: Table, seat: int) -> None:
     hero, power = table.heroes[seat], table.content.dashboards[seat].ability
     table.tell(PowerUsed, player=hero.id, name=power.name, rule="CG-RAGE-4")
     change_rage(table, seat, -hero.rage, "CG-RAGE-4")
-    queue_effects(table, power.effects, seat, None, "CG-RAGE-4")
+    queue_effects(table, power.effects, seat, None, "CG-RAGE-4", cause_of(hero.id, power.name))
 
 
 def _call_companion(table: Table, seat: int, action: UseAbility) -> None:
@@ -107,7 +108,7 @@ def _call_companion(table: Table, seat: int, action: UseAbility) -> None:
     power, player = ability.options[action.option], table.heroes[seat].id
     table.spent = with_card(table.spent, ability.id)
     table.tell(PowerUsed, player=player, name=power.name, ability=ability.id, rule="CG-SOLO-4")
-    queue_effects(table, power.effects, seat, None, "CG-SOLO-4")
+    queue_effects(table, power.effects, seat, None, "CG-SOLO-4", cause_of(ability.id, power.name))
 
 
 def open_window(table: Table, moment: Moment) -> None:

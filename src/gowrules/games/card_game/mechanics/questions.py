@@ -6,10 +6,12 @@ from typing import Protocol, TypeVar
 from gowrules.games.card_game.actions import Draw, PlayCard
 from gowrules.games.card_game.content.cards import CardType
 from gowrules.games.card_game.mechanics.hands import play
+from gowrules.games.card_game.mechanics.refusals import wrong_time
 from gowrules.games.card_game.mechanics.sets import mode_of
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import Origin, Task
-from gowrules.kernel.handlers import A, Chance, Choice
+from gowrules.kernel.errors import Refusal
+from gowrules.kernel.handlers import A, Chance, Choice, K, Question
 from gowrules.kernel.records import BaseAction
 
 
@@ -29,14 +31,26 @@ EffectTask = TypeVar("EffectTask", bound=_FromEffect)
 Ending = TypeVar("Ending", bound=BaseAction)
 
 
-class TeamChoice(Choice[Table, AnyTask, A]):
+class Explained(Question[Table, K]):
+    """A question that gives a cause for every refusal."""
+
+    def why_not(self, table: Table, task: K, action: BaseAction) -> Refusal | None:
+        """What is wrong with an action that is not on offer, or `None` if only its time is."""
+        return None
+
+    def explain(self, table: Table, task: K, action: BaseAction) -> Refusal:
+        own = self.why_not(table, task, action)
+        return own or wrong_time(action, self.kind, self.prompt(table, task))
+
+
+class TeamChoice(Choice[Table, AnyTask, A], Explained[AnyTask]):
     """CG-R-27: the leader enters the team's choices."""
 
     def who(self, table: Table, task: AnyTask) -> tuple[str, ...]:
         return (table.heroes[table.leader].id,)
 
 
-class PlayerChoice(Choice[Table, HeroTask, A]):
+class PlayerChoice(Choice[Table, HeroTask, A], Explained[HeroTask]):
     """The choice of the player in the task's seat."""
 
     def who(self, table: Table, task: HeroTask) -> tuple[str, ...]:
@@ -74,7 +88,7 @@ class SetChoice(PlayerChoice[HeroTask, Ending | PlayCard]):
         return None if mode.effects or mode.kind is not CardType.NUMBER else action.card
 
 
-class EffectChoice(Choice[Table, EffectTask, A]):
+class EffectChoice(Choice[Table, EffectTask, A], Explained[EffectTask]):
     """CG-H-9: an effect's choices are its hero's, or else the leader's."""
 
     def who(self, table: Table, task: EffectTask) -> tuple[str, ...]:
@@ -85,7 +99,7 @@ class EffectChoice(Choice[Table, EffectTask, A]):
         return task.origin.seat is not None
 
 
-class Drawing(Chance[Table, AnyTask, str]):
+class Drawing(Chance[Table, AnyTask, str], Explained[AnyTask]):
     """A draw from a player's deck or the upgrade deck."""
 
     def outcome(self, task: AnyTask, card: str) -> Draw:

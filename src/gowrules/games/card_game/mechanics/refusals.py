@@ -1,80 +1,55 @@
-"""The refusals that several chapters give. No cause depends on anything unseen."""
+"""The refusal of an action that the open decision never takes."""
 
-from gowrules.games.card_game.actions import Move, PlayCard, Swap
-from gowrules.games.card_game.content.cards import CardType
-from gowrules.games.card_game.events import Phase
-from gowrules.games.card_game.mechanics.sets import joins, mode_of
-from gowrules.games.card_game.mechanics.standees import standees_in
-from gowrules.games.card_game.state import Table
+from collections.abc import Mapping
+
+from gowrules.games.card_game import actions
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.records import BaseAction
-from gowrules.kernel.refusals import refuse, unknown
-from gowrules.kernel.words import sentence
+from gowrules.kernel.records import BaseAction, tag_of
+from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Details, Said, as_said
 
-NO_NUMBER = refuse("no_number", "CG-CARD-4", "A set needs a number, and this one would have none.")
-NO_SUCH_POSITION = refuse(
-    "no_such_position", "CG-SETUP-7", "The scene has no card at that position."
-)
-
-
-def not_in_hand(rule: str) -> Refusal:
-    """For a card that is not there to play or discard."""
-    return refuse("not_in_hand", rule, "That card is not in your hand.")
-
-
-def why_not_play(table: Table, seat: int, action: PlayCard) -> Refusal | None:
-    """CG-CARD-3: a card is played from the hand. CG-CARD-2: in one of its modes."""
-    if action.card not in table.heroes[seat].hand:
-        return not_in_hand("CG-CARD-3")
-    card = table.content.card[action.card]
-    if not 0 <= action.mode < len(card.modes):
-        message = sentence(f"{card.name} cannot be played in that way.")
-        return refuse("no_such_mode", "CG-CARD-2", message)
-    return None
-
-
-def why_not_move(table: Table, own: tuple[int, ...], action: BaseAction) -> Refusal | None:
-    """CG-HERO-3: what is wrong with a move or a swap, given the standees that may make it."""
-    if not isinstance(action, Move | Swap):
-        return None
-    mine = [standee for standee in own if table.content.standees[standee] == action.standee]
-    if not mine:
-        return refuse("wrong_standee", "CG-HERO-3", "That is not a standee that you may move now.")
-    if isinstance(action, Swap):
-        alone = len(standees_in(table, table.slots[mine[0]] // 2)) < 2
-        if alone and table.phase is Phase.HERO_STEP:
-            return refuse("nobody_to_swap", "CG-HERO-6", "Nobody shares that column.")
-        return None
-    columns = len(table.backs) // 2
-    if not 1 <= action.column <= columns:
-        return refuse("no_such_column", "CG-HERO-3", f"The columns are 1 to {columns}.")
-    there = standees_in(table, action.column - 1)
-    if mine[0] in there:
-        return refuse("same_column", "CG-HERO-3", "A move ends in another column.")
-    if len(there) > 1:
-        return refuse("column_full", "CG-HERO-3", "That column already holds two standees.")
-    return refuse("alone_in_front", "CG-HERO-5", "A lone standee is always in front.")
+_TIMES: Mapping[type[BaseAction], tuple[str, str]] = {
+    actions.Move: ("CG-HERO-2", "A hero moves as a choice of their hero step, or for an effect."),
+    actions.Swap: ("CG-HERO-6", "Standees trade slots only as the move of a hero step."),
+    actions.PlayCard: ("CG-R-8", "Cards are played in a hero step, a window or a defense."),
+    actions.Attack: ("CG-CARD-6", "A hero attacks only as a choice of their hero step."),
+    actions.Interact: ("CG-R-12", "A hero uses a spot only as a choice of their hero step."),
+    actions.Discard: ("CG-H-9", "A card is discarded only to pay for a spot, or for an effect."),
+    actions.UseRage: ("CG-R-11", "Rage is used as a choice of one's hero step, or in a window."),
+    actions.UseAbility: (
+        "CG-R-29",
+        "A companion helps as a choice of the hero step, or in a window.",
+    ),
+    actions.EndHeroStep: (
+        "CG-HERO-1",
+        "A hero step is ended by its hero, when it is their choice.",
+    ),
+    actions.Pass: ("CG-R-8", "This decision cannot be passed."),
+    actions.PassStep: ("CG-H-5", "One passes for the rest of a step only in a window."),
+    actions.TakeHit: ("CG-DEFEND-2", "A hit is faced only when its hero is asked to defend."),
+    actions.TakeUpgrade: ("CG-UPGRADE-2", "An upgrade is taken only in the upgrade phase."),
+    actions.Banish: ("CG-UPGRADE-3", "A card is banished in the upgrade phase, or for an effect."),
+    actions.ChooseQuest: ("CG-R-27", "A quest or a boss is picked only after a quest is won."),
+    actions.ChooseHero: ("CG-H-9", "A hero is chosen only as a carrier, or for an effect."),
+    actions.ChooseEnemy: ("CG-H-9", "An enemy is chosen only when an effect asks for one."),
+    actions.ChooseColumn: ("CG-R-13", "A column is chosen only for a ranged enemy's attack."),
+    actions.ChooseBranch: ("CG-H-9", "An alternative is picked only when an effect offers some."),
+    actions.RefreshAbility: ("CG-SOLO-5", "An ability is refreshed only when an effect says so."),
+    actions.Apply: ("CG-H-8", "Effects are applied by hand only for a text that asks for it."),
+    actions.Draw: ("CG-DRAW-1", "No card is being drawn or revealed."),
+    actions.Roll: ("CG-ATTACK-4", "The enemy die is not being rolled."),
+    actions.Deal: ("CG-SETUP-5", "Quests and bosses are laid out only at set-up."),
+}
 
 
-def why_not_join(table: Table, seat: int, action: PlayCard, kind: CardType) -> Refusal:
-    """CG-R-6: why a card that is not on offer cannot go into a set of some kind."""
-    if unplayable := why_not_play(table, seat, action):
-        return unplayable
-    mode = mode_of(table.content, action)
-    opens = kind is CardType.DEFENSE and mode.kind is kind
-    if opens or (table.draft and joins(table.content, mode, kind)):
-        return NO_NUMBER
-    if not table.draft:
-        return refuse("no_set", "CG-R-6", "A defense starts with a defense card.")
-    return refuse("cannot_join", "CG-R-6", "A set has one action card, and the rest are numbers.")
+def joined(first: str | Said, second: str | Said) -> Said:
+    """Two sentences, with the details of both."""
+    one, other = as_said(first), as_said(second)
+    return Said(f"{one.text} {other.text}", Details({**one.details, **other.details}))
 
 
-def why_not_draw(table: Table, card: str, known_top: tuple[str, ...], rule: str) -> Refusal:
-    """Why a card cannot have come off a deck, given the cards known to lie on top of it."""
-    cards = table.content.card
-    if misnamed := unknown("card", card, cards, rule):
-        return misnamed
-    if known_top:
-        message = sentence(f"The top card is known to be {cards[known_top[0]].name}")
-        return refuse("not_on_top", rule, message)
-    return refuse("not_in_deck", rule, f"That deck has no {cards[card].name} to give now.")
+def wrong_time(action: BaseAction, kind: str, prompt: str | Said) -> Refusal:
+    """Say when such an action is taken, and what the game asks instead."""
+    rule, when = _TIMES[type(action)]
+    said = Said(when, Details({"action": tag_of(type(action)), "decision": kind}))
+    return refuse("wrong_time", rule, joined(said, prompt))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from gowrules.games.card_game.actions import Move, Slot
 from gowrules.games.card_game.events import StandeeMoved
 from gowrules.games.card_game.state import OFF, Table
+from gowrules.games.card_game.tasks import NO_CAUSE, Cause
 from gowrules.kernel.piles import replaced
 
 _FRONT = Slot.FRONT
@@ -59,7 +60,7 @@ def moves_from(name: str, own: int, slots: tuple[int, ...], size: int) -> tuple[
     return found
 
 
-def move(table: Table, action: Move, rule: str) -> None:
+def move(table: Table, action: Move, rule: str, cause: Cause = NO_CAUSE) -> None:
     """CG-R-5: a standee already in front is displaced, without consent and at no cost."""
     standee, front = table.content.standees.index(action.standee), 2 * action.column - 2
     slots = table.slots
@@ -67,7 +68,7 @@ def move(table: Table, action: Move, rule: str) -> None:
         "no other column with room"
     )
     assert action.slot is _FRONT or front in slots, "nobody to stand behind"
-    _leave(table, standee, front if action.slot is _FRONT else front + 1, rule)
+    _leave(table, standee, front if action.slot is _FRONT else front + 1, rule, cause)
 
 
 def withdraw(table: Table, standee: int, rule: str) -> None:
@@ -75,11 +76,11 @@ def withdraw(table: Table, standee: int, rule: str) -> None:
     _leave(table, standee, OFF, rule)
 
 
-def _leave(table: Table, standee: int, to: int, rule: str) -> None:
+def _leave(table: Table, standee: int, to: int, rule: str, cause: Cause = NO_CAUSE) -> None:
     """CG-HERO-5: whoever is left alone in a column steps to its front."""
     slots = table.slots
     own = slots[standee]
-    _put(table, standee, own, to, rule)
+    _put(table, standee, own, to, rule, cause)
     if to != OFF and to in slots:
         _put(table, slots.index(to), to, to + 1, "CG-HERO-4")
     if own != OFF and own % 2 == 0 and own + 1 in slots:
@@ -114,14 +115,18 @@ def _report_clearing(table: Table) -> None:
         _report(table, standee, slot, OFF, "CG-QUEST-1")
 
 
-def _put(table: Table, standee: int, old: int, new: int, rule: str) -> None:
+def _put(
+    table: Table, standee: int, old: int, new: int, rule: str, cause: Cause = NO_CAUSE
+) -> None:
     """Take a standee from its old slot to a new one."""
     assert table.slots[standee] == old
     table.slots = replaced(table.slots, standee, new)
-    _report(table, standee, old, new, rule)
+    _report(table, standee, old, new, rule, cause)
 
 
-def _report(table: Table, standee: int, old: int, new: int, rule: str) -> None:
+def _report(
+    table: Table, standee: int, old: int, new: int, rule: str, cause: Cause = NO_CAUSE
+) -> None:
     if table.log is not None and old != new:
         from_column, from_slot = place_of(old)
         to_column, to_slot = place_of(new)
@@ -133,6 +138,8 @@ def _report(table: Table, standee: int, old: int, new: int, rule: str) -> None:
             to_column=to_column,
             to_slot=to_slot,
             rule=rule,
+            cause=cause.id,
+            cause_name=cause.name,
         )
 
 

@@ -8,6 +8,7 @@ from gowrules.games.card_game.content.packs import FlipMode
 from gowrules.games.card_game.content.scenes import Flip, Hook, Side, Trigger
 from gowrules.games.card_game.events import CardTurned
 from gowrules.games.card_game.mechanics.boxes import queue_effects, wake
+from gowrules.games.card_game.mechanics.causes import by_face
 from gowrules.games.card_game.mechanics.enemies import (
     intact_armors,
     is_armored,
@@ -18,6 +19,7 @@ from gowrules.games.card_game.mechanics.heroes import beneficiary
 from gowrules.games.card_game.mechanics.shared import find_defeat_task, remembered
 from gowrules.games.card_game.pieces import Tokens
 from gowrules.games.card_game.state import Table
+from gowrules.games.card_game.tasks import Cause
 from gowrules.kernel.piles import replaced
 
 _tokens = remembered(Tokens)
@@ -48,7 +50,9 @@ def marked_cards(
     )
 
 
-def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: str) -> None:
+def turn_cards(
+    table: Table, diagram: Flip | FlipCards, seat: int | None, rule: str, cause: Cause
+) -> None:
     """CG-R-20: the group turns at once. CG-R-21: a new face may then be defeated at once.
 
     CG-FLIP-9: uncovered rewards go to the hero who caused it. CG-R-22: in reading order.
@@ -59,7 +63,7 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
         return
     armored = [before.faces[at].enemy for at in group if intact_armors(table, before, at)]
     for at in group:
-        _turn(table, at, rule)
+        _turn(table, at, rule, cause)
     layout = table.layout()
     for at, face in enumerate(layout.faces if armored else ()):
         if face.enemy in armored and not is_armored(table, layout, at):
@@ -68,11 +72,12 @@ def turn_cards(table: Table, diagram: Flip | FlipCards, seat: int | None, rule: 
     for at in group:
         for box in layout.faces[at].boxes:
             if box.on is Hook.REWARD:
-                queue_effects(table, box.effects, beneficiary(table, seat), at, "CG-FLIP-9")
+                hero = beneficiary(table, seat)
+                queue_effects(table, box.effects, hero, at, "CG-FLIP-9", by_face(layout, at))
     wake(table, Hook.FLIP, seat)
 
 
-def _turn(table: Table, at: int, rule: str) -> None:
+def _turn(table: Table, at: int, rule: str, cause: Cause) -> None:
     """CG-FLIP-3: damage stays. CG-FLIP-4: all other tokens go, which restores armor (CG-R-9)."""
     table.show(replaced(table.backs, at, not table.backs[at]))
     set_tokens(table, at, _tokens(damage=table.tokens[at].damage))
@@ -84,4 +89,12 @@ def _turn(table: Table, at: int, rule: str) -> None:
     if table.log is not None:
         layout, side = table.layout(), Side.BACK if table.backs[at] else Side.FRONT
         position, name = layout.positions[at], layout.faces[at].name
-        table.tell(CardTurned, position=position, side=side, name=name, rule=rule)
+        table.tell(
+            CardTurned,
+            position=position,
+            side=side,
+            name=name,
+            rule=rule,
+            cause=cause.id,
+            cause_name=cause.name,
+        )

@@ -2,12 +2,21 @@
 
 from typing import assert_never
 
+from attrs import evolve
+
 from gowrules.games.card_game import actions as ac
-from gowrules.games.card_game.text.cards import card_text, cost_text, goal_text, mode_text
+from gowrules.games.card_game.content.cards import Card, Power
+from gowrules.games.card_game.text.cards import (
+    armor_text,
+    card_text,
+    goal_text,
+    mode_text,
+    spot_name,
+    terms_text,
+)
 from gowrules.games.card_game.text.effects import effect_text, effects_text
-from gowrules.games.card_game.text.names import Names
+from gowrules.games.card_game.text.names import Names, apart
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.words import listed
 
 
 def action_text(action: ac.Action, names: Names) -> str:
@@ -17,28 +26,26 @@ def action_text(action: ac.Action, names: Names) -> str:
             who = names.standee(action.standee)
             return f"put {who} at the {action.slot} of column {action.column}"
         case ac.Swap():
-            return f"trade {names.standee(action.standee)}'s slot with the other in the column"
+            return f"swap {names.standee(action.standee)} with the other standee in the column"
         case ac.PlayCard():
             card = names.card(action.card)
-            mode = card.modes[_check_index(action.mode, len(card.modes), "mode")]
-            return f"play {card.name} ({mode_text(mode)})"
+            _check_index(action.mode, len(card.modes), "mode")
+            return f"play {card.name} ({played_as(card, action.mode)})"
         case ac.Attack():
             return f"attack {names.at(action.position)}{_armor_text(action, names)}"
         case ac.Interact():
             face = names.face(action.position)
             if face is None or not 0 <= action.spot < len(face.spots):
-                return f"interact with {names.at(action.position)}"
-            spot = face.spots[action.spot]
-            return f"{spot.name}, for {cost_text(spot)}: {effects_text(spot.effects)}"
+                return interaction_text(action, names)
+            return f"{interaction_text(action, names)}, {terms_text(face.spots[action.spot])}"
         case ac.Discard():
             return f"discard {card_text(names.card(action.card))}"
         case ac.UseRage():
-            power = names.content.dashboards[names.seat(action.player)].ability
+            power = power_of(action, names)
             return f"spend rage on {power.name}: {effects_text(power.effects)}"
         case ac.UseAbility():
-            companion, options = names.options(action.ability)
-            power = options[_check_index(action.option, len(options), "option")]
-            return f"use {companion}'s {power.name}: {effects_text(power.effects)}"
+            power = power_of(action, names)
+            return f"use {power.name}: {effects_text(power.effects)}"
         case ac.EndHeroStep():
             return "end the hero step"
         case ac.Pass():
@@ -62,8 +69,7 @@ def action_text(action: ac.Action, names: Names) -> str:
         case ac.ChooseBranch():
             return effects_text(action.effects)
         case ac.RefreshAbility():
-            companion, options = names.options(action.ability)
-            return f"refresh {companion}'s {listed((power.name for power in options), 'or')}"
+            return f"refresh {names.ability(action.ability)}"
         case ac.Apply():
             return effect_text(action.effect)
         case ac.Draw():
@@ -76,13 +82,40 @@ def action_text(action: ac.Action, names: Names) -> str:
     assert_never(action)
 
 
+def played_as(card: Card, mode: int) -> str:
+    """One way to play a card, told apart from its others."""
+    modes = [mode_text(it) for it in card.modes]
+    return apart(modes[mode], mode, modes)
+
+
+def interaction_text(action: ac.Interact, names: Names) -> str:
+    """Which spot is used, and where."""
+    face = names.face(action.position)
+    if face is None or not 0 <= action.spot < len(face.spots):
+        return f"interact with {names.at(action.position)}"
+    return f"use {spot_name(face, action.spot)} at {names.at(action.position)}"
+
+
+def power_of(action: ac.UseRage | ac.UseAbility, names: Names) -> Power:
+    """The power that an action uses. A companion's is named with its owner."""
+    if isinstance(action, ac.UseRage):
+        return names.content.dashboards[names.seat(action.player)].ability
+    _, options = names.options(action.ability)
+    power = options[_check_index(action.option, len(options), "option")]
+    everyones = {
+        (ability.id, index): f"{ability.companion}'s {option.name}"
+        for ability in names.content.abilities
+        for index, option in enumerate(ability.options)
+    }
+    own = action.ability, action.option
+    return evolve(power, name=apart(everyones[own], [*everyones].index(own), [*everyones.values()]))
+
+
 def _armor_text(action: ac.Attack, names: Names) -> str:
     face = names.face(action.position)
     if action.armor is None or face is None or not 0 <= action.armor < len(face.armor):
         return ""
-    which = f" (no. {action.armor + 1})" if len(face.armor) > 1 else ""
-    value = "unbreakable armor" if face.unbreakable else f"armor {face.armor[action.armor]}"
-    return f", against {value}{which}"
+    return f", against {armor_text(face, action.armor)}"
 
 
 def _check_index(index: int, size: int, what: str) -> int:

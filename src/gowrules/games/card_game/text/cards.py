@@ -1,6 +1,9 @@
 """What a card, a quest or a side of a scene card says, in plain English."""
 
-from gowrules.games.card_game.content.cards import ANY_MOMENT, Card, CardType, Mode, Moment
+from collections import Counter
+from collections.abc import Iterator
+
+from gowrules.games.card_game.content.cards import ANY_MOMENT, Card, CardType, Mode, Moment, Power
 from gowrules.games.card_game.content.scenes import (
     Box,
     Briefing,
@@ -16,22 +19,10 @@ from gowrules.games.card_game.text.effects import (
     diagram_text,
     effect_text,
     effects_text,
+    stat_text,
 )
-from gowrules.games.card_game.text.names import Names, spoken
-from gowrules.kernel.arguments import known
+from gowrules.games.card_game.text.names import apart
 from gowrules.kernel.words import listed
-
-
-def id_text(card: str, names: Names) -> str:
-    """What the card, the quest or the scene position with an ID says."""
-    content = names.content
-    known("card", card, [*content.card, *content.briefing, *names.faces])
-    if card in content.card:
-        return card_text(content.card[card])
-    if card in content.briefing:
-        return f"{content.briefing[card].name}: {goal_text(content.briefing[card])}"
-    lines = "; ".join(line for _, line in face_lines(names.faces[card]))
-    return f"{names.at(card)}: {lines}" if lines else names.at(card)
 
 
 def moment_text(moment: Moment) -> str:
@@ -51,16 +42,21 @@ def moment_text(moment: Moment) -> str:
             return "before a defense"
 
 
+def _limits(power: Power | Mode) -> Iterator[str]:
+    if power.windows not in (ANY_MOMENT, ()):
+        yield listed(map(moment_text, power.windows), "or")
+    if power.needs is not None:
+        yield f"if {condition_text(power.needs)}"
+
+
 def mode_text(mode: Mode) -> str:
     """`melee 2, stun`, `number 3`, `special: draw 1 card`."""
     words = [str(mode.kind) if mode.number is None else f"{mode.kind} {mode.number}"]
-    words += ["stun"] * mode.stun + ["rage"] * mode.rage
+    words += ["stun"] * mode.stun + ["rage icon"] * mode.rage
     if mode.joins:
         words.append(f"may join {listed(mode.joins, 'or')}")
-    if mode.kind is CardType.SPECIAL and mode.windows not in (ANY_MOMENT, ()):
-        words.append(listed(map(moment_text, mode.windows), "or"))
-    if mode.needs is not None:
-        words.append(f"if {condition_text(mode.needs)}")
+    if mode.kind is CardType.SPECIAL:
+        words += _limits(mode)
     return ", ".join(words) + (f": {effects_text(mode.effects)}" if mode.effects else "")
 
 
@@ -71,29 +67,56 @@ def card_text(card: Card) -> str:
 
 
 def attack_text(attack: EnemyAttack) -> str:
-    """`hits 4 in columns 1 and 2, poison`."""
-    text = f"{'shoots' if attack.ranged else 'hits'} {attack.strength}"
+    """`hits for 4 in columns 1 and 2, with poison`."""
+    text = f"{'shoots' if attack.ranged else 'hits'} for {attack.strength}"
     if attack.columns:
         text += f" in column{'s' * (len(attack.columns) > 1)} {listed(map(str, attack.columns))}"
     extras = ["stun"] * attack.stun + ["poison"] * attack.poison
-    return ", ".join([text, *extras, *map(effect_text, attack.effects)])
+    if extras:
+        text += f", with {listed(extras)}"
+    return f"{text}; if it does damage, {effects_text(attack.effects)}" if attack.effects else text
 
 
-def need_text(need: Need) -> str:
-    """`any card`, `a melee card`."""
-    return "any card" if need is Need.ANY else f"a {need} card"
+def armor_text(face: Face, index: int) -> str:
+    """`armor 5`, `armor 4 no. 2`."""
+    armors = ["unbreakable armor" if face.unbreakable else f"armor {it}" for it in face.armor]
+    return apart(armors[index], index, armors)
+
+
+def need_text(need: Need, cards: int = 1) -> str:
+    """`any card`, `a melee card`, `any 2 cards`."""
+    if cards == 1:
+        return "any card" if need is Need.ANY else f"a {need} card"
+    return f"any {cards} cards" if need is Need.ANY else f"{cards} {need} cards"
 
 
 def cost_text(spot: Spot) -> str:
     """`a crystal card and numbers worth 4`."""
-    parts = [need_text(need) for need in spot.cost]
+    parts = [need_text(need, cards) for need, cards in Counter(spot.cost).items()]
     return listed(parts + [f"numbers worth {spot.total}"] * (spot.total > 0))
+
+
+def terms_text(spot: Spot) -> str:
+    """What a spot costs, and what it does."""
+    return f"for {cost_text(spot)}: {effects_text(spot.effects)}"
+
+
+def spot_name(face: Face, index: int) -> str:
+    """A spot's name, in quotes, since it is often an instruction."""
+    names = [f'"{spot.name}"' for spot in face.spots]
+    return apart(names[index], index, names)
+
+
+def power_text(power: Power) -> str:
+    """An ability's name, when it may be used, and what it does."""
+    limits = ", ".join(_limits(power))
+    return f"{power.name}{f' ({limits})' * bool(limits)}: {effects_text(power.effects)}"
 
 
 def _when(box: Box) -> str:
     match box.on:
         case Hook.RUNE:
-            return str(box.rune)
+            return f"on {box.rune}"
         case Hook.REWARD:
             return "reward"
         case Hook.SETUP:
@@ -118,16 +141,16 @@ def box_text(box: Box) -> str:
 def face_lines(face: Face) -> list[tuple[str | None, str]]:
     """Each thing that a face does, with the rune that wakes it, if any."""
     lines: list[tuple[str | None, str]] = [
-        (attack.rune, f"{attack.rune}: {attack_text(attack)}") for attack in face.attacks
+        (attack.rune, f"on {attack.rune}: {attack_text(attack)}") for attack in face.attacks
     ]
     lines += [(box.rune, box_text(box)) for box in face.boxes]
     for flip in face.flips:
-        when = flip.rune or ("armor gone" if flip.on == "armor" else f"on {flip.on}")
+        when = "once its armor is gone" if flip.on == "armor" else f"on {flip.rune or flip.on}"
         wipe = "remove its damage, then " * flip.clear_damage
         lines.append((flip.rune, f"{when}: {wipe}{diagram_text(flip)}"))
-    for spot in face.spots:
-        lines.append((None, f"{spot.name}, for {cost_text(spot)}: {effects_text(spot.effects)}"))
-    lines += [(None, f"heroes have {aura.amount:+} {spoken(aura.stat)}") for aura in face.auras]
+    for index, spot in enumerate(face.spots):
+        lines.append((None, f"{spot_name(face, index)}, {terms_text(spot)}"))
+    lines += [(None, f"heroes have {stat_text(aura.stat, aura.amount)}") for aura in face.auras]
     return lines
 
 

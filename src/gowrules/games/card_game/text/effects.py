@@ -3,28 +3,56 @@
 from typing import assert_never
 
 from gowrules.games.card_game.content import effects as fx
-from gowrules.games.card_game.content.effects import Duration, Which, Who
+from gowrules.games.card_game.content.effects import Duration, Stat, Which, Who
 from gowrules.games.card_game.content.scenes import Flip
 from gowrules.games.card_game.text.names import spoken
 from gowrules.kernel.words import counted, listed, one_line
 
+_STATS = {Stat.ROLL: "on the enemy die", Stat.ENEMY_STRENGTH: "on incoming hits"}
 
-def change_text(stat: fx.Stat, amount: int, duration: Duration) -> str:
-    """`+2 strength once`, `-1 hand limit this quest`."""
-    lasting = "once" if duration is Duration.EVENT else f"this {duration}"
-    return f"{amount:+} {spoken(stat)} {lasting}"
+
+def change_text(stat: Stat, amount: int, duration: Duration) -> str:
+    """`+2 strength for one attack`, `-1 hand limit this quest`."""
+    lasting = _once(stat) if duration is Duration.EVENT else f"this {duration}"
+    return f"{stat_text(stat, amount)} {lasting}"
+
+
+def stat_text(stat: Stat, amount: int) -> str:
+    """`+2 strength`, `+1 on the enemy die`."""
+    return f"{amount:+} {_STATS.get(stat, spoken(stat))}"
+
+
+def _once(stat: Stat) -> str:
+    """CG-H-2: what uses up an `event` modifier."""
+    match stat:
+        case Stat.STRENGTH | Stat.ROLL:
+            return "for one attack"
+        case Stat.DEFENSE | Stat.ENEMY_STRENGTH:
+            return "for one hit"
+        case Stat.HAND_LIMIT:
+            return "until the next turn"
+
+
+def _enemy(enemy: str) -> str:
+    """An enemy goes by its ID, since the face that names it may still be secret."""
+    return spoken(enemy).title()
 
 
 def condition_text(condition: fx.Condition) -> str:
     """A condition as a clause."""
     match condition:
         case fx.Defeated(enemies=enemies):
-            return f"{listed(map(spoken, enemies))} {'are' if enemies[1:] else 'is'} defeated"
+            return f"you have defeated {listed(map(_enemy, enemies))}"
         case fx.Showing(front=front, back=back):
-            sides = [f"{spoken(card)} shows its front" for card in front]
-            return listed(sides + [f"{spoken(card)} shows its back" for card in back])
+            sides = (("front", front), ("back", back))
+            return listed(
+                f"{listed(map(spoken, cards))} "
+                + (f"show their {side}s" if cards[1:] else f"shows its {side}")
+                for side, cards in sides
+                if cards
+            )
         case fx.Counted():
-            return f"{spoken(condition.counter)} reaches {condition.at_least}"
+            return f"the {spoken(condition.counter)} count reaches {condition.at_least}"
         case fx.HeroesDown():
             return f"{counted(condition.at_least, 'hero is', 'heroes are')} down"
         case fx.Wounded():
@@ -32,13 +60,18 @@ def condition_text(condition: fx.Condition) -> str:
         case fx.HasTokens():
             return f"you hold {counted(condition.at_least, 'token')}"
         case fx.RoundReached():
-            return f"round {condition.round} begins"
+            return f"round {condition.round} has begun"
         case fx.AllOf() | fx.AnyOf():
             joiner = "and" if isinstance(condition, fx.AllOf) else "or"
-            return f"({listed(map(condition_text, condition.conditions), joiner)})"
+            return f", {joiner} ".join(map(_inner, condition.conditions)) or "nothing"
         case fx.Not():
-            return f"it is not so that {condition_text(condition.condition)}"
+            return f"it is not so that {_inner(condition.condition)}"
     assert_never(condition)
+
+
+def _inner(condition: fx.Condition) -> str:
+    text = condition_text(condition)
+    return f"({text})" if isinstance(condition, fx.AllOf | fx.AnyOf) else text
 
 
 def effects_text(effects: tuple[fx.Effect, ...]) -> str:
@@ -52,12 +85,15 @@ def effect_text(effect: fx.Effect) -> str:
         verb, rest = _hero_clause(effect)
         return f"{verb} {rest}" if effect.who is Who.SELF else f"{_who(effect.who)} {verb}s {rest}"
     if isinstance(effect, fx.EnemyEffect):
-        return _enemy_clause(effect, spoken(effect.enemy or _which(effect.which)))
+        return _enemy_clause(effect, _enemy(effect.enemy) if effect.enemy else _which(effect.which))
     match effect:
         case fx.FlipCards():
             return diagram_text(effect)
         case fx.AddCounters():
-            return f"{effect.amount:+} {spoken(effect.counter)}"
+            change = (
+                f"add {effect.amount} to" if effect.amount >= 0 else f"take {-effect.amount} off"
+            )
+            return f"{change} the {spoken(effect.counter)} count"
         case fx.Refresh():
             return f"refresh {counted(effect.amount, 'companion ability', 'companion abilities')}"
         case fx.Choose():
@@ -75,9 +111,9 @@ def _who(who: Who) -> str:
         case Who.SELF:
             return "you"
         case Who.CHOSEN:
-            return "a hero"
+            return "a hero of your choice"
         case Who.ALLY:
-            return "an ally"
+            return "an ally of your choice"
         case Who.ALL:
             return "each hero"
         case Who.ACTIVE:
@@ -95,7 +131,7 @@ def _hero_clause(effect: fx.HeroEffect) -> tuple[str, str]:
         case fx.DamageHero():
             return "take", f"{effect.amount} damage"
         case fx.Heal():
-            return "heal", str(effect.amount)
+            return "heal", f"{effect.amount} damage"
         case fx.GainCard():
             return "gain", f"a {effect.supply} card"
         case fx.DrawCards():
@@ -130,13 +166,13 @@ def _which(which: Which) -> str:
 def _enemy_clause(effect: fx.EnemyEffect, enemy: str) -> str:
     match effect:
         case fx.DamageEnemy():
-            return f"deal {effect.amount} to {enemy}"
+            return f"deal {effect.amount} damage to {enemy}"
         case fx.HealEnemy():
-            return f"{enemy} heals {effect.amount}"
+            return f"remove {effect.amount} damage from {enemy}"
         case fx.StunEnemy():
             return f"stun {enemy}"
         case fx.EnemyAttacks():
-            return f"{enemy} attacks"
+            return f"make {enemy} attack"
     assert_never(effect)
 
 

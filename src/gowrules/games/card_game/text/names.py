@@ -1,16 +1,38 @@
 """The names of things, from a state or a view, using nothing that is hidden."""
 
-from gowrules.games.card_game.content.cards import Card, Power
+from collections.abc import Sequence
+from typing import TypeVar
+
+from attrs import evolve
+
+from gowrules.games.card_game.content.cards import Card, Form, HeroSheet, Power
 from gowrules.games.card_game.content.scenes import Briefing, Face
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.view import View
 from gowrules.kernel.arguments import known
 from gowrules.kernel.content import by_id
+from gowrules.kernel.words import listed
+
+Entry = TypeVar("Entry", Card, Briefing, HeroSheet)
 
 
 def spoken(name: str) -> str:
     """An ID as words: `top_1` is `top 1`."""
     return name.replace("_", " ")
+
+
+def apart(name: str, index: int, among: Sequence[str]) -> str:
+    """One of some names, numbered if another is the same: `Axe no. 2`."""
+    return f"{name} no. {among[: index + 1].count(name)}" if among.count(name) > 1 else name
+
+
+def _entry(what: str, given: str, entries: Sequence[Entry]) -> Entry:
+    """The entry with an ID, under a name that no other has."""
+    ids = [it.id for it in entries]
+    index = ids.index(known(what, given, ids))
+    found = entries[index]
+    name = apart(found.name, index, [it.name for it in entries])
+    return found if name == found.name else evolve(found, name=name)
 
 
 class Names:
@@ -20,17 +42,21 @@ class Names:
         if isinstance(source, View):
             self.content = source.content
             self.faces = {card.position: card.face for card in source.scene}
+            candidates = source.bosses if source.quest in source.bosses else source.quests[1:]
+            rejected = (it for it in candidates if it != source.quest)
+            self.hindrances = dict(zip(rejected, source.hindrances, strict=False))
         else:
             self.content = source.content.open
             self.faces = dict(zip(source.layout().positions, source.layout().faces, strict=True))
+            self.hindrances = {it: source.content.quest[it].hindrance for it in source.hindrances}
 
     def card(self, card: str) -> Card:
         """An action, upgrade or supply card."""
-        return self.content.card[known("card", card, self.content.card)]
+        return _entry("card", card, self.content.cards)
 
     def quest(self, quest: str) -> Briefing:
         """The front of a quest or boss card."""
-        return self.content.briefing[known("quest", quest, self.content.briefing)]
+        return _entry("quest", quest, self.content.briefings)
 
     def seat(self, player: str) -> int:
         """A player's seat."""
@@ -38,7 +64,11 @@ class Names:
 
     def hero(self, player: str) -> str:
         """A hero's name."""
-        return self.content.heroes[self.seat(player)].name
+        return _entry("player", player, self.content.heroes).name
+
+    def is_pair(self, player: str) -> bool:
+        """Whether a hero is two people, and so takes a plural verb."""
+        return self.content.heroes[self.seat(player)].form is Form.PAIR
 
     def standee(self, standee: str) -> str:
         """A standee's name: its hero's, unless it is one of a pair."""
@@ -51,6 +81,21 @@ class Names:
         found = abilities[known("ability", ability, abilities)]
         return found.companion, found.options
 
+    def ability(self, ability: str) -> str:
+        """`Atreus's Aimed Shot or Pinning Shot`."""
+        abilities = by_id(self.content.abilities)
+        index = [*abilities].index(known("ability", ability, abilities))
+        all_names = [
+            f"{it.companion}'s {listed((power.name for power in it.options), 'or')}"
+            for it in abilities.values()
+        ]
+        return apart(all_names[index], index, all_names)
+
+    def cause(self, cause: str, name: str) -> str:
+        """A cause, given the name that it bore. One that bears a hero's is their special rule."""
+        own = any((hero.id, hero.name) == (cause, name) for hero in self.content.heroes)
+        return f"{name}'s special rule" if own else name or spoken(cause) or "an effect"
+
     def face(self, position: str) -> Face | None:
         """What shows at a position, if the present scene has it."""
         return self.faces.get(position)
@@ -59,8 +104,3 @@ class Names:
         """`Raider (bottom 2)`."""
         face = self.face(position)
         return spoken(position) if face is None else f"{face.name} ({spoken(position)})"
-
-
-def hero_name(table: Table, seat: int) -> str:
-    """The name of the hero in a seat."""
-    return table.content.heroes[seat].name

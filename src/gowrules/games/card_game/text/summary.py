@@ -1,14 +1,11 @@
 """A position as plain text."""
 
-from gowrules.games.card_game.content.effects import Stat
-from gowrules.games.card_game.mechanics.modifiers import bonus
-from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.cards import face_lines, goal_text, hindrance_text
 from gowrules.games.card_game.text.effects import change_text
 from gowrules.games.card_game.text.events import ending_text
-from gowrules.games.card_game.text.names import Names, hero_name, spoken
+from gowrules.games.card_game.text.names import Names, spoken
 from gowrules.games.card_game.view import HeroView, SceneCardView, View
-from gowrules.kernel.words import counted, listed, sentence
+from gowrules.kernel.words import counted, sentence
 
 
 def heading(view: View) -> str:
@@ -91,20 +88,7 @@ def summary(view: View) -> str:
         played = f"; in play: {cards_text(view, hero.played)}" if hero.played else ""
         lines.append(f"    hand: {cards_text(view, hero.hand)}{played}")
     if view.content.abilities:
-        ready = (
-            f"{one.companion}'s {listed((power.name for power in one.options), 'or')}"
-            for one in view.content.abilities
-            if one.id not in view.spent
-        )
+        ready = (names.ability(it.id) for it in view.content.abilities if it.id not in view.spent)
         lines.append(f"Companion abilities ready: {'; '.join(ready) or 'none'}")
     lines.append(f"Display: {display_text(view)}")
     return "\n".join(lines)
-
-
-def hit_text(table: Table) -> str:
-    """The enemy's hit that is under way."""
-    hit = table.hits[0]
-    strength = max(0, hit.attack.strength + bonus(table, hit.seat, Stat.ENEMY_STRENGTH))
-    extras = ", stunning" * hit.attack.stun + ", poisoning" * hit.attack.poison
-    enemy = table.layout().faces[hit.at].name
-    return f"{enemy} hits {hero_name(table, hit.seat)} with strength {strength}{extras}"

@@ -1,0 +1,111 @@
+"""All that is printed on the thing with an ID, and what its keywords mean."""
+
+from collections.abc import Iterator
+
+from gowrules.games.card_game.content import effects as fx
+from gowrules.games.card_game.content.cards import Form, Mode
+from gowrules.games.card_game.content.effects import Supply
+from gowrules.games.card_game.content.scenes import (
+    MOST_COLUMNS,
+    EnemyAttack,
+    Face,
+    positions_of,
+)
+from gowrules.games.card_game.content.walking import every
+from gowrules.games.card_game.text.cards import (
+    armor_text,
+    box_text,
+    card_text,
+    face_lines,
+    goal_text,
+    hindrance_text,
+    power_text,
+)
+from gowrules.games.card_game.text.names import Names, spoken
+from gowrules.kernel.arguments import known
+from gowrules.kernel.content import by_id
+from gowrules.kernel.words import listed, one_line, sentence
+
+_SUPPLY_CARDS = {
+    Supply.STUN: "a stun card goes on top of a hero's deck, and wastes the draw",
+    Supply.POISON: "a poison card goes on top of a hero's deck, and deals 1 damage when drawn",
+    Supply.CRYSTAL: "a crystal card goes on top of a hero's deck, and is kept until the quest ends",
+}
+_FORMS = {
+    Form.SINGLE: "",
+    Form.PAIR: "a pair has two standees, with one hand, health, rage and move",
+    Form.CARRIED: "a carried hero rides on an ally, and has no hero step",
+}
+
+
+def id_text(given: str, names: Names) -> str:
+    """What a card, a quest, a scene position, a hero or a companion's ability says."""
+    printed, lines = _entry(given, names)
+    meanings = dict.fromkeys(line for part in every(printed, object) for line in _keywords(part))
+    return " ".join(sentence(one_line(it)) for it in (*lines, *meanings) if it.strip())
+
+
+def _entry(given: str, names: Names) -> tuple[object, list[str]]:
+    """What is printed, and its sentences. An ID that two kinds share means the first."""
+    content, abilities = names.content, by_id(names.content.abilities)
+    positions = names.faces or positions_of(MOST_COLUMNS)
+    known(
+        "card", given, [*content.card, *content.briefing, *positions, *content.players, *abilities]
+    )
+    if given in content.card:
+        card = names.card(given)
+        return (card, content.supply_of.get(given)), [card_text(card)]
+    if given in content.briefing:
+        quest, back = names.quest(given), names.hindrances.get(given)
+        hindrance = "" if back is None else f"its hindrance is {hindrance_text(back)}"
+        return (quest, back), [f"{quest.name}: {goal_text(quest)}", quest.text, hindrance]
+    if face := names.face(given):
+        title = f"{names.at(given)}{_numbers(face, len(content.heroes))}"
+        return face, [title, *(line for _, line in face_lines(face)), face.text]
+    if given in positions:
+        return None, [f"{spoken(given)} is empty until a scene is laid out"]
+    if given in content.players:
+        return content.dashboards[names.seat(given)], _hero(given, names)
+    ability = abilities[given]
+    options = "; or ".join(map(power_text, ability.options))
+    return ability, [f"{ability.companion}'s ability, once a quest", options]
+
+
+def _hero(player: str, names: Names) -> list[str]:
+    seat = names.seat(player)
+    sheet, board = names.content.heroes[seat], names.content.dashboards[seat]
+    return [
+        names.hero(player) + ("" if board.health is None else f": {board.health} health"),
+        sheet.text,
+        f"for {board.rage} rage, {power_text(board.ability)}",
+        *map(box_text, board.passives),
+        _FORMS[sheet.form],
+    ]
+
+
+def _numbers(face: Face, heroes: int) -> str:
+    if face.enemy is None:
+        return ""
+    armors = (armor_text(face, index) for index in range(len(face.armor)))
+    return f": {listed([f'{face.health + face.health_per_hero * heroes} health', *armors])}"
+
+
+def _keywords(part: object) -> Iterator[str]:
+    """The meaning of each keyword that one record's own words use."""
+    if isinstance(part, Supply):
+        yield _SUPPLY_CARDS[part]
+    if isinstance(part, EnemyAttack):
+        if part.ranged:
+            yield "a shot hits the farthest occupied column"
+        if part.stun or part.poison:
+            yield "stun and poison need the hit to do damage"
+        yield from [_SUPPLY_CARDS[Supply.STUN]] * part.stun
+        yield from [_SUPPLY_CARDS[Supply.POISON]] * part.poison
+    if isinstance(part, fx.StunEnemy) or (isinstance(part, Mode) and part.stun):
+        yield "a stunned enemy skips its next activation"
+    if isinstance(part, Mode) and part.rage:
+        yield "a rage icon gives 1 rage when the card is played"
+    if isinstance(part, Face) and part.armor:
+        yield "intact armor stops all damage" + (
+            "" if part.unbreakable else ", and one attack as strong as it breaks it"
+        )
