@@ -32,6 +32,6 @@ class Screen(Generic[ViewT]):
 
 
 def screen_for(state: Any) -> Screen[Any]:
-    """The screen of a state's game."""
+    """The screen of a state's game, or a view's."""
     own = terminal_of(game_of(state).name)
     return own.screen if own else Screen()

@@ -8,7 +8,7 @@ from functools import partial
 from types import NoneType
 from typing import Any, cast, get_args, get_origin
 
-from gowrules import Pack, games
+from gowrules import Pack, Transition, games
 from gowrules.cli.terminal import Misuse
 from gowrules.files import pack_class_of
 from gowrules.formats.packs import Opened, open_pack
@@ -75,9 +75,10 @@ def game_of_pack(pack: Pack) -> str:
     return next(n for n in games.NAMES if n in GAMES and isinstance(pack, GAMES[n].pack_class))
 
 
-def starter(arguments: argparse.Namespace) -> Callable[..., Any]:
-    """The `new_game` that the flags ask for, lacking only `seed=` or `manual_chance=`."""
-    return starter_for(*game_and_pack(arguments), arguments)
+def starter(arguments: argparse.Namespace) -> Callable[..., Transition[Any, Any]]:
+    """The `trace_new_game` that the flags ask for, lacking only `seed=` or `manual_chance=`."""
+    name, pack = game_and_pack(arguments)
+    return partial(games.package_named(name).trace_new_game, **_setup(name, pack, arguments))
 
 
 def game_and_pack(arguments: argparse.Namespace) -> tuple[str, Pack | None]:
@@ -99,7 +100,11 @@ def opened_pack(arguments: argparse.Namespace) -> Opened:
 
 
 def starter_for(name: str, pack: Pack | None, arguments: argparse.Namespace) -> Callable[..., Any]:
-    """As `starter`, once the game and the pack are known."""
+    """As `starter`, but the `new_game`, once the game and the pack are known."""
+    return partial(games.package_named(name).new_game, **_setup(name, pack, arguments))
+
+
+def _setup(name: str, pack: Pack | None, arguments: argparse.Namespace) -> dict[str, object]:
     package, meta = games.package_named(name), meta_of(name)
     options = _options(arguments.option, package.Options)
     given = {
@@ -109,7 +114,7 @@ def starter_for(name: str, pack: Pack | None, arguments: argparse.Namespace) -> 
         if flag not in meta.flags:
             raise Misuse(f"--{flag} does not apply to {name}. {meta.hints.get(flag, '')}".strip())
     setup = meta.read_flags(cast(Flags, given), pack_for(name, pack))
-    return partial(package.new_game, pack=pack, options=options, **setup)
+    return {"pack": pack, "options": options, **setup}
 
 
 def _players(typed: str) -> int | tuple[str, ...]:

@@ -3,9 +3,11 @@
 import argparse
 import os
 import secrets
+from typing import Any
 
-from gowrules import History
+from gowrules import History, Transition
 from gowrules.bots import BOTS
+from gowrules.cli.playing.log import show_events
 from gowrules.cli.playing.sitting import Sitting
 from gowrules.cli.playing.talk import converse
 from gowrules.cli.playing.watching import watch
@@ -26,6 +28,7 @@ _CONFLICTS = (
     ("bot", "partner", "--bot plays every seat"),
     ("bot", "ask_ties", "a bot is asked nothing"),
     ("bot", "settle_ties", "a bot is asked nothing"),
+    ("bot", "by", "a bot is asked nothing"),
     ("ask_ties", "settle_ties", "choose one"),
 )
 _NEEDS = (("seat", "partner"), ("overwrite", "save"))
@@ -57,6 +60,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     _switch(group, "--ask-ties", "ask about routine ties (the default)")
     _switch(group, "--settle-ties", "take the first answer to a routine tie, good or bad, unasked")
+    group.add_argument(
+        "--by",
+        choices=("gesture", "piece"),
+        help="what words, hints and undo deal in (default: gesture at a terminal, piece in a pipe)",
+    )
 
 
 def _switch(group: "argparse._ActionsContainer", flag: str, purpose: str) -> None:
@@ -69,24 +77,28 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     seed, loaded = arguments.seed, None
     if arguments.load is not None:
         loaded, history = SaveFile.opened(path_of(arguments.load))
+        # A save begins where set-up ended, and does not hold its events.
+        opening = Transition[Any, Any](state=history.start, events=(), revealed=False)
         origin = f"resumed from {arguments.load}"
     elif arguments.manual_chance:
-        history, origin = (
-            History(starter(arguments)(manual_chance=True)),
-            "with real cards and dice",
-        )
+        opening, origin = starter(arguments)(manual_chance=True), "with real cards and dice"
     else:
         seed = secrets.randbelow(10**9) if seed is None else seed
-        history, origin = History(starter(arguments)(seed=seed)), f"seed {seed}"
+        opening, origin = starter(arguments)(seed=seed), f"seed {seed}"
+    if loaded is None:
+        history = History(opening.state)
     seat = _seat(arguments, history)
     save = _save_file(arguments, history, loaded)
     terminal.say(sentence(f"{game_of(history.state).title}, {origin}"), "bold")
     if arguments.bot is not None:
+        show_events(terminal, opening.events_for(None), opening.state)
         return watch(history, BOTS[arguments.bot](seed or 0), terminal, save, arguments.limit)
     sitting = Sitting(
         history,
         terminal,
+        opening=opening,
         save=save,
+        by_gesture=arguments.by == "gesture" if arguments.by else terminal.interactive,
         settle_ties=bool(arguments.settle_ties),
         partner=arguments.partner and BOTS[arguments.partner](seed or 0),
         seat=seat,
@@ -94,6 +106,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         flags=(
             *(("--partner", arguments.partner, "--seat", seat) if seat else ()),
             *(("--settle-ties",) if arguments.settle_ties else ()),
+            *(("--by", arguments.by) if arguments.by else ()),
         ),
     )
     return converse(sitting)

@@ -1,13 +1,18 @@
-"""Telling what has happened."""
+"""Telling what has happened, and what is sure to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from gowrules import BaseAction, Outcome, Transition, describe
-from gowrules.cli.screens import Screen
+from gowrules import BaseAction, BaseEvent, Outcome, Transition, WaitsOn, describe, preview
+from gowrules.cli.screens import screen_for
 from gowrules.cli.storage import AnyHistory
 from gowrules.cli.terminal import Terminal
 from gowrules.kernel.words import listed
+
+_UNSURE = {
+    WaitsOn.CHANCE: "Then comes a draw or a roll.",
+    WaitsOn.SECRET: "Then something hidden comes out.",
+}
 
 
 class Step(NamedTuple):
@@ -26,21 +31,35 @@ def steps_of(history: AnyHistory) -> Iterator[Step]:
         state = transition.state
 
 
-def show_steps(
-    terminal: Terminal,
-    screen: Screen[Any],
-    steps: Iterable[Step],
-    viewer: str | None,
-    *,
-    in_full: bool = False,
+def seen_in(transition: Transition[Any, Any], viewer: str | None) -> Sequence[BaseEvent]:
+    """The events that a player may see. One who has yet to join sees what a spectator does."""
+    return transition.events_for(viewer if viewer in transition.state.players else None)
+
+
+def show_events(
+    terminal: Terminal, events: Iterable[BaseEvent], after: Any, *, in_full: bool = False
 ) -> None:
-    """Print the events that a player may see. Actions are left out: they can hold secrets."""
-    for step in steps:
-        after = step.transition.state
-        for event in step.transition.events_for(viewer if viewer in after.players else None):
-            style = screen.style_of(event)
-            if style is not None or in_full:
-                terminal.say(f"  {describe(event, after)}", style or "")
+    """Print events, given the state or view after them. `in_full` adds bookkeeping, and rules."""
+    screen = screen_for(after)
+    for event in events:
+        style = screen.style_of(event)
+        if style is not None or in_full:
+            rule = f" ({event.rule})" if in_full else ""
+            terminal.say(f"  {describe(event, after)}{rule}", style or "")
+
+
+def show_preview(
+    terminal: Terminal, state: Any, actions: Sequence[BaseAction], viewer: str | None
+) -> None:
+    """Print what is sure to follow from some actions, and what the game then waits on."""
+    ahead = preview(state, actions, player=viewer)
+    show_events(terminal, ahead.events, ahead.view)
+    if ahead.view.outcome is not None:
+        terminal.say(f"  {ending(ahead.view.outcome)}", "bold")
+    elif ahead.waits_on in _UNSURE:
+        terminal.say(f"  {_UNSURE[ahead.waits_on]}", "dim")
+    elif ahead.view.decision is not None:
+        terminal.say(f"  Next: {ahead.view.decision.prompt}", "dim")
 
 
 def ending(outcome: Outcome) -> str:

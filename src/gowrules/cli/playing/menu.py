@@ -11,7 +11,7 @@ import attrs
 from rich.table import Table
 from rich.text import Text
 
-from gowrules import BaseAction, Decision, Form, describe
+from gowrules import BaseAction, Decision, Form, Plan, describe
 from gowrules.cli.terminal import Terminal, text
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.words import bare
@@ -28,7 +28,7 @@ class Item(NamedTuple):
     number: int
     label: str
     group: str
-    answer: BaseAction | Form
+    answer: BaseAction | Form | Plan[Any]
 
 
 def menu_for(asked: Decision[Any], seen: Any) -> list[Item]:
@@ -85,11 +85,21 @@ def closeness(typed: Sequence[str], line: str) -> int:
         return 3
     if f" {' '.join(typed)} " in f" {' '.join(words)} ":
         return 2
-    return int(all(any(_opens(word, start) for word in words) for start in typed))
+    return int(all(any(opens(word, start) for word in words) for start in typed))
 
 
-def _opens(word: str, start: str) -> bool:
+def opens(word: str, start: str) -> bool:
+    """Whether something typed stands for a word: it begins it, or is the same number."""
     return word == start if start.isdigit() else word.startswith(start)
+
+
+def left_over(typed: Iterable[str], words: Iterable[str]) -> list[str]:
+    """What is left of some typed words, once each of `words` has accounted for one at most."""
+    left = sorted(typed, key=len, reverse=True)
+    for word in words:
+        if start := next((one for one in left if opens(word, one)), None):
+            left.remove(start)
+    return left
 
 
 def matching(items: Sequence[Item], line: str) -> list[Item]:

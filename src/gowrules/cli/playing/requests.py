@@ -5,12 +5,13 @@ from typing import Any
 
 from rich.table import Table
 
-from gowrules import legal_actions, to_svg
-from gowrules.bots import BOTS
+from gowrules import legal_actions, rule_text, to_svg
+from gowrules.bots import BOTS, hint
 from gowrules.cli.playing.cards import look_up
 from gowrules.cli.playing.forms import pick_one
-from gowrules.cli.playing.log import show_steps, steps_of
-from gowrules.cli.playing.menu import menu_of, show_menu
+from gowrules.cli.playing.gestures import look_at, look_for, propose
+from gowrules.cli.playing.log import seen_in, show_events
+from gowrules.cli.playing.menu import Item, menu_of, show_menu
 from gowrules.cli.playing.prompt import Leave, Prompt, Request, output_path
 from gowrules.cli.storage import SaveFile, path_of, write_file
 from gowrules.cli.terminal import Failure, text
@@ -42,7 +43,8 @@ def _help(prompt: Prompt, _: str) -> None:
     rows = Table.grid(padding=(0, 2))
     rows.add_column(style="cyan", no_wrap=True)
     rows.add_row("NUMBER", "take that action; Enter takes the one in [brackets]")
-    rows.add_row("WORDS", "find actions; begin with / if the first word is a command")
+    found = "a whole gesture" if prompt.sitting.by_gesture else "actions"
+    rows.add_row("WORDS", f"find {found}; begin with / if the first word is a command")
     for name, request in requests_for(prompt.sitting.state).items():
         rows.add_row(text(f"{name} {request.takes}"), text(request.purpose))
     prompt.sitting.terminal.show(rows)
@@ -66,7 +68,7 @@ def _list(prompt: Prompt, _: str) -> None:
     anyones = {action for one in state.players for action in legal_actions(state, player=one)}
     chances = [action for action in legal_actions(state) if action not in anyones]
     more = menu_of((a for a in (*mine, *chances) if a not in listed), sitting.view)
-    last = max(item.number for item in prompt.items)
+    last, prompt.found = prompt.next_number - 1, []
     prompt.items += [item._replace(number=last + item.number) for item in more]
     show_menu(sitting.terminal, prompt.items, sitting.screen.paint, whole=True)
 
@@ -75,23 +77,43 @@ def _log(prompt: Prompt, rest: str) -> None:
     sitting = prompt.sitting
     if rest and rest != "all" and not (rest.isdecimal() and len(rest) < 9 and int(rest)):
         raise Failure("Type `log`, `log all`, or `log` and a number of actions.")
-    steps = list(steps_of(sitting.history))
+    steps = (sitting.opening, *sitting.history.transitions)
     recent = steps if rest == "all" else steps[-int(rest or _STEPS_IN_A_LOG) :]
-    if not recent:
+    if not any(step.events for step in recent):
         sitting.terminal.say("Nothing has happened yet.")
-    show_steps(sitting.terminal, sitting.screen, recent, sitting.viewer, in_full=True)
+    for step in recent:
+        show_events(sitting.terminal, seen_in(step, sitting.viewer), step.state, in_full=True)
+
+
+def _preview(prompt: Prompt, rest: str) -> None:
+    if prompt.player is None:
+        raise Failure("There is no choice to make, so there is nothing to preview.")
+    # Enter must not play something other than what was last shown.
+    prompt.default = None
+    if item := prompt.numbered(rest) if rest.isdecimal() else look_for(prompt, rest):
+        look_at(prompt, item)
+
+
+def _rule(prompt: Prompt, rest: str) -> None:
+    rule = rest.upper() or (prompt.asked or prompt.sitting.state.outcome).rule
+    prompt.sitting.terminal.say(f"{rule}: {rule_text(rule)}")
 
 
 def _hint(prompt: Prompt, rest: str) -> None:
-    sitting, asked = prompt.sitting, prompt.asked
-    if asked is None or asked.probabilities:
+    sitting = prompt.sitting
+    if prompt.player is None:
         raise Failure("There is no choice to make, so there is no hint.")
     name = known("bot", rest.lower(), BOTS) if rest else list(BOTS)[-1]
-    action = BOTS[name](len(sitting.history.actions))(sitting.state, player=sitting.viewer)
+    bot = BOTS[name](len(sitting.history.actions))
+    if sitting.by_gesture:
+        plan = hint(bot, sitting.state, player=prompt.player)
+        sitting.terminal.say(f"The {name} bot would play this.", "green")
+        propose(prompt, Item(0, plan.label, "", plan))
+        return
+    action = bot(sitting.state, player=prompt.player)
     item = next((item for item in prompt.items if item.answer == action), None)
     if item is None:
-        last = max(item.number for item in prompt.items)
-        item = menu_of([action], sitting.view)[0]._replace(number=last + 1)
+        item = menu_of([action], sitting.view)[0]._replace(number=prompt.next_number)
         prompt.items.append(item)
     prompt.default = item
     sitting.terminal.say(f"The {name} bot would take {item.number}: {item.label}.", "green")
@@ -142,10 +164,12 @@ def _quit(prompt: Prompt, _: str) -> None:
 _REQUESTS = {
     "look": Request("", "show the table and the question again", _look),
     "list": Request("", "list every action, however many", _list),
+    "preview": Request("[N|WORDS]", "see what would follow, and play nothing", _preview),
+    "rule": Request("[ID]", "read a rule; by default, the one that asks this question", _rule),
     "card": Request("WORDS", "read the cards with that name or text", look_up),
     "log": Request("[N|all]", "show all that the last actions caused", _log),
     "hint": Request("[BOT]", "ask a bot what it would do", _hint),
-    "undo": Request("[force]", "take back your last answer; force takes back a draw", _undo),
+    "undo": Request("[force]", "take back your last move; force takes back a draw", _undo),
     "redo": Request("", "play it again", lambda prompt, _: prompt.sitting.redo()),
     "as": Request("[PLAYER]", "where several players may act, answer for this one", _as),
     "save": Request("[FILE]", "save now, and after every action", _save),

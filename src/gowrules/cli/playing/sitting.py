@@ -1,6 +1,6 @@
 """A game in progress at the keyboard: its history, its save, and whose turn it is to type."""
 
-from typing import Any, Generic, cast
+from typing import Any, Generic, NamedTuple, cast
 
 from attrs import define, field, fields_dict
 from typing_extensions import TypeVar
@@ -11,12 +11,16 @@ from gowrules import (
     GameState,
     GameView,
     HistoryError,
+    Plan,
+    Transition,
     decision,
+    describe,
     legal_actions,
+    obvious_action,
     view,
 )
 from gowrules.bots import Bot
-from gowrules.cli.playing.log import Step, show_steps
+from gowrules.cli.playing.log import seen_in, show_events
 from gowrules.cli.screens import Screen, screen_for
 from gowrules.cli.storage import AnyHistory, SaveFile
 from gowrules.cli.terminal import Failure, Terminal
@@ -26,11 +30,22 @@ StateT = TypeVar("StateT", bound=GameState[Any, Any, Any], default=Any)
 ViewT = TypeVar("ViewT", bound=GameView, default=Any)
 
 
+class _News(NamedTuple):
+    """A step to tell of. If there was nothing to choose, also the question and what was played."""
+
+    transition: Transition[Any, Any]
+    foregone: str = ""
+    known_to: tuple[str, ...] = ()
+
+
 @define
 class Sitting(Generic[StateT, ViewT]):
     """One run of `gowrules play`.
 
     Attributes:
+        opening: What happened in set-up.
+        by_gesture: Words, hints and undo deal in whole gestures, and nothing obvious is asked.
+            Otherwise they deal in pieces, which is what a script's lines are counted by.
         settle_ties: Take a decision's `suggested` action without asking.
         partner: The bot that plays every seat but `seat`.
         limit: The most actions in a row that are taken without asking.
@@ -43,7 +58,9 @@ class Sitting(Generic[StateT, ViewT]):
 
     history: AnyHistory
     terminal: Terminal
+    opening: Transition[Any, Any]
     save: SaveFile | None
+    by_gesture: bool
     settle_ties: bool
     partner: Bot | None
     seat: str | None
@@ -54,10 +71,13 @@ class Sitting(Generic[StateT, ViewT]):
     changes: int = 0
     notes: dict[str, Any] = field(factory=dict)
 
-    _steps: list[Step] = field(factory=list, init=False)
+    _news: list[_News] = field(init=False)
     _told_to: dict[str | None, int] = field(factory=dict, init=False)
     _told_to_all: int = field(default=0, init=False)
     _secret_shown: bool = field(default=False, init=False)
+
+    def __attrs_post_init__(self) -> None:
+        self._news = [_News(self.opening)]
 
     @property
     def state(self) -> StateT:
@@ -92,15 +112,17 @@ class Sitting(Generic[StateT, ViewT]):
         """Put these players' decisions first, for as long as they have any."""
         self.focus, self.changes = players, self.changes + 1
 
-    def play(self, action: BaseAction) -> None:
-        """Take an action, and save.
+    def play(self, answer: BaseAction | Plan[Any]) -> None:
+        """Take an action or a plan, and save.
 
         Raises:
             IllegalAction: It is refused, and nothing has changed.
         """
-        before = self.state
-        self.go_to(self.history.play(action))
-        self._steps.append(Step(before, action, self.history.transitions[-1]))
+        self._go_on_to(self.history.play(answer))
+
+    def _go_on_to(self, history: AnyHistory) -> None:
+        self._news += map(_News, history.transitions[len(self.history.actions) :])
+        self.go_to(history)
 
     def go_to(self, history: AnyHistory) -> None:
         """Make a history the game, and save it. A save that fails does not stop play."""
@@ -117,46 +139,58 @@ class Sitting(Generic[StateT, ViewT]):
         """Take the partner's actions and the foregone ones. False if they hit the limit."""
         for taken in range(self.limit + 1):
             asked = self.question()
-            if asked is None or self._needs_a_person(self.state, asked):
+            if asked is None or self._needs_a_person(self.state):
                 return True
             if taken == self.limit:
                 break
             if self.partner is not None and self.seat not in asked.players:
                 self.play(self.partner(self.state, player=asked.players[0]))
+            elif self.by_gesture and (action := obvious_action(self.state)):
+                self._play_and_say(asked, action)
             else:
                 self.play(asked.suggested or asked.actions[0])
         return False
 
-    def _needs_a_person(self, state: Any, asked: Decision[Any] | None) -> bool:
-        """Chance, a player's turn and any choice do. A lone answer does not."""
+    def _play_and_say(self, asked: Decision[Any], action: BaseAction) -> None:
+        """An action can hold a secret, so only a player who has none is heard by the others."""
+        line = f"{asked.prompt} Nothing to choose: {describe(action, self.state).rstrip('.')}."
+        secret = any(map(self._has_secret, asked.players))
+        known_to = asked.players if secret else self.state.players
+        self.play(action)
+        self._news[-1] = self._news[-1]._replace(foregone=line, known_to=known_to)
+
+    def _needs_a_person(self, state: Any) -> bool:
+        """Chance and any real choice do. By piece, so does a turn, and any choice at all."""
+        asked = self.question(state)
         if asked is None or asked.probabilities:
             return True
         if self.partner is not None and self.seat not in asked.players:
             return False
-        if asked.suggested is not None and len(asked.actions) > 1:
-            return not self.settle_ties
+        if self.settle_ties and asked.suggested is not None and len(asked.actions) > 1:
+            return False
+        if self.by_gesture:
+            return obvious_action(state) is None
         return bool(asked.forms) or asked.kind == "turn" or len(legal_actions(state)) > 1
 
     def undo(self, *, force: bool) -> None:
-        """Go back to the last question that a person answered.
+        """Go back to the last question that a person answered, or the first of its gesture.
 
         Raises:
             HistoryError: There is none, or chance or a secret has come out since.
         """
-        history, revealed = self.history, False
-        while True:
-            revealed = revealed or not history.can_undo
-            history = history.undo(force=True)
-            if self._needs_a_person(history.state, self.question(history.state)):
-                break
         # At a real table the cards and dice stay as they are, so going back teaches nothing.
-        if revealed and not force and not self.state.manual_chance:
+        force = force or self.state.manual_chance
+        answered, fair = self.history, self.history.can_undo
+        while not self._needs_a_person((earlier := answered.undo(force=True)).state):
+            answered, fair = earlier, fair and earlier.can_undo
+        if not (fair or force):
             cause = "A card, a roll or a secret has come out since."
             raise HistoryError(f"{cause} Type `undo force` to go back anyway.")
+        history = self._up_to_a_question(answered.undo(force=force, gesture=self.by_gesture))
         # A player who has yet to hear of the undone steps never will.
-        del self._steps[len(history.actions) - len(self.history.actions) :]
-        self._told_to = {one: min(told, len(self._steps)) for one, told in self._told_to.items()}
-        self._told_to_all = min(self._told_to_all, len(self._steps))
+        del self._news[len(history.actions) - len(self.history.actions) :]
+        self._told_to = {one: min(told, len(self._news)) for one, told in self._told_to.items()}
+        self._told_to_all = min(self._told_to_all, len(self._news))
         self.go_to(history)
 
     def redo(self) -> None:
@@ -165,15 +199,13 @@ class Sitting(Generic[StateT, ViewT]):
         Raises:
             HistoryError: Nothing was undone.
         """
-        history, steps = self.history, list[Step]()
-        while not steps or (
-            history.can_redo
-            and not self._needs_a_person(history.state, self.question(history.state))
-        ):
-            before, history = history.state, history.redo()
-            steps.append(Step(before, history.actions[-1], history.transitions[-1]))
-        self.go_to(history)
-        self._steps += steps
+        self._go_on_to(self._up_to_a_question(self.history.redo(gesture=self.by_gesture)))
+
+    def _up_to_a_question(self, history: AnyHistory) -> AnyHistory:
+        """Redo whatever nobody was asked."""
+        while history.can_redo and not self._needs_a_person(history.state):
+            history = history.redo()
+        return history
 
     def pass_keyboard(self, asked: Decision[Any] | None) -> bool:
         """Make the viewer someone who may answer, hiding secrets. True if the screen was wiped."""
@@ -201,8 +233,11 @@ class Sitting(Generic[StateT, ViewT]):
     def tell_news(self) -> bool:
         """Print what has happened since the viewer last looked. False if nothing has."""
         start = max(self._told_to_all, self._told_to.get(self.viewer, 0))
-        show_steps(self.terminal, self.screen, self._steps[start:], self.viewer)
-        self._told_to[self.viewer] = len(self._steps)
+        for transition, foregone, known_to in self._news[start:]:
+            if self.viewer in known_to:
+                self.terminal.say(f"  {foregone}", "dim")
+            show_events(self.terminal, seen_in(transition, self.viewer), transition.state)
+        self._told_to[self.viewer] = len(self._news)
         if not self._has_secret(self.viewer):
-            self._told_to_all = len(self._steps)
-        return any(step.transition.events for step in self._steps[start:])
+            self._told_to_all = len(self._news)
+        return any(news.transition.events or news.foregone for news in self._news[start:])

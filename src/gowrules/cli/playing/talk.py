@@ -1,10 +1,10 @@
 """The conversation with the players: show the table, ask, and do what was typed."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from gowrules import Decision, Form, GowrulesError, describe
+from gowrules import Decision, Form, GowrulesError, Plan, describe
 from gowrules.cli.playing.forms import Abandoned, fill_in
+from gowrules.cli.playing.gestures import Unmatched, explain, look_for, propose
 from gowrules.cli.playing.log import ending
 from gowrules.cli.playing.menu import Item, matching, menu_for, show_menu
 from gowrules.cli.playing.prompt import Leave, Prompt
@@ -18,7 +18,8 @@ from gowrules.kernel.escaping import command_line
 def converse(sitting: Sitting) -> int:
     """Play until the players leave, and give the exit status."""
     terminal = sitting.terminal
-    terminal.say("Type an action's number, or words to find it. `help` lists the commands.", "dim")
+    words = "a whole gesture in a few words" if sitting.by_gesture else "words to find it"
+    terminal.say(f"Type an action's number, or {words}. `help` lists the commands.", "dim")
     sitting.screen.introduce(terminal, sitting.view)
     status, first = 0, True
     try:
@@ -78,25 +79,25 @@ def _answer(prompt: Prompt) -> None:
     """Read lines until one of them changes the game, or whose turn it is to type."""
     sitting = prompt.sitting
     changes = sitting.changes
-    prompt.default = _usual(prompt)
+    prompt.reset()
     while sitting.changes == changes:
-        default = f"[{prompt.default.number}] " if prompt.default else ""
-        who = sitting.viewer if prompt.asked and prompt.asked.players else ""
-        line = sitting.terminal.ask(f"{f'{who} ' if who else ''}{default}>")
+        line = sitting.terminal.ask(_cue(prompt))
         try:
             _obey(prompt, line)
         except Abandoned:
             show_menu(sitting.terminal, prompt.items, sitting.screen.paint)
+        except Unmatched as error:
+            near = did_you_mean(line.split()[0], requests_for(sitting.state))
+            sitting.terminal.warn(f"{error}{near} {prompt.guidance()}")
         except GowrulesError as error:
             sitting.terminal.warn(str(error))
 
 
-def _usual(prompt: Prompt) -> Item | None:
-    """What Enter takes until a search or a hint says otherwise: a lone answer, or the suggested."""
-    if len(prompt.items) == 1:
-        return prompt.items[0]
-    suggested = prompt.asked and prompt.asked.suggested
-    return next((item for item in prompt.items if item.answer == suggested), None)
+def _cue(prompt: Prompt) -> str:
+    """Who is to type, and what Enter takes."""
+    item = prompt.default
+    default = item and f"[{'Enter' if isinstance(item.answer, Plan) else item.number}]"
+    return " ".join(filter(None, (prompt.player, default, ">")))
 
 
 def _obey(prompt: Prompt, line: str) -> None:
@@ -115,29 +116,25 @@ def _obey(prompt: Prompt, line: str) -> None:
 
 def _picked(prompt: Prompt, line: str) -> Item | None:
     """The item that a line picks. If it picks none, say what to do next."""
-    terminal, items = prompt.sitting.terminal, prompt.items
+    sitting = prompt.sitting
     if not line and prompt.default:
         return prompt.default
-    prompt.default = _usual(prompt)
+    prompt.reset()
     if not line or line.isdecimal():
-        item = next((it for it in items if line and f"{it.number:0>{len(line)}}" == line), None)
-        if item is None:
-            terminal.warn(f"Type {_numbers(items)}, or `help`.")
-        return item
-    found = matching(items, line)
-    if not found:
-        near = did_you_mean(line.split()[0], requests_for(prompt.sitting.state))
-        terminal.warn(f"No action matches {line[:60]!r}.{near} Type {_numbers(items)}, or `help`.")
-    elif len(found) == 1 and prompt.asked and prompt.asked.probabilities:
-        return found[0]
-    else:
-        show_menu(terminal, found, prompt.sitting.screen.paint, whole=True)
-        prompt.default = found[0] if len(found) == 1 else None
+        item = prompt.numbered(line)
+        if not isinstance(item.answer, Plan):
+            return item
+        propose(prompt, item)
+        return None
+    if sitting.by_gesture and prompt.player:
+        if meant := look_for(prompt, line):
+            propose(prompt, meant)
+        return None
+    items = matching(prompt.items, line)
+    if not items:
+        explain(prompt, line)
+    if len(items) == 1 and not prompt.player:
+        return items[0]
+    show_menu(sitting.terminal, items, sitting.screen.paint, whole=True)
+    prompt.default = items[0] if len(items) == 1 else None
     return None
-
-
-def _numbers(items: Sequence[Item]) -> str:
-    numbers = [item.number for item in items]
-    return (
-        str(numbers[0]) if len(numbers) == 1 else f"a number from {min(numbers)} to {max(numbers)}"
-    )

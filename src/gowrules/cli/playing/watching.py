@@ -4,7 +4,7 @@ import time
 
 from gowrules import view
 from gowrules.bots import Bot
-from gowrules.cli.playing.log import Step, ending, show_steps
+from gowrules.cli.playing.log import ending, show_events
 from gowrules.cli.screens import screen_for
 from gowrules.cli.storage import AnyHistory, SaveFile
 from gowrules.cli.terminal import Terminal
@@ -22,9 +22,8 @@ def watch(
         for _ in range(limit):
             if history.state.outcome is not None:
                 break
-            before, action = history.state, bot(history.state)
-            history = history.play(action)
-            show_steps(terminal, screen, [Step(before, action, history.transitions[-1])], None)
+            history = history.play(bot(history.state))
+            show_events(terminal, history.transitions[-1].events_for(None), history.state)
             if save is not None and time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                 save.keep(history)
                 saved_at = time.monotonic()

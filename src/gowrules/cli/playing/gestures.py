@@ -1,0 +1,153 @@
+"""Finding a whole gesture from a few words, and offering it."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import islice
+from typing import Any, NamedTuple, NoReturn
+
+from gowrules import Form, Plan, plans
+from gowrules.cli.playing.log import show_preview
+from gowrules.cli.playing.menu import (
+    Item,
+    closeness,
+    left_over,
+    matching,
+    opens,
+    show_menu,
+    words_of,
+)
+from gowrules.cli.playing.prompt import Prompt
+from gowrules.cli.playing.reasons import Miss, reason
+from gowrules.cli.playing.things import words_for
+from gowrules.cli.terminal import Failure
+from gowrules.kernel.game import ids_in
+from gowrules.kernel.records import tag_of
+
+MOST_SEARCHED = 5_000
+_MOST_LISTED = 12
+
+
+class Unmatched(Failure):
+    """Some words fit no answer, and no one action is clearly meant."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__(f"No action matches {line[:60]!r}.")
+
+
+class _Search(NamedTuple):
+    """Plans that begin with an answer on the menu. They are all there are, if it is `whole`."""
+
+    plans: list[Plan[Any]]
+    whole: bool
+
+
+def look_for(prompt: Prompt, line: str) -> Item | None:
+    """The gesture or form that some words mean. If several fit, they are listed.
+
+    Of several, the one that the others only add to is meant: no words could single it out.
+
+    Raises:
+        Failure: Nothing fits. It gives the engine's reason, if one action is clearly meant.
+    """
+    sitting, typed = prompt.sitting, words_of(line)
+    search = _search(prompt, typed)
+    fitting = [plan for plan in search.plans if not left_over(typed, _words(plan))]
+    fitting.sort(key=lambda plan: (-closeness(typed, plan.label), len(words_of(plan.label))))
+    prompt.found = [
+        Item(number, plan.label, "", plan)
+        for number, plan in enumerate(fitting[:_MOST_LISTED], start=prompt.next_number)
+    ]
+    forms = [item for item in prompt.items if isinstance(item.answer, Form)]
+    found = prompt.found + matching(forms, line)
+    if not search.whole:
+        sitting.terminal.warn(
+            f"There are more than {MOST_SEARCHED:,} gestures, and not all were searched. "
+            "Name more of its parts, or begin it by number."
+        )
+    if not found:
+        _refuse(prompt, typed, search)
+        # Of answers that come to the same, only one is a plan.
+        found = [it for it in prompt.items if closeness(typed, it.label.partition(":")[0])]
+    if not found:
+        raise Unmatched(line)
+    if len(found) == 1:
+        return found[0]
+    show_menu(sitting.terminal, found, sitting.screen.paint, whole=True)
+    if fitting[_MOST_LISTED:]:
+        sitting.terminal.say(f"And {len(fitting) - _MOST_LISTED:,} more. Add a word.", "dim")
+    labels = [plan.label for plan in fitting]
+    return found[0] if found == prompt.found and _is_plainest(typed, labels) else None
+
+
+def _words(plan: Plan[Any]) -> list[str]:
+    """A word that the label has twice may be typed twice, as for two cards of one name."""
+    ids = words_of(" ".join((tag_of(type(plan.actions[0])), *plan.involves)))
+    return list((Counter(words_of(plan.label)) | Counter(set(ids))).elements())
+
+
+def _is_plainest(typed: Sequence[str], labels: Sequence[str]) -> bool:
+    """Whether each label that fits as closely as the first has all of its words, and more."""
+    best = closeness(typed, labels[0])
+    first, *rest = (Counter(words_of(it)) for it in labels if closeness(typed, it) == best)
+    return all(first < other for other in rest)
+
+
+def _search(prompt: Prompt, typed: Sequence[str]) -> _Search:
+    """Where there are too many plans, the IDs that the words single out narrow the search."""
+    search = _involving(prompt, ())
+    if search.whole:
+        return search
+    offered = prompt.asked.actions if prompt.asked else ()
+    ids = {*ids_in(offered), *(id for plan in search.plans for id in plan.involves)}
+    words = {id: words_for(id, prompt.sitting.view) for id in sorted(ids)}
+    named = ([id for id in words if any(opens(it, start) for it in words[id])] for start in typed)
+    wanted = [found[0] for found in named if len(found) == 1]
+    narrowed = _involving(prompt, wanted) if wanted else search
+    return narrowed if narrowed.plans else search
+
+
+def _involving(prompt: Prompt, ids: Collection[str]) -> _Search:
+    sitting, offered = prompt.sitting, {item.answer for item in prompt.items}
+    found = list(
+        islice(plans(sitting.state, player=prompt.player, involving=ids), MOST_SEARCHED + 1)
+    )
+    return _Search([it for it in found if it.actions[0] in offered], len(found) <= MOST_SEARCHED)
+
+
+def explain(prompt: Prompt, line: str) -> NoReturn:
+    """Say why some words fit no answer.
+
+    Raises:
+        Failure: Always.
+    """
+    if prompt.player is not None:
+        _refuse(prompt, words_of(line), _involving(prompt, ()))
+    raise Unmatched(line)
+
+
+def _refuse(prompt: Prompt, typed: Sequence[str], search: _Search) -> None:
+    nearest: dict[tuple[str, ...], Plan[Any]] = {}
+    for plan in search.plans:
+        nearest.setdefault(tuple(left_over(typed, _words(plan))), plan)
+    fewest = min(map(len, nearest), default=0)
+    misses = [Miss(plan.actions, left) for left, plan in nearest.items() if len(left) == fewest]
+    if fewest and (why := reason(prompt.sitting, typed, misses)):
+        raise Failure(why)
+
+
+def look_at(prompt: Prompt, item: Item) -> None:
+    """Print an answer, and what is sure to follow from it."""
+    sitting, answer = prompt.sitting, item.answer
+    heading = sitting.screen.paint(item.label)
+    heading.stylize("bold")
+    sitting.terminal.show(heading)
+    if not isinstance(answer, Form):
+        pieces = answer.actions if isinstance(answer, Plan) else (answer,)
+        show_preview(sitting.terminal, sitting.state, pieces, prompt.player)
+
+
+def propose(prompt: Prompt, item: Item) -> None:
+    """Preview an answer, and let Enter take it."""
+    look_at(prompt, item)
+    prompt.sitting.terminal.say("Press Enter to play it, or type something else.", "dim")
+    prompt.default = item

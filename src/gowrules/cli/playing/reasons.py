@@ -1,0 +1,121 @@
+"""Why some words fit no plan: guess the action that they mean, and let the engine refuse it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import Any, NamedTuple
+
+import attrs
+
+from gowrules import BaseAction, IllegalAction, describe, preview
+from gowrules.cli.playing.menu import left_over, words_of
+from gowrules.cli.playing.sitting import Sitting
+from gowrules.cli.playing.things import Thing, things_in
+from gowrules.kernel.api import game_of
+from gowrules.kernel.records import tag_of
+from gowrules.kernel.shapes import field_shapes, members, misfits
+
+_MOST_VALUES = 8
+# These say that the guess was bad, or say nothing.
+_NO_REASONS = ("not_offered", "not_an_action", "unknown_")
+
+
+class Miss(NamedTuple):
+    """The pieces of a plan that nearly fits, and the typed words that it does not account for."""
+
+    pieces: Sequence[BaseAction]
+    unexplained: Sequence[str]
+
+
+class _Value(NamedTuple):
+    """What a field may hold, the words for it, and how likely it is that they mean this."""
+
+    value: object
+    words: Sequence[str] = ()
+    likely: int = 0
+
+
+class _Guess(NamedTuple):
+    merit: tuple[int, ...]
+    pieces: tuple[BaseAction, ...]
+
+
+def reason(sitting: Sitting, typed: Sequence[str], misses: Sequence[Miss]) -> str | None:
+    """The action that is meant and its refusal, if the best guesses all get the same one."""
+    things, refused = things_in(sitting.view), list[tuple[_Guess, str]]()
+    for miss in misses:
+        guesses = list(_guesses(sitting, typed, miss, things))
+        top = max((guess.merit for guess in guesses), default=())
+        verdicts = [(it, _refusal(sitting, it.pieces)) for it in guesses if it.merit == top]
+        # If a guess is legal, the words that it uses are not what is wrong.
+        if all(why is not None for _, why in verdicts):
+            refused += [(guess, why) for guess, why in verdicts if why]
+    top = max((guess.merit for guess, _ in refused), default=())
+    best = [(guess.pieces[-1], why) for guess, why in refused if guess.merit == top]
+    if len({why for _, why in best}) != 1:
+        return None
+    action, why = best[0]
+    if len({action for action, _ in best}) > 1:
+        return why
+    return f"{describe(action, sitting.view).partition(':')[0].rstrip('.')}: {why}"
+
+
+def _refusal(sitting: Sitting, pieces: Sequence[BaseAction]) -> str | None:
+    """`None` if the pieces are legal. A preview judges them without turning up a secret."""
+    try:
+        preview(sitting.state, pieces, player=sitting.viewer)
+    except IllegalAction as error:
+        return "" if error.refusal.code.startswith(_NO_REASONS) else str(error)
+    return None
+
+
+def _guesses(
+    sitting: Sitting, typed: Sequence[str], miss: Miss, things: Sequence[Thing]
+) -> Iterator[_Guess]:
+    """Each action that could take the place of a piece, and accounts for a word that was left."""
+    verbs = [it for it in members(game_of(sitting.state).action) if _used(typed, _verb(it))]
+    for at, piece in enumerate(miss.pieces):
+        before = miss.pieces[:at]
+        asked = preview(sitting.state, before, player=sitting.viewer).view.decision
+        usual = [piece, *before[::-1], *(asked.actions if asked else ())]
+        # A verb begins a gesture. Later, only the kinds of piece that the gesture has are meant.
+        for cls in dict.fromkeys([*map(type, usual), *(() if at else verbs)]):
+            needed = [it.name for it in attrs.fields(cls) if it.default is attrs.NOTHING]
+            choices = [_values(cls, name, typed, usual, things) for name in needed]
+            for values in product(*choices):
+                words = [*_verb(cls), *(word for value in values for word in value.words)]
+                explained = _used(miss.unexplained, words)
+                if explained and (at or cls in verbs or all(value.words for value in values)):
+                    action = cls(**{n: it.value for n, it in zip(needed, values, strict=True)})
+                    likely = sum(value.likely for value in values)
+                    yield _Guess((explained, _used(typed, words), likely), (*before, action))
+
+
+def _values(
+    cls: Any, name: str, typed: Sequence[str], usual: Sequence[BaseAction], things: Sequence[Thing]
+) -> list[_Value]:
+    """For one field: what the words name, or else what it usually holds, or else all it could."""
+    kin = [thing for thing in things if name in thing.kinds]
+    numbers = [word for word in typed if word.isdecimal() and len(word) < 9]
+    named = [
+        *(_Value(it.id, it.words, bool(kin) + it.in_play) for it in kin or things),
+        *(_Value(int(word), [word]) for word in numbers),
+        *(_Value(tuple(map(int, pair)), pair) for pair in pairwise(numbers)),
+    ]
+    named.sort(key=lambda it: (_used(typed, it.words), it.likely), reverse=True)
+    shape = field_shapes(cls)[name]
+    for values in (
+        [it for it in named if _used(typed, it.words)],
+        [_Value(getattr(it, name)) for it in usual if hasattr(it, name)][:1],
+        [_Value(thing.id) for thing in kin],
+    ):
+        if fitting := [it for it in values if not any(misfits(it.value, shape, name))]:
+            return fitting[:_MOST_VALUES]
+    return []
+
+
+def _verb(cls: type) -> list[str]:
+    return words_of(tag_of(cls))
+
+
+def _used(typed: Sequence[str], words: Sequence[str]) -> int:
+    return len(typed) - len(left_over(typed, words))
