@@ -32,10 +32,7 @@ def read_parameters(given: Arguments) -> Arguments:
 META = Meta[State, CardGamePack](
     prefix="CG",
     seats=(1, MOST_PLAYERS),
-    lacks={
-        Part.TERMINAL: "The text of its view serves as its screen.",
-        Part.POSITIONS: "Its tests lay out their own positions.",
-    },
+    lacks={Part.POSITIONS: "Its tests lay out their own positions."},
     scenarios=None,
     clock=lambda state: (state.round, state.phase),
     rounds=rounds,
