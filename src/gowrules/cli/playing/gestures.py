@@ -35,7 +35,7 @@ class Unmatched(Failure):
 
 
 class _Search(NamedTuple):
-    """Plans that begin with an answer on the menu. They are all there are, if it is `whole`."""
+    """Some plans. They are all there are, if it is `whole`."""
 
     plans: list[Plan[Any]]
     whole: bool
@@ -51,7 +51,9 @@ def look_for(prompt: Prompt, line: str) -> Item | None:
     """
     sitting, typed = prompt.sitting, words_of(line)
     search = _search(prompt, typed)
-    fitting = [plan for plan in search.plans if not left_over(typed, _words(plan))]
+    # The others are examples of a form, or answer another question that is open.
+    offered = {item.answer for item in prompt.items}
+    fitting = [it for it in search.plans if it.actions[0] in offered and not _unused(typed, it)]
     fitting.sort(key=lambda plan: (-closeness(typed, plan.label), len(words_of(plan.label))))
     prompt.found = [
         Item(number, plan.label, "", plan)
@@ -79,10 +81,10 @@ def look_for(prompt: Prompt, line: str) -> Item | None:
     return found[0] if found == prompt.found and _is_plainest(typed, labels) else None
 
 
-def _words(plan: Plan[Any]) -> list[str]:
-    """A word that the label has twice may be typed twice, as for two cards of one name."""
-    ids = words_of(" ".join((tag_of(type(plan.actions[0])), *plan.involves)))
-    return list((Counter(words_of(plan.label)) | Counter(set(ids))).elements())
+def _unused(typed: Sequence[str], plan: Plan[Any]) -> tuple[str, ...]:
+    """The words that a plan does not account for. One typed twice, as for two cards, needs two."""
+    ids = words_of(" ".join(("the", tag_of(type(plan.actions[0])), *plan.involves)))
+    return tuple(left_over(typed, (Counter(words_of(plan.label)) | Counter(set(ids))).elements()))
 
 
 def _is_plainest(typed: Sequence[str], labels: Sequence[str]) -> bool:
@@ -107,11 +109,11 @@ def _search(prompt: Prompt, typed: Sequence[str]) -> _Search:
 
 
 def _involving(prompt: Prompt, ids: Collection[str]) -> _Search:
-    sitting, offered = prompt.sitting, {item.answer for item in prompt.items}
-    found = list(
-        islice(plans(sitting.state, player=prompt.player, involving=ids), MOST_SEARCHED + 1)
-    )
-    return _Search([it for it in found if it.actions[0] in offered], len(found) <= MOST_SEARCHED)
+    lazily = plans(prompt.sitting.state, player=prompt.player, involving=ids)
+    try:
+        return _Search([*islice(lazily, MOST_SEARCHED)], next(lazily, None) is None)
+    except KeyboardInterrupt:
+        raise Failure("The search was stopped. Begin the gesture by number.") from None
 
 
 def explain(prompt: Prompt, line: str) -> NoReturn:
@@ -126,9 +128,11 @@ def explain(prompt: Prompt, line: str) -> NoReturn:
 
 
 def _refuse(prompt: Prompt, typed: Sequence[str], search: _Search) -> None:
+    # A word as short as "to" does not show what is meant.
+    typed = [word for word in typed if len(word) > 2 or not word.isalpha()]
     nearest: dict[tuple[str, ...], Plan[Any]] = {}
     for plan in search.plans:
-        nearest.setdefault(tuple(left_over(typed, _words(plan))), plan)
+        nearest.setdefault(_unused(typed, plan), plan)
     fewest = min(map(len, nearest), default=0)
     misses = [Miss(plan.actions, left) for left, plan in nearest.items() if len(left) == fewest]
     if fewest and (why := reason(prompt.sitting, typed, misses)):

@@ -9,8 +9,9 @@ import attrs
 from gowrules import BaseAction, IllegalAction, describe, preview
 from gowrules.cli.playing.menu import left_over, words_of
 from gowrules.cli.playing.sitting import Sitting
-from gowrules.cli.playing.things import Thing, things_in
+from gowrules.cli.playing.things import Thing, things_in, words_for
 from gowrules.kernel.api import game_of
+from gowrules.kernel.game import ids_in
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import field_shapes, members, misfits
 
@@ -71,23 +72,31 @@ def _refusal(sitting: Sitting, pieces: Sequence[BaseAction]) -> str | None:
 def _guesses(
     sitting: Sitting, typed: Sequence[str], miss: Miss, things: Sequence[Thing]
 ) -> Iterator[_Guess]:
-    """Each action that could take the place of a piece, and accounts for a word that was left."""
-    verbs = [it for it in members(game_of(sitting.state).action) if _used(typed, _verb(it))]
+    """Each action that could take the place of a piece, and accounts for the words that were left.
+
+    A gesture that is named by its verb may be refused before the rest of its words count.
+    """
+    verbs = [it for it in members(game_of(sitting.state).action) if _used(typed[:1], _verb(it))]
     for at, piece in enumerate(miss.pieces):
         before = miss.pieces[:at]
+        begun = [word for it in before for word in _verb(type(it))]
+        begun += (word for id in ids_in(before) for word in words_for(id, sitting.view))
         asked = preview(sitting.state, before, player=sitting.viewer).view.decision
         usual = [piece, *before[::-1], *(asked.actions if asked else ())]
-        # A verb begins a gesture. Later, only the kinds of piece that the gesture has are meant.
         for cls in dict.fromkeys([*map(type, usual), *(() if at else verbs)]):
             needed = [it.name for it in attrs.fields(cls) if it.default is attrs.NOTHING]
             choices = [_values(cls, name, typed, usual, things) for name in needed]
             for values in product(*choices):
                 words = [*_verb(cls), *(word for value in values for word in value.words)]
-                explained = _used(miss.unexplained, words)
-                if explained and (at or cls in verbs or all(value.words for value in values)):
+                explained, used = _used(miss.unexplained, words), _used(typed, begun + words)
+                if at or cls is type(piece):
+                    is_meant = explained == len(miss.unexplained)
+                else:
+                    is_meant = used == len(typed)
+                if is_meant or (explained and not at and cls in verbs):
                     action = cls(**{n: it.value for n, it in zip(needed, values, strict=True)})
                     likely = sum(value.likely for value in values)
-                    yield _Guess((explained, _used(typed, words), likely), (*before, action))
+                    yield _Guess((explained, used, cls in verbs, likely), (*before, action))
 
 
 def _values(
