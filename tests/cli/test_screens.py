@@ -1,13 +1,16 @@
-"""The board game's table, as characters."""
+"""The board game's table and the card game's, as characters."""
 
 import pytest
 from rich.cells import cell_len
 from rich.text import Text
 
+import gowrules
+from gowrules.bots import GreedyBot
 from gowrules.cli.terminal import text
-from gowrules.games import board_game
+from gowrules.games import board_game, card_game
 from gowrules.games.board_game.content.map import Map, Tile
 from gowrules.games.board_game.kit.terminal.map import ASCII, BOXES, draw_map
+from tests.cli.helpers import played_until, save
 
 MAP = Map(
     id="small",
@@ -60,3 +63,43 @@ def test_the_table_fits_and_names_every_figure(run, monkeypatch, scenario, width
     assert max(map(cell_len, table.splitlines())) <= width
     assert "┌" in table or width < 80
     assert all(table.count(monster.id) >= 2 for monster in state.monsters)
+
+
+def card_game_screen(run, monkeypatch, width, players):
+    """The first turn, as a view and as the lines above the question."""
+    monkeypatch.setenv("COLUMNS", str(width))
+    start = card_game.new_game(seed=1, players=players)
+    state = played_until(start, GreedyBot(1), lambda s: gowrules.decision(s).kind == "turn").state
+    save(gowrules.History(state))
+    out = run("play --load game.json").out
+    return gowrules.view(state, None), out[: out.index(gowrules.decision(state).rule)].splitlines()
+
+
+@pytest.mark.parametrize("width", [24, 40, 61, 120])
+@pytest.mark.parametrize("players", [1, 4])
+def test_the_card_game_fits_and_shows_all_in_play(run, monkeypatch, players, width):
+    seen, lines = card_game_screen(run, monkeypatch, width, players)
+    table = "\n".join(lines[2:-1])
+    assert max(map(cell_len, table.splitlines())) <= width
+    assert ("┌" in table) == (width > 60) and "\x1b" not in table and "…" not in table
+    names = [
+        *(card.position for card in seen.scene),
+        *(f"{card.damage}/{card.health}" for card in seen.scene if card.health),
+        *(spot.name for card in seen.scene for spot in card.face.spots),
+        *(seen.content.card[card].name for hero in seen.heroes for card in hero.hand),
+        *(f"{hero.rage}/{hero.most_rage}" for hero in seen.heroes),
+        *(dashboard.ability.name for dashboard in seen.content.dashboards),
+        *(power.name for ability in seen.content.abilities for power in ability.options),
+    ]
+    assert [word for name in names for word in name.split() if word not in table] == []
+
+
+def test_each_scene_card_and_standee_is_in_its_column(run, monkeypatch):
+    seen, lines = card_game_screen(run, monkeypatch, 120, 2)
+    rows = [line.split("│") for line in lines if line.startswith("│")]
+    columns = [" ".join(cells) for cells in zip(*rows, strict=True)]
+    assert all(card.position in columns[card.column] for card in seen.scene)
+    armored = next(card for card in seen.scene if card.intact)
+    assert f"armor {armored.face.armor[0]}" in columns[armored.column]
+    for hero in seen.heroes:
+        assert f"{hero.standees[0].slot} {hero.name}" in columns[hero.standees[0].column]

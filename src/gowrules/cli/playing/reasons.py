@@ -36,6 +36,8 @@ class _Value(NamedTuple):
 
 
 class _Guess(NamedTuple):
+    """Pieces whose last may be meant. `merit` counts first the left words that it accounts for."""
+
     merit: tuple[int, ...]
     pieces: tuple[BaseAction, ...]
 
@@ -44,11 +46,11 @@ def reason(sitting: Sitting, typed: Sequence[str], misses: Sequence[Miss]) -> st
     """The action that is meant and its refusal, if the best guesses all get the same one."""
     things, refused = things_in(sitting.view), list[tuple[_Guess, str]]()
     for miss in misses:
-        guesses = list(_guesses(sitting, typed, miss, things))
-        top = max((guess.merit for guess in guesses), default=())
-        verdicts = [(it, _refusal(sitting, it.pieces)) for it in guesses if it.merit == top]
-        # If a guess is legal, the words that it uses are not what is wrong.
-        if all(why is not None for _, why in verdicts):
+        guesses = _guesses(sitting, typed, miss, things)
+        verdicts = [(guess, _refusal(sitting, guess.pieces)) for guess in guesses]
+        most = max((guess.merit[0] for guess, _ in verdicts), default=0)
+        # If a legal guess accounts for as many of the words, they are not what is wrong.
+        if all(why is not None or guess.merit[0] < most for guess, why in verdicts):
             refused += [(guess, why) for guess, why in verdicts if why]
     top = max((guess.merit for guess, _ in refused), default=())
     best = [(guess.pieces[-1], why) for guess, why in refused if guess.merit == top]
