@@ -7,10 +7,10 @@ from gowrules import games
 from gowrules.bots import GreedyBot, hint
 from gowrules.cli.playing import gestures
 from gowrules.cli.terminal import Terminal
-from gowrules.games import board_game, card_game, gog
+from gowrules.games import board_game, card_game
 from gowrules.games.board_game import Attack, Coop, Done, Move, Pass, PickEnemy, Place, StepTo
 from gowrules.testing import HeroSpec, MonsterSpec, position
-from tests.cli.helpers import played_until, save, saved
+from tests.cli.helpers import save, saved
 from tests.kernel import pig
 
 PLAY = "play --load game.json --by gesture"
@@ -18,7 +18,7 @@ QUICK, TRUE, LONG = Attack(attack="quick_shot"), Place(card="yellow_2"), Place(c
 AT_A1 = (Done(), PickEnemy(enemy="a1"))
 
 
-def in_the_yard(kratos=("red_1",), atreus=("yellow_2", "yellow_1", "blue_2")):
+def in_the_yard(kratos=("red_1",), atreus=("yellow_2", "yellow_1", "blue_2"), options=None):
     """Atreus is to act. Two Wolves are in range of his bow, and an Ogre is not."""
     state = position(
         start="atreus",
@@ -27,6 +27,7 @@ def in_the_yard(kratos=("red_1",), atreus=("yellow_2", "yellow_1", "blue_2")):
         kratos=HeroSpec("home", kratos),
         atreus=HeroSpec("yard", atreus),
         monsters=[MonsterSpec("a", "birches"), MonsterSpec("a", "yard"), MonsterSpec("b", "den")],
+        options=options,
     )
     save(gowrules.History(state))
     return state
@@ -191,21 +192,14 @@ def test_undo_stops_at_a_choice_inside_a_gesture_that_began_unasked(run):
     save(gowrules.History(state))
     run(PLAY, "a1", "", "undo force")
     assert saved().actions == (Place(card="blue_2"), Done())
+    assert saved().undone[0] == PickEnemy(enemy="a1")
 
 
-def test_a_rivals_lone_answer_is_not_told_while_they_hold_a_secret(run):
-    def is_forced_on_a_holder(state):
-        asked = gowrules.decision(state)
-        holds = any(seat.treasures and seat.id in asked.players for seat in state.seats)
-        return holds and gowrules.obvious_action(state)
-
-    state = played_until(gog.new_game(seed=1), GreedyBot(1), is_forced_on_a_holder).state
-    asked = gowrules.decision(state)
-    rival = next(one for one in state.players if one not in asked.players)
-    for seat, is_told in ((asked.players[0], True), (rival, False)):
-        save(gowrules.History(state))
-        out = run(f"{PLAY} --partner greedy --seat {seat} --limit 1").out
-        assert (f"{asked.prompt} Nothing to choose" in out) == is_told
+def test_a_lone_answer_is_not_told_to_others_while_its_player_has_a_secret(run):
+    in_the_yard(kratos=[], options={"open_hands": False})
+    ran = run(PLAY, "", "coop frost", "")
+    assert saved().actions[1:] == (Pass(),)
+    assert "Nothing to choose" not in ran.out
 
 
 def test_a_pipe_keeps_its_questions_and_its_undo(run):
