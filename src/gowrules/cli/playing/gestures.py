@@ -1,7 +1,7 @@
 """Finding a whole gesture from a few words, and offering it."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple, NoReturn
 
@@ -35,10 +35,20 @@ class Unmatched(Failure):
 
 
 class _Search(NamedTuple):
-    """Some plans. They are all there are, if it is `whole`."""
+    """Some plans, and the words for each ID in them. They are all there are, if it is `whole`."""
 
     plans: list[Plan[Any]]
+    words: Mapping[str, list[str]]
     whole: bool
+
+    def unused(self, typed: Sequence[str], plan: Plan[Any]) -> tuple[str, ...]:
+        """The words that a plan does not account for. A card typed twice must be in it twice."""
+        words = Counter(word for id in ids_in(plan.actions) for word in self.words[id])
+        words |= Counter(words_of(plan.label))
+        words |= Counter(
+            {"the", *words_of(" ".join((tag_of(type(plan.actions[0])), *plan.involves)))}
+        )
+        return tuple(left_over(typed, words.elements()))
 
 
 def look_for(prompt: Prompt, line: str) -> Item | None:
@@ -53,8 +63,9 @@ def look_for(prompt: Prompt, line: str) -> Item | None:
     search = _search(prompt, typed)
     # The others are examples of a form, or answer another question that is open.
     offered = {item.answer for item in prompt.items}
-    fitting = [it for it in search.plans if it.actions[0] in offered and not _unused(typed, it)]
-    fitting.sort(key=lambda plan: (-closeness(typed, plan.label), len(words_of(plan.label))))
+    on_offer = (plan for plan in search.plans if plan.actions[0] in offered)
+    fitting = [plan for plan in on_offer if not search.unused(typed, plan)]
+    fitting.sort(key=lambda plan: (-closeness(typed, plan.label), len(ids_in(plan.actions))))
     prompt.found = [
         Item(number, plan.label, "", plan)
         for number, plan in enumerate(fitting[:_MOST_LISTED], start=prompt.next_number)
@@ -77,20 +88,14 @@ def look_for(prompt: Prompt, line: str) -> Item | None:
     show_menu(sitting.terminal, found, sitting.screen.paint, whole=True)
     if fitting[_MOST_LISTED:]:
         sitting.terminal.say(f"And {len(fitting) - _MOST_LISTED:,} more. Add a word.", "dim")
-    labels = [plan.label for plan in fitting]
-    return found[0] if found == prompt.found and _is_plainest(typed, labels) else None
+    return found[0] if found == prompt.found and _is_plainest(typed, fitting) else None
 
 
-def _unused(typed: Sequence[str], plan: Plan[Any]) -> tuple[str, ...]:
-    """The words that a plan does not account for. One typed twice, as for two cards, needs two."""
-    ids = words_of(" ".join(("the", tag_of(type(plan.actions[0])), *plan.involves)))
-    return tuple(left_over(typed, (Counter(words_of(plan.label)) | Counter(set(ids))).elements()))
-
-
-def _is_plainest(typed: Sequence[str], labels: Sequence[str]) -> bool:
-    """Whether each label that fits as closely as the first has all of its words, and more."""
-    best = closeness(typed, labels[0])
-    first, *rest = (Counter(words_of(it)) for it in labels if closeness(typed, it) == best)
+def _is_plainest(typed: Sequence[str], fitting: Sequence[Plan[Any]]) -> bool:
+    """Whether each plan that fits as closely as the first names all that it does, and more."""
+    best = closeness(typed, fitting[0].label)
+    closest = (plan for plan in fitting if closeness(typed, plan.label) == best)
+    first, *rest = (Counter(ids_in(plan.actions)) for plan in closest)
     return all(first < other for other in rest)
 
 
@@ -99,9 +104,7 @@ def _search(prompt: Prompt, typed: Sequence[str]) -> _Search:
     search = _involving(prompt, ())
     if search.whole:
         return search
-    offered = prompt.asked.actions if prompt.asked else ()
-    ids = {*ids_in(offered), *(id for plan in search.plans for id in plan.involves)}
-    words = {id: words_for(id, prompt.sitting.view) for id in sorted(ids)}
+    words = search.words
     named = ([id for id in words if any(opens(it, start) for it in words[id])] for start in typed)
     wanted = [found[0] for found in named if len(found) == 1]
     narrowed = _involving(prompt, wanted) if wanted else search
@@ -111,9 +114,15 @@ def _search(prompt: Prompt, typed: Sequence[str]) -> _Search:
 def _involving(prompt: Prompt, ids: Collection[str]) -> _Search:
     lazily = plans(prompt.sitting.state, player=prompt.player, involving=ids)
     try:
-        return _Search([*islice(lazily, MOST_SEARCHED)], next(lazily, None) is None)
+        found, whole = [*islice(lazily, MOST_SEARCHED)], next(lazily, None) is None
     except KeyboardInterrupt:
         raise Failure("The search was stopped. Begin the gesture by number.") from None
+    pieces = [piece for plan in found for piece in plan.actions]
+    named, seen = (
+        ids_in([*pieces, *(prompt.asked.actions if prompt.asked else ())]),
+        prompt.sitting.view,
+    )
+    return _Search(found, {id: words_for(id, seen) for id in dict.fromkeys(named)}, whole)
 
 
 def explain(prompt: Prompt, line: str) -> NoReturn:
@@ -132,7 +141,7 @@ def _refuse(prompt: Prompt, typed: Sequence[str], search: _Search) -> None:
     typed = [word for word in typed if len(word) > 2 or not word.isalpha()]
     nearest: dict[tuple[str, ...], Plan[Any]] = {}
     for plan in search.plans:
-        nearest.setdefault(_unused(typed, plan), plan)
+        nearest.setdefault(search.unused(typed, plan), plan)
     fewest = min(map(len, nearest), default=0)
     misses = [Miss(plan.actions, left) for left, plan in nearest.items() if len(left) == fewest]
     if fewest and (why := reason(prompt.sitting, typed, misses)):

@@ -107,8 +107,10 @@ def _values(
     """For one field: what the words name, or else what it usually holds, or else all it could."""
     kin = [thing for thing in things if name in thing.kinds]
     numbers = [word for word in typed if word.isdecimal() and len(word) < 9]
+    # A number alone names nothing, though many IDs end in one.
+    spelt = [it for it in kin or things if _used([w for w in typed if w not in numbers], it.words)]
     named = [
-        *(_Value(it.id, it.words, bool(kin) + it.in_play) for it in kin or things),
+        *(_Value(it.id, it.words, bool(kin) + it.in_play) for it in spelt),
         *(_Value(int(word), [word]) for word in numbers),
         *(_Value(tuple(map(int, pair)), pair) for pair in pairwise(numbers)),
     ]
