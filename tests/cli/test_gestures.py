@@ -124,7 +124,9 @@ def test_a_refusal_is_the_engines_own(run, line, pieces):
     assert saved().actions == ()
 
 
-@pytest.mark.parametrize("line", ["move xyzzy", "attack quick shock", "pass wolves", "/"])
+@pytest.mark.parametrize(
+    "line", ["move xyzzy", "attack quick shock", "pass wolves", "quick 3 long a1", "/"]
+)
 def test_no_reason_is_made_up(run, line):
     in_the_yard()
     assert "(BG-" not in after(run(PLAY, line), line)
@@ -228,6 +230,11 @@ def test_a_rule_is_read_by_its_id_or_as_the_one_that_asks(run):
     assert gowrules.rule_text(gowrules.decision(state).rule) in after(ran, "rule")
     assert gowrules.rule_text("BG-MOVE-2") in after(ran, "rule bg-move-2")
     assert "Unknown rule" in after(ran, "rule BG-MOVE-99")
+
+
+def test_forecast_gives_the_odds(run):
+    odds = board_game.forecast(in_the_yard())
+    assert f"> forecast\n{odds}\n" in run(PLAY, "forecast").out
 
 
 def test_set_up_is_in_the_log(run):

@@ -5,9 +5,10 @@ import re
 from rich.text import Text
 from typing_extensions import override
 
+from gowrules.cli.playing.prompt import Prompt, Request
 from gowrules.cli.screens import Screen
 from gowrules.cli.terminal import Terminal, text
-from gowrules.games.board_game import State, View, events
+from gowrules.games.board_game import State, View, events, forecast
 from gowrules.games.board_game.kit.terminal.heroes import COLOURS
 from gowrules.games.board_game.kit.terminal.table import ENEMY, whole_table
 from gowrules.kernel.records import BaseEvent
@@ -56,4 +57,11 @@ class BoardGameScreen(Screen[View]):
         return painted
 
 
-TERMINAL = Frontend[State, View](screen=BoardGameScreen(), requests={})
+def _forecast(prompt: Prompt[State, View], _: str) -> None:
+    prompt.sitting.terminal.say(str(forecast(prompt.sitting.state)))
+
+
+TERMINAL = Frontend[State, View](
+    screen=BoardGameScreen(),
+    requests={"forecast": Request("", "see the odds of the coming Enemy Phase", _forecast)},
+)
