@@ -64,12 +64,11 @@ def test_card_look_up(run):
 
 
 @pytest.mark.parametrize(
-    ("flag", "ask_ties"),
-    [("", False), ("--by gesture", True), ("--ask-ties", True), ("--settle-ties", False)],
+    ("flag", "ask_ties"), [("", True), ("--ask-ties", True), ("--settle-ties", False)]
 )
 def test_ties_are_asked_unless_settled_and_lone_answers_never(run, flag, ask_ties):
     ran = run(f"play --seed 1 --save game.json {flag}", *"1" * 30)
-    assert ran.out.endswith(f"game.json {flag}".strip() + "\n")
+    assert ran.out.endswith("game.json\n" if ask_ties else "game.json --settle-ties\n")
     decisions = [asked for asked, _ in asked_along(saved())]
     ties = [asked for asked in decisions if asked.suggested is not None]
     lone = [asked for asked in decisions if asked.actions == (board_game.Done(),)]
@@ -87,7 +86,7 @@ def test_a_tied_step_waits_and_enter_takes_the_suggestion(run, flags, typed, tak
     """BG-ENEMY-9."""
     tie = up_to_a_tie().state
     save(gowrules.History(tie))
-    ran = run(f"{LOAD} --by gesture {flags}", *typed)
+    ran = run(f"{LOAD} {flags}", *typed)
     asked = gowrules.decision(tie)
     assert saved().actions[:1] == (() if taken is None else (asked.actions[taken],))
     assert asked.suggested == asked.actions[0] and (not typed or "[1] >" in ran.out)

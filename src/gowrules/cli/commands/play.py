@@ -58,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="stop after this many actions in a row by a bot (default: %(default)s)",
     )
-    _switch(group, "--ask-ties", "ask about routine ties (the default by gesture)")
+    _switch(group, "--ask-ties", "ask about routine ties (the default)")
     _switch(group, "--settle-ties", "take the first answer to a routine tie, good or bad, unasked")
     group.add_argument(
         "--by",
@@ -93,20 +93,19 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     if arguments.bot is not None:
         show_events(terminal, opening.events_for(None), opening.state)
         return watch(history, BOTS[arguments.bot](seed or 0), terminal, save, arguments.limit)
-    by_gesture = arguments.by == "gesture" if arguments.by else terminal.interactive
     sitting = Sitting(
         history,
         terminal,
         opening=opening,
         save=save,
-        by_gesture=by_gesture,
-        settle_ties=arguments.settle_ties or not (arguments.ask_ties or by_gesture),
+        by_gesture=arguments.by == "gesture" if arguments.by else terminal.interactive,
+        settle_ties=bool(arguments.settle_ties),
         partner=arguments.partner and BOTS[arguments.partner](seed or 0),
         seat=seat,
         limit=arguments.limit,
         flags=(
             *(("--partner", arguments.partner, "--seat", seat) if seat else ()),
-            *(_flag(name) for name in ("ask_ties", "settle_ties") if getattr(arguments, name)),
+            *(("--settle-ties",) if arguments.settle_ties else ()),
             *(("--by", arguments.by) if arguments.by else ()),
         ),
     )
