@@ -204,9 +204,12 @@ def test_a_lone_answer_is_not_told_to_others_while_its_player_has_a_secret(run):
     assert "Nothing to choose" not in ran.out
 
 
-def test_a_pipe_keeps_its_questions_and_its_undo(run):
+def test_a_pipe_keeps_its_questions_and_its_undo_until_a_gesture_is_typed(run):
     in_the_yard(kratos=[])
-    ran = run("play --load game.json", "attack quick true a1", "", "co-op frost", "")
+    ran = run("play --load game.json", "attack quick true a1", "")
+    assert saved().actions[0] == QUICK and "Nothing to choose" in ran.out
+    in_the_yard(kratos=[])
+    ran = run("play --load game.json", "nonsense", "co-op frost", "")
     assert len(saved().actions) == 1 and gowrules.legal_actions(saved().state) == (Pass(),)
     assert "Nothing to choose" not in ran.out
     in_the_yard()

@@ -63,7 +63,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--by",
         choices=("gesture", "piece"),
-        help="what words, hints and undo deal in (default: gesture at a terminal, piece in a pipe)",
+        help="what words, hints and undo deal in (default: gesture; in a pipe, once one is typed)",
     )
 
 
@@ -98,7 +98,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
         terminal,
         opening=opening,
         save=save,
-        by_gesture=arguments.by == "gesture" if arguments.by else terminal.interactive,
+        by_gesture=arguments.by == "gesture" if arguments.by else terminal.interactive or None,
         settle_ties=bool(arguments.settle_ties),
         partner=arguments.partner and BOTS[arguments.partner](seed or 0),
         seat=seat,

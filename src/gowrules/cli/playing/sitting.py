@@ -46,6 +46,7 @@ class Sitting(Generic[StateT, ViewT]):
         opening: What happened in set-up.
         by_gesture: Words, hints and undo deal in whole gestures, and nothing obvious is asked.
             Otherwise they deal in pieces, which is what a script's lines are counted by.
+            `None` is by piece until a line is typed that only a whole gesture fits.
         settle_ties: Take a decision's `suggested` action without asking.
         partner: The bot that plays every seat but `seat`.
         limit: The most actions in a row that are taken without asking.
@@ -60,7 +61,7 @@ class Sitting(Generic[StateT, ViewT]):
     terminal: Terminal
     opening: Transition[Any, Any]
     save: SaveFile | None
-    by_gesture: bool
+    by_gesture: bool | None
     settle_ties: bool
     partner: Bot | None
     seat: str | None
@@ -186,7 +187,7 @@ class Sitting(Generic[StateT, ViewT]):
         if not (fair or force):
             cause = "A card, a roll or a secret has come out since."
             raise HistoryError(f"{cause} Type `undo force` to go back anyway.")
-        history = self._up_to_a_question(answered.undo(force=force, gesture=self.by_gesture))
+        history = self._up_to_a_question(answered.undo(force=force, gesture=bool(self.by_gesture)))
         # A player who has yet to hear of the undone steps never will.
         del self._news[len(history.actions) - len(self.history.actions) :]
         self._told_to = {one: min(told, len(self._news)) for one, told in self._told_to.items()}
@@ -199,7 +200,7 @@ class Sitting(Generic[StateT, ViewT]):
         Raises:
             HistoryError: Nothing was undone.
         """
-        self._go_on_to(self._up_to_a_question(self.history.redo(gesture=self.by_gesture)))
+        self._go_on_to(self._up_to_a_question(self.history.redo(gesture=bool(self.by_gesture))))
 
     def _up_to_a_question(self, history: AnyHistory) -> AnyHistory:
         """Redo whatever nobody was asked."""

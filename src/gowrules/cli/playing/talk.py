@@ -126,11 +126,12 @@ def _picked(prompt: Prompt, line: str) -> Item | None:
             return item
         propose(prompt, item)
         return None
-    if sitting.by_gesture and prompt.player:
-        if meant := look_for(prompt, line):
+    items = matching(prompt.items, line)
+    if prompt.player and (sitting.by_gesture or (sitting.by_gesture is None and not items)):
+        meant, sitting.by_gesture = look_for(prompt, line), True
+        if meant:
             propose(prompt, meant)
         return None
-    items = matching(prompt.items, line)
     if not items:
         explain(prompt, line)
     if len(items) == 1 and not prompt.player:

@@ -16,7 +16,7 @@ from gowrules.games.board_game.text.keywords import MEANINGS, keyword_text, remi
 from gowrules.games.board_game.text.names import Names, entries
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.words import bare, capitalised, listed, sentence
+from gowrules.kernel.words import bare, listed, sentence
 
 
 def look_up(thing: str, names: Names) -> str:
@@ -37,7 +37,7 @@ def card_text(thing: str, names: Names) -> str:
     entry = _entry(thing, names)
     said = "; ".join(filter(None, _details(entry, names)))
     if text := getattr(entry, "text", "").strip():
-        said = f"{sentence(text)} {capitalised(said)}" if said else text
+        said = f"{said}. {sentence(text)}" if said else text
     name = names(thing)
     return name if bare(said) in ("", bare(name)) else f"{name}: {said}"
 
