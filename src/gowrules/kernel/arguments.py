@@ -81,11 +81,17 @@ def first_counter(seed: int | None, manual_chance: bool) -> int | None:
     return None if seed is None else counter_for(seed)
 
 
-def did_you_mean(given: object, valid: Collection[str]) -> str:
-    """A sentence, after a space, that names the nearest valid word; or nothing."""
+def nearest(given: object, valid: Collection[str]) -> str:
+    """The valid word that is most like the given one, or nothing if none is close."""
     spelt = {word.lower(): word for word in valid}
     near = get_close_matches(str(given)[:100].strip().lower(), spelt, n=1)
-    return f" Did you mean {quoted(spelt[near[0]])}?" if near else ""
+    return spelt[near[0]] if near else ""
+
+
+def did_you_mean(given: object, valid: Collection[str]) -> str:
+    """A sentence, after a space, that names the nearest valid word; or nothing."""
+    near = nearest(given, valid)
+    return f" Did you mean {quoted(near)}?" if near else ""
 
 
 def known(what: str, given: object, valid: Collection[str]) -> str:

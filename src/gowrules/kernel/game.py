@@ -154,6 +154,7 @@ class Game(Generic[T, S, V, A, E]):
         after_task: Runs after every task, for a game that tests for its end in one place.
         end_rule: The rule to cite when an action comes after the end.
         describe: One line for an action, event or card ID, given a state or a view.
+        player_name: What a sentence calls a player. By default, their ID.
         view: What a player, or a spectator, may know.
         summary: A view as plain text. `picture` gives it as SVG, with some IDs emphasised.
         redact: An event as one player may see it (`None`: not at all), given the new state.
@@ -178,6 +179,7 @@ class Game(Generic[T, S, V, A, E]):
     after_task: Callable[[T], None] | None = None
     end_rule: str
     describe: Callable[[A | E | str, T | V], str]
+    player_name: Callable[[T, str], str] = lambda table, player: player
     view: Callable[[T, str | None], V]
     summary: Callable[[V], str]
     picture: Callable[[V, Collection[str]], str]
