@@ -2,26 +2,48 @@
 
 import reprlib
 
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal, SetupError
-from gowrules.kernel.forms import form_misfits
+from gowrules.kernel.forms import Form, form_misfits
 from gowrules.kernel.game import Game
 from gowrules.kernel.questions import Open, open_to, options_of
 from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Said, as_said
+from gowrules.kernel.saying import Phrase, Said, as_said, say
 from gowrules.kernel.shapes import members, misfits
 from gowrules.kernel.table import AnyTable
+from gowrules.kernel.words import listed
 
 
 def check_player(table: AnyTable, player: str | None) -> None:
     """Raise `SetupError` for a player who is not in this game."""
     if player is not None and player not in table.players:
-        raise SetupError(_no_such_player(table, player))
+        raise SetupError(_no_such_player(table, player).text)
 
 
-def _no_such_player(table: AnyTable, player: object) -> str:
-    known = ", ".join(table.players) or "none yet"
-    return f"There is no player {reprlib.repr(player)}. The players are: {known}."
+def _no_such_player(table: AnyTable, player: object) -> Said:
+    """The caller gave the wrong ID, so this lists the right ones as they are to be typed."""
+    known = Phrase(table.players, ", ".join(table.players) or "none yet")
+    return say(
+        "There is no player {given}. The players are: {players}.",
+        given=_given(player),
+        players=known,
+    )
+
+
+def _given(value: object) -> Phrase:
+    """Whatever a caller passed, as Python writes it."""
+    written = reprlib.repr(value)
+    return Phrase(value if type(value) is str else written, written)
+
+
+def _not_yours(table: AnyTable, deciding: tuple[str, ...], player: str) -> Said:
+    name = table._game.player_name
+    return say(
+        "This decision is for {players}, not {player}.",
+        players=Phrase(deciding, listed((name(table, it) for it in deciding), "or", "chance")),
+        player=Phrase(player, name(table, player)),
+    )
 
 
 def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Refusal:
@@ -40,24 +62,42 @@ def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Ref
         code, message = "unknown_player", _no_such_player(table, player)
     elif fault is not None:
         code, message = "not_an_action", fault
-    elif not mine:
-        deciding = " or ".join(question.who(table, task)) or "chance"
-        code, message = "not_your_decision", f"This decision is for {deciding}, not {player}."
+    elif player is not None and not mine:
+        code, message = "not_your_decision", _not_yours(table, question.who(table, task), player)
     else:
         unlisted = _unlisted(table, action, mine)
         if unlisted is not None:
             return unlisted
         prompt, details = as_said(question.prompt(table, task))
-        said = Said(f"That is not possible now. {prompt}", details)
-        return refuse("not_offered", question.rule, said)
+        parts = {**details, "decision": Phrase(question.kind, prompt)}
+        code, message = "not_offered", say("That is not possible now. {decision}", **parts)
     return refuse(code, question.rule, message)
 
 
-def _malformed(game: Game, action: object) -> str | None:
+def _malformed(game: Game, action: object) -> Said | None:
+    """A program's mistake, and no player's, so a field's fault is a detail as it is worded."""
     if type(action) not in members(game.action):
-        return f"{reprlib.repr(action)} is not an action of {game.title}."
+        return say(
+            "{given} is not an action of {game}.",
+            given=_given(action),
+            game=Phrase(game.name, game.title),
+        )
     misfit = next(misfits(action, type(action), type(action).__name__), None)
-    return None if misfit is None else f"{misfit}."
+    return None if misfit is None else say("{fault}.", fault=misfit)
+
+
+def _outside(form: Form, action: BaseAction) -> Said | None:
+    """The first value that lies outside a form, with what its field allows."""
+    for entry in form.fields:
+        for misfit in form_misfits(evolve(form, fields=(entry,)), action):
+            return say(
+                "{field}.",
+                field=Phrase(entry.name, misfit),
+                given=_given(getattr(action, entry.name)),
+                bounds=tuple(it for it in (entry.low, entry.high) if it is not None),
+                choices=entry.choices,
+            )
+    return None
 
 
 def _unlisted(table: AnyTable, action: BaseAction, mine: list[Open]) -> Open | Refusal | None:
@@ -67,7 +107,7 @@ def _unlisted(table: AnyTable, action: BaseAction, mine: list[Open]) -> Open | R
     other: list[Refusal] = []
     for task, question in mine:
         found = [
-            next(form_misfits(form, action), None)
+            _outside(form, action)
             for form in question.forms(table, task)
             if form.action == tag_of(type(action))
         ]
@@ -76,8 +116,8 @@ def _unlisted(table: AnyTable, action: BaseAction, mine: list[Open]) -> Open | R
             if refusal is None:
                 return task, question
             in_form.append(refusal)
-        elif found:
-            out_of_form.append(refusal or refuse("out_of_bounds", question.rule, f"{found[0]}."))
+        elif found and found[0] is not None:
+            out_of_form.append(refusal or refuse("out_of_bounds", question.rule, found[0]))
         elif refusal is not None:
             other.append(refusal)
     return next(iter(in_form + out_of_form + other), None)
