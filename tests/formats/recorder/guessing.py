@@ -5,13 +5,13 @@ import re
 
 import gowrules
 from gowrules.games import package_named
-from tests.formats.guard.schemas import alternatives, records_in, resolved, schemas_of
+from tests.formats.guard.schemas import alternatives, printed_by, records_in, resolved
 from tests.formats.guard.store import data_of
 
 
 class Guesser:
     def __init__(self, game, random):
-        schema = schemas_of(game)["action"]
+        schema = json.loads(printed_by("schema", "action", "--game", game))
         self.defs, self.random, self.union = schema["$defs"], random, package_named(game).Action
         self.classes = records_in(schema["properties"]["data"], self.defs)
 
