@@ -286,6 +286,11 @@ def test_a_bad_entry_is_refused_with_its_cause(clerk, number, player, code, mess
     assert refusal == Refusal(code=code, rule="T-3", message=message)
 
 
+def test_a_value_outside_a_form_is_refused_with_its_field_s_limits():
+    refusal = why_not(run(Office()), Enter(clerk="ann", number=10))
+    assert refusal.details == {"field": "number", "given": "10", "bounds": (1, 9), "choices": ()}
+
+
 def test_a_pending_task_suspends_an_invariant():
     assert gowrules.violations(run(Note("mess"), Office())) == ()
     assert [broken.rule for broken in gowrules.violations(run(Note("mess")))] == ["T-INV"]

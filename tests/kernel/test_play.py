@@ -121,6 +121,20 @@ def test_refusals(before, action, player, code, rule, message):
         assert str(refused.value) == f"{message} ({rule})"
 
 
+@pytest.mark.parametrize(
+    ("before", "action", "player", "details"),
+    [
+        ((), Face(pips=1), None, {"decision": "turn"}),
+        ((), Roll(), "bob", {"players": ("ann",), "player": "bob"}),
+        ((Roll(),), Face(pips=1), "ann", {"players": (), "player": "ann"}),
+        ((), Roll(), "cy", {"given": "cy", "players": ("ann", "bob")}),
+        ((), 7, None, {"given": "7", "game": "pig"}),
+    ],
+)
+def test_a_refusal_has_what_it_mentions_as_details(before, action, player, details):
+    assert why_not(played(*before), action, player=player).details == details
+
+
 def test_a_listed_action_is_still_refused_to_another_player():
     state = played()
     (listed,) = legal_actions(state)

@@ -48,7 +48,9 @@ def test_a_clash_of_ids_names_the_first_holder():
 
 def test_an_unknown_id_is_refused_with_a_hint():
     assert refusals.unknown("hero", "ann", ["ann"], "R") is None
-    assert refusals.unknown("hero", "anm", ["ann"], "R") == Refusal(
+    misspelt = refusals.unknown("hero", "anm", ["ann"], "R")
+    assert misspelt.details == {"what": "hero", "given": "anm", "nearest": "ann"}
+    assert misspelt == Refusal(
         code="unknown_hero", rule="R", message="There is no hero 'anm' here. Did you mean 'ann'?"
     )
 

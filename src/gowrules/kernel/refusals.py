@@ -30,5 +30,5 @@ def typed(given: str) -> Phrase:
 
 
 def suggestion(given: str, valid: Collection[str]) -> Phrase:
-    """The nearest valid word, as a sentence that follows a space. Both are empty if none is near."""
+    """The nearest valid word, as a sentence that follows a space. Empty if none is near."""
     return Phrase(nearest(given, valid), did_you_mean(given, valid))
