@@ -7,6 +7,7 @@ from attrs import frozen
 from gowrules.games.godtear.actions import Action, Buy, EnterResult, Finish, Keep, Roll, TakeFree
 from gowrules.games.godtear.entrants import Step
 from gowrules.games.godtear.events import Event, Stage
+from gowrules.games.godtear.mechanics.names import named_list
 from gowrules.games.godtear.rules import GAME
 from gowrules.games.godtear.state import State
 from gowrules.kernel.api import step, why_not
@@ -17,6 +18,7 @@ from gowrules.kernel.escaping import quoted
 from gowrules.kernel.history import History, replayed
 from gowrules.kernel.legality import judge
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import say
 from gowrules.kernel.words import listed
 
 
@@ -106,21 +108,25 @@ def _attempt(
     if isinstance(verdict, Refusal):
         return history, verdict
     if isinstance(entry.action, Roll) and verdict[1].kind != entry.kind:
-        message = f"This die of {entry.action.player} was rolled for something else."
-        return history, refuse("other_roll", "GT-R-7", message)
+        said = say("{player} rolled this die for something else.", player=entry.action.player)
+        return history, refuse("other_roll", "GT-R-7", said)
     return ready.play(entry.action), None
 
 
 def _wrong_round(state: State, entry: Entry) -> Refusal:
     if entry.round < state.round:
-        return refuse("round_closed", "GT-CH-1", f"Round {entry.round} is over.")
+        return refuse("round_closed", "GT-CH-1", say("Round {round} is over.", round=entry.round))
     late = (
         entrant.name
         for entrant in state.entrants
         if (entrant.step is not Step.DONE if state.stage is Stage.ROUND else entrant.card is None)
     )
-    message = f"Round {entry.round} has not begun: the campaign is waiting for {listed(late)}."
-    return refuse("round_not_open", "GT-CH-1", message)
+    said = say(
+        "Round {round} has not begun: the campaign is waiting for {players}.",
+        round=entry.round,
+        players=named_list(late),
+    )
+    return refuse("round_not_open", "GT-CH-1", said)
 
 
 def _entries(history: History[State, Action, Event]) -> Iterator[Entry]:

@@ -16,6 +16,7 @@ from gowrules.kernel.escaping import quoted
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.shapes import Bounds
 
 _EXAMPLE_TURNS = ((3, 2), (3, 0))
@@ -27,8 +28,12 @@ class ChoosingLineUp(PlayerChoice[ChooseLineUp, SubmitLineUp]):
     task, kind, rule, always = ChooseLineUp, "line_up", "GT-GAME-1", True
     takes = (SubmitLineUp,)
 
-    def prompt(self, table: Table, task: ChooseLineUp) -> str:
-        return f"{table.entrants[task.seat].name}: field 3 champions, in secret."
+    def prompt(self, table: Table, task: ChooseLineUp) -> Said:
+        return say(
+            "{player}: field {size} champions, in secret.",
+            player=table.entrants[task.seat].name,
+            size=LINE_UP,
+        )
 
     def options(self, table: Table, task: ChooseLineUp) -> tuple[SubmitLineUp, ...]:
         entrant = table.at(task.seat, Step.LINE_UP)
@@ -45,16 +50,16 @@ class ChoosingLineUp(PlayerChoice[ChooseLineUp, SubmitLineUp]):
         """GT-GAME-1, GT-R-12: exactly three champions of the warband, chosen once a game."""
         entrant = entrant_named(table, action.player)
         if entrant.step is Step.BATTLE and not line_ups.can_replace(entrant):
-            message = f"The line-up of {entrant.name} is already in."
-            return refuse("line_up_final", "GT-R-12", message)
+            said = say("{player}'s line-up is already in.", player=entrant.name)
+            return refuse("line_up_final", "GT-R-12", said)
         if entrant.step not in (Step.LINE_UP, Step.BATTLE):
-            return out_of_step(entrant, "GT-GAME-1", "submit a line-up")
+            return out_of_step(entrant, "GT-GAME-1", action, "submit a line-up")
         for champion in action.champions:
             if refusal := why_not_member(table, entrant, champion, "GT-GAME-1"):
                 return refusal
         if not len(action.champions) == len(set(action.champions)) == LINE_UP:
-            message = "A line-up is exactly 3 different champions."
-            return refuse("line_up_size", "GT-GAME-1", message)
+            said = say("A line-up is exactly {size} different champions.", size=LINE_UP)
+            return refuse("line_up_size", "GT-GAME-1", said)
         return None
 
 
@@ -115,22 +120,37 @@ class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
         if action.winner == action.loser:
             return refuse("one_winner", "GT-R-6", "The winner and the loser must be two players.")
         if winner.step is Step.WAITING:
-            return out_of_step(winner, "GT-GAME-6", "have a result")
+            return out_of_step(winner, "GT-GAME-6", action, "have a result")
         if loser is None:
-            return refuse("has_bye", "GT-PAIR-3", f"{winner.name} has the bye, so plays no battle.")
+            said = say("{player} has the bye, so plays no battle.", player=winner.name)
+            return refuse("has_bye", "GT-PAIR-3", said)
         if loser.name != action.loser:
-            message = f"{winner.name} meets {loser.name} in this round, not {quoted(action.loser)}."
-            return refuse("not_opponents", "GT-PAIR-1", message)
+            said = say(
+                "{player} meets {opponent} in this round, not {given}.",
+                player=winner.name,
+                opponent=loser.name,
+                given=Phrase(action.loser, quoted(action.loser)),
+            )
+            return refuse("not_opponents", "GT-PAIR-1", said)
         for entrant in (winner, loser):
             if entrant.step is Step.LINE_UP:
-                return refuse("line_up_missing", "GT-GAME-1", f"{entrant.name} has no line-up yet.")
+                said = say("{player} has no line-up yet.", player=entrant.name)
+                return refuse("line_up_missing", "GT-GAME-1", said)
         if winner.step is not Step.BATTLE:
-            message = f"The result of {winner.name} and {loser.name} is already in."
-            return refuse("result_entered", "GT-GAME-6", message)
+            said = say(
+                "The result of {player} against {opponent} is already in.",
+                player=winner.name,
+                opponent=loser.name,
+            )
+            return refuse("result_entered", "GT-GAME-6", said)
         turns = (action.winner_turns, action.loser_turns)
         if min(turns) < 0 or sum(turns) > MOST_TURNS:
-            message = f"Each side took 0 or more turns, and together at most {MOST_TURNS}."
-            return refuse("bad_turns", "GT-R-6", message)
+            said = say(
+                "Each side takes {least} or more turns, and together at most {most}.",
+                least=0,
+                most=MOST_TURNS,
+            )
+            return refuse("bad_turns", "GT-R-6", said)
         return None
 
 

@@ -3,6 +3,7 @@
 from gowrules.games.godtear.actions import Deal, PickCard, Roll
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import CardTaken, DieRolled, Place
+from gowrules.games.godtear.mechanics.names import named_list
 from gowrules.games.godtear.mechanics.picks import next_in_line
 from gowrules.games.godtear.mechanics.players import entrant_named
 from gowrules.games.godtear.mechanics.questions import CampaignChance, PlayerChoice, Rolling
@@ -11,8 +12,8 @@ from gowrules.games.godtear.tasks import ChooseCard, DealCard, RollRank
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import without
-from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import listed
+from gowrules.kernel.refusals import refuse, typed
+from gowrules.kernel.saying import Phrase, Said, say
 
 
 class RollingRank(Rolling[RollRank]):
@@ -20,9 +21,13 @@ class RollingRank(Rolling[RollRank]):
 
     task, kind, rule = RollRank, "ranking_die", "GT-LONG-6"
 
-    def prompt(self, table: Table, task: RollRank) -> str:
+    def prompt(self, table: Table, task: RollRank) -> Said:
         name, faces = table.entrants[task.seat].name, self.faces(table)
-        return f"{name} rolls for the order of picks. What does the die show: {faces}?"
+        return say(
+            "{player} rolls for the order of picks. What does the die show: {faces}?",
+            player=name,
+            faces=faces,
+        )
 
     def urn(self, table: Table, task: RollRank) -> tuple[Roll, ...]:
         """GT-R-1: winners are ranked with the harvest's dice."""
@@ -43,8 +48,8 @@ class Picking(PlayerChoice[ChooseCard, PickCard]):
     task, kind, rule = ChooseCard, "pick_card", "GT-LONG-7"
     takes = (PickCard,)
 
-    def prompt(self, table: Table, task: ChooseCard) -> str:
-        return f"{table.entrants[task.seat].name}: pick your next card."
+    def prompt(self, table: Table, task: ChooseCard) -> Said:
+        return say("{player}: pick your next card.", player=table.entrants[task.seat].name)
 
     def options(self, table: Table, task: ChooseCard) -> tuple[PickCard, ...]:
         entrant = _without_card(table, task.seat)
@@ -57,7 +62,8 @@ class Picking(PlayerChoice[ChooseCard, PickCard]):
 
     def why_not(self, table: Table, action: PickCard) -> Refusal | None:
         if not table.content.is_long:
-            return refuse("not_long_format", "GT-CH-2", "Cards are picked only in the long format.")
+            said = say("Cards are picked only in the long format.", about="cards")
+            return refuse("not_long_format", "GT-CH-2", said)
         return _why_not_take(table, action, "GT-LONG-7")
 
 
@@ -67,8 +73,9 @@ class Dealing(CampaignChance[DealCard, Deal]):
     task, kind, rule = DealCard, "deal", "GT-SET-5"
     takes = (Deal,)
 
-    def prompt(self, table: Table, task: DealCard) -> str:
-        return f"Which card is {table.entrants[task.seat].name} dealt: {listed(table.deck, 'or')}?"
+    def prompt(self, table: Table, task: DealCard) -> Said:
+        name, cards = table.entrants[task.seat].name, named_list(table.deck, "or")
+        return say("Which card is {player} dealt: {cards}?", player=name, cards=cards)
 
     def urn(self, table: Table, task: DealCard) -> tuple[Deal, ...]:
         entrant = _without_card(table, task.seat)
@@ -103,18 +110,25 @@ def _why_not_take(table: Table, action: Deal | PickCard, rule: str) -> Refusal |
     """The causes that a pick and a deal share."""
     entrant, picking = entrant_named(table, action.player), isinstance(action, PickCard)
     if entrant.card is not None:
-        return refuse("has_card", rule, f"{entrant.name} already holds card {entrant.card}.")
+        said = say("{player} already holds card {card}.", player=entrant.name, card=entrant.card)
+        return refuse("has_card", rule, said)
     if picking != entrant.won:
         message = "The last round's winners pick their cards, and everyone else is dealt one."
         return refuse("pick_or_deal", rule, message)
     seat, tasks = table.entrants.index(entrant), next_in_line(table)
     if (ChooseCard(seat) if picking else DealCard(seat)) not in tasks:
-        first = listed(table.entrants[task.seat].name for task in tasks)
-        deed = "roll for the order of picks" if isinstance(tasks[0], RollRank) else "pick"
-        return refuse("out_of_order", "GT-LONG-7", f"First {first} must {deed}.")
+        first = named_list(table.entrants[task.seat].name for task in tasks)
+        rolling = isinstance(tasks[0], RollRank)
+        deed = Phrase("roll", "roll for the order of picks") if rolling else "pick"
+        said = say("First {players} must {action}.", players=first, action=deed)
+        return refuse("out_of_order", "GT-LONG-7", said)
     if action.card not in table.deck:
-        message = f"Card {action.card!r} is not in the deck, which holds {listed(table.deck)}."
-        return refuse("not_in_deck", rule, message)
+        said = say(
+            "Card {given} is not in the deck, which holds {cards}.",
+            given=typed(action.card),
+            cards=named_list(table.deck),
+        )
+        return refuse("not_in_deck", rule, said)
     return None
 
 

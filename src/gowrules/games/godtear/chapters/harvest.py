@@ -6,6 +6,7 @@ from gowrules.games.godtear.actions import Keep, Reroll, Roll
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import DiePickedUp, DieRolled, Harvested
 from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics.names import named_list
 from gowrules.games.godtear.mechanics.players import entrant_named
 from gowrules.games.godtear.mechanics.questions import PlayerChoice, Rolling
 from gowrules.games.godtear.mechanics.refusals import out_of_step
@@ -15,7 +16,7 @@ from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import without
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import counted, listed
+from gowrules.kernel.saying import Said, amount, say
 
 
 class _RollingForHarvest(Rolling[RollHarvest | RollAgain]):
@@ -44,10 +45,14 @@ class RollingHarvest(_RollingForHarvest):
 
     task, kind, rule = RollHarvest, "harvest_die", "GT-R-1"
 
-    def prompt(self, table: Table, task: RollHarvest | RollAgain) -> str:
+    def prompt(self, table: Table, task: RollHarvest | RollAgain) -> Said:
         entrant = table.entrants[task.seat]
-        die = len(entrant.dice) + 1
-        return f"What does harvest die {die} of {entrant.name} show: {self.faces(table)}?"
+        return say(
+            "What does {player}'s harvest die {die} show: {faces}?",
+            player=entrant.name,
+            die=len(entrant.dice) + 1,
+            faces=self.faces(table),
+        )
 
 
 class RollingAgain(_RollingForHarvest):
@@ -55,9 +60,9 @@ class RollingAgain(_RollingForHarvest):
 
     task, kind, rule = RollAgain, "rerolled_die", "GT-R-7"
 
-    def prompt(self, table: Table, task: RollHarvest | RollAgain) -> str:
-        name = table.entrants[task.seat].name
-        return f"What does the rerolled die of {name} show: {self.faces(table)}?"
+    def prompt(self, table: Table, task: RollHarvest | RollAgain) -> Said:
+        name, faces = table.entrants[task.seat].name, self.faces(table)
+        return say("What does {player}'s rerolled die show: {faces}?", player=name, faces=faces)
 
 
 class Rerolling(PlayerChoice[RerollOrKeep, Keep | Reroll]):
@@ -66,10 +71,14 @@ class Rerolling(PlayerChoice[RerollOrKeep, Keep | Reroll]):
     task, kind, rule = RerollOrKeep, "reroll", "GT-TEAR-3"
     takes = (Keep, Reroll)
 
-    def prompt(self, table: Table, task: RerollOrKeep) -> str:
+    def prompt(self, table: Table, task: RerollOrKeep) -> Said:
         entrant = table.entrants[task.seat]
-        dice, left = listed(map(str, entrant.dice)), counted(entrant.rerolls_left, "reroll")
-        return f"{entrant.name}: keep {dice}, or reroll a die? You have {left} left."
+        return say(
+            "{player}: keep {dice}, or reroll a die? You have {rerolls} left.",
+            player=entrant.name,
+            dice=named_list(entrant.dice),
+            rerolls=amount(entrant.rerolls_left, "reroll"),
+        )
 
     def options(self, table: Table, task: RerollOrKeep) -> tuple[Keep | Reroll, ...]:
         """GT-R-7: keep, or reroll any one die, even one that was just rerolled."""
@@ -97,13 +106,18 @@ class Rerolling(PlayerChoice[RerollOrKeep, Keep | Reroll]):
         entrant = entrant_named(table, action.player)
         rerolling = isinstance(action, Reroll)
         if rerolling and entrant.step is Step.SPENDING and entrant.rerolls_left == 0:
-            return refuse("no_rerolls", "GT-TEAR-3", f"{entrant.name} has no reroll left.")
+            said = say("{player} has no reroll left.", player=entrant.name)
+            return refuse("no_rerolls", "GT-TEAR-3", said)
         if entrant.step is not Step.HARVEST:
-            return out_of_step(entrant, "GT-R-7", "reroll" if rerolling else "keep dice")
+            return out_of_step(entrant, "GT-R-7", action, "reroll" if rerolling else "keep dice")
         if due.is_rolling(entrant):
-            return refuse("die_to_roll", "GT-R-7", f"{entrant.name} still has a die to roll.")
+            said = say("{player} still has a die to roll.", player=entrant.name)
+            return refuse("die_to_roll", "GT-R-7", said)
         if isinstance(action, Reroll) and action.face not in entrant.dice:
-            return refuse("no_such_die", "GT-R-7", f"No die of {entrant.name} shows {action.face}.")
+            said = say(
+                "None of {player}'s dice shows {face}.", player=entrant.name, face=action.face
+            )
+            return refuse("no_such_die", "GT-R-7", said)
         return None
 
 

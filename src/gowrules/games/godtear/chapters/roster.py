@@ -7,6 +7,7 @@ from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import Entrant, Member, Step
 from gowrules.games.godtear.events import Dismissed, Recruited
 from gowrules.games.godtear.mechanics import due, line_ups
+from gowrules.games.godtear.mechanics.names import named_champion
 from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of
 from gowrules.games.godtear.mechanics.questions import PlayerChoice
 from gowrules.games.godtear.mechanics.refusals import unknown_champion, why_not_member
@@ -18,6 +19,7 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
 
 _Change: TypeAlias = Recruit | Dismiss | SubmitLineUp
 
@@ -32,10 +34,14 @@ class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
     task, kind, rule, always = ChangeRoster, "roster", "GT-LONG-2", True
     takes = (Recruit, Dismiss)
 
-    def prompt(self, table: Table, task: ChangeRoster) -> str:
+    def prompt(self, table: Table, task: ChangeRoster) -> Said:
         entrant = table.entrants[task.seat]
-        also = ", or replace your line-up" if line_ups.can_replace(entrant) else ""
-        return f"{entrant.name}: you may recruit or dismiss a champion{also}."
+        also = (
+            Phrase("line_up", ", or replace your line-up") if line_ups.can_replace(entrant) else ""
+        )
+        return say(
+            "{player}: you may recruit or dismiss a champion{also}.", player=entrant.name, also=also
+        )
 
     def options(self, table: Table, task: ChangeRoster) -> tuple[_Change, ...]:
         """GT-LONG-4, GT-R-13: recruit any champion that never served, or dismiss down to three."""
@@ -81,7 +87,8 @@ class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
     def why_not(self, table: Table, action: _Change) -> Refusal | None:
         assert isinstance(action, Recruit | Dismiss)
         if not table.content.is_long:
-            return refuse("not_long_format", "GT-R-13", "Warbands change only in the long format.")
+            said = say("Warbands change only in the long format.", about="warbands")
+            return refuse("not_long_format", "GT-R-13", said)
         entrant = entrant_named(table, action.player)
         match action:
             case Recruit():
@@ -100,8 +107,7 @@ class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
             and action.player == entrant.name
             and action.champion in _fielded(table, entrant)
         ):
-            name = table.content.champion[action.champion].name
-            return refuse("in_line_up", "GT-R-13", f"{name} is fielded until the result is in.")
+            return _in_line_up(table, action.champion)
         return None
 
 
@@ -110,14 +116,24 @@ def _fielded(table: Table, entrant: Entrant) -> tuple[str, ...]:
     return line_up_of(table, entrant.name) if entrant.step is Step.BATTLE else ()
 
 
+def _in_line_up(table: Table, champion: str) -> Refusal:
+    name = named_champion(table.content, champion)
+    said = say("{champion} is fielded until the result is in.", champion=name)
+    return refuse("in_line_up", "GT-R-13", said)
+
+
 def _why_not_recruit(table: Table, entrant: Entrant, champion: str) -> Refusal | None:
     if refusal := unknown_champion(table, champion, "GT-LONG-2"):
         return refusal
-    name = table.content.champion[champion].name
+    name = named_champion(table.content, champion)
     if champion in entrant.dismissed:
-        return refuse("was_dismissed", "GT-LONG-4", f"{name} was dismissed, and cannot come back.")
+        said = say("{champion} was dismissed, and cannot come back.", champion=name)
+        return refuse("was_dismissed", "GT-LONG-4", said)
     if champion in entrant.champions:
-        return refuse("repeated_champion", "GT-SET-2", f"{name} is in the warband already.")
+        said = say(
+            "{champion} is in {player}'s warband already.", champion=name, player=entrant.name
+        )
+        return refuse("repeated_champion", "GT-SET-2", said)
     return None
 
 
@@ -125,8 +141,12 @@ def _why_not_dismiss(table: Table, entrant: Entrant, champion: str) -> Refusal |
     if refusal := why_not_member(table, entrant, champion, "GT-LONG-2"):
         return refusal
     if len(entrant.warband) <= LINE_UP:
-        message = "A warband needs at least 3 champions, so recruit first."
-        return refuse("warband_too_small", "GT-R-13", message)
+        said = say(
+            "A warband needs at least {least} champions, so {player} must recruit first.",
+            least=LINE_UP,
+            player=entrant.name,
+        )
+        return refuse("warband_too_small", "GT-R-13", said)
     return None
 
 

@@ -50,7 +50,12 @@ def pair(table: Table, task: Pair) -> None:
         _give_bye(table, task.seat, entrant.card)
     elif opponent.step is Step.WAITING:
         table.tell(
-            Paired, player=entrant.name, opponent=opponent.name, card=entrant.card, rule="GT-PAIR-1"
+            Paired,
+            player=entrant.name,
+            opponent=opponent.name,
+            card=entrant.card,
+            rule="GT-PAIR-1",
+            cause=entrant.card,
         )
 
 
@@ -98,12 +103,12 @@ def hand_in(table: Table, task: HandIn) -> None:
     table.tell(CardReturned, player=entrant.name, card=entrant.card, to=to, rule=rule)
     link = table.content.card[entrant.card].after(won=entrant.won)
     if link is not None and _was_last_round(table):
-        _take_ending(table, task.seat, link)
+        _take_ending(table, task.seat, entrant.card, link)
     elif link is not None and not table.content.is_long:
-        _follow_link(table, task.seat, link)
+        _follow_link(table, task.seat, entrant.card, link)
 
 
-def _follow_link(table: Table, seat: int, link: str) -> None:
+def _follow_link(table: Table, seat: int, old: str, link: str) -> None:
     """GT-CH-2: a player takes the card that their old one names for their result.
 
     GT-R-4: the phantom needs no record. A valid pack's links always give whole pairs, so the
@@ -111,15 +116,17 @@ def _follow_link(table: Table, seat: int, link: str) -> None:
     """
     entrant = table.entrants[seat]
     table.put(seat, evolve(entrant, card=link))
-    table.tell(CardTaken, player=entrant.name, card=link, source=Place.BOX, rule="GT-CH-2")
+    table.tell(
+        CardTaken, player=entrant.name, card=link, source=Place.BOX, rule="GT-CH-2", cause=old
+    )
 
 
-def _take_ending(table: Table, seat: int, link: str) -> None:
+def _take_ending(table: Table, seat: int, old: str, link: str) -> None:
     """GT-CH-4, GT-R-16: a player takes the ending that their last card names, if it names one."""
     if link in table.content.ending:
         entrant = table.entrants[seat]
         table.put(seat, evolve(entrant, ending=link))
-        table.tell(EndingTaken, player=entrant.name, ending=link, rule="GT-CH-4")
+        table.tell(EndingTaken, player=entrant.name, ending=link, rule="GT-CH-4", cause=old)
 
 
 def end_campaign(table: Table, task: EndCampaign) -> None:

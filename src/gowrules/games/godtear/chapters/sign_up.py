@@ -7,6 +7,7 @@ from gowrules.games.godtear.actions import CloseSignUp, SignUp, Withdraw
 from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import LONGEST_NAME, ORGANISER, Entrant, Member
 from gowrules.games.godtear.events import DeckFormed, SignedUp, Stage, Withdrew
+from gowrules.games.godtear.mechanics.names import named_champion, named_list
 from gowrules.games.godtear.mechanics.questions import OrganiserChoice
 from gowrules.games.godtear.mechanics.refusals import unknown_champion
 from gowrules.games.godtear.state import Table
@@ -15,8 +16,8 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.escaping import control_in, quoted
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.words import listed
 
 
 class SigningUp(OrganiserChoice[TakeSignUps, CloseSignUp | SignUp | Withdraw]):
@@ -25,8 +26,10 @@ class SigningUp(OrganiserChoice[TakeSignUps, CloseSignUp | SignUp | Withdraw]):
     task, kind, rule, always = TakeSignUps, "sign_up", "GT-SET-1", True
     takes = (CloseSignUp, SignUp, Withdraw)
 
-    def prompt(self, table: Table, task: TakeSignUps) -> str:
-        return f"Sign a player up, or close sign-up. So far there are {len(table.entrants)}."
+    def prompt(self, table: Table, task: TakeSignUps) -> Said:
+        count = len(table.entrants)
+        so_far = Phrase(count, f"{count or 'None'} {'have' if count > 1 else 'has'}")
+        return say("Sign a player up, or close sign-up. {count} signed up so far.", count=so_far)
 
     def options(
         self, table: Table, task: TakeSignUps
@@ -95,18 +98,20 @@ def _example_sign_ups(table: Table) -> tuple[SignUp, ...]:
 def _why_not_sign_up(table: Table, action: SignUp) -> Refusal | None:
     """GT-SET-1, GT-SET-2, GT-R-3: three or more different champions, whatever rivals have."""
     if _is_full(table):
-        most = len(table.entrants)
-        return refuse("field_full", "GT-R-2", f"This campaign has room for only {most} players.")
+        said = say("This campaign has room for only {most} players.", most=len(table.entrants))
+        return refuse("field_full", "GT-R-2", said)
     if refusal := _why_not_name(table, action.player):
         return refusal
     for champion in action.warband:
         if refusal := unknown_champion(table, champion, "GT-SET-2"):
             return refusal
         if action.warband.count(champion) > 1:
-            name = table.content.champion[champion].name
-            return refuse("repeated_champion", "GT-SET-2", f"{name} is in the warband twice.")
+            name = named_champion(table.content, champion)
+            said = say("{champion} is in the warband twice.", champion=name)
+            return refuse("repeated_champion", "GT-SET-2", said)
     if len(action.warband) < LINE_UP:
-        return refuse("warband_too_small", "GT-SET-1", "A warband needs at least 3 champions.")
+        said = say("A warband needs at least {least} champions.", least=LINE_UP)
+        return refuse("warband_too_small", "GT-SET-1", said)
     return None
 
 
@@ -116,22 +121,30 @@ def _why_not_close(table: Table) -> Refusal | None:
     if players in sizes:
         return None
     rule = "GT-R-17" if table.content.options.plan else "GT-R-2"
-    allowed = listed(map(str, sizes), "or")
-    return refuse("field_size", rule, f"This campaign takes {allowed} players, not {players}.")
+    allowed = named_list(sizes, "or")
+    said = say("This campaign takes {sizes} players, not {count}.", sizes=allowed, count=players)
+    return refuse("field_size", rule, said)
 
 
 def _why_not_name(table: Table, name: str) -> Refusal | None:
+    given = Phrase(name, quoted(name))
     if not 1 <= len(name) <= LONGEST_NAME or not _plain(name):
-        message = f"A name needs 1 to {LONGEST_NAME} characters."
+        said = say(
+            "A name needs {least} to {most} characters.", fault="length", least=1, most=LONGEST_NAME
+        )
     elif name != name.strip():
-        message = "A name cannot start or end with a space."
+        said = say("A name cannot start or end with a space.", fault="space")
     elif control := control_in(name):
-        message = f"The player's name {quoted(name)} holds {control}."
+        said = say(
+            "The player's name {given} holds {fault}.",
+            given=given,
+            fault=Phrase("control", control),
+        )
     elif _is_taken(table, name):
-        return refuse("name_taken", "GT-SET-1", f"The name {quoted(name)} is taken.")
+        return refuse("name_taken", "GT-SET-1", say("The name {given} is taken.", given=given))
     else:
         return None
-    return refuse("bad_name", "GT-SET-1", message)
+    return refuse("bad_name", "GT-SET-1", said)
 
 
 def _is_full(table: Table) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 from gowrules.games.godtear.actions import Buy, Finish, TakeFree
 from gowrules.games.godtear.entrants import Entrant, Member, Step
 from gowrules.games.godtear.events import SpendingFinished, Upgraded
+from gowrules.games.godtear.mechanics.names import named_champion
 from gowrules.games.godtear.mechanics.players import entrant_named
 from gowrules.games.godtear.mechanics.questions import PlayerChoice
 from gowrules.games.godtear.mechanics.refusals import out_of_step, why_not_member
@@ -12,8 +13,9 @@ from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import Spend
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import counted, listed
+from gowrules.kernel.refusals import refuse, suggestion, typed
+from gowrules.kernel.saying import Phrase, Said, amount, say
+from gowrules.kernel.words import listed
 
 
 class Offer(NamedTuple):
@@ -50,9 +52,12 @@ class Spending(PlayerChoice[Spend, Buy | TakeFree | Finish]):
     task, kind, rule, always = Spend, "spend", "GT-UP-2", True
     takes = (Buy, TakeFree, Finish)
 
-    def prompt(self, table: Table, task: Spend) -> str:
+    def prompt(self, table: Table, task: Spend) -> Said:
         entrant = table.entrants[task.seat]
-        return f"{entrant.name}: upgrade, or finish? You have {counted(entrant.stock, 'godtear')}."
+        stock = amount(entrant.stock, "godtear")
+        return say(
+            "{player}: upgrade, or finish? You have {stock}.", player=entrant.name, stock=stock
+        )
 
     def options(self, table: Table, task: Spend) -> tuple[Buy | TakeFree | Finish, ...]:
         """GT-UP-10, GT-R-9: whoever has bought nothing and can afford nothing may take any free."""
@@ -81,7 +86,7 @@ class Spending(PlayerChoice[Spend, Buy | TakeFree | Finish]):
         entrant = entrant_named(table, action.player)
         if entrant.step is not Step.SPENDING:
             deed = "finish spending" if isinstance(action, Finish) else "upgrade"
-            return out_of_step(entrant, "GT-UP-2", deed)
+            return out_of_step(entrant, "GT-UP-2", action, deed)
         if isinstance(action, Finish):
             return None
         refusal = why_not_member(table, entrant, action.champion, "GT-UP-1")
@@ -90,9 +95,13 @@ class Spending(PlayerChoice[Spend, Buy | TakeFree | Finish]):
         if isinstance(action, TakeFree):
             return _why_not_free(table, entrant)
         if (cost := _cost(table, action)) > entrant.stock:
-            price = counted(cost, "godtear")
-            message = f"That costs {price}, and {entrant.name} has {entrant.stock}."
-            return refuse("cannot_afford", "GT-UP-5", message)
+            said = say(
+                "That costs {cost}, and {player} has {stock}.",
+                cost=amount(cost, "godtear"),
+                player=entrant.name,
+                stock=entrant.stock,
+            )
+            return refuse("cannot_afford", "GT-UP-5", said)
         return None
 
 
@@ -154,30 +163,55 @@ def _why_not_level(table: Table, entrant: Entrant, action: Buy | TakeFree) -> Re
     member = entrant.warband[entrant.champions.index(action.champion)]
     champion = table.content.champion[action.champion]
     levels = champion.levels(action.aspect)
+    name = named_champion(table.content, champion.id)
+    aspects = {aspect.id: aspect.name for aspect in champion.aspects}
     if not levels:
-        aspects = listed(repr(aspect.id) for aspect in champion.aspects)
-        message = f"The aspects of {champion.name} are {aspects}, not {action.aspect!r}."
-        return refuse("unknown_aspect", "GT-UP-1", message)
-    if member.aspect not in (None, action.aspect):
-        message = f"{champion.name} follows the other aspect, so this one is closed."
-        return refuse("aspect_closed", "GT-UP-6", message)
+        said = say(
+            "{champion}'s aspects are {aspects}, not {given}.{nearest}",
+            champion=name,
+            aspects=Phrase(tuple(aspects), listed(aspects.values())),
+            given=typed(action.aspect),
+            nearest=suggestion(action.aspect, aspects),
+        )
+        return refuse("unknown_aspect", "GT-UP-1", said)
+    if member.aspect is not None and member.aspect != action.aspect:
+        followed, closed = (Phrase(it, aspects[it]) for it in (member.aspect, action.aspect))
+        said = say(
+            "{champion} follows {followed}, so {aspect} is closed.",
+            champion=name,
+            followed=followed,
+            aspect=closed,
+        )
+        return refuse("aspect_closed", "GT-UP-6", said)
     if member.level == len(levels):
-        return refuse("top_level", "GT-UP-4", f"{champion.name} has every level already.")
+        said = say("{champion} has every level already.", champion=name)
+        return refuse("top_level", "GT-UP-4", said)
     if action.level != member.level + 1:
-        message = f"The next level of {champion.name} is {member.level + 1}, not {action.level}."
-        return refuse("wrong_level", "GT-UP-4" if member.level else "GT-UP-3", message)
+        said = say(
+            "{champion}'s next level is {level}, not {given}.",
+            champion=name,
+            level=member.level + 1,
+            given=action.level,
+        )
+        return refuse("wrong_level", "GT-UP-4" if member.level else "GT-UP-3", said)
     return None
 
 
 def _why_not_free(table: Table, entrant: Entrant) -> Refusal | None:
     if entrant.has_bought:
-        message = f"{entrant.name} has bought an upgrade in this round, so gets none free."
-        return refuse("already_bought", "GT-R-9", message)
+        said = say(
+            "{player} has bought an upgrade in this round, so gets none free.", player=entrant.name
+        )
+        return refuse("already_bought", "GT-R-9", said)
     for offer in offers(table, entrant):
         if offer.cost <= entrant.stock:
-            name = table.content.champion[offer.champion].name
-            message = f"{entrant.name} can pay for an upgrade of {name}, so gets none free."
-            return refuse("can_afford", "GT-UP-10", message)
+            name = named_champion(table.content, offer.champion)
+            said = say(
+                "{player} can pay for an upgrade of {champion}, so gets none free.",
+                player=entrant.name,
+                champion=name,
+            )
+            return refuse("can_afford", "GT-UP-10", said)
     return None
 
 

@@ -39,6 +39,7 @@ def model(pack: CampaignPack) -> Model:
             players.line_up_of,
             questions._not_signed_up,
             roster._fielded,
+            roster._in_line_up,
             rounds._chapter_goes_on,
             rounds._was_last_round,
             secrecy.undisclosed,

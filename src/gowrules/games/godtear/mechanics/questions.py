@@ -7,13 +7,15 @@ from gowrules.games.godtear.actions import Action, CloseSignUp, EnterResult, Rol
 from gowrules.games.godtear.entrants import ORGANISER
 from gowrules.games.godtear.events import Stage
 from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics.names import named_list
 from gowrules.games.godtear.mechanics.players import seat_of
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import Die, Task
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import A, Chance, Choice, K, Question
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.refusals import refuse
+from gowrules.kernel.refusals import refuse, typed
+from gowrules.kernel.saying import Phrase, say
 from gowrules.kernel.words import listed
 
 
@@ -74,9 +76,13 @@ def _not_signed_up(table: Table, action: Action) -> Refusal | None:
     name = action.winner if isinstance(action, EnterResult) else action.player
     if seat_of(table.entrants, name) is not None:
         return None
-    names = listed((entrant.name for entrant in table.entrants), empty="none yet")
-    message = f"Nobody called {name!r} has signed up. The players are: {names}."
-    return refuse("not_signed_up", "GT-R-2", message)
+    names = tuple(entrant.name for entrant in table.entrants)
+    said = say(
+        "Nobody called {given} has signed up. The players are: {players}.",
+        given=typed(name),
+        players=Phrase(names, listed(names, empty="none yet")),
+    )
+    return refuse("not_signed_up", "GT-R-2", said)
 
 
 class OrganiserChoice(CampaignQuestion[AnyTask, A], Choice[Table, AnyTask, A]):
@@ -105,17 +111,20 @@ class Rolling(CampaignChance[AnyTask, Roll]):
 
     takes = (Roll,)
 
-    def faces(self, table: Table) -> str:
-        """What the die can show, in words."""
-        return listed(map(str, table.content.faces), "or")
+    def faces(self, table: Table) -> Phrase:
+        """What the die can show."""
+        return named_list(table.content.faces, "or")
 
     def why_not(self, table: Table, roll: Roll) -> Refusal | None:
         if table.rng is not None:
             return refuse("seeded_dice", "GT-R-1", "This campaign rolls its own dice, from a seed.")
         seat = seat_of(table.entrants, roll.player)
         if not any(isinstance(task, Die) and task.seat == seat for task in due.awaited(table)):
-            return refuse("no_die_to_roll", "GT-R-7", f"{roll.player} has no die to roll now.")
+            said = say("{player} has no die to roll now.", player=roll.player)
+            return refuse("no_die_to_roll", "GT-R-7", said)
         if roll.face not in table.content.faces:
-            message = f"The die shows {self.faces(table)}, never {roll.face}."
-            return refuse("no_such_face", "GT-R-1", message)
+            said = say(
+                "The die shows {faces}, never {face}.", faces=self.faces(table), face=roll.face
+            )
+            return refuse("no_such_face", "GT-R-1", said)
         return None

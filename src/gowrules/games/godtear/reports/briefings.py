@@ -109,15 +109,18 @@ def _side(view: View, entrant: Entrant) -> Side:
 
 def _special_rules(sides: tuple[Side, ...]) -> Iterator[str]:
     """GT-GAME-4, GT-GAME-5, GT-R-18: the rules of both cards, each with whom it binds."""
-    lines = distinct(_rule_line(rule, side) for side in sides for rule in side.card.special_rules)
+    lines = distinct(
+        special_rule_text(rule, side.player) for side in sides for rule in side.card.special_rules
+    )
     if lines:
         yield "Special rules, which prevail over the scenario's:"
-    yield from lines
+    yield from (f"  {line}" for line in lines)
 
 
-def _rule_line(rule: SpecialRule, side: Side) -> str:
-    only = f", for {side.player} only" if rule.holder_only else ""
-    return f"  {_when(rule.when)}{only}: {rule.text}"
+def special_rule_text(rule: SpecialRule, holder: str) -> str:
+    """A special rule, with when it applies and whom it binds."""
+    only = f", for {holder} only" if rule.holder_only else ""
+    return f"{_when(rule.when)}{only}: {rule.text}"
 
 
 def _when(timing: Timing) -> str:

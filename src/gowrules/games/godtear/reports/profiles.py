@@ -39,7 +39,7 @@ class Profile:
         lines = [f"{self.champion.name} ({self.player}): {path}", *_unit_lines(self.champion)]
         if self.followers is not None:
             lines += [f"Followers: {self.followers.name}", *_unit_lines(self.followers)]
-        lines += [f"Also, for {_reached(note.reaches)}: {note.text}" for note in self.notes]
+        lines += [f"Also, for {reached(note.reaches)}: {note.text}" for note in self.notes]
         return "\n".join(lines)
 
 
@@ -70,7 +70,8 @@ def profile(campaign: State | View, player: str, champion: str) -> Profile:
     )
 
 
-def _reached(reach: Reach) -> str:
+def reached(reach: Reach) -> str:
+    """Whom an effect changes."""
     match reach:
         case Reach.CHAMPION:
             return "the champion"
@@ -83,16 +84,18 @@ def _reached(reach: Reach) -> str:
 
 def _unit_lines(unit: Unit) -> Iterator[str]:
     if unit.stats:
-        yield "  " + ", ".join(map(_stat_text, unit.stats))
+        yield "  " + ", ".join(map(stat_text, unit.stats))
     for skill in unit.skills:
-        yield "  " + _skill_text(skill)
+        yield "  " + skill_text(skill)
 
 
-def _stat_text(stat: Stat) -> str:
+def stat_text(stat: Stat) -> str:
+    """A stat, with its phase if it has one."""
     return f"{stat.name} {stat.value}" + ("" if stat.phase is Phase.BOTH else f" ({stat.phase})")
 
 
-def _skill_text(skill: Skill) -> str:
+def skill_text(skill: Skill) -> str:
+    """A skill, with its phase, its numbers and its text."""
     figures = (("range", skill.range), ("damage", skill.damage))
     details = ["plot and clash" if skill.phase is Phase.BOTH else skill.phase.value]
     details += [f"{name} {value}" for name, value in figures if value is not None]

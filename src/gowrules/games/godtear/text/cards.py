@@ -1,8 +1,24 @@
 """Act cards, endings and champions in words."""
 
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from gowrules.games.godtear.content.cards import Card
+from gowrules.games.godtear.content.champions import (
+    Champion,
+    Effect,
+    NewSkill,
+    Note,
+    Reach,
+    SkillChange,
+    StatIncrease,
+    Unit,
+)
 from gowrules.games.godtear.content.in_play import Content
+from gowrules.games.godtear.reports.briefings import special_rule_text
+from gowrules.games.godtear.reports.profiles import reached, skill_text, stat_text
 from gowrules.kernel.arguments import known
-from gowrules.kernel.words import listed, sentence
+from gowrules.kernel.words import counted, listed
 
 
 def card_text(id_: str, content: Content) -> str:
@@ -11,11 +27,51 @@ def card_text(id_: str, content: Content) -> str:
     if id_ in content.ending:
         return f"Ending {id_}: {content.ending[id_].story}"
     if id_ in content.champion:
-        champion = content.champion[id_]
-        aspects = listed(aspect.name for aspect in champion.aspects)
-        return f"{champion.name}, a champion with the aspects {aspects}."
-    card = content.card[id_]
+        return _sentences(_champion(content.champion[id_]))
+    return _sentences(_act(content.card[id_]))
+
+
+def _sentences(texts: Iterable[str]) -> str:
+    whole = (text.strip() for text in texts if text.strip())
+    return " ".join(it if it.endswith((".", "!", "?")) else f"{it}." for it in whole)
+
+
+def _act(card: Card) -> Iterator[str]:
+    """Where it leads is left out, so as not to spoil the story."""
     title = f", {card.title}" if card.title else ""
-    return sentence(
-        f"Card {id_}{title}: chapter {card.chapter}, {card.scenario} at {card.location}"
-    )
+    yield f"Card {card.id}{title}: chapter {card.chapter}, {card.scenario} at {card.location}"
+    yield card.story
+    yield from (special_rule_text(rule, "its holder") for rule in card.special_rules)
+
+
+def _champion(champion: Champion) -> Iterator[str]:
+    aspects = listed(aspect.name for aspect in champion.aspects)
+    yield f"{champion.name}, a champion with the aspects {aspects}"
+    yield from _unit(champion)
+    if champion.followers is not None:
+        yield f"Followers: {champion.followers.name}"
+        yield from _unit(champion.followers)
+    for aspect in champion.aspects:
+        for number, level in enumerate(aspect.levels, 1):
+            effects = "; ".join(map(_effect, level.effects)) or "no effect"
+            yield f"{aspect.name} {number}, at {counted(level.cost, 'godtear')}: {effects}"
+
+
+def _unit(unit: Unit) -> list[str]:
+    return [", ".join(map(stat_text, unit.stats)), *map(skill_text, unit.skills)]
+
+
+def _effect(effect: Effect) -> str:
+    whom = "" if effect.reaches is Reach.CHAMPION else f"for {reached(effect.reaches)}, "
+    match effect:
+        case StatIncrease():
+            return f"{whom}+{effect.amount} {listed(effect.stats)}"
+        case SkillChange():
+            values = {"range": effect.range, "damage": effect.damage, "the text": effect.text}
+            changed = (f"{name} {it!r}" for name, it in values.items() if it is not None)
+            return f"{whom}{effect.skill} gets {listed(changed)}"
+        case NewSkill():
+            return f"{whom}the new skill {skill_text(effect.skill)}"
+        case Note():
+            return whom + effect.text
+    assert_never(effect)

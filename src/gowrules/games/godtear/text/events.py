@@ -16,9 +16,9 @@ def event_text(event: ev.Event, content: Content) -> str:
         case ev.Withdrew(player=player):
             return f"{player} was struck off."
         case ev.DeckFormed(cards=cards):
-            return f"The deck to share out is {listed(cards)}."
+            return f"The deck to share out was made of cards {listed(cards)}."
         case ev.CardTaken(player=player, card=card, source=source):
-            return f"{player} got {card_name(content, card)} from the {source}."
+            return f"{player} got {card_name(content, card)} from the {source}{_as_named(event)}."
         case ev.CardReturned(player=player, card=card, to=to):
             return f"{player} put card {card} in the {to}."
         case ev.CardLeftOver(card=card):
@@ -27,9 +27,9 @@ def event_text(event: ev.Event, content: Content) -> str:
             return f"Round {event.round} began: chapter {event.chapter}, act {event.act}."
         case ev.Paired(player=player, opponent=opponent, card=card):
             place = f" at {content.card[card].location}" if card in content.card else ""
-            return f"{player} meets {opponent}{place}."
+            return f"{player} was paired with {opponent}{place}{_as_named(event)}."
         case ev.ByeGiven(player=player):
-            return f"{player} has the bye, and wins without playing."
+            return f"{player} had the bye, and won without playing."
         case ev.LineUpSubmitted(player=player, champions=champions):
             line_up = champion_names(content, champions) if champions else "a line-up"
             return f"{player} submitted {line_up}."
@@ -42,11 +42,12 @@ def event_text(event: ev.Event, content: Content) -> str:
         case ev.DiePickedUp(player=player, face=face):
             return f"{player} picked up a die that showed {face}."
         case ev.Harvested(player=player, godtears=godtears, stock=stock):
-            return f"{player} harvested {counted(godtears, 'godtear')}, and has {stock}."
+            return f"{player} harvested {counted(godtears, 'godtear')}, and now has {stock}."
         case ev.Upgraded(player=player, godtears=godtears):
-            deed = "forfeited" if event.free else "paid"
-            price = counted(godtears, "godtear")
-            return f"{player} {deed} {price} for {level_name(content, event)}."
+            level, price = level_name(content, event), counted(godtears, "godtear")
+            if not event.free:
+                return f"{player} bought {level}, at {price}."
+            return f"{player} took {level} free" + (f", giving up {price}." if godtears else ".")
         case ev.SpendingFinished(player=player):
             return f"{player} finished spending."
         case ev.Recruited(player=player, champion=champion):
@@ -57,7 +58,11 @@ def event_text(event: ev.Event, content: Content) -> str:
             return f"Round {event.round} closed."
         case ev.EndingTaken(player=player, ending=ending):
             story = f": {content.ending[ending].story}" if ending in content.ending else "."
-            return f"{player} took ending {ending}{story}"
+            return f"{player} took ending {ending}{_as_named(event)}{story}"
         case ev.CampaignEnded(winners=winners):
             return f"The campaign is over. First place, by our house rule: {listed(winners)}."
     assert_never(event)
+
+
+def _as_named(event: ev.Event) -> str:
+    return f", as card {event.cause} says" if event.cause else ""
