@@ -40,9 +40,16 @@ def test_a_fault_names_its_place_and_cause(text, entry, cause):
 
 def test_cards_and_tiles_are_described():
     state = gog.new_game(seed=1)
-    assert describe("grain_store", state) == "Grain Store: gain 2 food."
-    assert describe("keen_blades", state) == "Keen Blades: +1 strength when you attack."
-    assert describe("shrine", state) == "Shrine: a map tile (G.. / .S. / ...)."
+    assert describe("grain_store", state) == (
+        "Grain Store: gain 2 food. It is a treasure card, which is played once."
+    )
+    assert describe("keen_blades", state) == (
+        "Keen Blades: +1 strength when you attack. It is an ability card, which lasts all game."
+    )
+    assert describe("shrine", state) == (
+        "Shrine: a map tile (G.. / .S. / ...). "
+        "In its rows, '.' is plain, 'G' is gold and 'S' is scroll."
+    )
     with pytest.raises(SetupError, match="Did you mean 'lost_scroll'"):
         describe("lost_scrol", state)
 

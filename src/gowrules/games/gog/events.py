@@ -1,8 +1,8 @@
 """What happens in a step."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.games.gog.components import (
     AbilityId,
@@ -19,6 +19,7 @@ from gowrules.games.gog.components import (
 )
 from gowrules.games.gog.grid import Rows, Slot, Terrain
 from gowrules.kernel.records import BaseEvent, Outcome
+from gowrules.kernel.shapes import Since
 
 
 @frozen(kw_only=True)
@@ -185,12 +186,16 @@ class LevelChanged(BaseEvent):
 
 @frozen(kw_only=True)
 class Attacked(BaseEvent):
-    """A soldier attacked. Both pieces are as they were before the fight."""
+    """A soldier attacked. Both pieces are as they were before the fight.
+
+    `abilities` are the cards that added to either strength: the attacker's, then the defender's.
+    """
 
     attacker: Piece
     defender: Piece
     attack: int
     defence: int
+    abilities: Annotated[tuple[AbilityId, ...], Since(2)] = field(default=(), eq=False)
 
 
 @frozen(kw_only=True)

@@ -23,16 +23,16 @@ from gowrules.games.gog.mechanics.board import place, set_level
 from gowrules.games.gog.mechanics.holdings import move_scrolls, pay
 from gowrules.games.gog.mechanics.house import limits
 from gowrules.games.gog.mechanics.questions import PhaseChoice
-from gowrules.games.gog.mechanics.refusals import not_drawn, not_own
+from gowrules.games.gog.mechanics.refusals import not_drawn, not_own, wrong_moment
 from gowrules.games.gog.state import Table
-from gowrules.games.gog.text.names import amounts
+from gowrules.games.gog.text.names import addressed, named_amounts
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import distinct, with_card, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Said, say
 
 Purchase: TypeAlias = Recruit | RaiseSoldier | RaiseCity | RaiseBarn | BuyScroll | BuyAbility
 
@@ -42,8 +42,8 @@ class PurchaseChoice(PhaseChoice[tasks.Buying, Purchase | EndPhase]):
 
     task, kind, rule = tasks.Buying, "buy", "GOG-R-8"
 
-    def prompt(self, table: Table, task: tasks.Buying) -> str:
-        return sentence(f"{table.active}: buy something, or end the phase.")
+    def prompt(self, table: Table, task: tasks.Buying) -> Said:
+        return say("{player}: buy something, or end the phase.", player=addressed(table.active))
 
     def options(self, table: Table, task: tasks.Buying) -> tuple[Purchase | EndPhase, ...]:
         return (EndPhase(), *_recruits(table), *_raises(table), *_goods(table))
@@ -81,7 +81,8 @@ class PurchaseChoice(PhaseChoice[tasks.Buying, Purchase | EndPhase]):
             case RaiseCity():
                 return _not_raised(table, action.slot, PieceKind.CITY)
             case RaiseBarn() if seat.limit >= TOP_LIMIT:
-                return refuse("top_barn", "GOG-GAT-12", f"No barn holds more than {TOP_LIMIT}.")
+                said = say("No barn holds more than {most}.", most=TOP_LIMIT)
+                return refuse("top_barn", "GOG-GAT-12", said)
             case RaiseBarn():
                 return _dear(seat.resources, prices.BARN)
             case BuyScroll() if not table.scroll_supply:
@@ -184,9 +185,11 @@ def _no_room(table: Table, slot: Slot) -> Refusal | None:
     if slot not in _beside_cities(table):
         return refuse("not_by_city", "GOG-BUY-2", "A recruit must touch one of your cities.")
     if letter_at(table.terrain, slot) == Terrain.WATER:
-        return refuse("water", "GOG-R-8", f"A recruit needs land, and {slot} is water.")
+        said = say("Nothing can stand on the water at {slot}.", slot=slot)
+        return refuse("water", "GOG-R-8", said)
     if table.piece_at(slot) is not None:
-        return refuse("occupied", "GOG-R-8", f"A recruit needs an empty slot, and {slot} is taken.")
+        said = say("A recruit needs an empty slot, and {slot} is taken.", slot=slot)
+        return refuse("occupied", "GOG-R-8", said)
     return None
 
 
@@ -195,13 +198,17 @@ def _not_raised(table: Table, slot: Slot, kind: PieceKind) -> Refusal | None:
     if piece is None or refusal is not None:
         return refusal
     if piece.level >= TOP_LEVEL:
-        return refuse("top_level", "GOG-R-8", f"Level {TOP_LEVEL} is the highest.")
+        return refuse("top_level", "GOG-R-8", say("Level {most} is the highest.", most=TOP_LEVEL))
     return _dear(table.seat(table.active).resources, prices.next_level(piece))
 
 
 def _dear(held: Resources, price: prices.Price) -> Refusal:
-    message = f"That costs {amounts(price.cost)}, and you have {amounts(held)}."
-    return refuse("cannot_afford", price.rule, message)
+    said = say(
+        "That costs {cost}, and you have {held}.",
+        cost=named_amounts(price.cost),
+        held=named_amounts(held),
+    )
+    return refuse("cannot_afford", price.rule, said)
 
 
 class AbilityDraw(Chance[Table, tasks.DrawingAbility, str]):
@@ -209,8 +216,8 @@ class AbilityDraw(Chance[Table, tasks.DrawingAbility, str]):
 
     task, kind, rule = tasks.DrawingAbility, "draw_ability", "GOG-R-9"
 
-    def prompt(self, table: Table, task: tasks.DrawingAbility) -> str:
-        return f"Which ability card does {table.active} draw?"
+    def prompt(self, table: Table, task: tasks.DrawingAbility) -> Said:
+        return say("Which ability card does {player} draw?", player=table.active)
 
     def urn(self, table: Table, task: tasks.DrawingAbility) -> tuple[str, ...]:
         return table.ability_deck
@@ -228,7 +235,7 @@ class AbilityDraw(Chance[Table, tasks.DrawingAbility, str]):
         self, table: Table, task: tasks.DrawingAbility, action: BaseAction
     ) -> Refusal | None:
         if not isinstance(action, DrawAbility):
-            return None
+            return wrong_moment(table, self, action)
         return not_drawn("ability", action.card, table.content.abilities, "GOG-R-9")
 
 

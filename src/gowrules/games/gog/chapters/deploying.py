@@ -7,13 +7,15 @@ from gowrules.games.gog.content.geometry import centre, home_slots
 from gowrules.games.gog.grid import Slot
 from gowrules.games.gog.mechanics.board import place
 from gowrules.games.gog.mechanics.questions import ActiveChoice
+from gowrules.games.gog.mechanics.refusals import wrong_moment
 from gowrules.games.gog.mechanics.seating import next_player
 from gowrules.games.gog.state import Table
+from gowrules.games.gog.text.names import addressed
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Phrase, Said, say
 
 STARTING_SOLDIERS = 3
 
@@ -30,8 +32,11 @@ class SoldierChoice(ActiveChoice[tasks.PlacingSoldier, PlaceSoldier]):
 
     task, kind, rule = tasks.PlacingSoldier, "place_soldier", "GOG-SET-12"
 
-    def prompt(self, table: Table, task: tasks.PlacingSoldier) -> str:
-        return sentence(f"{table.active}: place a starting soldier by one of your corners.")
+    def prompt(self, table: Table, task: tasks.PlacingSoldier) -> Said:
+        return say(
+            "{player}: place a starting soldier by one of your corners.",
+            player=addressed(table.active),
+        )
 
     def options(self, table: Table, task: tasks.PlacingSoldier) -> tuple[PlaceSoldier, ...]:
         return tuple(PlaceSoldier(slot=slot) for slot in _empty(table, _home(table)))
@@ -51,9 +56,10 @@ class SoldierChoice(ActiveChoice[tasks.PlacingSoldier, PlaceSoldier]):
         self, table: Table, task: tasks.PlacingSoldier, action: BaseAction
     ) -> Refusal | None:
         if not isinstance(action, PlaceSoldier):
-            return None
+            return wrong_moment(table, self, action)
         if action.slot in _home(table):
-            return refuse("occupied", "GOG-R-4", f"You already have a soldier at {action.slot}.")
+            said = say("You already have a {piece} at {slot}.", piece="soldier", slot=action.slot)
+            return refuse("occupied", "GOG-R-4", said)
         message = "Soldiers start on your corners or in line beside them."
         return refuse("not_home", "GOG-R-4", message)
 
@@ -63,8 +69,8 @@ class GogChoice(ActiveChoice[tasks.PlacingGog, PlaceGog]):
 
     task, kind, rule = tasks.PlacingGog, "place_gog", "GOG-SET-13"
 
-    def prompt(self, table: Table, task: tasks.PlacingGog) -> str:
-        return sentence(f"{table.active}: stand Gog on a central slot.")
+    def prompt(self, table: Table, task: tasks.PlacingGog) -> Said:
+        return say("{player}: stand Gog on a central slot.", player=addressed(table.active))
 
     def options(self, table: Table, task: tasks.PlacingGog) -> tuple[PlaceGog, ...]:
         return tuple(PlaceGog(slot=slot) for slot in _empty(table, centre(table.content.side)))
@@ -73,7 +79,7 @@ class GogChoice(ActiveChoice[tasks.PlacingGog, PlaceGog]):
         place(table, Piece(kind=PieceKind.GOG, slot=action.slot), "GOG-SET-13")
 
     def explain(self, table: Table, task: tasks.PlacingGog, action: BaseAction) -> Refusal | None:
-        return _not_in_centre(table, action) if isinstance(action, PlaceGog | PlaceAngel) else None
+        return _not_in_centre(table, action) or wrong_moment(table, self, action)
 
 
 class AngelChoice(ActiveChoice[tasks.PlacingAngel, PlaceAngel]):
@@ -81,8 +87,10 @@ class AngelChoice(ActiveChoice[tasks.PlacingAngel, PlaceAngel]):
 
     task, kind, rule = tasks.PlacingAngel, "place_angel", "GOG-SET-13"
 
-    def prompt(self, table: Table, task: tasks.PlacingAngel) -> str:
-        return sentence(f"{table.active}: stand the Angel on another central slot.")
+    def prompt(self, table: Table, task: tasks.PlacingAngel) -> Said:
+        return say(
+            "{player}: stand the Angel on another central slot.", player=addressed(table.active)
+        )
 
     def options(self, table: Table, task: tasks.PlacingAngel) -> tuple[PlaceAngel, ...]:
         return tuple(PlaceAngel(slot=slot) for slot in _empty(table, centre(table.content.side)))
@@ -92,14 +100,20 @@ class AngelChoice(ActiveChoice[tasks.PlacingAngel, PlaceAngel]):
         table.round = 1
 
     def explain(self, table: Table, task: tasks.PlacingAngel, action: BaseAction) -> Refusal | None:
-        return _not_in_centre(table, action) if isinstance(action, PlaceGog | PlaceAngel) else None
+        return _not_in_centre(table, action) or wrong_moment(table, self, action)
 
 
-def _not_in_centre(table: Table, action: PlaceGog | PlaceAngel) -> Refusal | None:
+def _not_in_centre(table: Table, action: BaseAction) -> Refusal | None:
+    if not isinstance(action, PlaceGog | PlaceAngel):
+        return None
     if action.slot not in centre(table.content.side):
-        return refuse("not_central", "GOG-SET-13", f"{action.slot} is not a central slot.")
+        said = say("{slot} is not a central slot.", slot=action.slot)
+        return refuse("not_central", "GOG-SET-13", said)
     if isinstance(action, PlaceAngel) and table.piece_at(action.slot) is not None:
-        return refuse("occupied", "GOG-SET-13", f"Gog already stands at {action.slot}.")
+        said = say(
+            "{piece} already stands at {slot}.", piece=Phrase("gog", "Gog"), slot=action.slot
+        )
+        return refuse("occupied", "GOG-SET-13", said)
     return None
 
 

@@ -13,17 +13,18 @@ from gowrules.games.gog.content.geometry import (
 from gowrules.games.gog.events import CornerChosen, FirstPlayerChosen, TileDrawn, TileLaid
 from gowrules.games.gog.grid import Rows, Slot, Terrain
 from gowrules.games.gog.mechanics.questions import ActiveChoice
-from gowrules.games.gog.mechanics.refusals import not_drawn
+from gowrules.games.gog.mechanics.refusals import not_drawn, wrong_moment
 from gowrules.games.gog.mechanics.seating import next_player
 from gowrules.games.gog.state import Table
-from gowrules.games.gog.text.names import face
+from gowrules.games.gog.text.names import addressed, face
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse, unknown
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Phrase, Said, say
+from gowrules.kernel.words import one_line
 
 
 class CornerChoice(ActiveChoice[tasks.ChoosingCorner, ChooseCorner]):
@@ -31,8 +32,8 @@ class CornerChoice(ActiveChoice[tasks.ChoosingCorner, ChooseCorner]):
 
     task, kind, rule = tasks.ChoosingCorner, "corner", "GOG-SET-6"
 
-    def prompt(self, table: Table, task: tasks.ChoosingCorner) -> str:
-        return sentence(f"{table.active}: choose a home corner.")
+    def prompt(self, table: Table, task: tasks.ChoosingCorner) -> Said:
+        return say("{player}: choose a home corner.", player=addressed(table.active))
 
     def options(self, table: Table, task: tasks.ChoosingCorner) -> tuple[ChooseCorner, ...]:
         """GOG-R-2: corners are never shared."""
@@ -51,10 +52,12 @@ class CornerChoice(ActiveChoice[tasks.ChoosingCorner, ChooseCorner]):
         self, table: Table, task: tasks.ChoosingCorner, action: BaseAction
     ) -> Refusal | None:
         if not isinstance(action, ChooseCorner):
-            return None
+            return wrong_moment(table, self, action)
         if action.corner in table.content.corners:
-            return refuse("corner_taken", "GOG-R-2", f"The corner {action.corner} is taken.")
-        return refuse("not_a_corner", "GOG-SET-6", f"{action.corner} is not a corner of the map.")
+            said = say("The corner {slot} is taken.", slot=action.corner)
+            return refuse("corner_taken", "GOG-R-2", said)
+        said = say("{slot} is not a corner of the map.", slot=action.corner)
+        return refuse("not_a_corner", "GOG-SET-6", said)
 
 
 def _in_reading_order(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
@@ -83,7 +86,7 @@ class FirstPlayerDraw(Chance[Table, tasks.ChoosingFirst, str]):
         self, table: Table, task: tasks.ChoosingFirst, action: BaseAction
     ) -> Refusal | None:
         if not isinstance(action, GoFirst):
-            return None
+            return wrong_moment(table, self, action)
         return unknown("colour", action.player, table.content.players, "GOG-SET-7")
 
 
@@ -92,8 +95,8 @@ class TileDraw(Chance[Table, tasks.DrawingTile, str]):
 
     task, kind, rule = tasks.DrawingTile, "draw_tile", "GOG-SET-8"
 
-    def prompt(self, table: Table, task: tasks.DrawingTile) -> str:
-        return f"Which tile does {table.active} draw?"
+    def prompt(self, table: Table, task: tasks.DrawingTile) -> Said:
+        return say("Which tile does {player} draw?", player=table.active)
 
     def urn(self, table: Table, task: tasks.DrawingTile) -> tuple[str, ...]:
         return table.tile_pile
@@ -109,7 +112,7 @@ class TileDraw(Chance[Table, tasks.DrawingTile, str]):
 
     def explain(self, table: Table, task: tasks.DrawingTile, action: BaseAction) -> Refusal | None:
         if not isinstance(action, DrawTile):
-            return None
+            return wrong_moment(table, self, action)
         return not_drawn("tile", action.tile, table.content.tiles, "GOG-SET-2")
 
 
@@ -118,10 +121,15 @@ class TileChoice(ActiveChoice[tasks.LayingTile, LayTile]):
 
     task, kind, rule, always = tasks.LayingTile, "lay_tile", "GOG-SET-8", True
 
-    def prompt(self, table: Table, task: tasks.LayingTile) -> str:
+    def prompt(self, table: Table, task: tasks.LayingTile) -> Said:
         assert table.drawn_tile is not None
         tile = table.content.tiles[table.drawn_tile]
-        return sentence(f"{table.active}: lay {tile.name} ({face(tile)})")
+        return say(
+            "{player}: lay {tile} ({rows}).",
+            player=addressed(table.active),
+            tile=Phrase(tile.id, one_line(tile.name)),
+            rows=Phrase(tile.rows, face(tile)),
+        )
 
     def options(self, table: Table, task: tasks.LayingTile) -> tuple[LayTile, ...]:
         """GOG-R-3: a tile goes in any free cell, any way round.
@@ -169,12 +177,14 @@ class TileChoice(ActiveChoice[tasks.LayingTile, LayTile]):
 
     def explain(self, table: Table, task: tasks.LayingTile, action: BaseAction) -> Refusal | None:
         if not isinstance(action, LayTile):
-            return None
+            return wrong_moment(table, self, action)
         size = table.content.tiles_per_side
         if not is_on_map(action.cell, size):
-            return refuse("off_grid", "GOG-SET-8", f"The grid's cells run from 0 to {size - 1}.")
+            said = say("The grid's cells run from {least} to {most}.", least=0, most=size - 1)
+            return refuse("off_grid", "GOG-SET-8", said)
         if action.cell not in _free_cells(table):
-            return refuse("cell_taken", "GOG-R-3", f"The cell {action.cell} already has a tile.")
+            said = say("The cell {cell} already has a tile.", cell=action.cell)
+            return refuse("cell_taken", "GOG-R-3", said)
         return refuse("water_apart", "GOG-SET-9", "This tile's water must lie against other water.")
 
 

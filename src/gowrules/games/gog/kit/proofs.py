@@ -2,7 +2,7 @@
 
 from gowrules.games.gog import invariants, setup, tasks
 from gowrules.games.gog.chapters import buying, deploying, gathering, laying
-from gowrules.games.gog.chapters.house import dice, endings, moving, trading
+from gowrules.games.gog.chapters.house import combat, dice, endings, moving, trading
 from gowrules.games.gog.components import Resources
 from gowrules.games.gog.content import geometry
 from gowrules.games.gog.content.in_play import Content
@@ -33,6 +33,7 @@ def model(pack: GogPack) -> Model:
             ending.decided,
             geometry.letter_at,
             abilities.bonus,
+            combat._abilities_in,
             gathering._paying,
             laying.CornerChoice.options,
             laying.TileChoice.options,

@@ -10,7 +10,7 @@ from gowrules.games.gog.state import Table
 from gowrules.kernel.copying import evolve
 
 
-def gain(table: Table, offered: Resources, rule: str) -> None:
+def gain(table: Table, offered: Resources, rule: str, cause: str = "") -> None:
     """GOG-GAT-11, GOG-R-7: the active player gains up to their limit, and loses the rest."""
     seat = table.seat(table.active)
     held = seat.resources
@@ -20,7 +20,14 @@ def gain(table: Table, offered: Resources, rule: str) -> None:
         gold=min(offered.gold, seat.limit - held.gold),
     )
     table.put(table.active, evolve(seat, resources=held + gained))
-    table.tell(ResourcesGained, player=seat.id, gained=gained, lost=offered - gained, rule=rule)
+    table.tell(
+        ResourcesGained,
+        player=seat.id,
+        gained=gained,
+        lost=offered - gained,
+        rule=rule,
+        cause=cause,
+    )
 
 
 def pay(table: Table, price: Resources, rule: str) -> bool:
@@ -33,13 +40,15 @@ def pay(table: Table, price: Resources, rule: str) -> bool:
     return True
 
 
-def move_scrolls(table: Table, origin: str | None, to: str | None, most: int, rule: str) -> None:
+def move_scrolls(
+    table: Table, origin: str | None, to: str | None, most: int, rule: str, cause: str = ""
+) -> None:
     """Move some scrolls, or as many as there are. `None` is the supply."""
     count = min(most, table.scroll_supply if origin is None else table.seat(origin).scrolls)
     if count > 0:
         _add_scrolls(table, origin, -count)
         _add_scrolls(table, to, count)
-        table.tell(ScrollsMoved, origin=origin, to=to, count=count, rule=rule)
+        table.tell(ScrollsMoved, origin=origin, to=to, count=count, rule=rule, cause=cause)
 
 
 def _add_scrolls(table: Table, holder: str | None, count: int) -> None:

@@ -8,6 +8,7 @@ from gowrules.games.gog.actions import (
     BuyScroll,
     EndPhase,
     Found,
+    GoTo,
     March,
     MoveAngel,
     MoveGog,
@@ -20,12 +21,14 @@ from gowrules.games.gog.actions import (
     Trade,
 )
 from gowrules.games.gog.components import Phase
+from gowrules.games.gog.mechanics.refusals import wrong_moment
 from gowrules.games.gog.state import Table
 from gowrules.games.gog.tasks import Task
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import A, Choice, Question
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import say
 
 AnyTask = TypeVar("AnyTask", bound=Task)
 
@@ -33,7 +36,7 @@ _ACTIONS: dict[Phase, tuple[type[BaseAction], ...]] = {
     Phase.GATHER: (Trade,),
     Phase.BUY: (Recruit, RaiseSoldier, RaiseCity, RaiseBarn, BuyScroll, BuyAbility),
     Phase.TREASURE: (PlayTreasure,),
-    Phase.ROLL: (March, Found, MoveGog, MoveAngel, Pass),
+    Phase.ROLL: (March, Found, MoveGog, MoveAngel, Pass, GoTo),
 }
 
 
@@ -48,7 +51,8 @@ class InPhase(Question[Table, AnyTask]):
     """A question of one phase of the turn. It refuses the actions of the other phases."""
 
     def explain(self, table: Table, task: AnyTask, action: BaseAction) -> Refusal | None:
-        return _out_of_phase(table, action) or self.explain_in_phase(table, task, action)
+        refusal = _out_of_phase(table, action) or self.explain_in_phase(table, task, action)
+        return refusal or wrong_moment(table, self, action)
 
     @abstractmethod
     def explain_in_phase(self, table: Table, task: AnyTask, action: BaseAction) -> Refusal | None:
@@ -67,8 +71,13 @@ def _out_of_phase(table: Table, action: BaseAction) -> Refusal | None:
         if isinstance(action, kinds) and phase is not table.phase:
             if not table.cities(table.active):
                 return refuse("no_city", "GOG-TURN-3", "Until you have a city, you only roll.")
-            message = f"That belongs to phase {number} ({phase}); this is the {table.phase} phase."
-            return refuse("wrong_phase", "GOG-TURN-2", message)
+            said = say(
+                "That belongs to phase {number} ({phase}); this is the {now} phase.",
+                number=number,
+                phase=phase.value,
+                now=table.phase.value,
+            )
+            return refuse("wrong_phase", "GOG-TURN-2", said)
     if isinstance(action, EndPhase) and table.phase is Phase.ROLL:
         return refuse("dice_left", "GOG-TURN-2", "The last phase ends when its dice are spent.")
     return None

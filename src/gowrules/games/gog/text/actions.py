@@ -1,5 +1,6 @@
 """Each action in words."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from gowrules.games.gog import actions
@@ -12,6 +13,8 @@ from gowrules.games.gog.state import Table
 from gowrules.games.gog.text.cards import card_text
 from gowrules.games.gog.text.names import amounts, located, turned
 from gowrules.games.gog.view import View
+from gowrules.kernel.game import piece_by_piece
+from gowrules.kernel.words import capitalised, listed
 
 
 def action_text(action: actions.Action, seen: Table | View) -> str:
@@ -58,12 +61,11 @@ def action_text(action: actions.Action, seen: Table | View) -> str:
         case actions.MoveAngel():
             return f"move the Angel with the {action.die}"
         case actions.GoTo():
-            there = _piece_at(seen, action.slot)
-            return f"go against {located(there)}" if there else f"go to {_place(seen, action.slot)}"
+            return f"go {_destination(seen, action.slot)}"
         case actions.Found():
             return f"found a city at {action.slot} with the {action.die}"
         case actions.Pass():
-            return f"pass the {action.die}"
+            return f"leave the {action.die} unused"
         case actions.GoFirst():
             return f"{action.player} goes first"
         case actions.DrawTile():
@@ -73,6 +75,22 @@ def action_text(action: actions.Action, seen: Table | View) -> str:
         case actions.Roll():
             return f"the die shows {action.pips}"
     assert_never(action)
+
+
+def gesture_text(pieces: Sequence[actions.Action], states: Sequence[Table]) -> str:
+    """A whole move, or a player's starting soldiers, in one line."""
+    match pieces:
+        case [start, actions.GoTo(slot=slot)]:
+            return capitalised(f"{action_text(start, states[0])}, {_destination(states[0], slot)}")
+        case [actions.PlaceSoldier(), _, *_]:
+            slots = (it.slot for it in pieces if isinstance(it, actions.PlaceSoldier))
+            return f"Put soldiers on {listed(map(str, slots))}"
+    return piece_by_piece(pieces, states)
+
+
+def _destination(seen: Table | View, slot: Slot) -> str:
+    there = _piece_at(seen, slot)
+    return f"against {located(there)}" if there else f"to {_place(seen, slot)}"
 
 
 def _next_level(seen: Table | View, slot: Slot) -> str:

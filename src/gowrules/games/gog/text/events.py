@@ -6,11 +6,16 @@ from gowrules.games.gog import events
 from gowrules.games.gog.content.in_play import Content
 from gowrules.games.gog.text.cards import card_text
 from gowrules.games.gog.text.names import amounts, card_name, ending, located, named, turned
-from gowrules.kernel.words import counted
+from gowrules.kernel.words import counted, listed
 
 
 def event_text(event: events.Event, content: Content) -> str:
-    """What happened, as a clause."""
+    """What happened, as a clause, and the card that caused it."""
+    cause = f" ({card_name(event.cause, content)})" if event.cause else ""
+    return _what_happened(event, content) + cause
+
+
+def _what_happened(event: events.Event, content: Content) -> str:
     match event:
         case events.CornerChosen():
             return f"{event.player} takes the corner {event.corner}"
@@ -61,9 +66,11 @@ def event_text(event: events.Event, content: Content) -> str:
             return f"{piece.owner}'s {piece.kind} at {piece.slot} goes {change}"
         case events.Attacked():
             odds = f"strength {event.attack} against {event.defence}"
+            if event.abilities:
+                odds += f", counting {listed(card_name(it, content) for it in event.abilities)}"
             return f"{located(event.attacker)} attacks {located(event.defender)}: {odds}"
         case events.SoldierMarked():
-            return f"{located(event.piece)} is now a belligerent"
+            return f"{located(event.piece)} is now a belligerent, which the Angel may strike"
         case events.CityConquered():
             return f"{event.player} conquers {event.victim}'s {'last ' if event.last else ''}city"
         case events.PlayerOut():

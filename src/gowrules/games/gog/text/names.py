@@ -5,7 +5,8 @@ from gowrules.games.gog.content.in_play import Content
 from gowrules.games.gog.content.model import Ability, Tile, Treasure
 from gowrules.kernel.arguments import known
 from gowrules.kernel.records import Outcome
-from gowrules.kernel.words import listed
+from gowrules.kernel.saying import Phrase
+from gowrules.kernel.words import capitalised, listed
 
 _ENDINGS = {
     "conquest": "wins by conquering a rival's last city",
@@ -21,6 +22,16 @@ _ROTATIONS = ("unturned", "turned right", "upside down", "turned left")
 def amounts(resources: Resources) -> str:
     """`2 food and 1 gold`, or `nothing`."""
     return listed(f"{resources.of(kind)} {kind}" for kind in RESOURCES if resources.of(kind))
+
+
+def named_amounts(resources: Resources) -> Phrase:
+    """Food, wood and gold, in that order, as a part of a refusal."""
+    return Phrase(tuple(map(resources.of, RESOURCES)), amounts(resources))
+
+
+def addressed(player: str) -> Phrase:
+    """A player's colour, to open a prompt."""
+    return Phrase(player, capitalised(player))
 
 
 def named(piece: Piece) -> str:

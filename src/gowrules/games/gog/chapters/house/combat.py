@@ -6,7 +6,7 @@ from gowrules.games.gog.content.model import Bonus
 from gowrules.games.gog.events import Attacked, CityConquered, SoldierMarked
 from gowrules.games.gog.mechanics.board import move, remove, set_level, stand
 from gowrules.games.gog.mechanics.holdings import move_scrolls
-from gowrules.games.gog.mechanics.house.abilities import bonus
+from gowrules.games.gog.mechanics.house.abilities import bonus, giving
 from gowrules.games.gog.state import Table
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
@@ -27,12 +27,18 @@ def fight(table: Table, task: tasks.Attacking) -> None:
         defender=defender,
         attack=attack,
         defence=defence,
+        abilities=_abilities_in(table, attacker, defender),
         rule="GOG-H-9",
     )
     if attack > defence:
         _overrun(table, attacker, defender)
     else:
         _repel(table, attacker, defender)
+
+
+def _abilities_in(table: Table, attacker: Piece, defender: Piece) -> tuple[str, ...]:
+    walls = giving(table, defender.owner, Bonus.CITY) if defender.kind is PieceKind.CITY else ()
+    return giving(table, attacker.owner, Bonus.ATTACK) + walls
 
 
 def _overrun(table: Table, attacker: Piece, defender: Piece) -> None:

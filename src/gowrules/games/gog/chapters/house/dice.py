@@ -15,12 +15,14 @@ from gowrules.games.gog.mechanics.house.reach import can_move, occupants
 from gowrules.games.gog.mechanics.questions import InPhase, PhaseChoice
 from gowrules.games.gog.mechanics.refusals import not_own
 from gowrules.games.gog.state import Table
+from gowrules.games.gog.text.names import addressed
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic, Chance
 from gowrules.kernel.piles import distinct, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import listed, sentence
+from gowrules.kernel.saying import Phrase, Said, say
+from gowrules.kernel.words import listed
 
 FACES = (1, 2, 3, 4, 5, 6)
 
@@ -37,8 +39,8 @@ class DieRoll(InPhase[tasks.Rolling], Chance[Table, tasks.Rolling, int]):
 
     task, kind, rule = tasks.Rolling, "roll", "GOG-H-6"
 
-    def prompt(self, table: Table, task: tasks.Rolling) -> str:
-        return f"What does {table.active}'s next die show?"
+    def prompt(self, table: Table, task: tasks.Rolling) -> Said:
+        return say("What does {player}'s next die show?", player=table.active)
 
     def urn(self, table: Table, task: tasks.Rolling) -> tuple[int, ...]:
         return FACES
@@ -65,8 +67,9 @@ class DieChoice(PhaseChoice[tasks.SpendingDie, Use]):
 
     task, kind, rule = tasks.SpendingDie, "die", "GOG-H-6"
 
-    def prompt(self, table: Table, task: tasks.SpendingDie) -> str:
-        return sentence(f"{table.active}: spend a die ({listed(map(str, table.dice), 'or')})")
+    def prompt(self, table: Table, task: tasks.SpendingDie) -> Said:
+        dice = Phrase(table.dice, listed(map(str, table.dice), "or"))
+        return say("{player}: spend a die ({dice}).", player=addressed(table.active), dice=dice)
 
     def options(self, table: Table, task: tasks.SpendingDie) -> tuple[Use, ...]:
         if table.seat(table.active).out:
@@ -113,8 +116,8 @@ class DieChoice(PhaseChoice[tasks.SpendingDie, Use]):
         if not isinstance(action, Use):
             return None
         if action.die not in table.dice:
-            message = f"You have no unspent die that shows {action.die}."
-            return refuse("no_such_die", "GOG-H-6", message)
+            said = say("You have no unspent die that shows {die}.", die=action.die)
+            return refuse("no_such_die", "GOG-H-6", said)
         soldier = PieceKind.SOLDIER
         match action:
             case March():

@@ -4,13 +4,19 @@ from gowrules.games.gog import tasks
 from gowrules.games.gog.actions import GoTo
 from gowrules.games.gog.mechanics.board import move, remove
 from gowrules.games.gog.mechanics.house.moves import Move, Use, move_of
-from gowrules.games.gog.mechanics.house.reach import destinations, occupants, why_not_there
+from gowrules.games.gog.mechanics.house.reach import (
+    destinations,
+    occupants,
+    steps_of,
+    why_not_there,
+)
 from gowrules.games.gog.mechanics.questions import PhaseChoice
 from gowrules.games.gog.state import Table
-from gowrules.games.gog.text.names import located
+from gowrules.games.gog.text.names import named
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Phrase, Said, amount, say
 
 
 class DestinationChoice(PhaseChoice[tasks.Moving, GoTo]):
@@ -18,10 +24,18 @@ class DestinationChoice(PhaseChoice[tasks.Moving, GoTo]):
 
     task, kind, rule = tasks.Moving, "destination", "GOG-H-7"
 
-    def prompt(self, table: Table, task: tasks.Moving) -> str:
+    def prompt(self, table: Table, task: tasks.Moving) -> Said:
         piece = table.piece_at(task.origin)
         assert piece is not None
-        return f"Where does {located(piece)} go with the {task.die}?"
+        return say(
+            "Where does {piece} go from {slot}? It may take up to {steps}.",
+            piece=Phrase(piece.kind.value, named(piece)),
+            player=piece.owner or "",
+            level=piece.level,
+            slot=piece.slot,
+            steps=amount(steps_of(table, piece, task.die), "step"),
+            die=task.die,
+        )
 
     def options(self, table: Table, task: tasks.Moving) -> tuple[GoTo, ...]:
         piece = table.piece_at(task.origin)

@@ -7,10 +7,11 @@ from gowrules.games.gog.mechanics.holdings import gain, pay
 from gowrules.games.gog.mechanics.house.limits import TRADE_RATE
 from gowrules.games.gog.mechanics.questions import PhaseChoice
 from gowrules.games.gog.state import Table
+from gowrules.games.gog.text.names import addressed
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Said, say
 
 
 class TradeChoice(PhaseChoice[tasks.Trading, Trade | EndPhase]):
@@ -18,8 +19,10 @@ class TradeChoice(PhaseChoice[tasks.Trading, Trade | EndPhase]):
 
     task, kind, rule = tasks.Trading, "trade", "GOG-H-4"
 
-    def prompt(self, table: Table, task: tasks.Trading) -> str:
-        return sentence(f"{table.active}: trade with the supply, or end the phase.")
+    def prompt(self, table: Table, task: tasks.Trading) -> Said:
+        return say(
+            "{player}: trade with the supply, or end the phase.", player=addressed(table.active)
+        )
 
     def options(self, table: Table, task: tasks.Trading) -> tuple[Trade | EndPhase, ...]:
         """GOG-H-4: 3 of one resource buy 1 of another that is below the limit."""
@@ -48,9 +51,15 @@ class TradeChoice(PhaseChoice[tasks.Trading, Trade | EndPhase]):
         if action.give is action.take:
             return refuse("same_resource", "GOG-H-4", "Trade for a different resource.")
         if held < TRADE_RATE:
-            message = f"A trade takes {TRADE_RATE} {action.give}, and you have {held}."
-            return refuse("cannot_afford", "GOG-H-4", message)
-        return refuse("at_limit", "GOG-H-4", f"You have no room for more {action.take}.")
+            said = say(
+                "A trade takes {rate} {resource}, and you have {count}.",
+                rate=TRADE_RATE,
+                resource=action.give.value,
+                count=held,
+            )
+            return refuse("cannot_afford", "GOG-H-4", said)
+        said = say("You have no room for more {resource}.", resource=action.take.value)
+        return refuse("at_limit", "GOG-H-4", said)
 
 
 HANDLERS = (TradeChoice(),)

@@ -9,15 +9,16 @@ from gowrules.games.gog.content.model import Gain, TakeScroll
 from gowrules.games.gog.events import TreasureDrawn, TreasurePlayed
 from gowrules.games.gog.mechanics.holdings import gain, move_scrolls
 from gowrules.games.gog.mechanics.questions import PhaseChoice
-from gowrules.games.gog.mechanics.refusals import not_drawn
+from gowrules.games.gog.mechanics.refusals import not_drawn, wrong_moment
 from gowrules.games.gog.state import Table
+from gowrules.games.gog.text.names import addressed
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import distinct, with_card, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import sentence
+from gowrules.kernel.saying import Said, say
 
 
 class TreasureDraw(Chance[Table, tasks.DrawingTreasure, str]):
@@ -25,8 +26,8 @@ class TreasureDraw(Chance[Table, tasks.DrawingTreasure, str]):
 
     task, kind, rule = tasks.DrawingTreasure, "draw_treasure", "GOG-H-15"
 
-    def prompt(self, table: Table, task: tasks.DrawingTreasure) -> str:
-        return f"Which treasure card does {table.active} draw?"
+    def prompt(self, table: Table, task: tasks.DrawingTreasure) -> Said:
+        return say("Which treasure card does {player} draw?", player=table.active)
 
     def urn(self, table: Table, task: tasks.DrawingTreasure) -> tuple[str, ...]:
         return table.treasure_deck
@@ -45,7 +46,7 @@ class TreasureDraw(Chance[Table, tasks.DrawingTreasure, str]):
     ) -> Refusal | None:
         """Why that card cannot have come up. No player answers for chance, so none is told this."""
         if not isinstance(action, DrawTreasure):
-            return None
+            return wrong_moment(table, self, action)
         return not_drawn("treasure", action.card, table.content.treasures, "GOG-H-15")
 
 
@@ -54,8 +55,10 @@ class TreasureChoice(PhaseChoice[tasks.PlayingTreasure, PlayTreasure | EndPhase]
 
     task, kind, rule = tasks.PlayingTreasure, "treasure", "GOG-H-5"
 
-    def prompt(self, table: Table, task: tasks.PlayingTreasure) -> str:
-        return sentence(f"{table.active}: play a treasure card, or end the phase.")
+    def prompt(self, table: Table, task: tasks.PlayingTreasure) -> Said:
+        return say(
+            "{player}: play a treasure card, or end the phase.", player=addressed(table.active)
+        )
 
     def options(
         self, table: Table, task: tasks.PlayingTreasure
@@ -77,9 +80,9 @@ class TreasureChoice(PhaseChoice[tasks.PlayingTreasure, PlayTreasure | EndPhase]
         match effect := table.content.treasures[action.card].effect:
             case Gain():
                 gained = Resources(food=effect.food, wood=effect.wood, gold=effect.gold)
-                gain(table, gained, "GOG-H-5")
+                gain(table, gained, "GOG-H-5", cause=action.card)
             case TakeScroll():
-                move_scrolls(table, None, seat.id, 1, "GOG-H-5")
+                move_scrolls(table, None, seat.id, 1, "GOG-H-5", cause=action.card)
             case _:
                 assert_never(effect)
         table.queue(task)

@@ -11,3 +11,9 @@ def bonus(table: Table, player: str | None, kind: Bonus) -> int:
         return 0
     cards = [table.content.abilities[card] for card in distinct(held)]
     return sum(card.amount for card in cards if card.bonus is kind)
+
+
+def giving(table: Table, player: str | None, kind: Bonus) -> tuple[str, ...]:
+    """The ability cards that make up a bonus."""
+    held = () if player is None else distinct(table.seat(player).abilities)
+    return tuple(card for card in held if table.content.abilities[card].bonus is kind)

@@ -1,6 +1,7 @@
 """House rules: the size of an army, and the rate of trade."""
 
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import say
 
 # GOG-H-3: what one player may have on the map.
 MOST_SOLDIERS = 8
@@ -10,6 +11,8 @@ MOST_CITIES = 3
 TRADE_RATE = 3
 
 TOO_MANY_SOLDIERS = refuse(
-    "too_many_soldiers", "GOG-H-3", f"You already have {MOST_SOLDIERS} soldiers."
+    "too_many_soldiers", "GOG-H-3", say("You already have {most} soldiers.", most=MOST_SOLDIERS)
 )
-TOO_MANY_CITIES = refuse("too_many_cities", "GOG-H-3", f"You already have {MOST_CITIES} cities.")
+TOO_MANY_CITIES = refuse(
+    "too_many_cities", "GOG-H-3", say("You already have {most} cities.", most=MOST_CITIES)
+)

@@ -14,7 +14,7 @@ from gowrules.games.gog.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.graphs import distances_from
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import counted
+from gowrules.kernel.saying import amount, say
 
 Occupants: TypeAlias = Mapping[Slot, Piece]
 
@@ -40,7 +40,7 @@ def destinations(table: Table, piece: Piece, die: int, taken: Occupants) -> list
     within = distances_from(
         origin,
         lambda slot: land[slot] if slot not in taken or slot == origin else (),
-        _steps(table, piece, die),
+        steps_of(table, piece, die),
     )
     del within[origin]
     return sorted([it for it in within if _barred(table, piece, it, taken.get(it)) is None])
@@ -57,17 +57,20 @@ def can_move(table: Table, piece: Piece, die: int, taken: Occupants) -> bool:
 def why_not_there(table: Table, piece: Piece, die: int, slot: Slot) -> Refusal:
     """Why a slot is not among a piece's destinations."""
     if not is_on_map(slot, table.content.side):
-        return refuse("off_map", "GOG-H-7", f"{slot} is not on the map.")
+        return refuse("off_map", "GOG-H-7", say("{slot} is not on the map.", slot=slot))
     if slot == piece.slot:
         return refuse("must_move", "GOG-H-7", "A move must end on a different slot.")
     if letter_at(table.terrain, slot) == Terrain.WATER:
-        return refuse("water", "GOG-H-2", f"Nothing can stand on the water at {slot}.")
-    steps = counted(_steps(table, piece, die), "step")
-    too_far = refuse("too_far", "GOG-H-7", f"No path of {steps} over empty land leads to {slot}.")
+        said = say("Nothing can stand on the water at {slot}.", slot=slot)
+        return refuse("water", "GOG-H-2", said)
+    steps = amount(steps_of(table, piece, die), "step")
+    said = say("No path of {steps} over empty land leads to {slot}.", steps=steps, slot=slot)
+    too_far = refuse("too_far", "GOG-H-7", said)
     return _barred(table, piece, slot, table.piece_at(slot)) or too_far
 
 
-def _steps(table: Table, piece: Piece, die: int) -> int:
+def steps_of(table: Table, piece: Piece, die: int) -> int:
+    """GOG-H-7, GOG-H-18: the most steps that a die gives a piece, with its owner's abilities."""
     return die + bonus(table, piece.owner, Bonus.MARCH)
 
 
