@@ -103,8 +103,10 @@ def test_a_pin_holds_over_a_step_and_over_each_task():
 def test_cards_are_described():
     state = arena(figures="rider:c", drover="a")
     assert gowrules.describe("rider-1", state) == (
-        "Rider: red enemy, 2 health, 0 armour, 0 toughness, rides horse, fast; "
-        "action go (1 step, 1 attack in melee, 1 step onward)."
+        "Rider: red enemy, 2 health, 0 armour, 0 toughness, rides the Horse, fast; "
+        "action go (1 step, 1 attack in melee, 1 step onward). "
+        "Hits on a rider or its mount go to the rider. "
+        "A hero gets one melee attack a turn on fast enemies."
     )
     for listed in ff.new_game(seed=1).content.by_id.values():
         assert gowrules.describe(listed.id, ff.new_game(seed=1)).startswith(listed.name)
@@ -122,7 +124,7 @@ def test_the_summary_shows_a_stack_off_the_map():
         "a [Exit A], next to b",
         "b, next to a",
         "  Drover",
-        "  rider-1: red enemy, off the map, damage 0/2, on horse-1, fast, acted",
+        "  Rider 1 (rider-1): red enemy, off the map, damage 0/2, on horse-1, fast, acted",
     ]
 
 

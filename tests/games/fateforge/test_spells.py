@@ -126,8 +126,8 @@ def test_a_zone_is_not_mistaken_for_the_scene_with_its_id():
     cast = evolve(MIRAGE, on="ford")
     after = trace(until(state, "turn"), cast)
     assert [describe(it, after.state) for it in (cast, *after.events)] == [
-        "Cast Mirage on ford.",
-        "Mirage is cast on ford.",
+        "Cast Mirage on Ford.",
+        "Mirage is cast on Ford.",
     ]
     assert "Spell: Mirage on ford\n" in str(after.state)
 

@@ -6,10 +6,10 @@ from textwrap import wrap
 from typing import TypeAlias
 
 from gowrules.games.fateforge.content.records import Role, Zone
+from gowrules.games.fateforge.mechanics.names import Names
 from gowrules.games.fateforge.mechanics.queries import card_of, hero_of
 from gowrules.games.fateforge.pieces import Figure, Hero
 from gowrules.games.fateforge.text import summary
-from gowrules.games.fateforge.text.names import Names
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.graphs import distances_from
 from gowrules.kernel.svg import Element, clipped, document, element, label
@@ -157,7 +157,7 @@ def _figure(view: View, figure: Figure, x: int, y: int) -> Element:
         element("rect", x=x + 4, y=y + 13, width=18, height=7, rx=3, fill=colour)
         if figure.pinned
         else _disc(x + 13, y + (11 if figure.mount else 14), 7, colour),
-        label(clipped(Names(view.content)(figure.id), 22), x + 27, y + 12, 11, fill=_INK),
+        label(clipped(Names(view)(figure.id), 22), x + 27, y + 12, 11, fill=_INK),
         label(clipped(short, 36), x + 27, y + 24, 9, fill=_FAINT),
         _spell_token(x + wide - 10, y + 9)
         if token is not None and token.follows and token.on == figure.id
@@ -196,7 +196,7 @@ def _hero_panel(view: View, hero: Hero, y: int) -> tuple[Element, int]:
     said = (summary.vitals(view, hero), *summary.belongings(view, hero))
     lines = [line for text in said for line in wrap(text, 35, subsequent_indent="\u00a0" * 2)]
     tall, x = 30 + 14 * len(lines), _MARGIN
-    name = clipped(Names(view.content)(hero.id), 24)
+    name = clipped(Names(view)(hero.id), 24)
     panel = element(
         "g",
         element(

@@ -18,14 +18,16 @@ from gowrules.games.fateforge.chapters import (
 from gowrules.games.fateforge.content.campaign import FateforgePack
 from gowrules.games.fateforge.events import Event
 from gowrules.games.fateforge.invariants import INVARIANTS
+from gowrules.games.fateforge.mechanics.names import Names
 from gowrules.games.fateforge.picture import picture
 from gowrules.games.fateforge.soundness import needs
 from gowrules.games.fateforge.state import State, Table
 from gowrules.games.fateforge.tasks import Task
 from gowrules.games.fateforge.text import describe
+from gowrules.games.fateforge.text.actions import gesture_text
 from gowrules.games.fateforge.text.summary import summary
 from gowrules.games.fateforge.view import View
-from gowrules.kernel.game import Game, by_task
+from gowrules.kernel.game import Game, Gestures, by_task
 
 GAME = Game[Table, State, View, Action, Event](
     name="fateforge",
@@ -55,7 +57,9 @@ GAME = Game[Table, State, View, Action, Event](
     needs=needs,
     end_rule="FF-INV-8",
     describe=describe,
+    player_name=lambda table, hero: Names(table)(hero),
     view=secrecy.view_of,
     summary=summary,
     picture=picture,
+    gestures=Gestures(label=gesture_text),
 )

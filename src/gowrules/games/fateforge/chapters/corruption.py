@@ -1,6 +1,8 @@
 """The Corruption deck."""
 
 from gowrules.games.fateforge import actions, events, tasks
+from gowrules.games.fateforge.mechanics.moments import wrong_moment
+from gowrules.games.fateforge.mechanics.names import named
 from gowrules.games.fateforge.mechanics.queries import hero_of
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.copying import evolve
@@ -9,6 +11,7 @@ from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import with_card, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.saying import Said, say
 
 
 class DrawingCorruption(Chance[Table, tasks.DrawCorruption, str]):
@@ -16,8 +19,8 @@ class DrawingCorruption(Chance[Table, tasks.DrawCorruption, str]):
 
     task, kind, rule = tasks.DrawCorruption, "corruption", "FF-FATE-9"
 
-    def prompt(self, table: Table, task: tasks.DrawCorruption) -> str:
-        return "Which Corruption card came up?"
+    def prompt(self, table: Table, task: tasks.DrawCorruption) -> Said:
+        return say("Which Corruption card does {hero} draw?", hero=named(table, task.hero))
 
     def urn(self, table: Table, task: tasks.DrawCorruption) -> tuple[str, ...]:
         return table.corruption_deck
@@ -36,8 +39,9 @@ class DrawingCorruption(Chance[Table, tasks.DrawCorruption, str]):
         self, table: Table, task: tasks.DrawCorruption, action: BaseAction
     ) -> Refusal | None:
         if not isinstance(action, actions.CorruptionDraw):
-            return None
-        held = refuse("none_left", "FF-INV-7", f"The heroes hold every copy of {action.card!r}.")
+            return wrong_moment(table, task, action)
+        said = say("The heroes hold every copy of {card}.", card=named(table, action.card))
+        held = refuse("none_left", "FF-INV-7", said)
         return unknown("card", action.card, table.content.ids("corruption"), "FF-INV-7") or held
 
 

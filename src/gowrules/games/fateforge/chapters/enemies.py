@@ -7,8 +7,15 @@ from gowrules.games.fateforge.mechanics.entries.bands import Activating
 from gowrules.games.fateforge.mechanics.entries.facts import FACTS
 from gowrules.games.fateforge.mechanics.entries.henchmen import UsingAbility
 from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn
+from gowrules.games.fateforge.mechanics.names import named, named_actor, named_all
 from gowrules.games.fateforge.mechanics.party import change_hero
-from gowrules.games.fateforge.mechanics.queries import actor, figure_of, find, standing_heroes
+from gowrules.games.fateforge.mechanics.queries import (
+    acting_card,
+    actor,
+    figure_of,
+    find,
+    standing_heroes,
+)
 from gowrules.games.fateforge.mechanics.questions import AnyAction, Entry, FormEntry, FormMenu, Menu
 from gowrules.games.fateforge.mechanics.refusals import bad_target
 from gowrules.games.fateforge.mechanics.targets import (
@@ -19,12 +26,11 @@ from gowrules.games.fateforge.mechanics.targets import (
 )
 from gowrules.games.fateforge.pieces import Activation, Figure
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import actor_name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import listed
+from gowrules.kernel.saying import Phrase, Said, say
 
 
 class TakingEnemyTurns(FormMenu[tasks.EnemyTurns]):
@@ -66,7 +72,14 @@ def _aim(table: Table, target: str, rule: str) -> None:
     if act is not None:
         table.activation = evolve(act, aimed=target)
         ranged = act.band.reach > 0
-        table.tell(events.Attacked, attacker=act.figure, target=target, ranged=ranged, rule=rule)
+        table.tell(
+            events.Attacked,
+            attacker=act.figure,
+            target=target,
+            ranged=ranged,
+            rule=rule,
+            cause=acting_card(table),
+        )
 
 
 def _rule_of_hit(table: Table, target: str) -> str:
@@ -89,7 +102,13 @@ class Hitting(_Aiming[actions.Hit]):
 
     def answer(self, table: Table, action: actions.Hit) -> None:
         _aim(table, action.target, _rule_of_hit(table, action.target))
-        figures.wound(table, action.target, toughness=action.toughness, wounds=action.wounds)
+        figures.wound(
+            table,
+            action.target,
+            toughness=action.toughness,
+            wounds=action.wounds,
+            cause=acting_card(table),
+        )
 
     def form(self, table: Table) -> Form:
         targets = [target.id for target in self.targets(table)]
@@ -102,8 +121,13 @@ class Hitting(_Aiming[actions.Hit]):
             return refusal
         for left in self.narrowed(table):
             if all(target.id != action.target for target in left.targets):
-                message = f"{enemy.id} does not attack {action.target}: {left.reason}."
-                return refuse("wrong_target", left.rule, message)
+                said = say(
+                    "{figure} does not attack {target}: {reason}.",
+                    figure=named(table, enemy.id),
+                    target=named(table, action.target),
+                    reason=Phrase(left.rule, left.reason),
+                )
+                return refuse("wrong_target", left.rule, said)
         return None
 
 
@@ -119,7 +143,7 @@ class Allotting(_Aiming[actions.Allot]):
     def answer(self, table: Table, action: actions.Allot) -> None:
         for hero, wounds in zip(action.heroes, action.wounds, strict=True):
             _aim(table, hero, "FF-PIN-7")
-            change_hero(table, hero, "FF-R-4", health=-wounds)
+            change_hero(table, hero, "FF-R-4", health=-wounds, cause=acting_card(table))
 
     def form(self, table: Table) -> Form:
         return form_for(actions.Allot, "Share the damage", heroes=self.sharers(table))
@@ -130,8 +154,12 @@ class Allotting(_Aiming[actions.Allot]):
             message = "Damage is shared only when the attack is left with several pinned heroes."
             return refuse("cannot_allot", "FF-PIN-7", message)
         if any(hero not in sharers or action.heroes.count(hero) > 1 for hero in action.heroes):
-            message = f"Share it among {listed(sharers)}, once each."
-            return refuse("wrong_target", "FF-PIN-7", message)
+            said = say(
+                "Share it among {heroes}, once each.",
+                heroes=named_all(table, sharers),
+                action="allot",
+            )
+            return refuse("wrong_target", "FF-PIN-7", said)
         if len(action.wounds) != len(action.heroes):
             return refuse("bad_shares", "FF-PIN-7", "Give one number of wounds for each hero.")
         return None
@@ -149,8 +177,11 @@ class Striking(FormMenu[tasks.EnemyStrike]):
     task, kind, rule = tasks.EnemyStrike, "enemy_attack", "FF-R-15"
     entries = (Hitting(), Allotting())
 
-    def prompt(self, table: Table, task: tasks.EnemyStrike) -> str:
-        return f"Whom does {actor_name(table)} attack, and for what damage after armour?"
+    def prompt(self, table: Table, task: tasks.EnemyStrike) -> Said:
+        return say(
+            "Whom does {figure} attack, and for what damage after armour?",
+            figure=named_actor(table),
+        )
 
 
 class Netting(Entry[actions.Net]):
@@ -162,14 +193,18 @@ class Netting(Entry[actions.Net]):
         return [actions.Net(hero=hero) for hero in _nettable(table)]
 
     def answer(self, table: Table, action: actions.Net) -> None:
-        figures.pin(table, figure_of(table, action.hero), "FF-NET-1")
+        figures.pin(table, figure_of(table, action.hero), "FF-NET-1", acting_card(table))
 
     def explain(self, table: Table, action: actions.Net) -> Refusal | None:
         heroes = _nettable(table)
         if action.hero in heroes:
             return None
-        message = f"A net pins an unpinned hero in an adjacent zone: {listed(heroes, 'or')}."
-        return refuse("wrong_target", "FF-NET-1", message)
+        said = say(
+            "A net pins an unpinned hero in an adjacent zone: {heroes}.",
+            heroes=named_all(table, heroes, "or"),
+            action="net",
+        )
+        return refuse("wrong_target", "FF-NET-1", said)
 
 
 def _nettable(table: Table) -> list[str]:
@@ -190,8 +225,8 @@ class ThrowingNet(Menu[tasks.ThrowNet]):
     task, kind, rule = tasks.ThrowNet, "net", "FF-NET-1"
     entries = (Netting(),)
 
-    def prompt(self, table: Table, task: tasks.ThrowNet) -> str:
-        return f"Whom does {actor_name(table)} net?"
+    def prompt(self, table: Table, task: tasks.ThrowNet) -> Said:
+        return say("Whom does {figure} net?", figure=named_actor(table))
 
     def otherwise(self, table: Table, task: tasks.ThrowNet) -> None:
         """FF-NET-4: with no unpinned hero adjacent, the net is skipped."""

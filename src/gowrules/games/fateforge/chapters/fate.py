@@ -7,6 +7,7 @@ from gowrules.games.fateforge.pieces import Hero
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import with_card, without
+from gowrules.kernel.saying import Said, say
 
 
 def _has_fate(table: Table) -> bool:
@@ -79,8 +80,11 @@ class OfferingReplay(Menu[tasks.OfferReplay]):
     task, kind, rule = tasks.OfferReplay, "replay", "FF-FATE-4"
     entries = (Replaying(), GivingUp())
 
-    def prompt(self, table: Table, task: tasks.OfferReplay) -> str:
-        return f"A mandatory scene was failed. Pay 1 fate token of {table.fate} to replay it?"
+    def prompt(self, table: Table, task: tasks.OfferReplay) -> Said:
+        return say(
+            "A mandatory scene was failed. Pay a fate token to replay it? The party has {held}.",
+            held=table.fate,
+        )
 
     def due(self, table: Table) -> bool:
         return _has_fate(table)

@@ -6,14 +6,21 @@ from gowrules.games.fateforge.mechanics.entries.bands import Activating, Reactin
 from gowrules.games.fateforge.mechanics.entries.facts import ACTION_PHASE_FACTS
 from gowrules.games.fateforge.mechanics.entries.henchmen import UsingAbility
 from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn, Exiting, Skipping
-from gowrules.games.fateforge.mechanics.queries import actor, controllers, in_reach, top_of
+from gowrules.games.fateforge.mechanics.names import named, named_actor
+from gowrules.games.fateforge.mechanics.queries import (
+    acting_card,
+    actor,
+    controllers,
+    in_reach,
+    top_of,
+)
 from gowrules.games.fateforge.mechanics.questions import FormEntry, FormMenu
 from gowrules.games.fateforge.mechanics.refusals import bad_target
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import actor_name
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, say
 
 
 class CommandingHenchmen(FormMenu[tasks.Henchmen]):
@@ -47,11 +54,18 @@ class Hitting(FormEntry[actions.Hit]):
     def answer(self, table: Table, action: actions.Hit) -> None:
         act, target = table.activation, top_of(table, action.target).id
         if act is not None:
-            ranged = act.band.reach > 0
+            ranged, cause = act.band.reach > 0, acting_card(table)
             table.tell(
-                events.Attacked, attacker=act.figure, target=target, ranged=ranged, rule="FF-HEN-2"
+                events.Attacked,
+                attacker=act.figure,
+                target=target,
+                ranged=ranged,
+                rule="FF-HEN-2",
+                cause=cause,
             )
-            figures.wound(table, target, toughness=action.toughness, wounds=action.wounds)
+            figures.wound(
+                table, target, toughness=action.toughness, wounds=action.wounds, cause=cause
+            )
 
     def form(self, table: Table) -> Form:
         return form_for(actions.Hit, "Enter the attack's damage", target=_targets(table))
@@ -60,7 +74,12 @@ class Hitting(FormEntry[actions.Hit]):
         if refusal := bad_target(table, action.target, action.toughness):
             return refusal
         if action.target not in _targets(table):
-            return refuse("out_of_range", "FF-R-4", f"{action.target} is not an enemy in range.")
+            said = say(
+                "{target} is not an enemy in range of {figure}.",
+                target=named(table, action.target),
+                figure=named_actor(table),
+            )
+            return refuse("out_of_range", "FF-R-4", said)
         return None
 
 
@@ -73,8 +92,11 @@ class Striking(FormMenu[tasks.HenchmanStrike]):
     def who(self, table: Table, task: tasks.HenchmanStrike) -> tuple[str, ...]:
         return controllers(table)
 
-    def prompt(self, table: Table, task: tasks.HenchmanStrike) -> str:
-        return f"Whom does {actor_name(table)} attack, and for what damage after armour?"
+    def prompt(self, table: Table, task: tasks.HenchmanStrike) -> Said:
+        return say(
+            "Whom does {figure} attack, and for what damage after armour?",
+            figure=named_actor(table),
+        )
 
     def due(self, table: Table) -> bool:
         return bool(_targets(table))

@@ -7,6 +7,7 @@ from gowrules.games.fateforge.mechanics.entries.bands import Reacting
 from gowrules.games.fateforge.mechanics.entries.facts import ACTION_PHASE_FACTS
 from gowrules.games.fateforge.mechanics.entries.henchmen import UsingAbility
 from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn, Exiting
+from gowrules.games.fateforge.mechanics.names import Names, named, named_turn
 from gowrules.games.fateforge.mechanics.party import change_hero, end_spell
 from gowrules.games.fateforge.mechanics.queries import (
     active_enemies,
@@ -25,12 +26,12 @@ from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormM
 from gowrules.games.fateforge.mechanics.refusals import bad_step, bad_target, short_of
 from gowrules.games.fateforge.pieces import Figure, Spell, SpellToken
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import turn_name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.piles import distinct
-from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.refusals import refuse, typed, unknown
+from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.words import counted
 
 
@@ -48,7 +49,7 @@ class ClearingPin(Entry[actions.ClearPin]):
     action = actions.ClearPin
 
     def options(self, table: Table) -> list[actions.ClearPin]:
-        return [actions.ClearPin()]
+        return [actions.ClearPin()] if _hero(table).pinned else []
 
     def answer(self, table: Table, action: actions.ClearPin) -> None:
         hero = _hero(table)
@@ -59,7 +60,8 @@ class ClearingPin(Entry[actions.ClearPin]):
     def explain(self, table: Table, action: actions.ClearPin) -> Refusal | None:
         """FF-PIN-5: a Dash does not pay for it."""
         if not _hero(table).pinned:
-            return refuse("not_pinned", "FF-PIN-4", f"{table.turn} is not pinned.")
+            said = say("{hero} is not pinned.", hero=named_turn(table))
+            return refuse("not_pinned", "FF-PIN-4", said)
         if action.with_dash:
             message = "Only a move action clears a pin, not a Dash."
             return refuse("dash_cannot_pay", "FF-PIN-5", message)
@@ -103,9 +105,9 @@ class Dashing(Entry[actions.Dash]):
 
 def _pinned(table: Table) -> Refusal | None:
     """FF-PIN-1: a pinned hero neither moves nor Dashes."""
-    hero = _hero(table)
-    if hero.pinned:
-        return refuse("pinned", "FF-PIN-1", f"{hero.id} is pinned, and must clear that first.")
+    if _hero(table).pinned:
+        said = say("{hero} is pinned, and must clear that first.", hero=named_turn(table))
+        return refuse("pinned", "FF-PIN-1", said)
     return None
 
 
@@ -144,15 +146,23 @@ class Attacking(FormEntry[actions.Attack]):
             return refusal
         enemy = top_of(table, action.target)
         if not enemy.hostile:
-            return refuse("not_an_enemy", "FF-R-4", f"{enemy.id} is on the players' side.")
+            said = say("{target} is on the players' side.", target=named(table, enemy.id))
+            return refuse("not_an_enemy", "FF-R-4", said)
         if enemy.off_map and not action.reach:
-            message = f"{enemy.id} is off the map, where only a ranged attack reaches."
-            return refuse("off_map", "FF-RIDE-9", message)
+            said = say(
+                "{target} is off the map, where only a ranged attack reaches.",
+                target=named(table, enemy.id),
+            )
+            return refuse("off_map", "FF-RIDE-9", said)
         if not in_reach(table, _hero(table), enemy, action.reach):
-            return refuse("out_of_range", "FF-R-4", f"{enemy.id} is out of that attack's range.")
+            said = say("{target} is out of that attack's range.", target=named(table, enemy.id))
+            return refuse("out_of_range", "FF-R-4", said)
         if table.struck_fast and not action.reach and is_fast(table, enemy):
-            message = f"{enemy.id} is fast, and this turn's melee attack on a fast enemy is used."
-            return refuse("too_fast", "FF-FAST-2", message)
+            said = say(
+                "{target} is fast, and this turn's melee attack on a fast enemy is used.",
+                target=named(table, enemy.id),
+            )
+            return refuse("too_fast", "FF-FAST-2", said)
         return None
 
 
@@ -170,7 +180,7 @@ class RepeatingSpell(Entry[actions.RepeatSpell]):
     action = actions.RepeatSpell
 
     def options(self, table: Table) -> list[actions.RepeatSpell]:
-        return [actions.RepeatSpell()]
+        return [actions.RepeatSpell()] if table.spell else []
 
     def answer(self, table: Table, action: actions.RepeatSpell) -> None:
         spell, token = table.spell, table.spell_token
@@ -189,7 +199,8 @@ class RepeatingSpell(Entry[actions.RepeatSpell]):
     def explain(self, table: Table, action: actions.RepeatSpell) -> Refusal | None:
         """FF-R-9: the repeat is free, comes once a round, and only after upkeep."""
         if table.spell is None or table.spell.caster != table.turn:
-            return refuse("no_spell", "FF-SPELL-6", f"{table.turn} has no spell in play.")
+            said = say("{hero} has no spell in play.", hero=named_turn(table))
+            return refuse("no_spell", "FF-SPELL-6", said)
         if not table.spell.repeatable:
             message = "Only a spell that was kept this round is repeated, and only once."
             return refuse("cannot_repeat", "FF-R-9", message)
@@ -218,7 +229,7 @@ class Casting(FormEntry[actions.Cast]):
         targets = distinct(top_of(table, target).id for target in named)
         on = targets[0] if follows else action.on
         end_spell(table, "FF-SPELL-3")
-        change_hero(table, skill.owner, "FF-SPELL-1", energy=-action.energy)
+        change_hero(table, skill.owner, "FF-SPELL-1", energy=-action.energy, cause=skill.id)
         table.spell = Spell(skill=skill.id, caster=skill.owner, targets=targets, due=targets)
         table.spell_token = SpellToken(on=on, follows=follows)
         table.tell(events.SpellCast, skill=skill.id, on=on, targets=targets, rule="FF-SPELL-1")
@@ -239,20 +250,41 @@ class Casting(FormEntry[actions.Cast]):
             return refusal
         hero, skill = hero_of(table, table.turn), table.content.skill_by_id[action.skill]
         if skill.id not in hero.skills:
-            return refuse("not_your_skill", "FF-SPELL-1", f"{hero.id} does not have {skill.name}.")
+            said = say(
+                "{hero} does not have {skill}.",
+                hero=named_turn(table),
+                skill=named(table, skill.id),
+            )
+            return refuse("not_your_skill", "FF-SPELL-1", said)
         if skill.spell is None:
-            return refuse("not_a_spell", "FF-SPELL-1", f"{skill.name} has no spell icon.")
+            said = say("{skill} has no spell icon.", skill=named(table, skill.id))
+            return refuse("not_a_spell", "FF-SPELL-1", said)
         on, on_figure = action.on, _goes_on_figure(skill)
         if on not in (figure_ids(table) if on_figure else zone_ids(table)):
-            message = f"{skill.name} goes on a {skill.spell} in the scene, and {on!r} is none."
-            return refuse("wrong_place", "FF-SPELL-1", message)
+            said = say(
+                "{skill} goes on a {place} in the scene, and {given} is not one.",
+                skill=named(table, skill.id),
+                place=skill.spell.value,
+                given=_named_place(table, on),
+            )
+            return refuse("wrong_place", "FF-SPELL-1", said)
         if len(action.targets) > skill.targets:
-            message = f"{skill.name} takes at most {counted(skill.targets, 'further target')}."
-            return refuse("too_many_targets", "FF-SPELL-1", message)
+            most = f"at most {counted(skill.targets, 'further target')}"
+            said = say(
+                "{skill} takes {most}.",
+                skill=named(table, skill.id),
+                most=Phrase(skill.targets, most if skill.targets else "no further target"),
+            )
+            return refuse("too_many_targets", "FF-SPELL-1", said)
         for target in ((on,) if on_figure else ()) + action.targets:
             if refusal := bad_target(table, target):
                 return refusal
         return short_of("energy", action.energy, hero.energy, "FF-SPELL-1")
+
+
+def _named_place(table: Table, on: str) -> Phrase:
+    is_known = on in zone_ids(table) + figure_ids(table)
+    return Phrase(on, Names(table).place(on)) if is_known else typed(on)
 
 
 def _spells(table: Table) -> list[Skill]:
@@ -289,8 +321,8 @@ class TakingTurn(FormMenu[tasks.Turn]):
     def who(self, table: Table, task: tasks.Turn) -> tuple[str, ...]:
         return (table.turn,) if table.turn else ()
 
-    def prompt(self, table: Table, task: tasks.Turn) -> str:
-        return f"What does {turn_name(table)} do?"
+    def prompt(self, table: Table, task: tasks.Turn) -> Said:
+        return say("What does {hero} do?", hero=named_turn(table))
 
     def due(self, table: Table) -> bool:
         return is_standing(table, table.turn)

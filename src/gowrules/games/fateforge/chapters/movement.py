@@ -7,19 +7,25 @@ from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.mechanics import figures
 from gowrules.games.fateforge.mechanics.entries.stopping import Skipping
+from gowrules.games.fateforge.mechanics.moments import wrong_moment
+from gowrules.games.fateforge.mechanics.names import (
+    Names,
+    named_actor,
+    named_zone,
+)
 from gowrules.games.fateforge.mechanics.queries import actor, controllers, steps_from, zone_of
 from gowrules.games.fateforge.mechanics.questions import Entry, Menu
 from gowrules.games.fateforge.mechanics.refusals import bad_step
 from gowrules.games.fateforge.mechanics.targets import quarry
 from gowrules.games.fateforge.pieces import Figure
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import actor_name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic, Chance
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import counted, listed
+from gowrules.kernel.saying import Phrase, Said, amount, say
+from gowrules.kernel.words import listed
 
 
 def _mover(table: Table) -> Figure | None:
@@ -66,9 +72,11 @@ class Walking(Menu[tasks.Walk]):
     def who(self, table: Table, task: tasks.Walk) -> tuple[str, ...]:
         return controllers(table)
 
-    def prompt(self, table: Table, task: tasks.Walk) -> str:
-        steps = counted(_steps_left(table), "step")
-        return f"Where does {actor_name(table)} step? It has {steps} left."
+    def prompt(self, table: Table, task: tasks.Walk) -> Said:
+        steps = amount(_steps_left(table), "step")
+        return say(
+            "Where does {figure} step? It has {steps} left.", figure=named_actor(table), steps=steps
+        )
 
     def due(self, table: Table) -> bool:
         return _steps_left(table) > 0 and bool(_ways(table))
@@ -87,8 +95,9 @@ class SteppingCloser(Stepping):
         ways = _ways_closer(table)
         if action.to in ways:
             return None
-        message = f"A stack takes a shortest path to its target: by {listed(ways, 'or')}."
-        return super().explain(table, action) or refuse("not_towards_target", "FF-RIDE-2", message)
+        zones = Phrase(tuple(ways), listed(map(Names(table).zone, ways), "or"))
+        said = say("A stack takes a shortest path to its target: by {zones}.", zones=zones)
+        return super().explain(table, action) or refuse("not_towards_target", "FF-RIDE-2", said)
 
 
 def _ways_closer(table: Table) -> list[str]:
@@ -113,8 +122,8 @@ class Approaching(Menu[tasks.Approach]):
     task, kind, rule, routine = tasks.Approach, "path", "FF-RIDE-2", True
     entries = (SteppingCloser(),)
 
-    def prompt(self, table: Table, task: tasks.Approach) -> str:
-        return f"Which shortest path does {actor_name(table)} take?"
+    def prompt(self, table: Table, task: tasks.Approach) -> Said:
+        return say("Which shortest path does {figure} take?", figure=named_actor(table))
 
     def due(self, table: Table) -> bool:
         return _steps_left(table) > 0 and bool(_ways(table))
@@ -153,8 +162,8 @@ class Wandering(Chance[Table, _Pick, str]):
     task: type[_Pick] = tasks.PickWander
     kind, rule = "random_move", "FF-RND-1"
 
-    def prompt(self, table: Table, task: _Pick) -> str:
-        return f"Which way does chance send {actor_name(table)}?"
+    def prompt(self, table: Table, task: _Pick) -> Said:
+        return say("Which way does chance send {figure}?", figure=named_actor(table))
 
     def urn(self, table: Table, task: _Pick) -> tuple[str, ...]:
         return _ways_at_random(table)
@@ -170,11 +179,15 @@ class Wandering(Chance[Table, _Pick, str]):
         """FF-RND-2, FF-RIDE-4: a linked zone is left out if the turn began there, or it is back."""
         figure = _mover(table)
         if figure is None or not isinstance(action, actions.Direction):
-            return None
+            return wrong_moment(table, task, action)
         if action.to in _ways_at_random(table):
-            return _way_back(figure, action.to)
-        message = f"{figure.id} began its turn in {action.to}."
-        return bad_step(table, figure, action.to) or refuse("turn_began_there", "FF-RND-2", message)
+            return _way_back(table, action.to)
+        said = say(
+            "{figure} began its turn in {zone}, so cannot go there at random.",
+            figure=named_actor(table),
+            zone=named_zone(table, action.to),
+        )
+        return bad_step(table, figure, action.to) or refuse("turn_began_there", "FF-RND-2", said)
 
 
 def _ways_onward(table: Table) -> tuple[str, ...]:
@@ -183,8 +196,12 @@ def _ways_onward(table: Table) -> tuple[str, ...]:
     return tuple(way for way in _ways(table) if way != back)
 
 
-def _way_back(stack: Figure, zone: str) -> Refusal:
-    return refuse("way_back", "FF-RIDE-4", f"{stack.id} has just come from {zone}.")
+def _way_back(table: Table, zone: str) -> Refusal:
+    stack, back = named_actor(table), named_zone(table, zone)
+    said = say(
+        "{figure} has just come from {zone}, and does not turn back.", figure=stack, zone=back
+    )
+    return refuse("way_back", "FF-RIDE-4", said)
 
 
 def ride_on(table: Table, task: tasks.RideOn) -> None:
@@ -203,7 +220,9 @@ def _ride(table: Table, ways: tuple[str, ...], pick: tasks.Task, rule: str) -> N
         figures.move(table, stack, ways[0], rule)
     else:
         figures.change_stack(table, stack, off_map=True)
-        table.tell(events.RodeOff, figure=stack.id, origin=stack.zone, rule="FF-RIDE-6")
+        table.tell(
+            events.RodeOff, figure=stack.id, origin=stack.zone, rule="FF-RIDE-6", cause=stack.card
+        )
 
 
 class RidingOn(Chance[Table, tasks.PickRide, str]):
@@ -211,8 +230,8 @@ class RidingOn(Chance[Table, tasks.PickRide, str]):
 
     task, kind, rule = tasks.PickRide, "ride_on", "FF-RIDE-5"
 
-    def prompt(self, table: Table, task: tasks.PickRide) -> str:
-        return f"Which way does chance have {actor_name(table)} ride on?"
+    def prompt(self, table: Table, task: tasks.PickRide) -> Said:
+        return say("{figure} rides on. Which way does chance pick?", figure=named_actor(table))
 
     def urn(self, table: Table, task: tasks.PickRide) -> tuple[str, ...]:
         return _ways_onward(table)
@@ -228,8 +247,8 @@ class RidingOn(Chance[Table, tasks.PickRide, str]):
         """FF-RIDE-4: a linked zone is left out only if it is the way back."""
         stack = _mover(table)
         if stack is None or not isinstance(action, actions.Direction):
-            return None
-        return bad_step(table, stack, action.to) or _way_back(stack, action.to)
+            return wrong_moment(table, task, action)
+        return bad_step(table, stack, action.to) or _way_back(table, action.to)
 
 
 def _ways_swerving(table: Table) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from gowrules.games.fateforge.mechanics.entries.party_facts import PARTY_FACTS
 from gowrules.games.fateforge.mechanics.entries.scene_end import EndingScene
 from gowrules.games.fateforge.mechanics.entries.scene_facts import SCENE_FACTS
 from gowrules.games.fateforge.mechanics.entries.stopping import EndingTurn
+from gowrules.games.fateforge.mechanics.names import named_all, named_turn
 from gowrules.games.fateforge.mechanics.queries import (
     active_enemies,
     card_of,
@@ -20,13 +21,12 @@ from gowrules.games.fateforge.mechanics.queries import (
 from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu
 from gowrules.games.fateforge.pieces import Figure, Phase
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import turn_name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.words import listed
+from gowrules.kernel.saying import Said, say
 
 
 def _begin(table: Table, phase: Phase, rule: str = "FF-R-2") -> None:
@@ -76,7 +76,8 @@ class SettingOrder(FormEntry[actions.SetOrder]):
         party = table.content.party
         if len(action.order) == len(party) and all(hero in action.order for hero in party):
             return None
-        return refuse("bad_order", "FF-R-2", f"The order must name {listed(party)}, once each.")
+        said = say("The order must name each hero once: {heroes}.", heroes=named_all(table, party))
+        return refuse("bad_order", "FF-R-2", said)
 
 
 class Preparing(FormMenu[tasks.Prepare]):
@@ -86,9 +87,10 @@ class Preparing(FormMenu[tasks.Prepare]):
     entries = (StartingActions(), SettingOrder(), Assigning())
     by_form = FACTS
 
-    def prompt(self, table: Table, task: tasks.Prepare) -> str:
-        return (
-            f"Round {table.round}: enter any change of player order, then start the Action Phase."
+    def prompt(self, table: Table, task: tasks.Prepare) -> Said:
+        return say(
+            "Round {round}: enter any change of player order, then start the Action Phase.",
+            round=table.round,
         )
 
 
@@ -119,8 +121,8 @@ class ReactingLast(FormMenu[tasks.LastReactions]):
     entries = (EndingTurn(), Reacting())
     by_form = FACTS
 
-    def prompt(self, table: Table, task: tasks.LastReactions) -> str:
-        return f"The turn of {turn_name(table)} is over. Does an enemy still react?"
+    def prompt(self, table: Table, task: tasks.LastReactions) -> Said:
+        return say("{hero}'s turn is over. Does an enemy still react?", hero=named_turn(table))
 
     def due(self, table: Table) -> bool:
         """An enemy must have a reaction on its card, and a hero be left to suffer it."""
@@ -179,8 +181,10 @@ class EndingRound(FormMenu[tasks.EndRound]):
     entries = (EndingScene(), PlayingOn(), *SCENE_FACTS, *PARTY_FACTS)
     by_form = FACTS
 
-    def prompt(self, table: Table, task: tasks.EndRound) -> str:
-        return f"Round {table.round} is over. Is the scene won, failed or going on?"
+    def prompt(self, table: Table, task: tasks.EndRound) -> Said:
+        return say(
+            "Round {round} is over. Is the scene won, failed or going on?", round=table.round
+        )
 
 
 HANDLERS = (

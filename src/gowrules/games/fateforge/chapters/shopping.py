@@ -1,17 +1,18 @@
 """Set-up: each hero shops for skills, and what is left is pooled."""
 
 from gowrules.games.fateforge import actions, events, tasks
+from gowrules.games.fateforge.mechanics.names import named, named_turn
 from gowrules.games.fateforge.mechanics.party import change_bag
 from gowrules.games.fateforge.mechanics.queries import hero_of, unowned_skills
 from gowrules.games.fateforge.mechanics.questions import Entry, Menu
 from gowrules.games.fateforge.mechanics.refusals import short_of, unavailable_skill
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import turn_name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, say
 
 BUDGET = 13
 """FF-SET-2: each hero's gold for skills."""
@@ -45,9 +46,20 @@ class BuyingSkill(Entry[actions.BuySkill]):
             return refusal
         skill = table.content.skill_by_id[action.skill]
         if skill.owner != table.turn:
-            return refuse("not_your_skill", "FF-SET-2", f"{skill.name} is for {skill.owner}.")
+            said = say(
+                "Only {owner} may buy {skill}.",
+                skill=named(table, skill.id),
+                owner=named(table, skill.owner),
+            )
+            return refuse("not_your_skill", "FF-SET-2", said)
         if skill.level > HIGHEST_LEVEL:
-            return refuse("level_too_high", "FF-SET-2", f"{skill.name} is above level II.")
+            said = say(
+                "{skill} is level {level}, and starting skills go up to level {most}.",
+                skill=named(table, skill.id),
+                level=skill.level,
+                most=HIGHEST_LEVEL,
+            )
+            return refuse("level_too_high", "FF-SET-2", said)
         return short_of("gold", skill.cost, hero_of(table, skill.owner).purse, "FF-SET-2")
 
 
@@ -76,9 +88,14 @@ class Shopping(Menu[tasks.Shop]):
     def who(self, table: Table, task: tasks.Shop) -> tuple[str, ...]:
         return (table.turn,) if table.turn else ()
 
-    def prompt(self, table: Table, task: tasks.Shop) -> str:
-        hero, purse = turn_name(table), hero_of(table, table.turn).purse
-        return f"{hero} has {purse} gold for level I and II skills. Buy one, or finish?"
+    def prompt(self, table: Table, task: tasks.Shop) -> Said:
+        hero, purse = named_turn(table), hero_of(table, table.turn).purse
+        return say(
+            "{hero} has {gold} gold for skills up to level {most}. Buy one, or finish?",
+            hero=hero,
+            gold=purse,
+            most=HIGHEST_LEVEL,
+        )
 
     def due(self, table: Table) -> bool:
         return table.turn is not None

@@ -3,17 +3,18 @@
 from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.names import named_all, named_spell
 from gowrules.games.fateforge.mechanics.party import change_hero, end_spell
 from gowrules.games.fateforge.mechanics.queries import hero_of
 from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu, Menu
 from gowrules.games.fateforge.mechanics.refusals import bad_target, short_of
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import spell_name
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.piles import without
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import Said, say
 
 UPKEEP = 1
 """FF-SPELL-5, FF-R-1: the flame that keeps a spell, read as energy."""
@@ -34,7 +35,13 @@ class Hitting(FormEntry[actions.Hit]):
     def answer(self, table: Table, action: actions.Hit) -> None:
         if table.spell is not None:
             table.spell = evolve(table.spell, due=without(table.spell.due, action.target))
-            figures.wound(table, action.target, toughness=action.toughness, wounds=action.wounds)
+            figures.wound(
+                table,
+                action.target,
+                toughness=action.toughness,
+                wounds=action.wounds,
+                cause=table.spell.skill,
+            )
 
     def form(self, table: Table) -> Form:
         return form_for(actions.Hit, "Enter the spell's damage", target=_left_to_hit(table))
@@ -42,8 +49,8 @@ class Hitting(FormEntry[actions.Hit]):
     def explain(self, table: Table, action: actions.Hit) -> Refusal | None:
         left = _left_to_hit(table)
         if action.target not in left:
-            message = f"The spell's targets left to hit are {', '.join(left)}."
-            return refuse("not_the_spells_target", "FF-SPELL-7", message)
+            said = say("The spell has only {targets} left to hit.", targets=named_all(table, left))
+            return refuse("not_the_spells_target", "FF-SPELL-7", said)
         return bad_target(table, action.target, action.toughness)
 
 
@@ -71,8 +78,8 @@ class DealingSpellDamage(FormMenu[tasks.SpellHits]):
     def who(self, table: Table, task: tasks.SpellHits) -> tuple[str, ...]:
         return (table.spell.caster,) if table.spell else ()
 
-    def prompt(self, table: Table, task: tasks.SpellHits) -> str:
-        return f"What damage does {spell_name(table)} deal, after armour?"
+    def prompt(self, table: Table, task: tasks.SpellHits) -> Said:
+        return say("What damage does {skill} deal, after armour?", skill=named_spell(table))
 
     def due(self, table: Table) -> bool:
         return bool(_left_to_hit(table))
@@ -118,8 +125,8 @@ class PayingUpkeep(Menu[tasks.Upkeep]):
     def who(self, table: Table, task: tasks.Upkeep) -> tuple[str, ...]:
         return (table.spell.caster,) if table.spell else ()
 
-    def prompt(self, table: Table, task: tasks.Upkeep) -> str:
-        return f"Pay {UPKEEP} energy to keep {spell_name(table)}?"
+    def prompt(self, table: Table, task: tasks.Upkeep) -> Said:
+        return say("Pay {cost} energy to keep {skill}?", cost=UPKEEP, skill=named_spell(table))
 
     def due(self, table: Table) -> bool:
         return table.spell is not None

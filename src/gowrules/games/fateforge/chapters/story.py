@@ -9,6 +9,7 @@ from gowrules.games.fateforge.mechanics.entries.party_facts import (
     Adjusting,
     GainingCorruption,
 )
+from gowrules.games.fateforge.mechanics.names import named, named_all
 from gowrules.games.fateforge.mechanics.party import change_bag
 from gowrules.games.fateforge.mechanics.queries import card_of, hero_of, unowned_skills
 from gowrules.games.fateforge.mechanics.questions import Entry, FormEntry, FormMenu
@@ -21,7 +22,7 @@ from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
 from gowrules.kernel.refusals import refuse, unknown
-from gowrules.kernel.words import listed
+from gowrules.kernel.saying import Phrase, say
 
 
 def start_story(table: Table, task: tasks.StartStory) -> None:
@@ -47,10 +48,12 @@ class Winning(Entry[actions.WinCampaign]):
             return refuse("story_unfinished", "FF-FATE-2", "No scene has been played yet.")
         scenes = table.content.scenes
         begun = any(played.scene == scene.id for played in table.played for scene in scenes)
-        finales = [scene.name for scene in scenes if scene.finale]
+        finales = [scene.id for scene in scenes if scene.finale]
         if begun and finales and not any(played.finale for played in table.played):
-            message = f"The story ends only after {listed(finales, 'or')}."
-            return refuse("story_unfinished", "FF-FATE-2", message)
+            said = say(
+                "The story ends only after {scenes}.", scenes=named_all(table, finales, "or")
+            )
+            return refuse("story_unfinished", "FF-FATE-2", said)
         return None
 
 
@@ -94,11 +97,17 @@ class EnteringScene(FormEntry[actions.EnterScene]):
         return form_for(actions.EnterScene, "Set up a scene from a scene file")
 
     def explain(self, table: Table, action: actions.EnterScene) -> Refusal | None:
-        faults = scene_faults(action.scene, table.content.card_by_id, table.content.by_id)
-        found = [f"{field or 'scene'}: {cause}" for field, cause in faults]
+        causes = scene_faults(action.scene, table.content.card_by_id, table.content.by_id)
+        found = [f"{field or 'scene'}: {cause}" for field, cause in causes]
         if found:
-            more = f" ({len(found) - 5} more)" if len(found) > 5 else ""
-            return refuse("bad_scene", "FF-R-3", " ".join(found[:5]) + more)
+            shown, more = tuple(found[:5]), len(found[5:])
+            faults = Phrase(shown, " ".join(shown))
+            said = say(
+                "{faults}{more}",
+                faults=faults,
+                more=Phrase(more, f" ({more} more)" if more else ""),
+            )
+            return refuse("bad_scene", "FF-R-3", said)
         return _out_of_turn(table, action.scene)
 
 
@@ -110,9 +119,11 @@ def _out_of_turn(table: Table, scene: Scene) -> Refusal | None:
     """FF-FATE-2: a scene is played once, after those that lead to it."""
     behind = [played.scene for played in table.played]
     if scene.id in behind:
-        return refuse("scene_played", "FF-FATE-2", f"The scene {scene.id!r} has been played.")
+        said = say("{scene} has already been played.", scene=named(table, scene.id))
+        return refuse("scene_played", "FF-FATE-2", said)
     if missing := [earlier for earlier in scene.after if earlier not in behind]:
-        return refuse("scene_not_reached", "FF-FATE-2", f"{listed(missing)} must be played first.")
+        said = say("{scenes} must be played first.", scenes=named_all(table, missing))
+        return refuse("scene_not_reached", "FF-FATE-2", said)
     return None
 
 
@@ -133,7 +144,8 @@ class AwardingFate(Entry[actions.AwardFate]):
     def explain(self, table: Table, action: actions.AwardFate) -> Refusal | None:
         if table.fate < MOST_FATE:
             return None
-        return refuse("fate_full", "FF-R-6", f"The party already has all {MOST_FATE} fate tokens.")
+        said = say("The party already has all {most} fate tokens.", most=MOST_FATE)
+        return refuse("fate_full", "FF-R-6", said)
 
 
 class BuyingFood(FormEntry[actions.BuyFood]):
@@ -211,10 +223,10 @@ def set_up_scene(table: Table, task: tasks.SetUpScene) -> None:
     table.heroes = tuple(evolve(hero, new_items=(), new_corruption=()) for hero in table.heroes)
     table.found = Bag()
     for hero in table.content.party:
-        figures.place_hero(table, hero, scene.start, rule)
+        figures.place_hero(table, hero, scene.start, rule, scene.id)
     for placed in scene.figures:
         friendly = card_of(table, placed.card).role is Role.HENCHMAN
-        figures.place(table, placed.card, placed.zone, "FF-HEN-1" if friendly else rule)
+        figures.place(table, placed.card, placed.zone, "FF-HEN-1" if friendly else rule, scene.id)
     table.queue(tasks.StartRound())
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from gowrules.games.fateforge import invariants, setup, tasks
 from gowrules.games.fateforge.chapters import enemies, henchmen, heroes, movement, rounds
 from gowrules.games.fateforge.content.campaign import FateforgePack
-from gowrules.games.fateforge.mechanics import figures, party, queries, refusals, targets
+from gowrules.games.fateforge.mechanics import figures, moments, party, queries, refusals, targets
 from gowrules.games.fateforge.mechanics.entries import scene_end, stopping
 from gowrules.games.fateforge.mechanics.entries.facts import Deed
 from gowrules.games.fateforge.mechanics.questions import Menu
@@ -33,6 +33,7 @@ def model(pack: FateforgePack) -> Model:
             queries.figure_of,
             queries.top_of,
             queries.actor,
+            queries.acting_card,
             queries.card_of,
             queries.zone_of,
             queries.hero_of,
@@ -40,7 +41,8 @@ def model(pack: FateforgePack) -> Model:
             queries.in_reach,
             queries.is_standing,
             queries.standing_heroes,
-            refusals.wrong_moment,
+            moments.wrong_moment,
+            refusals.not_their_turn,
             refusals.unknown_figure,
             targets.in_range,
             targets.quarry,
@@ -55,6 +57,8 @@ def model(pack: FateforgePack) -> Model:
             figures._note_defeat,
             scene_end._settle_bonus,
             stopping._leavers,
+            stopping._pinned,
+            stopping._no_exit,
             stopping._note_exit,
             enemies._aim,
             enemies._rule_of_hit,

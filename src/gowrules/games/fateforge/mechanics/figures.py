@@ -10,38 +10,45 @@ from gowrules.games.fateforge import events
 from gowrules.games.fateforge.content.records import EXIT_A, Card, Role
 from gowrules.games.fateforge.events import Because
 from gowrules.games.fateforge.mechanics.party import change_hero
-from gowrules.games.fateforge.mechanics.queries import card_of, find, is_pinned, top_of, zone_of
+from gowrules.games.fateforge.mechanics.queries import (
+    acting_card,
+    card_of,
+    find,
+    is_pinned,
+    top_of,
+    zone_of,
+)
 from gowrules.games.fateforge.pieces import Figure, FigureChanges, SpellToken, are_same
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.copying import evolve
 
 
-def place_hero(table: Table, hero: str, zone: str, rule: str) -> None:
+def place_hero(table: Table, hero: str, zone: str, rule: str, cause: str = "") -> None:
     """FF-SET-1: put a hero's figure on the map."""
     table.figures += (Figure(id=hero, card=hero, role=Role.HERO, zone=zone),)
-    table.tell(events.FigurePlaced, figure=hero, to=zone, rule=rule)
+    table.tell(events.FigurePlaced, figure=hero, to=zone, rule=rule, cause=cause)
 
 
-def place(table: Table, card_id: str, zone: str, rule: str) -> None:
+def place(table: Table, card_id: str, zone: str, rule: str, cause: str = "") -> None:
     """FF-MNT-1, FF-HEN-2: put a card's figure on the map, and a rider on its mount."""
-    card, name = card_of(table, card_id), _bring_in(table, card_id, zone, rule)
+    card, name = card_of(table, card_id), _bring_in(table, card_id, zone, rule, cause)
     if card.mount is None:
         figure = _new_figure(card, name, zone)
         table.figures += (figure,)
         _bolt(table, figure)
     else:
-        mount = _bring_in(table, card.mount, zone, "FF-MNT-1")
+        mount = _bring_in(table, card.mount, zone, "FF-MNT-1", card_id)
         table.figures += (
             _new_figure(card, name, zone, mount=mount),
             _new_figure(card_of(table, card.mount), mount, zone, rider=name),
         )
 
 
-def _bring_in(table: Table, card_id: str, zone: str, rule: str) -> str:
+def _bring_in(table: Table, card_id: str, zone: str, rule: str, cause: str) -> str:
     """Count and report one more figure of a card, and give its ID."""
     table.placed += (card_id,)
     name = f"{card_id}-{table.placed.count(card_id)}"
-    table.tell(events.FigurePlaced, figure=name, to=zone, rule=rule)
+    table.tell(events.FigurePlaced, figure=name, to=zone, rule=rule, cause=cause)
     return name
 
 
@@ -85,7 +92,13 @@ def _note_move(table: Table, figure: Figure, to: str, rule: str) -> None:
     """FF-HEN-11: difficult terrain is reported as a hindrance to heroes, never to henchmen."""
     hindered = figure.role is Role.HERO and zone_of(table, to).difficult
     table.tell(
-        events.Moved, figure=figure.id, origin=figure.zone, to=to, hindered=hindered, rule=rule
+        events.Moved,
+        figure=figure.id,
+        origin=figure.zone,
+        to=to,
+        hindered=hindered,
+        rule=rule,
+        cause=acting_card(table),
     )
     if table.activation is not None:
         table.activation = evolve(table.activation, came_from=figure.zone)
@@ -160,24 +173,26 @@ def drop_from_spell(table: Table, figure: Figure) -> None:
         table.tell(events.SpellTokenDropped, origin=figure.id, to=figure.zone, rule="FF-R-9")
 
 
-def wound(table: Table, target: str, *, toughness: int, wounds: int) -> None:
+def wound(table: Table, target: str, *, toughness: int, wounds: int, cause: str = "") -> None:
     """FF-R-4, FF-MNT-2: a hit is toughness lost plus wounds. None passes from rider to mount."""
     figure = top_of(table, target)
     if figure.role is Role.HERO:
-        change_hero(table, figure.id, "FF-R-4", health=-wounds)
+        change_hero(table, figure.id, "FF-R-4", health=-wounds, cause=cause)
         return
-    cubes = _take_cubes(table, figure, toughness=toughness, wounds=wounds)
+    cubes = _take_cubes(table, figure, toughness=toughness, wounds=wounds, cause=cause)
     if cubes < card_of(table, figure.card).health:
         table.change_figure(figure, cubes=cubes, toughness=figure.toughness - toughness)
     else:
         _defeat(table, figure)
 
 
-def _take_cubes(table: Table, figure: Figure, *, toughness: int, wounds: int) -> int:
+def _take_cubes(table: Table, figure: Figure, *, toughness: int, wounds: int, cause: str) -> int:
     """Report a hit, and give the figure's damage cubes after it: at most its health."""
     cubes = min(wounds, card_of(table, figure.card).health - figure.cubes)
     rule = "FF-R-4" if figure.mount is None else "FF-MNT-2"
-    table.tell(events.Damaged, figure=figure.id, toughness=toughness, cubes=cubes, rule=rule)
+    table.tell(
+        events.Damaged, figure=figure.id, toughness=toughness, cubes=cubes, rule=rule, cause=cause
+    )
     return figure.cubes + cubes
 
 
@@ -199,7 +214,7 @@ def _note_defeat(table: Table, figure: Figure) -> None:
     drop_from_spell(table, figure)
 
 
-def pin(table: Table, figure: Figure, rule: str) -> None:
+def pin(table: Table, figure: Figure, rule: str, cause: str = "") -> None:
     """FF-HEN-15, FF-R-16: every pin comes here. It holds only a hero, and does not stack."""
     if figure.role is not Role.HERO:
         nothing(table, figure.id, Because.HENCHMAN, "FF-HEN-15")
@@ -207,7 +222,7 @@ def pin(table: Table, figure: Figure, rule: str) -> None:
         nothing(table, figure.id, Because.ALREADY_PINNED, "FF-R-16")
     else:
         table.change_figure(figure, pinned=True)
-        table.tell(events.Pinned, hero=figure.id, rule=rule)
+        table.tell(events.Pinned, hero=figure.id, rule=rule, cause=cause)
 
 
 def nothing(table: Table, figure: str, because: Because, rule: str) -> None:

@@ -41,9 +41,18 @@ def card_of(table: Table | View, card_id: str) -> Card:
     return card
 
 
-def actor(table: Table) -> Figure | None:
+def actor(table: Table | View) -> Figure | None:
     """The figure whose action or reaction is under way, if it is still in the scene."""
     return find(table, table.activation.figure) if table.activation else None
+
+
+def acting_card(table: Table) -> str:
+    """The card whose action or reaction is under way, if any. An entered random move has none."""
+    figure, act = actor(table), table.activation
+    if figure is None or act is None:
+        return ""
+    card = card_of(table, figure.card)
+    return card.id if act.band in card.actions + card.reactions else ""
 
 
 def controllers(table: Table) -> tuple[str, ...]:

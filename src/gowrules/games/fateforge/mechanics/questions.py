@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from gowrules.games.fateforge.actions import Action
-from gowrules.games.fateforge.mechanics.refusals import wrong_moment
+from gowrules.games.fateforge.mechanics.moments import wrong_moment
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.tasks import Task
 from gowrules.kernel.errors import Refusal
@@ -36,7 +36,10 @@ class Entry(ABC, Generic[AnyAction]):
 
     @abstractmethod
     def options(self, table: Table, /) -> Iterable[AnyAction]:
-        """Every such action that might be legal. Those that `explain` refuses are not listed."""
+        """Every such action that might be legal. Those that `explain` refuses are not listed.
+
+        Wording a refusal takes time, so leave out those that would nearly always be refused.
+        """
 
     @abstractmethod
     def answer(self, table: Table, action: AnyAction, /) -> None:
@@ -103,7 +106,7 @@ class Menu(Choice[Table, AnyTask, Action]):
 
     def explain(self, table: Table, task: AnyTask, action: BaseAction) -> Refusal | None:
         entry = self.accepted.get(type(action))
-        return wrong_moment(action) if entry is None else entry.explain(table, action)
+        return wrong_moment(table, task, action) if entry is None else entry.explain(table, action)
 
 
 class FormMenu(Menu[AnyTask]):

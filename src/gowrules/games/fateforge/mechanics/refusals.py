@@ -1,7 +1,7 @@
 """The refusals that several chapters give."""
 
-from gowrules.games.fateforge import actions
 from gowrules.games.fateforge.content.records import OFF_MAP
+from gowrules.games.fateforge.mechanics.names import amount_of, named, named_zone
 from gowrules.games.fateforge.mechanics.queries import (
     figure_ids,
     find,
@@ -14,41 +14,14 @@ from gowrules.games.fateforge.mechanics.queries import (
 from gowrules.games.fateforge.pieces import Figure
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.saying import Phrase, say
 
 
-def wrong_moment(action: BaseAction) -> Refusal | None:
-    """Refuse an action that the open menu does not accept, if there is a moment to point to."""
-    match action:
-        case actions.BuySkill():
-            rule, message = "FF-SET-2", "Starting skills are bought before the story begins."
-        case actions.AwardFate():
-            rule, message = "FF-R-6", "A story award is entered between scenes."
-        case actions.PlayScene() | actions.EnterScene() | actions.WinCampaign():
-            rule, message = "FF-FATE-2", "The story cannot go on yet."
-        case actions.Replay():
-            rule, message = "FF-FATE-4", "Only a mandatory scene that was just failed is replayed."
-        case actions.KeepSpell():
-            rule, message = "FF-SPELL-5", "A spell is kept as Preparation begins, for 1 energy."
-        case actions.Cast():
-            rule, message = "FF-SPELL-1", "A spell is cast on its owner's turn."
-        case actions.RepeatSpell():
-            rule, message = "FF-SPELL-6", "A spell is repeated on its caster's turn."
-        case actions.SetOrder():
-            rule, message = "FF-R-2", "The player order changes only in Preparation."
-        case actions.Activate():
-            rule, message = "FF-HEN-4", "Henchmen act after the last hero, and enemies after them."
-        case actions.React():
-            rule, message = "FF-R-2", "Enemies react after a hero's or a henchman's action."
-        case _:
-            return None
-    return refuse("wrong_moment", rule, message)
-
-
-def not_their_turn(figure: Figure) -> Refusal:
+def not_their_turn(table: Table, figure: Figure) -> Refusal:
     """FF-R-2: a figure acts, or Exits, only on its own turn."""
-    return refuse("not_their_turn", "FF-R-2", f"It is not the turn of {figure.id}.")
+    said = say("It is not the turn of {figure}.", figure=named(table, figure.id))
+    return refuse("not_their_turn", "FF-R-2", said)
 
 
 def unknown_hero(table: Table, hero: str) -> Refusal | None:
@@ -58,6 +31,11 @@ def unknown_hero(table: Table, hero: str) -> Refusal | None:
 
 def unknown_figure(table: Table, figure: str) -> Refusal | None:
     """Refuse a figure that is not in the scene."""
+    if find(table, figure) is not None:
+        return None
+    if figure in table.content.party or figure.rpartition("-")[0] in table.placed:
+        said = say("{figure} is not in the scene.", figure=named(table, figure))
+        return refuse("unknown_figure", "FF-R-3", said)
     return unknown("figure", figure, figure_ids(table), "FF-R-3")
 
 
@@ -75,8 +53,9 @@ def bad_step(table: Table, figure: Figure, to: str) -> Refusal | None:
     """FF-R-3: a step goes to a linked zone."""
     if to in zone_of(table, figure.zone).links:
         return None
-    message = f"{to} is not next to {figure.zone}."
-    return unknown_zone(table, to) or refuse("not_adjacent", "FF-R-3", message)
+    zone, origin = named_zone(table, to), named_zone(table, figure.zone)
+    said = say("{zone} is not next to {origin}.", zone=zone, origin=origin)
+    return unknown_zone(table, to) or refuse("not_adjacent", "FF-R-3", said)
 
 
 def bad_target(table: Table, target: str, toughness: int = 0) -> Refusal | None:
@@ -85,10 +64,16 @@ def bad_target(table: Table, target: str, toughness: int = 0) -> Refusal | None:
         return refusal
     figure = top_of(table, target)
     if is_down(table, figure):
-        return refuse("hero_down", "FF-R-4", f"{figure.id} is down, and is no target.")
+        said = say("{hero} is down, and is no target.", hero=named(table, figure.id))
+        return refuse("hero_down", "FF-R-4", said)
     if toughness > figure.toughness:
-        message = f"{figure.id} has {figure.toughness} toughness left, not {toughness}."
-        return refuse("too_much_toughness", "FF-R-4", message)
+        said = say(
+            "{figure} has {held} toughness left, not {given}.",
+            figure=named(table, figure.id),
+            held=figure.toughness,
+            given=toughness,
+        )
+        return refuse("too_much_toughness", "FF-R-4", said)
     return None
 
 
@@ -98,7 +83,8 @@ def unavailable_skill(table: Table, skill: str) -> Refusal | None:
         return refusal
     card = table.content.skill_by_id[skill]
     if skill in hero_of(table, card.owner).skills:
-        return refuse("already_owned", "FF-R-5", f"{card.name} is already bought.")
+        said = say("{skill} is already bought.", skill=named(table, skill))
+        return refuse("already_owned", "FF-R-5", said)
     return None
 
 
@@ -106,4 +92,9 @@ def short_of(what: str, needed: int, held: int, rule: str) -> Refusal | None:
     """Refuse to spend more than is held."""
     if needed <= held:
         return None
-    return refuse(f"not_enough_{what}", rule, f"That takes {needed} {what}, with {held} left.")
+    said = say(
+        "That takes {needed}, with {held} left.",
+        needed=Phrase(needed, amount_of(needed, what)),
+        held=Phrase(held, f"only {held}" if held else "none"),
+    )
+    return refuse(f"not_enough_{what}", rule, said)

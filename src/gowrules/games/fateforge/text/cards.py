@@ -1,5 +1,6 @@
 """Heroes, skills, cards and scenes in English."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 from gowrules.games.fateforge.content.records import (
@@ -11,45 +12,52 @@ from gowrules.games.fateforge.content.records import (
     Scene,
     Skill,
 )
+from gowrules.games.fateforge.mechanics.names import Names, timing_text
+from gowrules.games.fateforge.pieces import Played
 from gowrules.games.fateforge.state import Table
-from gowrules.games.fateforge.text.names import Names
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.arguments import known
-from gowrules.kernel.words import counted, listed, one_line
+from gowrules.kernel.words import counted, listed, one_line, sentence
 
 
-def _listed(wanted: str, seen: Table | View) -> Listed:
-    found = dict(seen.content.by_id)
+def _listed(wanted: str, seen: Table | View) -> Listed | Played:
+    found: dict[str, Listed | Played] = {it.scene: it for it in seen.played}
+    found |= seen.content.by_id
     if seen.scene is not None:
-        found = {seen.scene.id: seen.scene} | found | {it.id: it for it in seen.scene.cards}
+        found.setdefault(seen.scene.id, seen.scene)
+        found |= {it.id: it for it in seen.scene.cards}
     found |= {figure.id: found[figure.card] for figure in seen.figures}
     return found[known("card", wanted, found)]
 
 
 def card_text(wanted: str, seen: Table | View) -> str:
     """What is printed on the card or scene with an ID. A figure's ID stands for its card."""
-    card, name = _listed(wanted, seen), Names(seen.content)
+    card, name = _listed(wanted, seen), Names(seen)
     match card:
         case HeroCard():
             return f"{card.name}: a hero with {card.health} health and {card.energy} energy"
         case Skill():
             kind = f"spell on a {card.spell}" if card.spell else "skill"
             head = f"{card.name}: {name(card.owner)}'s level {card.level} {kind}, {card.cost} gold"
-            return _with_text(head, card.text)
+            keywords = ["A spell lasts until Preparation, when 1 energy keeps it"] * bool(
+                card.spell
+            )
+            return _sentences(head, card.text, *keywords)
         case CorruptionCard():
             return f"{card.name}: a Corruption card"
         case Scene():
             head = f"{card.name}: {'a mandatory' if card.mandatory else 'an optional'} scene"
-            return _with_text(
-                head + (f", {bonus_text(card)}" if card.bonus_gold else ""), card.text
-            )
+            bonus = f", with {bonus_text(card)}" if card.bonus_gold else ""
+            return _sentences(head + bonus, card.text)
+        case Played():
+            return f"{card.name}: a scene that was {'won' if card.won else 'failed'}"
         case Card():
-            return _figure_card_text(card)
+            return _sentences(_figure_card_text(card, name), *_abilities(card), *_keywords(card))
     assert_never(card)
 
 
-def _with_text(head: str, text: str) -> str:
-    return f"{head}. {one_line(text)}" if text.strip() else head
+def _sentences(*texts: str) -> str:
+    return " ".join(sentence(one_line(text)) for text in texts if text.strip())
 
 
 def bonus_text(scene: Scene) -> str:
@@ -57,12 +65,12 @@ def bonus_text(scene: Scene) -> str:
     return f"{scene.bonus_gold} gold for defeating all {listed(scene.bonus_colours)} enemies"
 
 
-def _figure_card_text(card: Card) -> str:
+def _figure_card_text(card: Card, name: Names) -> str:
     traits = [
         f"{card.health} health",
         f"{card.armour} armour",
         f"{card.toughness} toughness",
-        *([f"rides {card.mount}"] if card.mount else []),
+        *([f"rides the {name(card.mount)}"] if card.mount else []),
         *(["fast"] if card.fast or card.mount else []),
         *(["net"] if card.net else []),
     ]
@@ -70,9 +78,28 @@ def _figure_card_text(card: Card) -> str:
         f"{card.name}: {card.colour} {card.role}, {', '.join(traits)}",
         *(f"action {_band_text(band)}" for band in card.actions),
         *(f"reaction {_band_text(band)}" for band in card.reactions),
-        *(f"ability {it.name} ({it.when.replace('_', ' ')})" for it in card.abilities),
     ]
     return "; ".join(parts)
+
+
+def _abilities(card: Card) -> Iterator[str]:
+    for ability in card.abilities:
+        head = f"Ability {ability.name}, used {timing_text(ability.when)}"
+        yield f"{head}: {ability.text}" if ability.text.strip() else head
+
+
+def _keywords(card: Card) -> list[str]:
+    """What the keywords on a card mean, as far as the referee deals with them."""
+    pins = card.net or any(band.pinned_target for band in card.actions + card.reactions)
+    meanings = {
+        "Damage is entered after armour": card.armour,
+        "Lost toughness comes back in Clean-Up": card.toughness,
+        "Hits on a rider or its mount go to the rider": card.mount,
+        "A hero gets one melee attack a turn on fast enemies": card.fast or card.mount,
+        "After its action's attacks, its net pins a hero in an adjacent zone": card.net,
+        "A pinned hero cannot move until they spend a move action on the pin": pins,
+    }
+    return [words for words, applies in meanings.items() if applies]
 
 
 def _band_text(band: Band) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gowrules.games.fateforge.content.records import Role, Zone
+from gowrules.games.fateforge.mechanics.names import Names, phase_name
 from gowrules.games.fateforge.mechanics.queries import card_of, is_down, is_fast
 from gowrules.games.fateforge.pieces import Figure, Hero, Phase
 from gowrules.games.fateforge.text.cards import bonus_text
-from gowrules.games.fateforge.text.names import Names, phase_name
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.words import counted, listed
 
@@ -23,7 +23,7 @@ def moment(view: View) -> str:
     if view.outcome is not None:
         return f"The campaign is {'won' if view.outcome.winners else 'lost'}"
     phase = (f"Round {view.round}, " if view.round else "") + phase_name(view.phase)
-    return f"{phase}: {Names(view.content)(view.turn)}" if view.turn else phase
+    return f"{phase}: {Names(view)(view.turn)}" if view.turn else phase
 
 
 def holdings(view: View) -> str:
@@ -35,7 +35,7 @@ def holdings(view: View) -> str:
 
 def notes(view: View) -> Iterator[str]:
     """The bonus and the spell, where there are any."""
-    name = Names(view.content)
+    name = Names(view)
     if view.scene is not None and view.scene.bonus_gold:
         yield f"Bonus: {bonus_text(view.scene)}"
     if view.spell is not None and view.spell_token is not None:
@@ -58,7 +58,7 @@ def vitals(view: View, hero: Hero) -> str:
 
 def belongings(view: View, hero: Hero) -> Iterator[str]:
     """A line each for a hero's skills, items and Corruption, where they have any."""
-    name = Names(view.content)
+    name = Names(view)
     held = {
         "Skills": [name(skill) for skill in hero.skills],
         "Items": hero.items,
@@ -99,12 +99,12 @@ def shown_in(view: View, zone: Zone) -> list[Figure]:
 
 
 def summary(view: View) -> str:
-    """The campaign, the party and the map."""
+    """The campaign, the party and the map, with the IDs of zones and figures that forms take."""
     return "\n".join(_lines(view))
 
 
 def _lines(view: View) -> Iterator[str]:
-    name = Names(view.content)
+    name = Names(view)
     yield f"{heading(view)}. {moment(view)}."
     yield f"Party: {holdings(view)}"
     if view.played:
@@ -118,11 +118,13 @@ def _lines(view: View) -> Iterator[str]:
         yield f"{zone.id}{marks}, next to {listed(zone.links)}"
         for figure in shown_in(view, zone):
             said = ", ".join(_kind(view, figure) + conditions(view, figure))
-            yield f"  {name(figure.id)}" + (f": {said}" if said else "")
+            typed = f" ({figure.id})"
+            called = name(figure.id).removesuffix(typed) + typed * (figure.role is not Role.HERO)
+            yield f"  {called}" + (f": {said}" if said else "")
 
 
 def _kind(view: View, figure: Figure) -> list[str]:
     if figure.role is Role.HERO:
         return []
-    owner = f" of {Names(view.content)(figure.controller)}" if figure.controller else ""
+    owner = f" of {Names(view)(figure.controller)}" if figure.controller else ""
     return [f"{card_of(view, figure.card).colour} {figure.role}{owner}"]

@@ -3,6 +3,7 @@
 from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.content.records import Band, Role
 from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.names import named
 from gowrules.games.fateforge.mechanics.queries import active_enemies, card_of, figure_of
 from gowrules.games.fateforge.mechanics.questions import Entry
 from gowrules.games.fateforge.mechanics.refusals import not_their_turn, unknown_figure
@@ -10,6 +11,7 @@ from gowrules.games.fateforge.pieces import Figure, Phase
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.saying import say
 
 
 class Activating(Entry[actions.Activate]):
@@ -37,10 +39,11 @@ class Activating(Entry[actions.Activate]):
             return refusal
         figure = figure_of(table, action.figure)
         if figure not in _whose_turn(table):
-            return not_their_turn(figure)
+            return not_their_turn(table, figure)
         rule = "FF-R-2" if figure.hostile else "FF-HEN-5"
         if figure.acted:
-            return refuse("already_acted", rule, f"{figure.id} has had its action this round.")
+            said = say("{figure} has had its action this round.", figure=named(table, figure.id))
+            return refuse("already_acted", rule, said)
         names = [band.name for band in card_of(table, figure.card).actions]
         return unknown("action", action.action, names, rule)
 
@@ -86,7 +89,12 @@ def _ridden(table: Table, figure_id: str) -> Refusal | None:
         return refusal
     rider = figure_of(table, figure_id).rider
     if rider is not None:
-        return refuse("ridden", "FF-MNT-3", f"{figure_id} follows the card of its rider, {rider}.")
+        said = say(
+            "{figure} follows the card of its rider, {rider}.",
+            figure=named(table, figure_id),
+            rider=named(table, rider),
+        )
+        return refuse("ridden", "FF-MNT-3", said)
     return None
 
 
@@ -96,5 +104,5 @@ def _named(bands: tuple[Band, ...], name: str) -> Band:
 
 def _announce(table: Table, figure: Figure, band: Band, *, net: bool) -> None:
     rule = "FF-MNT-3" if figure.mount else "FF-R-2" if figure.hostile else "FF-HEN-5"
-    table.tell(events.Activated, figure=figure.id, action=band.name, rule=rule)
+    table.tell(events.Activated, figure=figure.id, action=band.name, rule=rule, cause=figure.card)
     table.queue(tasks.Act(figure.id, band, net))

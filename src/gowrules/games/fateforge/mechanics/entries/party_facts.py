@@ -2,6 +2,7 @@
 
 from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.content.records import Role
+from gowrules.games.fateforge.mechanics.names import named
 from gowrules.games.fateforge.mechanics.party import change_bag, change_hero
 from gowrules.games.fateforge.mechanics.queries import figure_ids, figure_of, hero_of
 from gowrules.games.fateforge.mechanics.questions import FormEntries, FormEntry
@@ -12,7 +13,8 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.escaping import control_in, quoted
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.piles import distinct, with_card, without
-from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.refusals import refuse, suggestion, unknown
+from gowrules.kernel.saying import Phrase, say
 from gowrules.kernel.words import bare
 
 MOST_ITEMS = 50
@@ -90,14 +92,18 @@ class GainingItem(FormEntry[actions.GainItem]):
         if refusal := unknown_hero(table, action.hero):
             return refusal
         if control := control_in(action.item):
-            message = f"The item's name {quoted(action.item)} holds {control}."
-            return refuse("bad_name", "FF-SET-1", message)
+            said = say(
+                "The item's name {given} holds {fault}.",
+                given=Phrase(action.item, quoted(action.item)),
+                fault=Phrase("control", control),
+            )
+            return refuse("bad_name", "FF-SET-1", said)
         if not bare(action.item):
             message = "An item's name must be printable, and not blank."
             return refuse("bad_name", "FF-SET-1", message)
         if len(hero_of(table, action.hero).items) >= MOST_ITEMS:
-            message = f"The referee keeps at most {MOST_ITEMS} items for a hero."
-            return refuse("too_many_items", "FF-SET-1", message)
+            said = say("The referee keeps at most {most} items for a hero.", most=MOST_ITEMS)
+            return refuse("too_many_items", "FF-SET-1", said)
         return None
 
 
@@ -127,7 +133,16 @@ class UsingItem(FormEntry[actions.UseItem]):
     def explain(self, table: Table, action: actions.UseItem) -> Refusal | None:
         if refusal := unknown_hero(table, action.hero):
             return refusal
-        return unknown("item", action.item, hero_of(table, action.hero).items, "FF-FATE-8")
+        items = hero_of(table, action.hero).items
+        if action.item in items:
+            return None
+        said = say(
+            "{hero} has no {given}.{nearest}",
+            hero=named(table, action.hero),
+            given=Phrase(action.item, quoted(action.item)),
+            nearest=suggestion(action.item, items),
+        )
+        return refuse("unknown_item", "FF-FATE-8", said)
 
 
 class Eating(FormEntry[actions.EatFood]):
@@ -197,7 +212,12 @@ class LosingCorruption(FormEntry[actions.LoseCorruption]):
     def explain(self, table: Table, action: actions.LoseCorruption) -> Refusal | None:
         if refusal := unknown_hero(table, action.hero):
             return refusal
-        return unknown("card", action.card, hero_of(table, action.hero).corruption, "FF-INV-7")
+        if action.card in hero_of(table, action.hero).corruption:
+            return None
+        hero, card = named(table, action.hero), named(table, action.card)
+        said = say("{hero} does not hold {card}.", hero=hero, card=card)
+        misnamed = unknown("card", action.card, table.content.ids("corruption"), "FF-INV-7")
+        return misnamed or refuse("unknown_card", "FF-INV-7", said)
 
 
 def _without_any(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

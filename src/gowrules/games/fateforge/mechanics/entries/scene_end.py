@@ -57,9 +57,11 @@ def _settle_bonus(table: Table, scene: Scene) -> None:
 
     alive = tuple(figure.card for figure in table.figures if figure.hostile)
     earned = wanted(table.fallen) and not wanted(alive + table.escaped)
-    table.tell(events.BonusSettled, gold=scene.bonus_gold, earned=earned, rule="FF-EXT-2")
+    table.tell(
+        events.BonusSettled, gold=scene.bonus_gold, earned=earned, rule="FF-EXT-2", cause=scene.id
+    )
     if earned:
-        change_bag(table, "FF-EXT-1", gold=scene.bonus_gold)
+        change_bag(table, "FF-EXT-1", gold=scene.bonus_gold, cause=scene.id)
 
 
 def _clear_away(table: Table) -> None:

@@ -3,6 +3,7 @@
 from gowrules.games.fateforge import actions, events, tasks
 from gowrules.games.fateforge.content.records import Band, Role, Zone
 from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.names import named, named_zone
 from gowrules.games.fateforge.mechanics.queries import (
     active_enemies,
     card_of,
@@ -27,6 +28,7 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.piles import distinct, without
 from gowrules.kernel.refusals import refuse, unknown
+from gowrules.kernel.saying import say
 
 MOST_FIGURES = 100
 
@@ -103,10 +105,19 @@ class Shifting(FormEntry[actions.Shift]):
             return refusal
         figure = figure_of(table, action.figure)
         if figure.pinned and action.by is actions.Force.EFFECT:
-            message = f"{figure.id} is pinned: no skill or item moves them."
-            return refuse("pinned", "FF-PIN-2", message)
+            said = say(
+                "{hero} is pinned: no skill or item moves them.",
+                hero=named(table, figure.id),
+                action="shift",
+            )
+            return refuse("pinned", "FF-PIN-2", said)
         if figure.zone == action.to and not figure.off_map:
-            return refuse("already_there", "FF-R-3", f"{figure.id} is already in {action.to}.")
+            said = say(
+                "{figure} is already in {zone}.",
+                figure=named(table, figure.id),
+                zone=named_zone(table, action.to),
+            )
+            return refuse("already_there", "FF-R-3", said)
         return _off_map(table, figure.id)
 
 
@@ -135,14 +146,18 @@ def _is_hero(table: Table, figure: str, rule: str) -> Refusal | None:
     if refusal := unknown_figure(table, figure):
         return refusal
     if figure_of(table, figure).role is Role.HERO:
-        return refuse("wrong_figure", rule, "That is for an enemy or a henchman, not a hero.")
+        said = say(
+            "That is for an enemy or a henchman, and {hero} is a hero.", hero=named(table, figure)
+        )
+        return refuse("wrong_figure", rule, said)
     return None
 
 
 def _off_map(table: Table, figure: str) -> Refusal | None:
     """FF-R-11, FF-R-13: a figure off the map stays there until Clean-Up."""
     if figure_of(table, figure).off_map:
-        return refuse("off_map", "FF-R-13", f"{figure} is off the map until Clean-Up.")
+        said = say("{figure} is off the map until Clean-Up.", figure=named(table, figure))
+        return refuse("off_map", "FF-R-13", said)
     return None
 
 
@@ -165,7 +180,8 @@ class Pinning(FormEntry[actions.Pin]):
         if refusal := bad_target(table, action.target):
             return refusal
         if figure_of(table, action.target).hostile:
-            return refuse("wrong_figure", "FF-PIN-1", "Enemies are not pinned.")
+            said = say("Enemies cannot be pinned.", action="pin")
+            return refuse("wrong_figure", "FF-PIN-1", said)
         return None
 
 
@@ -192,8 +208,10 @@ class Arriving(FormEntry[actions.Arrive]):
         if card_of(table, action.card).role is Role.HENCHMAN:
             return refuse("not_in_set_up", "FF-HEN-1", "Henchmen appear only in a scene's set-up.")
         if len(table.figures) >= MOST_FIGURES:
-            message = f"The scene already has the referee's limit of {MOST_FIGURES} figures."
-            return refuse("too_many_figures", "FF-SET-1", message)
+            said = say(
+                "The scene already has the referee's limit of {most} figures.", most=MOST_FIGURES
+            )
+            return refuse("too_many_figures", "FF-SET-1", said)
         return unknown_zone(table, action.zone)
 
 
@@ -224,7 +242,8 @@ class Withdrawing(FormEntry[actions.Withdraw]):
         if refusal := unknown_figure(table, action.figure):
             return refusal
         if not figure_of(table, action.figure).hostile:
-            return refuse("wrong_figure", "FF-R-8", "Heroes and henchmen leave by Exiting.")
+            said = say("Heroes and henchmen leave by Exiting.", action="withdraw")
+            return refuse("wrong_figure", "FF-R-8", said)
         return None
 
 
@@ -255,8 +274,8 @@ class SettingDoor(FormEntry[actions.SetDoor]):
         if action.zone == action.other:
             return refuse("same_zone", "FF-R-3", "A door joins two different zones.")
         if action.open == (action.other in zone_of(table, action.zone).links):
-            message = f"That way is already {'open' if action.open else 'closed'}."
-            return refuse("door_unchanged", "FF-R-3", message)
+            said = say("That way is already {door}.", door="open" if action.open else "closed")
+            return refuse("door_unchanged", "FF-R-3", said)
         return None
 
 
@@ -297,7 +316,12 @@ class UsingToken(FormEntry[actions.UseToken]):
         if figure.role is not Role.HERO:
             return refuse("cannot_use_tokens", "FF-HEN-12", "Only heroes use map tokens.")
         if is_down(table, figure):
-            return refuse("hero_down", "FF-R-4", f"{figure.id} is down.")
+            said = say(
+                "{hero} is down, and cannot use a token.",
+                hero=named(table, figure.id),
+                action="use_token",
+            )
+            return refuse("hero_down", "FF-R-4", said)
         return unknown("token", action.token, zone_of(table, figure.zone).tokens, "FF-R-3")
 
 

@@ -3,6 +3,7 @@
 from gowrules.games.fateforge import actions, events
 from gowrules.games.fateforge.content.records import Role
 from gowrules.games.fateforge.mechanics import figures
+from gowrules.games.fateforge.mechanics.names import named, named_zone
 from gowrules.games.fateforge.mechanics.queries import (
     counting_in,
     figure_ids,
@@ -17,6 +18,7 @@ from gowrules.games.fateforge.pieces import Figure, Phase
 from gowrules.games.fateforge.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import say
 
 
 class EndingTurn(Entry[actions.EndTurn]):
@@ -49,7 +51,8 @@ class Exiting(Entry[actions.Exit]):
     action = actions.Exit
 
     def options(self, table: Table) -> list[actions.Exit]:
-        return [actions.Exit(figure=figure) for figure in _leavers(table)]
+        leavers = (figure_of(table, it) for it in _leavers(table))
+        return [actions.Exit(figure=it.id) for it in leavers if zone_of(table, it.zone).exit]
 
     def answer(self, table: Table, action: actions.Exit) -> None:
         """FF-HEN-16: henchmen spend nothing to Exit, and go with the last hero from anywhere."""
@@ -66,12 +69,22 @@ class Exiting(Entry[actions.Exit]):
             return refusal
         figure = figure_of(table, action.figure)
         if figure.id not in _leavers(table):
-            return not_their_turn(figure)
+            return not_their_turn(table, figure)
         if is_pinned(table, action.figure):
-            return refuse("pinned", "FF-R-16", f"{figure.id} is pinned, and cannot Exit.")
+            return _pinned(table, figure)
         if zone_of(table, figure.zone).exit is None:
-            return refuse("no_exit", "FF-R-12", f"There is no exit in {figure.zone}.")
+            return _no_exit(table, figure)
         return None
+
+
+def _pinned(table: Table, hero: Figure) -> Refusal:
+    said = say("{hero} is pinned, and cannot Exit.", hero=named(table, hero.id), action="exit")
+    return refuse("pinned", "FF-R-16", said)
+
+
+def _no_exit(table: Table, figure: Figure) -> Refusal:
+    said = say("There is no exit in {zone}.", zone=named_zone(table, figure.zone))
+    return refuse("no_exit", "FF-R-12", said)
 
 
 def _leavers(table: Table) -> list[str]:
