@@ -19,6 +19,7 @@ import gowrules
 from gowrules.bots import GreedyBot, RandomBot
 from gowrules.games import NAMES, package_named
 from gowrules.kernel.saying import Details
+from gowrules.kits import Part, has
 from tests.formats.recorder.guessing import Guesser
 
 SOURCE = Path(gowrules.__file__).parent
@@ -37,8 +38,8 @@ STEPS = 400
 VISITS = (1, 4, 16)
 """The visits to each kind of decision at which wrong actions are tried."""
 
-FOR_PROGRAMMERS = {("code", "not_an_action"), ("code", "unknown_player")}
-"""No player can make these mistakes, so their messages give fields and IDs as code spells them."""
+FOR_PROGRAMMERS = {("code", "not_an_action"), ("code", "unknown_player"), ("code", "bad_scene")}
+"""Mistakes in a program or a file, whose messages give fields and IDs as those spell them."""
 
 QUOTED = re.compile(r"""(?<!\w)('[^']*'|"[^"]*")(?!\w)""")
 WORD = re.compile(r"\w+(?:-\w+)*")
@@ -70,7 +71,7 @@ def played(game):
 def play(game, seed, setup, guesser, visits):
     """Chance is manual, so that its questions are asked too."""
     transitions = [package_named(game).trace_new_game(manual_chance=True, **setup)]
-    bot, lines = (RandomBot if seed % 2 else GreedyBot)(seed), {}
+    bot, lines = (GreedyBot if seed == 0 and has(game, Part.BOT) else RandomBot)(seed), {}
     while (state := transitions[-1].state).outcome is None and len(transitions) < STEPS:
         asked = gowrules.decision(state)
         found = [Line(("kind", asked.kind), asked.prompt, asked.details)]
@@ -114,11 +115,16 @@ def names_in(content):
 
 def words_for(detail, state):
     """What may stand for a detail: itself, its entry's name, or the head of its description."""
-    found = [str(detail), str(detail).replace("_", " ").title()]
-    found += [name for id_, name in names_in(state.content) if id_ == detail]
-    with suppress(gowrules.SetupError):
-        found.append(re.split(r"[:,]", gowrules.describe(str(detail), state))[0])
-    return found
+    yield from (str(detail), str(detail).replace("_", " ").title())
+    yield from (names := [name for id_, name in names_in(state.content) if id_ == detail])
+    if not names and is_numbered(detail):
+        with suppress(gowrules.SetupError):
+            yield re.split(r"[:,]", gowrules.describe(detail, state))[0]
+
+
+def is_numbered(detail):
+    """Whether a detail may be the ID of a figure or a place, which the content does not list."""
+    return isinstance(detail, str) and bool(re.fullmatch(r"boss|[a-z]\S*\d", detail))
 
 
 @cache
@@ -156,9 +162,8 @@ def raw_ids(game, line, state):
     unnamed = [it for it, name in names if it in mentioned and name not in text]
     for _, name in names:
         text = text.replace(name, "") if holds(text, name) else text
-    ids = {it for it, _ in names if it in unnamed or not holds(prose(game), it)}
-    # A figure is not in the content. Its ID has a number, and its description opens otherwise.
-    ids |= {it for it in mentioned if re.fullmatch(r"[a-z].*\d", it) and is_described(it, state)}
+    ids = {it for it, _ in names if it in text and (it in unnamed or not holds(prose(game), it))}
+    ids |= {it for it in mentioned if is_numbered(it) and it in text and is_described(it, state)}
     return [word for word in WORD.findall(text) if word in ids or "_" in word]
 
 
@@ -195,6 +200,11 @@ def test_no_sentence_holds_a_raw_id(game):
     lines = (pair for pair in lines_of(game) if pair[0].key not in FOR_PROGRAMMERS)
     found = {line.text: raw_ids(game, line, state) for line, state in lines}
     assert {text: ids for text, ids in found.items() if ids} == {}
+
+
+@pytest.mark.parametrize("game", ["godtear", "fateforge", "gog"])
+def test_every_wrong_action_has_a_cause_of_its_own(game):
+    assert [line.text for line, _ in lines_of(game) if line.key == ("code", "not_offered")] == []
 
 
 @every_game
