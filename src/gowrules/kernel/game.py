@@ -155,6 +155,7 @@ class Game(Generic[T, S, V, A, E]):
         end_rule: The rule to cite when an action comes after the end.
         describe: One line for an action, event or card ID, given a state or a view.
         player_name: What a sentence calls a player. By default, their ID.
+        whose: Who may ever play an action (nobody, for chance), if the action itself says so.
         view: What a player, or a spectator, may know.
         summary: A view as plain text. `picture` gives it as SVG, with some IDs emphasised.
         redact: An event as one player may see it (`None`: not at all), given the new state.
@@ -180,6 +181,7 @@ class Game(Generic[T, S, V, A, E]):
     end_rule: str
     describe: Callable[[A | E | str, T | V], str]
     player_name: Callable[[T, str], str] = lambda table, player: player
+    whose: Callable[[A], tuple[str, ...] | None] = lambda action: None
     view: Callable[[T, str | None], V]
     summary: Callable[[V], str]
     picture: Callable[[V, Collection[str]], str]
