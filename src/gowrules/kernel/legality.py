@@ -68,6 +68,9 @@ def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Ref
         unlisted = _unlisted(table, action, mine)
         if unlisted is not None:
             return unlisted
+        owners = table._game.whose(action)
+        if player is not None and owners is not None and player not in owners:
+            return refuse("not_your_decision", question.rule, _not_yours(table, owners, player))
         prompt, details = as_said(question.prompt(table, task))
         parts = {**details, "decision": Phrase(question.kind, prompt)}
         code, message = "not_offered", say("That is not possible now. {decision}", **parts)

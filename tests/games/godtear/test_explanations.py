@@ -2,7 +2,7 @@
 
 from gowrules import decision, describe, why_not
 from gowrules.games import godtear as gt
-from tests.games.godtear.helpers import buy, spending, started
+from tests.games.godtear.helpers import FOUR, TRIO, beat, buy, spending, started
 
 
 def test_the_old_card_causes_the_next_and_the_deal_has_no_cause():
@@ -34,6 +34,19 @@ def test_a_closed_aspect_names_the_one_that_is_followed():
     refusal = why_not(spending(9, levels=(1, 0, 0)).state, buy("alder", 1, "guile"))
     assert refusal.message == "Alder follows Might, so Guile is closed."
     assert refusal.details == {"champion": "alder", "followed": "might", "aspect": "guile"}
+
+
+def test_a_player_with_a_decision_of_their_own_is_told_whose_an_action_is():
+    """GT-R-12: the answer does not show whether Damson is in Ann's secret line-up."""
+    campaign = started(warbands={"Ann": FOUR, "Bob": FOUR}, format="long")
+    campaign.do(gt.SubmitLineUp(player="Ann", champions=TRIO))
+    dismissals = [gt.Dismiss(player="Ann", champion=it) for it in ("alder", "damson")]
+    found = [why_not(campaign.state, it, player="Bob") for it in (*dismissals, beat("Cat", "Dan"))]
+    assert [it.message for it in found] == [
+        "This decision is for Ann, not Bob.",
+        "This decision is for Ann, not Bob.",
+        "This decision is for organiser, not Bob.",
+    ]
 
 
 def test_cards_and_champions_show_their_text():

@@ -16,6 +16,7 @@ from gowrules.games.godtear.chapters import (
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.events import Event
 from gowrules.games.godtear.invariants import INVARIANTS
+from gowrules.games.godtear.mechanics.questions import whose
 from gowrules.games.godtear.picture import picture
 from gowrules.games.godtear.soundness import needs
 from gowrules.games.godtear.state import State, Table
@@ -51,6 +52,7 @@ GAME = Game[Table, State, View, Action, Event](
     needs=needs,
     end_rule="GT-CH-4",
     describe=describe,
+    whose=whose,
     view=secrecy.view_of,
     summary=summary,
     picture=picture,

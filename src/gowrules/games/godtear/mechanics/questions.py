@@ -3,7 +3,15 @@
 from abc import abstractmethod
 from typing import Generic, Protocol, TypeVar
 
-from gowrules.games.godtear.actions import Action, CloseSignUp, EnterResult, Roll, SignUp, Withdraw
+from gowrules.games.godtear.actions import (
+    Action,
+    CloseSignUp,
+    Deal,
+    EnterResult,
+    Roll,
+    SignUp,
+    Withdraw,
+)
 from gowrules.games.godtear.entrants import ORGANISER
 from gowrules.games.godtear.events import Stage
 from gowrules.games.godtear.mechanics import due
@@ -83,6 +91,13 @@ def _not_signed_up(table: Table, action: Action) -> Refusal | None:
         players=Phrase(names, listed(names, empty="none yet")),
     )
     return refuse("not_signed_up", "GT-R-2", said)
+
+
+def whose(action: Action) -> tuple[str, ...]:
+    """Who may play an action: the organiser, nobody for chance, or the player that it names."""
+    if isinstance(action, SignUp | Withdraw | CloseSignUp | EnterResult):
+        return (ORGANISER,)
+    return () if isinstance(action, Deal | Roll) else (action.player,)
 
 
 class OrganiserChoice(CampaignQuestion[AnyTask, A], Choice[Table, AnyTask, A]):
