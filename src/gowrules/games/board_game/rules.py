@@ -33,6 +33,7 @@ from gowrules.games.board_game.picture import picture
 from gowrules.games.board_game.state import State, Table
 from gowrules.games.board_game.tasks import Task
 from gowrules.games.board_game.text import describe
+from gowrules.games.board_game.text.names import named
 from gowrules.games.board_game.text.summary import summary
 from gowrules.games.board_game.view import View
 from gowrules.kernel.game import Game, by_task
@@ -74,6 +75,7 @@ GAME = Game[Table, State, View, Action, Event](
     invariants=INVARIANTS,
     end_rule="BG-R-30",
     describe=describe,
+    player_name=lambda table, hero: named(table, hero).words,
     view=secrecy.view_of,
     summary=summary,
     picture=picture,

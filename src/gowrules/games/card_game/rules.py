@@ -28,6 +28,7 @@ from gowrules.games.card_game.soundness import needs
 from gowrules.games.card_game.state import State, Table
 from gowrules.games.card_game.tasks import Task
 from gowrules.games.card_game.text import describe
+from gowrules.games.card_game.text.names import Names
 from gowrules.games.card_game.text.summary import summary
 from gowrules.games.card_game.view import View
 from gowrules.kernel.game import Game, by_task
@@ -64,6 +65,7 @@ GAME = Game[Table, State, View, Action, Event](
     needs=needs,
     end_rule="CG-END-1",
     describe=describe,
+    player_name=lambda table, player: Names(table).hero(player),
     view=secrecy.view_of,
     summary=summary,
     picture=picture,
