@@ -2,7 +2,6 @@
 
 import reprlib
 
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal, SetupError
 from gowrules.kernel.forms import Form, form_misfits
 from gowrules.kernel.game import Game
@@ -92,7 +91,8 @@ def _malformed(game: Game, action: object) -> Said | None:
 def _outside(form: Form, action: BaseAction) -> Said | None:
     """The first value that lies outside a form, with what its field allows."""
     for entry in form.fields:
-        for misfit in form_misfits(evolve(form, fields=(entry,)), action):
+        alone = Form(action=form.action, label=form.label, fields=(entry,))
+        for misfit in form_misfits(alone, action):
             return say(
                 "{field}.",
                 field=Phrase(entry.name, misfit),
