@@ -159,10 +159,9 @@ def raw_ids(game, line, state):
     """The IDs in a line, outside quotes, of things that have a name."""
     text, names = QUOTED.sub("", line.text), names_in(state.content)
     mentioned = [it for it in values(line.details) if isinstance(it, str)]
-    unnamed = [it for it, name in names if it in mentioned and name not in text]
     for _, name in names:
         text = text.replace(name, "") if holds(text, name) else text
-    ids = {it for it, _ in names if it in text and (it in unnamed or not holds(prose(game), it))}
+    ids = {it for it, _ in names if it in text and not holds(prose(game), it)}
     ids |= {it for it in mentioned if is_numbered(it) and it in text and is_described(it, state)}
     return [word for word in WORD.findall(text) if word in ids or "_" in word]
 
@@ -227,7 +226,7 @@ def sentences_in(function):
     """The expressions that a function passes as a template or a message, or gives as a prompt."""
     for node in ast.walk(function):
         match node:
-            case ast.Call(func=ast.Name("say" | "Said"), args=[template, *_]):
+            case ast.Call(func=ast.Name("say"), args=[template, *_]):
                 yield template
             case ast.Call(func=ast.Name("refuse" | "Refusal")):
                 yield from node.args[2:]
