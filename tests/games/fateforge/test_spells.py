@@ -129,7 +129,7 @@ def test_a_zone_is_not_mistaken_for_the_scene_with_its_id():
         "Cast Mirage on Ford.",
         "Mirage is cast on Ford.",
     ]
-    assert "Spell: Mirage on ford\n" in str(after.state)
+    assert "Spell: Mirage on Ford\n" in str(after.state)
 
 
 def test_an_event_says_that_a_target_was_spared():
