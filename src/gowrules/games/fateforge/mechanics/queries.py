@@ -49,9 +49,9 @@ def actor(table: Table | View) -> Figure | None:
 def acting_card(table: Table) -> str:
     """The card whose action or reaction is under way, if any. An entered random move has none."""
     figure, act = actor(table), table.activation
-    if figure is None or act is None:
+    card = table.content.card(figure.card, table.scene) if figure else None
+    if card is None or act is None:
         return ""
-    card = card_of(table, figure.card)
     return card.id if act.band in card.actions + card.reactions else ""
 
 
