@@ -29,6 +29,13 @@ def copier(cls: type[Copy], forgetting: Collection[str] = ()) -> Callable[[objec
     return _compiled("copy", ["old"], lines, {"blank": object.__new__, "cls": cls})
 
 
+def tabulator(cls: type, **first: str) -> Callable[[object], dict[str, Any]]:
+    """A function that copies a record's constructor fields to a dict, after some fixed items."""
+    names = [it.name for it in attrs.fields(cls) if it.init]
+    items = [*(f"{k!r}: {v!r}" for k, v in first.items()), *(f"{it!r}: old.{it}" for it in names)]
+    return _compiled("table", ["old"], [f"return {{{', '.join(items)}}}"], {})
+
+
 def hasten_init(cls: type[attrs.AttrsInstance]) -> None:
     """Let a frozen record's `__init__` fill its slots directly, which takes a quarter less time.
 
