@@ -78,7 +78,8 @@ def any_games_calls(name):
     history = played(package.new_game(seed=1), lambda it: len(it.actions) == 3)
     state, asked = history.state, gowrules.decision(history.state)
     action, player = asked.actions[0], Or(asked.players[0], "None")
-    anys = Or(state, "other game")
+    anys, seen = Or(state, "other game"), gowrules.view(state, asked.players[0])
+    light = gowrules.to_json(seen, content=False)
     return {
         "legal_actions": call(gowrules.legal_actions, state=anys, player=NOTHING),
         "decision": call(gowrules.decision, state=anys, player=NOTHING),
@@ -91,6 +92,11 @@ def any_games_calls(name):
         "reseed": call(gowrules.reseed, state=anys, seed=Or(5, "None", "-7"), player=NOTHING),
         "violations": call(gowrules.violations, state=state, before=Or(state, "None")),
         "to_json": call(gowrules.to_json, thing=Or(state, "history", "other game")),
+        "to_json, light": call(gowrules.to_json, thing=seen, content=OFF),
+        "from_json, light": call(
+            gowrules.from_json, text=light, kind=package.View, content=seen.content
+        ),
+        "Labels.of": call(gowrules.Labels.of, seen=seen),
         "from_json": call(gowrules.from_json, text=gowrules.to_json(state), kind=package.State),
         "History": call(gowrules.History, state=anys),
         "History.play": call(history.play, action=action, player=player),
@@ -252,6 +258,7 @@ OWN_ERRORS = {
     "path": gowrules.PackError,
     "force": gowrules.HistoryError,
     "text": gowrules.FormatError,
+    "content": gowrules.FormatError,
     "action": gowrules.IllegalAction,
     "player": gowrules.IllegalAction,
 }

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gowrules.files import from_json, load_pack, to_json
+from gowrules.formats.labels import Labels
 from gowrules.games.board_game import new_game, trace_new_game
 from gowrules.kernel.api import (
     Transition,
@@ -59,6 +60,7 @@ __all__ = [
     "History",
     "HistoryError",
     "IllegalAction",
+    "Labels",
     "Outcome",
     "Pack",
     "PackError",

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import gowrules
+from gowrules.games import board_game
 
 HERE = Path(__file__).parent
 NPM = shutil.which("npm")
@@ -22,17 +23,27 @@ def real_game():
     """A module that gives the documents of a real game their generated types."""
     state = gowrules.new_game(seed=1)
     documents = {"View": [gowrules.view(state, "kratos")], "Action": [], "Event": []}
+    documents |= {"Plan": [], "Preview": [], "Labels": [], "Refusal": []}
     while state.outcome is None:
+        plan = next(gowrules.plans(state))
+        sure = gowrules.preview(state, plan.actions)
+        documents["Plan"].append(plan)
+        documents["Preview"].append(sure)
+        documents["Labels"].append(gowrules.Labels.of(sure))
+        documents["Refusal"].append(gowrules.why_not(state, board_game.StepTo(zone="nowhere")))
         action = gowrules.legal_actions(state)[0]
         step = gowrules.trace(state, action)
         documents["Action"].append(action)
         documents["Event"] += step.events
         state = step.state
-    documents["State"] = [state]
+    documents |= {"State": [state], "Content": [state.content]}
+    texts = {kind: [*map(gowrules.to_json, things[:1])] for kind, things in documents.items()}
+    for kind in documents.keys() - {"State", "Content"}:
+        texts[kind] += [gowrules.to_json(thing, content=False) for thing in documents[kind]]
     return "".join(
         f'import type {{ {kind}Document }} from "./types/board_game.{kind.lower()}.schema.js";\n'
-        f"export const all{kind}: {kind}Document[] = [{','.join(map(gowrules.to_json, things))}];\n"
-        for kind, things in documents.items()
+        f"export const all{kind}: {kind}Document[] = [{','.join(written)}];\n"
+        for kind, written in texts.items()
     )
 
 

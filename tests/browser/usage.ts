@@ -2,6 +2,8 @@
 
 import type { Action, ActionDocument } from "./types/board_game.action.schema.js";
 import type { Event } from "./types/board_game.event.schema.js";
+import type { Plan } from "./types/board_game.plan.schema.js";
+import type { Preview } from "./types/board_game.preview.schema.js";
 import type { ViewDocument } from "./types/board_game.view.schema.js";
 import type { Action as CardGameAction } from "./types/card_game.action.schema.js";
 
@@ -16,6 +18,19 @@ export function reachableZones({ data: view }: ViewDocument): string[] {
 
 export function wounds(event: Event): number {
   return event.type === "wounded" ? event.amount : 0;
+}
+
+export function woundsAhead(preview: Preview): number {
+  return preview.events.map(wounds).reduce((sum, more) => sum + more, 0);
+}
+
+export function piecewise(plan: Plan): ActionDocument[] {
+  return plan.actions.map(request);
+}
+
+export function cards({ data: view }: ViewDocument): number {
+  // @ts-expect-error A light view has no content.
+  return view.content.cards.length;
 }
 
 request({ type: "fill_slot", slot: 0, card: "red_1" });

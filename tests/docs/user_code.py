@@ -20,6 +20,9 @@ assert_type(gowrules.decision(state), gowrules.Decision[board_game.Action] | Non
 assert_type(gowrules.view(state, None), board_game.View)
 assert_type(gowrules.reseed(state, 2), board_game.State)
 assert_type(gowrules.from_json("", board_game.Action), board_game.Action)
+Plan = gowrules.Plan[board_game.Action]
+assert_type(gowrules.from_json("", Plan).actions, tuple[board_game.Action, ...])
+assert_type(gowrules.from_json("", board_game.View, content=state.content), board_game.View)
 assert_type(history.play(board_game.Pass()).state, board_game.State)
 assert_type(GreedyBot(1)(state), board_game.Action)
 

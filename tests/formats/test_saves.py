@@ -161,13 +161,13 @@ def test_a_narrower_kind_is_enforced():
 
 
 @pytest.mark.parametrize("thing", [3, None, pig.Turn(0), pig.Face(pips="3"), gowrules.BaseAction()])
-def test_only_the_five_kinds_are_written(thing):
+def test_only_documents_are_written(thing):
     with pytest.raises(SetupError):
         to_json(thing)
 
 
 @pytest.mark.parametrize("kind", [int, "state", [], None, pig.Roll | pig.Rolled, History[int, int]])
-def test_only_the_five_kinds_are_read(kind):
+def test_only_documents_are_read(kind):
     with pytest.raises(SetupError):
         from_json(SAVE, kind)
 

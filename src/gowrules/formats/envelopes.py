@@ -1,16 +1,17 @@
 """The wrapper round every JSON text: what it holds, for which game, in which format version."""
 
-from enum import StrEnum
-from functools import lru_cache, partial
+from functools import lru_cache
+from math import nan
 from typing import Any, NamedTuple
 
 from gowrules.formats import scalars
-from gowrules.formats.layout import TAG
+from gowrules.formats.kinds import CONTENT, KINDS, Kind, Wanted
 from gowrules.formats.problems import Misread, Problem, shown
 from gowrules.formats.reading import Hook, missing, strays
 from gowrules.formats.texts import json_data
 from gowrules.formats.writing import written
 from gowrules.kernel.content import BaseContent
+from gowrules.kernel.game import Game
 
 FORMAT = "gowrules"
 
@@ -19,39 +20,43 @@ VERSION = 2
 
 CONTENTS_KEPT = 64
 
+FINGERPRINT = "fingerprint"
+"""The key that names the content which a document holds alone, or has left out."""
+
+GAP = nan
+"""Stands in a view's data for its content. No record holds a float, so it is found in the text."""
+
 # The content comes last, after the only space outside a string, so that it is found unparsed.
 _BEFORE_CONTENT = ', "content":'
-
-
-class Kind(StrEnum):
-    """What a document holds."""
-
-    STATE = "state"
-    HISTORY = "history"
-    VIEW = "view"
-    ACTION = "action"
-    EVENT = "event"
-
-    @property
-    def has_content(self) -> bool:
-        """Whether the document embeds the content in play."""
-        return self in ("state", "history")
 
 
 class Envelope(NamedTuple):
     """An opened document. `content` is JSON text, by which content already loaded is known."""
 
-    game: str
+    game: str | None
     kind: Kind
     data: Any
     content: str = ""
     version: int = VERSION
+    fingerprint: str | None = None
 
 
-def sealed(game: str, kind: Kind, data: Any, content: BaseContent | None = None) -> str:
+def sealed(game: Game | None, kind: Kind, data: Any, **more: str) -> str:
     """The text of a document."""
-    text = written({"format": FORMAT, "version": VERSION, "game": game, "kind": kind, "data": data})
-    return text if content is None else f"{text[:-1]}{_BEFORE_CONTENT}{_content_text(content)}}}"
+    name = None if game is None else game.name
+    heading = {"format": FORMAT, "version": VERSION, "game": name, "kind": kind.name}
+    return written({**heading, **more, "data": data})
+
+
+def beside(text: str, content: BaseContent) -> str:
+    """A save, with the content after its data."""
+    return f"{text[:-1]}{_BEFORE_CONTENT}{_content_text(content)}}}"
+
+
+def within(text: str, content: BaseContent) -> str:
+    """A document, with the content in place of its `GAP`."""
+    before, _, after = text.partition('"content":NaN')
+    return f'{before}"content":{_content_text(content)}{after}'
 
 
 @lru_cache(maxsize=CONTENTS_KEPT, typed=True)
@@ -59,27 +64,25 @@ def _content_text(content: BaseContent) -> str:
     return written(content)
 
 
-def opened(text: str, bare_action_of: str | None = None) -> Envelope:
-    """What a document holds.
-
-    Args:
-        text: The document.
-        bare_action_of: The game whose action it is, if the text turns out to have no wrapper.
-    """
+def opened(text: str, asked: Wanted) -> Envelope:
+    """What a document holds. One that a client sends without an envelope is what was asked for."""
     document, content = _parsed(text)
     if type(document) is not dict or document.get("format") != FORMAT:
-        if bare_action_of is not None and type(document) is dict and TAG in document:
-            return Envelope(bare_action_of, Kind.ACTION, document)
+        if asked.game is not None and type(document) is dict and asked.kind.bare_with in document:
+            return Envelope(asked.game.name, asked.kind, document)
         raise Misread(Problem(f'This is not from gowrules: it has no "format": "{FORMAT}".'))
     version = _version(document)
-    kind: Kind = _field(document, "kind", partial(scalars.member, cls=Kind))
-    keys = ["format", "version", "game", "kind", "data", *["content"] * kind.has_content]
+    kind: Kind = _field(document, "kind", _kind)
+    is_named = kind is CONTENT or (kind.view_at is not None and FINGERPRINT in document)
+    keys = ["format", "version", "game", "kind", "data"]
+    keys += ["content"] * kind.is_save + [FINGERPRINT] * is_named
     if problems := strays(document, keys) + missing(keys, document):
         raise Misread(*problems)
-    if kind.has_content and not content:
+    if kind.is_save and not content:
         content = written(document["content"])
-    game = _field(document, "game", scalars.text)
-    return Envelope(game, kind, document["data"], content, version)
+    game = _field(document, "game", scalars.nothing if kind.shape is None else scalars.text)
+    fingerprint = _field(document, FINGERPRINT, scalars.text) if is_named else None
+    return Envelope(game, kind, document["data"], content, version, fingerprint)
 
 
 def _parsed(text: str) -> tuple[Any, str]:
@@ -117,6 +120,10 @@ def _version(document: dict[str, Any]) -> int:
     if version < 1:
         raise Misread(Problem(f"There is no format version {shown(version)}.", ("version",)))
     return version
+
+
+def _kind(word: Any) -> Kind:
+    return KINDS[scalars.keyword(word, KINDS, "keyword", forgiving=False)]
 
 
 def _field(document: dict[str, Any], key: str, hook: Hook) -> Any:

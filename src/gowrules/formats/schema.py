@@ -10,6 +10,7 @@ from fractions import Fraction
 from types import NoneType
 from typing import Any, Literal, TypeAlias, get_args
 
+from gowrules.formats import kinds
 from gowrules.formats.entries import (
     BUILTIN,
     COPIES,
@@ -21,8 +22,7 @@ from gowrules.formats.entries import (
     optional_values,
     sections_of,
 )
-from gowrules.formats.envelopes import FORMAT, VERSION, Kind
-from gowrules.formats.kinds import shape_of
+from gowrules.formats.envelopes import FINGERPRINT, FORMAT, VERSION
 from gowrules.formats.layout import (
     REMOVE,
     TAG,
@@ -44,7 +44,7 @@ from gowrules.kernel.shapes import Shape, field_shapes, members, unwrap
 Schema: TypeAlias = dict[str, Any]
 
 PACK = "pack"
-KINDS = (PACK, *(kind.value for kind in Kind))
+KINDS = (PACK, *kinds.KINDS)
 
 _SCALARS: dict[Shape, Schema] = {
     int: {"type": "integer"},
@@ -68,8 +68,13 @@ def schema_for(game: Game, kind: str) -> Schema:
         SetupError: There is no such kind.
     """
     known("kind of schema", kind, KINDS)
-    builder = _PackBuilder(game) if kind == PACK else _Builder(game, complete=kind != Kind.ACTION)
-    root = builder.pack() if isinstance(builder, _PackBuilder) else _document(builder, Kind(kind))
+    builder: _Builder
+    if kind == PACK:
+        builder = _PackBuilder(game)
+        root = builder.pack()
+    else:
+        builder = _Builder(game, complete=kinds.KINDS[kind].bare_with is None)
+        root = _document(builder, kinds.KINDS[kind])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"{kind.title()}Document",
@@ -111,25 +116,31 @@ def _described(schema: Schema, text: str | None) -> Schema:
     return {"description": text, **({"anyOf": [schema]} if "$ref" in schema else schema)}
 
 
-def _document(builder: "_Builder", kind: Kind) -> Schema:
+def _document(builder: "_Builder", kind: kinds.Kind) -> Schema:
     game = builder.game
-    # Clients write actions, and one that was built for an earlier version goes on naming it.
-    versions = {"enum": [*range(1, VERSION + 1)]} if kind is Kind.ACTION else {"const": VERSION}
+    # A client that was built for an earlier version goes on naming it in what it sends.
+    versions = {"const": VERSION} if kind.bare_with is None else {"enum": [*range(1, VERSION + 1)]}
     properties = {
         "format": _word(FORMAT),
         "version": {"type": "integer", **versions},
-        "game": _word(game.name),
-        "kind": _word(kind.value),
-        "data": builder.of(shape_of(game, kind)),
+        "game": _SCALARS[NoneType] if kind.shape is None else _word(game.name),
+        "kind": _word(kind.name),
+        "data": builder.of(kind.shape_in(game)),
     }
-    if kind is Kind.HISTORY:
+    if kind is kinds.HISTORY:
         actions = {"type": "array", "items": builder.of(game.action)}
         history = _object({"start": properties["data"], "actions": actions, "undone": actions})
         builder.defs["History"] = history
         properties["data"] = {"$ref": "#/$defs/History"}
-    if kind.has_content:
-        properties["content"] = builder.of(field_shapes(shape_of(game, kind))["content"])
-    return _object(properties)
+    if kind.is_save:
+        properties["content"] = builder.of(field_shapes(kind.shape_in(game))["content"])
+    if kind is kinds.CONTENT:
+        properties[FINGERPRINT] = _SCALARS[str]
+    required = list(properties)
+    if kind.view_at is not None:
+        note = "That of the view's `content`, exactly if that is left out."
+        properties[FINGERPRINT] = _described(_SCALARS[str], note)
+    return _object(properties, required)
 
 
 class _Builder:
@@ -200,6 +211,8 @@ class _Builder:
         return self.of(field_shapes(record)[name])
 
     def required(self, shape: Shape) -> list[str] | None:
+        if class_of(shape) is self.game.view_class:
+            return [name for name in field_shapes(shape) if name != "content"]
         return None if self.complete else [TAG] * is_tagged(shape) + required_fields(shape)
 
 

@@ -1,40 +1,30 @@
 """Records as JSON text: one line of ASCII, with fields in the order of their declaration."""
 
 import json
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
 from typing import Any
 
-import attrs
-
 from gowrules.formats.layout import TAG
+from gowrules.kernel.copying import tabulator
 from gowrules.kernel.records import Tagged, tag_of
 from gowrules.kernel.saying import Details
 
-
-@cache
-def _layout(cls: type) -> tuple[dict[str, Any], tuple[str, ...]]:
-    names = tuple(field.name for field in attrs.fields(cls) if field.init)
-    return {TAG: tag_of(cls)} if issubclass(cls, Tagged) else {}, names
+_WRITERS: dict[type, Callable[[Any], Any]] = {Details: dict, Fraction: str}
 
 
-def table_of(record: Any) -> dict[str, Any]:
-    """A record's tag and fields, one level deep."""
-    tag, names = _layout(record.__class__)
-    table = tag.copy()
-    for name in names:
-        table[name] = getattr(record, name)
-    return table
+def _writer(cls: type) -> Callable[[Any], Any]:
+    _WRITERS[cls] = tabulator(cls, **({TAG: tag_of(cls)} if issubclass(cls, Tagged) else {}))
+    return _WRITERS[cls]
 
 
-def _plain(value: Any) -> Any:
-    if type(value) is Details:
-        return dict(value)
-    return str(value) if type(value) is Fraction else table_of(value)
+def table_of(record: Any) -> Any:
+    """A record's tag and fields, one level deep. Details and fractions become plain data too."""
+    return (_WRITERS.get(record.__class__) or _writer(record.__class__))(record)
 
 
 # The encoder itself writes tuples and string enums, and calls back only for the rest.
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_plain)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=table_of)
 
 
 def written(value: Any) -> str:
