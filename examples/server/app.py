@@ -1,71 +1,54 @@
 """The routes. None holds a rule, or knows whose turn it is: `player=` leaves that to the engine."""
 
-import json
 import secrets
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import Depends, FastAPI, HTTPException, Query, Request
+from fastapi import Depends, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 import gowrules
+from examples.server.messages import (
+    LAST_VERSION,
+    Join,
+    NewGame,
+    Play,
+    PlayPlan,
+    Step,
+    log_for,
+    plain,
+    refuse,
+    stale,
+)
 from examples.server.store import Seat, Store
 from gowrules.games import board_game
 
 LARGEST_BODY = 64 * 1024
-LAST_VERSION = 2**53
+MOST_PLANS = 100
+MOST_INVOLVED = 20
 
 
-class Body(BaseModel):
-    """A request, in which nothing is coerced or ignored."""
+def steps(
+    state: board_game.State, actions: Sequence[board_game.Action], player: str
+) -> Iterator[Step]:
+    """Some actions in turn, of which only the last may lead to chance or a secret.
 
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-class NewGame(Body):
-    """What the host may choose. The seed is not among it, since it foretells every draw."""
-
-    player: str = "kratos"
-    scenario: str | None = None
-    options: dict[str, str | bool] = {}
-
-
-class Join(Body):
-    """The invitation that the host passed on."""
-
-    invitation: str = Field(pattern=r"^[A-Za-z0-9_-]{1,100}$")
-
-
-class Play(Body):
-    """An item of `view.decision.actions`, and the version of the game that it answers."""
-
-    version: int = Field(ge=0, le=LAST_VERSION)
-    action: dict[str, Any]
-
-
-def refuse(status: int, code: str, message: str, **more: object) -> HTTPException:
-    """An error with a word for programs and a sentence for people."""
-    return HTTPException(status, {"code": code, "message": message, **more})
-
-
-def plain(thing: board_game.View | board_game.Event) -> Any:
-    """A view or an event as JSON data. A state never goes through here."""
-    return json.loads(gowrules.to_json(thing))["data"]
-
-
-def log_for(
-    step: gowrules.Transition[board_game.State, board_game.Event], player: str
-) -> list[Any]:
-    """The events of one step, as one player may see them."""
-    view = gowrules.view(step.state, player)
-    return [
-        {"event": plain(event), "text": gowrules.describe(event, view)}
-        for event in step.events_for(player)
-    ]
+    Were one judged after a draw, its refusal would show the card and yet take the draw back.
+    """
+    for number, action in enumerate(actions, 1):
+        if number < len(actions):
+            waits_on = gowrules.preview(state, [action], player=player).waits_on
+            if waits_on in (gowrules.WaitsOn.CHANCE, gowrules.WaitsOn.SECRET):
+                cause = f"Action {number} leads to chance or a secret, so the plan must end there."
+                raise refuse(422, "plan_too_long", cause)
+        step = gowrules.trace(state, action, player=player)
+        yield step
+        state = step.state
 
 
 def create_app(database: Path) -> FastAPI:
@@ -80,15 +63,34 @@ def create_app(database: Path) -> FastAPI:
             raise refuse(401, "unknown_token", "That token holds no seat.")
         return seat
 
-    def update(seat: Seat, state: board_game.State, version: int, after: int) -> dict[str, Any]:
+    def load(seat: Seat) -> tuple[int, board_game.State]:
+        version, save = store.load(seat.game)
+        return version, gowrules.from_json(save, board_game.State)
+
+    def load_at(seat: Seat, wanted: int) -> board_game.State:
+        version, state = load(seat)
+        if version != wanted:
+            raise stale(wanted)
+        return state
+
+    def update(
+        seat: Seat, state: board_game.State, version: int, after: int, content: bool
+    ) -> dict[str, Any]:
         view = gowrules.view(state, seat.player)
-        actions = view.decision.actions if view.decision else ()
         return {
             "version": version,
-            "view": plain(view),
-            "labels": [gowrules.describe(action, view) for action in actions],
+            "view": plain(view, content),
+            "labels": gowrules.Labels.of(view).actions,
             "events": store.events(seat, after, version),
         }
+
+    def advance(seat: Seat, body: Play | PlayPlan, content: bool) -> dict[str, Any]:
+        taken = list(steps(load_at(seat, body.version), body.actions(), seat.player))
+        state = taken[-1].state
+        logs = {it: [line for step in taken for line in log_for(step, it)] for it in state.players}
+        if not store.advance(seat.game, body.version, gowrules.to_json(state), logs):
+            raise stale(body.version)
+        return update(seat, state, body.version + 1, body.version, content)
 
     @app.post("/games", status_code=201)
     def new_game(body: NewGame) -> dict[str, str]:
@@ -116,32 +118,59 @@ def create_app(database: Path) -> FastAPI:
     def look(
         seat: Annotated[Seat, Depends(seated)],
         after: Annotated[int, Query(ge=0, le=LAST_VERSION)] = 0,
+        content: bool = True,
     ) -> dict[str, Any]:
         """Your view, and your events since the version `after`."""
-        version, save = store.load(seat.game)
-        return update(seat, gowrules.from_json(save, board_game.State), version, after)
+        version, state = load(seat)
+        return update(seat, state, version, after, content)
+
+    @app.get("/game/content")
+    def content(seat: Annotated[Seat, Depends(seated)]) -> dict[str, Any]:
+        """What a light view leaves out. It is the same throughout a game."""
+        _, state = load(seat)
+        return {"content": plain(gowrules.view(state, seat.player).content)}
 
     @app.post("/game/actions")
-    def play(seat: Annotated[Seat, Depends(seated)], body: Play) -> dict[str, Any]:
+    def play(
+        seat: Annotated[Seat, Depends(seated)], body: Play, content: bool = True
+    ) -> dict[str, Any]:
         """Take an action. It is applied at most once, however often it is sent."""
-        stale = refuse(409, "stale", f"The game is not at version {body.version}. Look again.")
-        version, save = store.load(seat.game)
-        if version != body.version:
-            raise stale
-        state = gowrules.from_json(save, board_game.State)
+        return advance(seat, body, content)
+
+    @app.get("/game/plans")
+    def plans(
+        seat: Annotated[Seat, Depends(seated)],
+        involving: Annotated[tuple[str, ...], Query(max_length=MOST_INVOLVED)] = (),
+    ) -> dict[str, Any]:
+        """Your first plans that involve all these IDs, and whether there are more."""
+        version, state = load(seat)
+        search = gowrules.plans(state, player=seat.player, involving=involving)
+        found = [plain(plan) for plan in islice(search, MOST_PLANS)]
+        return {"version": version, "plans": found, "more": next(search, None) is not None}
+
+    @app.post("/game/plans")
+    def play_plan(seat: Annotated[Seat, Depends(seated)], body: PlayPlan) -> dict[str, Any]:
+        """Take all the actions of a plan, or none."""
+        return advance(seat, body, content=False)
+
+    @app.post("/game/previews")
+    def preview(seat: Annotated[Seat, Depends(seated)], body: PlayPlan) -> dict[str, Any]:
+        """What is sure to follow from a plan. Nothing changes."""
+        sure = gowrules.preview(load_at(seat, body.version), body.actions(), player=seat.player)
+        return {"preview": plain(sure, content=False), "labels": plain(gowrules.Labels.of(sure))}
+
+    @app.get("/rules/{rule}")
+    def rule_text(rule: str) -> dict[str, str]:
+        """The rule that a decision, an event or a refusal cites."""
         try:
-            action = gowrules.from_json(json.dumps(body.action), board_game.Action)
-            step = gowrules.trace(state, action, player=seat.player)
-        except gowrules.FormatError as error:
-            raise refuse(422, "not_an_action", str(error)) from None
-        except gowrules.IllegalAction as error:
-            why = error.refusal
-            status = 403 if why.code == "not_your_decision" else 422
-            raise refuse(status, why.code, why.message, rule=why.rule) from None
-        logs = {player: log_for(step, player) for player in state.players}
-        if not store.advance(seat.game, version, gowrules.to_json(step.state), logs):
-            raise stale
-        return update(seat, step.state, version + 1, version)
+            return {"text": gowrules.rule_text(rule)}
+        except gowrules.SetupError as error:
+            raise refuse(404, "unknown_rule", str(error)) from None
+
+    @app.exception_handler(gowrules.IllegalAction)
+    def illegal(request: Request, error: gowrules.IllegalAction) -> JSONResponse:
+        status = 403 if error.refusal.code == "not_your_decision" else 422
+        return JSONResponse({"detail": plain(error.refusal)}, status)
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> JSONResponse:

@@ -78,7 +78,7 @@ class Store:
         return None if row is None else Seat(*row)
 
     def load(self, game: int) -> tuple[int, str]:
-        """A game's version, which counts its actions, and its save."""
+        """A game's version, which counts the actions and plans sent, and its save."""
         with self._transaction() as db:
             query = "SELECT version, save FROM games WHERE id = ?"
             version, save = db.execute(query, (game,)).fetchone()

@@ -20,6 +20,7 @@ from gowrules.games import board_game
 
 SEED = 7
 CLOSED = {"open_hands": False}
+Plan = gowrules.Plan[board_game.Action]
 
 
 class Table:
@@ -61,6 +62,27 @@ class Table:
         assert reply.json()["view"] == data(gowrules.view(self.state, player))
         assert events_in(reply.json()) == [data(event) for event in step.events_for(player)]
 
+    def plans(self, player, **query):
+        return self.client.get("/game/plans", headers=self.headers(player), params=query)
+
+    def post(self, path, player, plan, version=None):
+        body = {"version": self.version if version is None else version, "plan": plan}
+        return self.client.post(f"/game/{path}", headers=self.headers(player), json=body)
+
+    def play_plan(self, player, plan):
+        reply, events = self.post("plans", player, plan), []
+        assert reply.status_code == 200, reply.text
+        for action in gowrules.from_json(json.dumps(plan), Plan).actions:
+            step = gowrules.trace(self.state, action)
+            self.state = step.state
+            events += map(data, step.events_for(player))
+            for seat, seen in self.seen.items():
+                seen += map(data, step.events_for(seat))
+        self.version += 1
+        assert reply.json()["version"] == self.version
+        assert reply.json()["view"] == light(data(gowrules.view(self.state, player)))
+        assert events_in(reply.json()) == events
+
     def play_until(self, kind):
         while gowrules.decision(self.state).kind != kind:
             self.play()
@@ -76,6 +98,14 @@ class Table:
 
 def data(thing):
     return json.loads(gowrules.to_json(thing))["data"]
+
+
+def light(view):
+    return {key: value for key, value in view.items() if key != "content"}
+
+
+def plan_of(*actions):
+    return {"actions": [*map(data, actions)], "label": "", "short": "", "involves": []}
 
 
 def events_in(update):
@@ -180,6 +210,111 @@ def test_an_illegal_action_gets_the_rule_that_forbids_it(table):
     assert reply.json()["detail"]["rule"] == "BG-RAGE-1"
 
 
+def test_a_refusal_has_its_details_and_its_rule_can_be_read(table):
+    table.play_until("turn")
+    action = board_game.StepTo(zone="den")
+    why = gowrules.why_not(table.state, action)
+    detail = table.send("kratos", action).json()["detail"]
+    assert detail == data(why) and detail.keys() == {"code", "rule", "message", "details"}
+    assert table.client.get(f"/rules/{why.rule}").json() == {"text": gowrules.rule_text(why.rule)}
+    assert refusal(table.client.get("/rules/BG-NAP-1")) == (404, "unknown_rule")
+
+
+def test_a_light_view_is_asked_for_and_its_content_is_fetched_once(table):
+    whole, headers = table.look("kratos"), table.headers("kratos")
+    assert table.look("kratos", content=False) == whole | {"view": light(whole["view"])}
+    fetched = table.client.get("/game/content", headers=headers).json()
+    assert fetched == {"content": whole["view"]["content"]}
+    body = {"version": 0, "action": whole["view"]["decision"]["actions"][0]}
+    reply = table.client.post("/game/actions?content=false", headers=headers, json=body)
+    assert reply.json()["view"] == light(table.look("kratos")["view"])
+
+
+def test_a_round_is_played_by_plans_as_they_were_previewed(table):
+    longest = 0
+    while table.state.round < 2:
+        player = gowrules.decision(table.state).players[-1]
+        plan = max(table.plans(player).json()["plans"], key=lambda it: len(it["actions"]))
+        longest, told = max(longest, len(plan["actions"])), len(table.seen[player])
+        sure = table.post("previews", player, plan).json()
+        assert "content" not in sure["preview"]["view"]
+        table.play_plan(player, plan)
+        foreseen = sure["preview"]["events"]
+        assert table.seen[player][told:][: len(foreseen)] == foreseen
+        assert len(sure["labels"]["events"]) == len(foreseen)
+    assert longest >= 4
+    table.assert_in_step()
+
+
+def test_plans_are_filtered_and_capped_and_only_for_whoever_decides(table, monkeypatch):
+    table.play_until("turn")
+    every = [*map(data, gowrules.plans(table.state))]
+    assert table.plans("kratos").json() == {"version": table.version, "plans": every, "more": False}
+    assert table.plans("atreus").json()["plans"] == []
+    ids = next(plan["involves"] for plan in every if len(plan["involves"]) == 2)
+    some = [plan for plan in every if {*ids} <= {*plan["involves"]}]
+    assert table.plans("kratos", involving=ids).json()["plans"] == some != every
+    assert refusal(table.plans("kratos", involving=["den"] * 21)) == (422, "bad_request")
+    for cap, more in ((len(every), False), (len(every) - 1, True)):
+        monkeypatch.setattr(server, "MOST_PLANS", cap)
+        answer = table.plans("kratos").json()
+        assert (answer["plans"], answer["more"]) == (every[:cap], more)
+
+
+@pytest.mark.parametrize("path", ["plans", "previews"])
+def test_a_plan_that_is_refused_changes_nothing(table, path):
+    table.play_until("turn")
+    walk = next(it for it in gowrules.plans(table.state) if len(it.actions) > 2)
+    astray = plan_of(*walk.actions[:2], board_game.StepTo(zone="nowhere"))
+    assert table.post(path, "kratos", astray).json()["detail"]["rule"]
+    assert refusal(table.post(path, "atreus", data(walk))) == (403, "not_your_decision")
+    assert refusal(table.post(path, "kratos", data(walk), version=0)) == (409, "stale")
+    for wrong in (plan_of(), {}, data(walk) | {"actions": [{"type": "nap"}]}):
+        assert refusal(table.post(path, "kratos", wrong)) == (422, "not_a_plan")
+    table.assert_in_step()
+
+
+def test_a_plan_cannot_look_past_a_draw(table):
+    """Whether its last action would be legal depends on the draw. The answer must not."""
+    while True:
+        asked = gowrules.decision(table.state)
+        player, first = asked.players[-1], asked.actions[-1]
+        after = gowrules.legal_actions(gowrules.step(table.state, first), player=player)
+        if after and gowrules.trace(table.state, first).revealed:
+            break
+        table.play(pick=-1)
+    right, wrong = (plan_of(first, it) for it in (after[0], board_game.Move(card="nothing")))
+    assert refusal(table.post("plans", player, right)) == (422, "plan_too_long")
+    for path in ("plans", "previews"):
+        assert table.post(path, player, right).json() == table.post(path, player, wrong).json()
+    table.assert_in_step()
+
+
+def test_no_answer_depends_on_the_seed_or_on_the_partners_hand(table):
+    def answers(state):
+        assert Store(table.database).advance(1, table.version, gowrules.to_json(state), {})
+        table.version += 1
+        plans = table.plans("kratos").json()["plans"]
+        content = table.client.get("/game/content", headers=table.headers("kratos")).json()
+        previews = [table.post("previews", "kratos", plan).json() for plan in plans]
+        return table.look("kratos", content=False)["view"], content, plans, previews
+
+    table.play_until("turn")
+    other = gowrules.reseed(table.state, 1, player="kratos")
+    assert other.heroes[1].hand != table.state.heroes[1].hand
+    assert answers(table.state) == answers(other)
+
+
+def test_content_plans_and_previews_need_a_token(table):
+    for method, path in (
+        ("GET", "content"),
+        ("GET", "plans"),
+        ("POST", "plans"),
+        ("POST", "previews"),
+    ):
+        assert table.client.request(method, f"/game/{path}").status_code == 401
+
+
 def act(text):
     return '{"version": 0, "action": ' + text + "}"
 
@@ -201,6 +336,9 @@ def act(text):
         ("/game/actions", act('{"type": "fill_slot", "slot": NaN}'), 422, "not_an_action"),
         ("/game/actions", act(r'{"type": "move", "\ud800": "\ud800"}'), 422, "not_an_action"),
         ("/game/actions", act('{"a": ' + "[" * 500 + "]" * 500 + "}"), 422, "not_an_action"),
+        ("/game/actions", act(r'{"type": "move", "card": "\ud800"}'), 422, "code"),
+        ("/game/plans", r'{"version": 0, "plan": {"actions": "\ud800"}}', 422, "not_a_plan"),
+        ("/game/previews", '{"version": 0, "plan": []}', 422, "plan"),
         ("/game/actions", act(" " * 70_000 + "{}"), 413, "Too Large"),
     ],
     ids=lambda value: ascii(value)[:30],
