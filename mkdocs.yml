@@ -59,6 +59,7 @@ nav:
   - Guides:
       - terminal.md
       - frontends.md
+      - server.md
       - chance.md
       - saves.md
       - packs.md
