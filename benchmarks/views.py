@@ -9,7 +9,7 @@ from typing import Any
 
 import gowrules
 from benchmarks import contestants, measures
-from gowrules.bots import GreedyBot, RandomBot
+from gowrules.bots import RandomBot
 from gowrules.games import card_game, fateforge, godtear, gog
 
 Start = Callable[[random.Random], Any]
@@ -44,7 +44,7 @@ def sizes(start: Start, games: int) -> tuple[int, int, int]:
     """Bytes of the median and the largest light view, and of the largest content."""
     rng, light, contents = random.Random(0), [], set()
     for seed in range(games):
-        for state in _states(start(rng), (RandomBot, GreedyBot)[seed % 2](seed)):
+        for state in _states(start(rng), RandomBot(seed)):
             view = _deciders_view(state)
             light.append(len(gowrules.to_json(view, content=False)))
             contents.add(view.content)
