@@ -40,7 +40,7 @@ def to_json(
 ) -> str:
     """A state, history, view, action, event, refusal, plan, preview or labels as one line of JSON.
 
-    Equal things give the same text in every process. A state or history embeds its content and
+    The same play gives the same text in every process. A state or history embeds its content and
     its secrets, so keep those on the server and send views to clients.
 
     Args:

@@ -61,7 +61,9 @@ def no_such_column(table: Table, column: int, rule: str) -> Refusal | None:
     columns = len(table.backs) // 2
     if 1 <= column <= columns:
         return None
-    return refuse("no_such_column", rule, say("The columns are 1 to {columns}.", columns=columns))
+    return refuse(
+        "no_such_column", rule, say("The columns are {first} to {last}.", first=1, last=columns)
+    )
 
 
 def no_enemy(table: Table, position: str, rule: str) -> Refusal | None:
