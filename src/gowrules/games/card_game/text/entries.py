@@ -31,6 +31,7 @@ _SUPPLY_CARDS = {
     Supply.POISON: "a poison card goes on top of a hero's deck, and deals 1 damage when drawn",
     Supply.CRYSTAL: "a crystal card goes on top of a hero's deck, and is kept until the quest ends",
 }
+_COLUMNS = {f"column-{column}": column for column in range(1, MOST_COLUMNS + 1)}
 _FORMS = {
     Form.SINGLE: "",
     Form.PAIR: "a pair has two standees, with one hand, health, rage and move",
@@ -39,7 +40,7 @@ _FORMS = {
 
 
 def id_text(given: str, names: Names) -> str:
-    """What a card, a quest, a scene position, a hero or a companion's ability says."""
+    """What a card, a quest, a position, a column, a hero or a companion's ability says."""
     printed, lines = _entry(given, names)
     meanings = dict.fromkeys(line for part in every(printed, object) for line in _keywords(part))
     return " ".join(sentence(one_line(it)) for it in (*lines, *meanings) if it.strip())
@@ -49,9 +50,10 @@ def _entry(given: str, names: Names) -> tuple[object, list[str]]:
     """What is printed, and its sentences. An ID that two kinds share means the first."""
     content, abilities = names.content, by_id(names.content.abilities)
     positions = names.faces or positions_of(MOST_COLUMNS)
-    known(
-        "card", given, [*content.card, *content.briefing, *positions, *content.players, *abilities]
-    )
+    entries = [*content.card, *content.briefing, *positions, *content.players, *abilities]
+    if given not in entries and given in _COLUMNS:
+        return None, [f"column {_COLUMNS[given]}"]
+    known("card", given, entries)
     if given in content.card:
         card = names.card(given)
         return (card, content.supply_of.get(given)), [card_text(card)]
