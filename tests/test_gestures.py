@@ -128,7 +128,7 @@ def test_involving_keeps_exactly_the_plans_that_involve_those_things(setup):
 def test_labels_are_lines_that_tell_plans_apart(setup):
     for state in positions(setup):
         found = [*gowrules.plans(state)]
-        assert len({plan.label for plan in found}) == len(found)
+        assert len({plan.label for plan in found}) == len({it.short for it in found}) == len(found)
         for plan in found:
             assert 0 < len(plan.short) <= 80 and "\n" not in plan.label
             assert plan.short == plan.label or len(plan.label) > 80

@@ -77,13 +77,14 @@ class Chat:
             case ["hint"]:
                 state = self._load(channel).state
                 plan = hint(GreedyBot(0), state)
-                sure = gowrules.preview(state, plan.actions)
+                sure = gowrules.preview(state, plan)
                 lines = (gowrules.describe(event, sure.view) for event in sure.events)
                 return Message("\n".join([f"{plan.label}:", *lines]))
             case ["undo"]:
-                game = self._load(channel).undo(gesture=True)
-                while gowrules.obvious_action(game.state) is not None:
-                    game = game.undo(gesture=True)
+                game = self._load(channel)
+                while gowrules.obvious_action(game.undo().state) is not None:
+                    game = game.undo()
+                game = game.undo(gesture=True)
                 return self._go_on(channel, game, len(game.actions), ["Taken back."])
         return Message(HELP)
 

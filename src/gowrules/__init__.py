@@ -19,7 +19,7 @@ from gowrules.kernel.api import (
     why_not,
 )
 from gowrules.kernel.content import Pack
-from gowrules.kernel.decisions import Decision
+from gowrules.kernel.decisions import Decision, Plan
 from gowrules.kernel.errors import (
     EndlessChain,
     Fault,
@@ -34,7 +34,7 @@ from gowrules.kernel.errors import (
 from gowrules.kernel.foresight import Preview, WaitsOn, preview
 from gowrules.kernel.forms import FieldKind, Form, FormField
 from gowrules.kernel.game import GameState, GameView
-from gowrules.kernel.gestures import Plan, obvious_action, plans
+from gowrules.kernel.gestures import obvious_action, plans
 from gowrules.kernel.history import History
 from gowrules.kernel.invariants import Violation
 from gowrules.kernel.records import BaseAction, BaseEvent, Outcome

@@ -14,10 +14,10 @@ from gowrules.formats.packs import read_pack
 from gowrules.formats.saves import dumped, loaded
 from gowrules.kernel.arguments import native, truth
 from gowrules.kernel.content import BaseContent, Pack
+from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import FormatError, Refusal, SetupError
 from gowrules.kernel.foresight import Preview
 from gowrules.kernel.game import GAMES, Game, GameState, GameView
-from gowrules.kernel.gestures import Plan
 from gowrules.kernel.history import History
 from gowrules.kernel.records import BaseAction, BaseEvent
 

@@ -204,6 +204,18 @@ def test_a_lone_answer_is_not_told_to_others_while_its_player_has_a_secret(run):
     assert "Nothing to choose" not in ran.out
 
 
+def test_a_lone_name_gets_the_reason_that_is_about_it(run):
+    ran = run("play --seed 1 --by gesture", "1", "2", "vase")
+    assert "(BG-TOKEN-3)" in ran.out
+    ran = run("play --game card_game --seed 1 --by gesture", "3", "1", "column 3")
+    assert "(CG-HERO-3)" in ran.out
+
+
+def test_a_preview_goes_on_through_an_answer_that_will_not_be_asked(run):
+    ran = run("play --game card_game --seed 1 --by gesture", "3", "1", "column 2")
+    assert "Then comes a draw" in ran.out.rpartition("> column 2")[2]
+
+
 def test_a_pipe_keeps_its_questions_and_its_undo_until_a_gesture_is_typed(run):
     in_the_yard(kratos=[])
     ran = run("play --load game.json", "attack quick true a1", "")

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from gowrules.kernel.saying import Details, Phrase, amount, say
-from gowrules.kernel.words import shortened
+from gowrules.kernel.words import abridged, shortened
 
 
 def test_a_sentence_keeps_each_part_as_data_and_a_name_stays_text():
@@ -25,3 +25,4 @@ def test_details_are_a_frozen_value():
 
 def test_a_long_text_keeps_both_its_ends():
     assert (shortened("abcdefg", 6), shortened("abcdef", 6)) == ("abc…fg", "abcdef")
+    assert [*abridged("Crushing Blow")][-2:] == ["Crus. Blow", "Cru. Blow"]

@@ -8,10 +8,10 @@ from typing import Any, Protocol, TypeVar, cast
 from gowrules.bots.looping import LoopWatch
 from gowrules.kernel.api import decision, game_of, legal_actions, reseed, step, why_not
 from gowrules.kernel.chance import counter_for, pick
-from gowrules.kernel.decisions import Decision
+from gowrules.kernel.decisions import Decision, Plan
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import GameState
-from gowrules.kernel.gestures import Plan, plan_by
+from gowrules.kernel.gestures import plan_by
 from gowrules.kernel.questions import open_to
 from gowrules.kernel.records import BaseAction
 from gowrules.kits import bot_of

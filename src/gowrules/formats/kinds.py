@@ -11,10 +11,10 @@ from attrs import frozen
 from gowrules.formats.labels import Labels
 from gowrules.formats.layout import TAG, class_of
 from gowrules.kernel.content import BaseContent
+from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import Refusal, SetupError
 from gowrules.kernel.foresight import Preview
 from gowrules.kernel.game import GAMES, Game, GameState, GameView
-from gowrules.kernel.gestures import Plan
 from gowrules.kernel.history import History
 from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.shapes import Shape, field_shapes, members

@@ -1,4 +1,4 @@
-"""The open decision, described for a frontend."""
+"""The open decision and the plans that answer it, described for a frontend."""
 
 from fractions import Fraction
 from typing import Annotated, Generic, TypeVar
@@ -43,3 +43,21 @@ class Decision(Generic[ActionT]):
     suggested: ActionT | None = None
     forms: tuple[Form, ...] = ()
     details: Annotated[Details, Since(2)] = field(default=NO_DETAILS, eq=False)
+
+
+@frozen(kw_only=True)
+class Plan(Generic[ActionT]):
+    """One way to finish a gesture.
+
+    Attributes:
+        actions: Its pieces, in order.
+        label: What it does, in one line.
+        short: The label in at most 80 characters, as a button needs.
+        involves: The IDs of the cards, Zones and figures that a player would click for it, in
+            order: of a walk its end, and of an attack its target, but not the Zones on the way.
+    """
+
+    actions: tuple[ActionT, ...]
+    label: str
+    short: str
+    involves: tuple[str, ...]

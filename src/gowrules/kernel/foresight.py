@@ -10,6 +10,7 @@ from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import table_of
 from gowrules.kernel.arguments import each_of, native
 from gowrules.kernel.copying import evolve
+from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import IllegalAction, Refusal
 from gowrules.kernel.game import GameState, GameView
 from gowrules.kernel.handlers import Chance, Several
@@ -64,9 +65,9 @@ class Sure(NamedTuple):
 
 
 def preview(
-    state: GameState[A, E, V], actions: Sequence[A], *, player: str | None = None
+    state: GameState[A, E, V], actions: Sequence[A] | Plan[A], *, player: str | None = None
 ) -> Preview[E, V]:
-    """What is sure to follow from some actions, such as a plan's, up to any chance or secret.
+    """What is sure to follow from a plan or some actions, up to any chance or secret.
 
     It depends neither on the seed nor on what `player` (`None`: a spectator) cannot see. Actions
     that would come after it stops are not looked at.
@@ -76,7 +77,8 @@ def preview(
     """
     table = table_of(state, player)
     game, sure, events = table._game, _waiting(table, ()), list[BaseEvent]()
-    for action in each_of("actions=", actions, BaseAction):
+    pieces = actions.actions if isinstance(actions, Plan) else actions
+    for action in each_of("actions=", pieces, BaseAction):
         if sure.is_cut_short or (sure.waits_on is WaitsOn.CHANCE and table.rng is not None):
             break
         sure = sure_step(sure.state, answered_by(sure.state, action, player), action)

@@ -5,12 +5,11 @@ A gesture is an action, and the same players' answers to each question that `fol
 
 from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar, cast
-
-from attrs import frozen
+from typing import Any, NamedTuple, TypeVar, cast
 
 from gowrules.kernel.api import table_of
 from gowrules.kernel.arguments import each_of
+from gowrules.kernel.decisions import Plan
 from gowrules.kernel.foresight import Sure, WaitsOn, answered_by, sure_step
 from gowrules.kernel.game import GameState
 from gowrules.kernel.handlers import Choice
@@ -23,24 +22,6 @@ from gowrules.kernel.words import one_line, shortened
 A = TypeVar("A", bound=BaseAction)
 
 SHORT = 80
-
-
-@frozen(kw_only=True)
-class Plan(Generic[A]):
-    """One way to finish a gesture.
-
-    Attributes:
-        actions: Its pieces, in order.
-        label: What it does, in one line.
-        short: The label in at most 80 characters, as a button needs.
-        involves: The IDs of the cards, Zones and figures that a player would click for it, in
-            order: of a walk its end, and of an attack its target, but not the Zones on the way.
-    """
-
-    actions: tuple[A, ...]
-    label: str
-    short: str
-    involves: tuple[str, ...]
 
 
 class _Path(NamedTuple):
@@ -59,7 +40,9 @@ class _Path(NamedTuple):
 
     def goes_on(self) -> bool:
         state, _, _, asked = self.end
-        return asked is not None and follows(state, asked, self.who)
+        if asked is None or not isinstance(question := asked[1], Choice):
+            return False
+        return question.follows(state, asked[0]) and question.who(state, asked[0]) == self.who
 
     def involved(self) -> Sequence[str]:
         return self.end.state._game.gestures.involved(self.actions, self.states)
@@ -137,14 +120,9 @@ def _least_rank(path: _Path, question: Choice) -> str | None:
     return None
 
 
-def follows(state: AnyTable, asked: Open, who: tuple[str, ...]) -> bool:
-    """Whether an open question is the next piece of a gesture that these players began."""
-    task, question = asked
-    return (
-        isinstance(question, Choice)
-        and question.follows(state, task)
-        and question.who(state, task) == who
-    )
+def leaves_a_gesture_open(state: AnyTable, action: BaseAction) -> bool:
+    """Whether a plan that has a legal action here goes on after it."""
+    return _unbegun(state, answered_by(state, action, None)).then(action).goes_on()
 
 
 def _plan(path: _Path) -> Plan[Any]:

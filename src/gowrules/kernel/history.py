@@ -8,9 +8,9 @@ from typing_extensions import TypeVar
 
 from gowrules.kernel.api import Playable, Transition, game_of, table_of, trace
 from gowrules.kernel.arguments import native, truth
+from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import HistoryError
-from gowrules.kernel.gestures import Plan, follows
-from gowrules.kernel.questions import open_to
+from gowrules.kernel.gestures import leaves_a_gesture_open
 from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.words import counted
 
@@ -94,7 +94,7 @@ class History(Generic[S, A, E_co]):
 
         Args:
             force: Do so even if it revealed chance or a secret, as to mend a mistyped roll.
-            gesture: Go on to the start of its gesture; without `force`, only as far as is fair.
+            gesture: Take back all of its gesture, or nothing if one piece revealed something.
 
         Raises:
             HistoryError: There is no action to take back, or it revealed something.
@@ -105,7 +105,7 @@ class History(Generic[S, A, E_co]):
         if not (force or self.can_undo):
             raise HistoryError("The last action revealed a card or a roll, so undoing needs force.")
         history = self._with(self._played[:-1], (self._played[-1].action, *self._undone))
-        if gesture and history._is_in_a_gesture() and (force or history.can_undo):
+        if gesture and history._is_in_a_gesture():
             return history.undo(force=force, gesture=True)
         return history
 
@@ -124,12 +124,11 @@ class History(Generic[S, A, E_co]):
         return history
 
     def _is_in_a_gesture(self) -> bool:
-        """Whether the open question follows from the last action, with no chance between."""
-        if not self._played or self._played[-1].transition._picked:
+        """Whether the last action was a piece of a gesture, and not its last."""
+        if not self._played:
             return False
-        before = table_of(self._played[-2].transition.state if self._played[1:] else self._start)
-        (task, question), now = open_to(before, None)[0], table_of(self.state)
-        return any(follows(now, it, question.who(before, task)) for it in open_to(now, None))
+        before = self._played[-2].transition.state if self._played[1:] else self._start
+        return leaves_a_gesture_open(table_of(before), self._played[-1].action)
 
     def __repr__(self) -> str:
         return f"<History of {game_of(self._start).title}, {counted(len(self._played), 'action')}>"

@@ -1,7 +1,7 @@
 """Small pieces of English, and the handling of names in any script."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from unicodedata import category, combining, normalize
 
 _BREAK = re.compile(r"(?<! ) *+[\t-\r\x1c-\x1f\x85\u2028\u2029][ \t-\r\x1c-\x1f\x85\u2028\u2029]*")
@@ -33,6 +33,12 @@ def shortened(text: str, most: int) -> str:
         return text
     head = most // 2
     return f"{text[:head]}…{text[head + 1 - most :]}"
+
+
+def abridged(text: str) -> Iterator[str]:
+    """The text with its long words cut ever shorter: `Crushin.`, and at last `Cru.`."""
+    for kept in range(7, 2, -1):
+        yield re.sub(rf"([^\W\d]{{{kept}}})[^\W\d]{{2,}}", r"\1.", text)
 
 
 def bare(text: str) -> str:

@@ -74,7 +74,8 @@ def test_a_preview_says_what_dies_and_stops_at_the_reward_die():
     """BG-ATTACK-12: a Raider has 3 health, so power 4 deals 3."""
     g = game(hero("z1", "R4"), None, a("z1"), seed=1)
     (plan,) = gowrules.plans(g.state, involving=["blow", "a1"])
-    sure = gowrules.preview(g.state, [*plan.actions, bg.Pass()], player="kratos")
+    sure = gowrules.preview(g.state, plan, player="kratos")
+    assert gowrules.preview(g.state, [*plan.actions, bg.Pass()], player="kratos") == sure
     assert sure.events[-2:] == (
         bg.Damaged(enemy="a1", hero="kratos", amount=3, rule="BG-ATTACK-5"),
         bg.Killed(enemy="a1", zone="z1", hero="kratos", rule="BG-ATTACK-12"),
@@ -130,11 +131,15 @@ def test_a_hint_is_the_shortest_plan_that_comes_to_what_the_bot_does():
 
 
 def test_undo_takes_back_one_gesture_and_without_force_nothing_that_was_shown():
-    for open_hands, left in ((True, 3), (False, 4)):
+    for open_hands in (True, False):
         start = game(hero("z1", "Y1 R1"), hero("z1", "B1"), options={"open_hands": open_hands})
         history = gowrules.History(start.state)
         for card in ("Y1", "B1"):
             history = history.play(next(gowrules.plans(history.state, involving=[card, "z2"])))
-        assert len(history.undo(gesture=True).actions) == left
+        if open_hands:
+            assert len(history.undo(gesture=True).actions) == 3
+        else:
+            with pytest.raises(gowrules.HistoryError, match="revealed"):
+                history.undo(gesture=True)
         assert history.undo(gesture=True, force=True).undo(gesture=True, force=True).actions == ()
         assert len(history.undo(force=True, gesture=True).redo().actions) == 4

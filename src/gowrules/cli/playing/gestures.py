@@ -156,7 +156,13 @@ def look_at(prompt: Prompt, item: Item) -> None:
     sitting.terminal.show(heading)
     if not isinstance(answer, Form):
         pieces = answer.actions if isinstance(answer, Plan) else (answer,)
-        show_preview(sitting.terminal, sitting.state, pieces, prompt.player)
+        show_preview(
+            sitting.terminal,
+            sitting.state,
+            pieces,
+            prompt.player,
+            by_gesture=bool(sitting.by_gesture),
+        )
 
 
 def propose(prompt: Prompt, item: Item) -> None:

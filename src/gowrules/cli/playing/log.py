@@ -1,9 +1,20 @@
 """Telling what has happened, and what is sure to."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
-from gowrules import BaseAction, BaseEvent, Outcome, Transition, WaitsOn, describe, preview
+from gowrules import (
+    BaseAction,
+    BaseEvent,
+    Outcome,
+    Transition,
+    WaitsOn,
+    describe,
+    obvious_action,
+    preview,
+    step,
+)
 from gowrules.cli.screens import screen_for
 from gowrules.cli.storage import AnyHistory
 from gowrules.cli.terminal import Terminal
@@ -49,10 +60,23 @@ def show_events(
 
 
 def show_preview(
-    terminal: Terminal, state: Any, actions: Sequence[BaseAction], viewer: str | None
+    terminal: Terminal,
+    state: Any,
+    actions: Sequence[BaseAction],
+    viewer: str | None,
+    *,
+    by_gesture: bool,
 ) -> None:
-    """Print what is sure to follow from some actions, and what the game then waits on."""
+    """Print what is sure to follow from some actions, and what the game then waits on.
+
+    By gesture, that takes in the viewer's next answers where they will not be asked.
+    """
     ahead = preview(state, actions, player=viewer)
+    while (
+        by_gesture and ahead.view.decision and (unasked := _obvious_after(state, actions, viewer))
+    ):
+        actions = (*actions, unasked)
+        ahead = preview(state, actions, player=viewer)
     show_events(terminal, ahead.events, ahead.view)
     if ahead.view.outcome is not None:
         terminal.say(f"  {ending(ahead.view.outcome)}", "bold")
@@ -60,6 +84,10 @@ def show_preview(
         terminal.say(f"  {_UNSURE[ahead.waits_on]}", "dim")
     elif ahead.view.decision is not None:
         terminal.say(f"  Next: {ahead.view.decision.prompt}", "dim")
+
+
+def _obvious_after(state: Any, actions: Sequence[BaseAction], viewer: str | None) -> Any:
+    return obvious_action(reduce(step, actions, state), player=viewer)
 
 
 def ending(outcome: Outcome) -> str:

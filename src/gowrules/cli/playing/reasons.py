@@ -1,12 +1,12 @@
 """Why some words fit no plan: guess the action that they mean, and let the engine refuse it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise, product, starmap
 from typing import Any, NamedTuple
 
 import attrs
 
-from gowrules import BaseAction, IllegalAction, describe, preview
+from gowrules import BaseAction, IllegalAction, Refusal, describe, preview
 from gowrules.cli.playing.menu import left_over, words_of
 from gowrules.cli.playing.sitting import Sitting
 from gowrules.cli.playing.things import Thing, things_in, words_for
@@ -18,6 +18,8 @@ from gowrules.kernel.shapes import field_shapes, members, misfits
 _MOST_VALUES = 8
 # These say that the guess was bad, or say nothing.
 _NO_REASONS = ("not_offered", "not_an_action", "unknown_")
+# These are true of many bad guesses too, so any other reason comes first.
+_WEAK_REASONS = ("no_such_", "wrong_time")
 
 
 class Miss(NamedTuple):
@@ -44,16 +46,18 @@ class _Guess(NamedTuple):
 
 def reason(sitting: Sitting, typed: Sequence[str], misses: Sequence[Miss]) -> str | None:
     """The action that is meant and its refusal, if the best guesses all get the same one."""
-    things, refused = things_in(sitting.view), list[tuple[_Guess, str]]()
+    things, refused = things_in(sitting.view), list[tuple[_Guess, Refusal]]()
     for miss in misses:
         guesses = _guesses(sitting, typed, miss, things)
         verdicts = [(guess, _refusal(sitting, guess.pieces)) for guess in guesses]
         most = max((guess.merit[0] for guess, _ in verdicts), default=0)
         # If a legal guess accounts for as many of the words, they are not what is wrong.
         if all(why is not None or guess.merit[0] < most for guess, why in verdicts):
-            refused += [(guess, why) for guess, why in verdicts if why]
-    top = max((guess.merit for guess, _ in refused), default=())
-    best = [(guess.pieces[-1], why) for guess, why in refused if guess.merit == top]
+            refused += [(guess, why) for guess, why in verdicts if why and _is_reason(why)]
+    top = max(starmap(_merit, refused), default=())
+    best = [
+        (it.pieces[-1], str(IllegalAction(why))) for it, why in refused if _merit(it, why) == top
+    ]
     if len({why for _, why in best}) != 1:
         return None
     action, why = best[0]
@@ -62,12 +66,21 @@ def reason(sitting: Sitting, typed: Sequence[str], misses: Sequence[Miss]) -> st
     return f"{describe(action, sitting.view).partition(':')[0].rstrip('.')}: {why}"
 
 
-def _refusal(sitting: Sitting, pieces: Sequence[BaseAction]) -> str | None:
+def _is_reason(refusal: Refusal) -> bool:
+    return not refusal.code.startswith(_NO_REASONS)
+
+
+def _merit(guess: _Guess, refusal: Refusal) -> tuple[int, ...]:
+    *fit, likely = guess.merit
+    return *fit, not refusal.code.startswith(_WEAK_REASONS), likely
+
+
+def _refusal(sitting: Sitting, pieces: Sequence[BaseAction]) -> Refusal | None:
     """`None` if the pieces are legal. A preview judges them without turning up a secret."""
     try:
         preview(sitting.state, pieces, player=sitting.viewer)
     except IllegalAction as error:
-        return "" if error.refusal.code.startswith(_NO_REASONS) else str(error)
+        return error.refusal
     return None
 
 
@@ -78,18 +91,19 @@ def _guesses(
 
     A gesture that is named by its verb may be refused before the rest of its words count.
     """
-    verbs = [it for it in members(game_of(sitting.state).action) if _used(typed[:1], _verb(it))]
+    every = members(game_of(sitting.state).action)
+    verbs = [it for it in every if _used(typed[:1], _verb(it)[:1])]
     for at, piece in enumerate(miss.pieces):
         before = miss.pieces[:at]
         begun = [word for it in before for word in _verb(type(it))]
         begun += (word for id in ids_in(before) for word in words_for(id, sitting.view))
         asked = preview(sitting.state, before, player=sitting.viewer).view.decision
         usual = [piece, *before[::-1], *(asked.actions if asked else ())]
-        for cls in dict.fromkeys([*map(type, usual), *(() if at else verbs)]):
+        for cls in dict.fromkeys([*map(type, usual), *(() if at else every)]):
             needed = [it.name for it in attrs.fields(cls) if it.default is attrs.NOTHING]
             choices = [_values(cls, name, typed, usual, things) for name in needed]
             for values in product(*choices):
-                words = [*_verb(cls), *(word for value in values for word in value.words)]
+                words = [*_verb(cls), *needed, *(word for value in values for word in value.words)]
                 explained, used = _used(miss.unexplained, words), _used(typed, begun + words)
                 if at or cls is type(piece):
                     is_meant = explained == len(miss.unexplained)

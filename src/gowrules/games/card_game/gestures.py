@@ -9,11 +9,11 @@ from gowrules.games.card_game.mechanics.sets import mode_of
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import DiscardPlayed, PaySpot
 from gowrules.games.card_game.text.actions import action_text, interaction_text, played_as, power_of
-from gowrules.games.card_game.text.names import Names
+from gowrules.games.card_game.text.names import Names, spoken
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.game import Gestures, ids_in
 from gowrules.kernel.piles import pile
-from gowrules.kernel.words import capitalised, listed
+from gowrules.kernel.words import abridged, capitalised, listed
 
 
 def _likeness(table: Table) -> Hashable:
@@ -55,13 +55,37 @@ def _label(pieces: Sequence[Action], tables: Sequence[Table]) -> str:
 
 
 def _terser(pieces: Sequence[Action], tables: Sequence[Table]) -> Iterator[str]:
-    """A quest or a card that is picked, without its text."""
+    """A pick without its text. A set by its cards' names alone, and then by their first letters."""
     match pieces:
         case [actions.ChooseQuest(quest=quest)]:
             yield f"Face {Names(tables[0]).quest(quest).name}"
         case [actions.TakeUpgrade(card=card) | actions.Banish(card=card)]:
             verb = "Banish" if isinstance(pieces[0], actions.Banish) else "Take"
             yield f"{verb} {Names(tables[0]).card(card).name}"
+        case _:
+            text = capitalised(" ".join(_terse_parts(pieces, Names(tables[0]))).lstrip("+ "))
+            yield text
+            yield from abridged(text)
+
+
+def _terse_parts(pieces: Sequence[Action], names: Names) -> Iterator[str]:
+    for piece in pieces:
+        match piece:
+            case actions.PlayCard():
+                card = names.card(piece.card)
+                mode = card.modes[piece.mode]
+                kinds = [it.kind for it in card.modes]
+                way = mode.kind if kinds.count(mode.kind) == 1 else f"way {piece.mode + 1}"
+                yield f"+ {card.name}" + f" ({way})" * bool(card.modes[1:])
+            case actions.Attack():
+                armor = "" if piece.armor is None else f", armor no. {piece.armor + 1}"
+                yield f"at {spoken(piece.position)}{armor}"
+            case actions.ChooseHero() | actions.ChooseEnemy():
+                yield f"on {_target(piece, names)}"
+            case actions.Discard():
+                yield f"- {_cards([piece], names)}"
+            case _:
+                yield _clause([piece], names)
 
 
 def _clause(run: Sequence[Action], names: Names) -> str:

@@ -1,6 +1,5 @@
 """Whole gestures in words. A preview says what comes of one, so these only name its parts."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -12,7 +11,7 @@ from gowrules.games.board_game.text.actions import PICKING, STOPPING, action_tex
 from gowrules.games.board_game.text.names import Names
 from gowrules.kernel.game import ids_in
 from gowrules.kernel.handlers import Choice
-from gowrules.kernel.words import capitalised, listed, uncapitalised
+from gowrules.kernel.words import abridged, capitalised, listed, uncapitalised
 
 _ROUNDED_OFF = (actions.Place, actions.StepTo, actions.Discard, actions.Block, actions.FillSlot)
 _SPENDING = {actions.Place: "place", actions.Discard: "discard", actions.Block: "block with"}
@@ -31,8 +30,7 @@ def terse_texts(pieces: Sequence[Action], tables: Sequence[Table]) -> Iterator[s
     clauses = _clauses(pieces, tables, _Tags(tables[-1]), terse=True)
     text = capitalised(", ".join(filter(None, clauses)))
     yield text
-    for kept in range(7, 2, -1):
-        yield re.sub(rf"([^\W\d]{{{kept}}})[^\W\d]{{2,}}", r"\1.", text)
+    yield from abridged(text)
 
 
 class _Tags(Names):
