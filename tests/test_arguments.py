@@ -92,12 +92,12 @@ def any_games_calls(name):
         "reseed": call(gowrules.reseed, state=anys, seed=Or(5, "None", "-7"), player=NOTHING),
         "violations": call(gowrules.violations, state=state, before=Or(state, "None")),
         "to_json": call(gowrules.to_json, thing=Or(state, "history", "other game")),
+        "from_json": call(gowrules.from_json, text=gowrules.to_json(state), kind=package.State),
         "to_json, light": call(gowrules.to_json, thing=seen, content=OFF),
         "from_json, light": call(
             gowrules.from_json, text=light, kind=package.View, content=seen.content
         ),
         "Labels.of": call(gowrules.Labels.of, seen=seen),
-        "from_json": call(gowrules.from_json, text=gowrules.to_json(state), kind=package.State),
         "History": call(gowrules.History, state=anys),
         "History.play": call(history.play, action=action, player=player),
         "History.undo": call(history.undo, force=Or(True, "None", "True"), gesture=OFF),
