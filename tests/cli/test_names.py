@@ -121,7 +121,7 @@ def test_an_id_is_still_one_short_word(run, word):
 def test_a_card_is_found_without_its_accents(run, name, typed):
     write_pack(f'[monsters.ogres]\nname = "{name}"\n')
     ran = run("play --pack p.toml --seed 1 --monsters ogres,wolves", f"card\u3000{typed}")
-    assert f"{name}: Slow and huge" in ran.out.split(f"card\u3000{typed}")[-1]
+    assert f"{name}: health" in ran.out.split(f"card\u3000{typed}")[-1]
 
 
 @pytest.mark.parametrize(

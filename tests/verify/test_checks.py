@@ -122,7 +122,7 @@ FAULTS = [
     (lambda: view_with(waiting_depends_on_the_hands), "The view of"),
     (refusal_counts_the_seed, "Refusing"),
     (lambda: game_with("redact", None), "events tell"),
-    (lambda: patch.object(BaseTable, "reveal", lambda table: None), "secrecy"),
+    (lambda: patch.object(BaseTable, "reveal", lambda table, known=False: None), "secrecy"),
 ]
 
 
