@@ -34,6 +34,8 @@ def sheet(tmp_path):
         '\nHealth, Title, Id,,\n\n3, "Úlfr, the grey", wolf,,\n,,,,\n1.0, , hare\n\n',
         'id,title,health,# Page\n# Big ones\nwolf,"Úlfr, the grey",3,7\n#fox,,2\nhare,,1,8\n',
         PLAIN.replace("hare", "id,title,health\nhare"),
+        PLAIN.replace("hare", "ID,Title,Health,,\nhare"),
+        f"Box,ID,4711\n{PLAIN}",
     ],
 )
 def test_the_ways_in_which_a_sheet_is_saved(sheet, text):
@@ -132,6 +134,12 @@ def test_a_row_changes_or_removes_an_inherited_entry(sheet, tmp_path):
     write(tmp_path, base="beasts.wolf = { health = 3, title = 'W' }\nbeasts.hare.health = 1")
     folder = sheet("id,health,title,remove\nwolf,5,,no\nhare,,,yes", f'{PACK}extends = "base.toml"')
     assert load(folder).beasts == (Beast(id="wolf", health=5, title="W"),)
+
+
+def test_a_bad_cell_under_remove_is_told_once(sheet, tmp_path):
+    write(tmp_path, base="beasts.wolf.health = 3")
+    [fault] = faults(sheet("id,remove\nwolf,x", f'{PACK}extends = "base.toml"'))
+    assert fault.endswith("remove: Expected yes or no, not 'x'. (row 2, column B)")
 
 
 @pytest.mark.parametrize(

@@ -113,8 +113,7 @@ class Draft:
                 if self.base and key in meant and name not in self.inherited[key]:
                     cause = f"{MISSING} The entry is new: {self.base.title} has none with this ID."
                     problem = Problem(cause, problem.place, name, meant[key])
-            if problem.place not in self.misread:
-                yield problem
+            yield problem
 
     def hinted_gaps(self, gaps: Iterable[Problem]) -> Iterator[Problem]:
         """The gaps. A pack that lacks a whole section may have been meant to extend ours."""
@@ -140,8 +139,8 @@ class Draft:
             yield problem
 
     def report(self, problems: Iterable[Problem]) -> None:
-        """Record problems, placed from the top of the pack, as faults."""
-        for place, cause in explained(problems):
+        """Record problems, placed from the top of the pack, as faults. A cell gets only one."""
+        for place, cause in explained(it for it in problems if it.place not in self.misread):
             self.faults.append(self.placed(self.fault_at(place, cause), place))
 
     def fault_at(self, place: Place, cause: str) -> Fault:

@@ -50,8 +50,9 @@ class Sheet:
         rows = islice(_rows(text, separator, strict=True), self._top - 1, None)
         _, headings = next(rows)
         self._take_headings(headings)
+        names = _names(headings)
         for row, cells in rows:
-            if any(cells) and cells != headings and not self._is_comment(cells):
+            if any(cells) and _names(cells) != names and not self._is_comment(cells):
                 self._take_row(row, cells, headings)
 
     def _take_headings(self, headings: list[str]) -> None:
@@ -109,6 +110,11 @@ class Sheet:
         return evolve(fault, line=row, cause=fault.cause + _cell(row, column))
 
 
+def _names(cells: list[str]) -> list[str]:
+    """What a row would mean as headings."""
+    return [folded(cell) for cell in cells if cell]
+
+
 def _cell(row: int, column: int | None) -> str:
     return f" (row {row})" if column is None else f" (row {row}, column {_letters(column)})"
 
@@ -136,14 +142,13 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, lis
 
 
 def _headings_in(text: str, fields: Mapping[str, Shape]) -> tuple[str, int]:
-    """The first row with an ID column, and the separator by which it names the most fields."""
+    """Of the rows with an ID column, by any separator, the first that names the most fields."""
     found: dict[tuple[str, int], int] = {}
     for separator in _SEPARATORS:
         with suppress(Misread):
             for row, cells in islice(_rows(text, separator, strict=False), _LAST_HEADING_ROW):
-                if ID in (names := set(map(folded, cells))):
-                    found[separator, row] = len(names & fields.keys())
-                    break
+                if ID in (names := _names(cells)):
+                    found[separator, row] = len(fields.keys() & names)
     if not found:
         cause = f"No row of headings has a column {ID!r}. The columns are: {', '.join(fields)}."
         raise Misread(Problem(cause, line=1))
