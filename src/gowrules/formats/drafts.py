@@ -1,6 +1,6 @@
 """A pack as plain data: its files joined, and laid over the pack that it extends."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 from typing import Any
 
@@ -8,7 +8,7 @@ from attrs import define, evolve, field
 
 from gowrules.formats.entries import EXTENDS, HEADING
 from gowrules.formats.merging import entries_in, entries_over, holds, left_open, over
-from gowrules.formats.problems import MISSING, Place, Problem, explained, place_of, spelt
+from gowrules.formats.problems import Place, Problem, explained, place_of, spelt
 from gowrules.formats.sources import File, composed
 from gowrules.kernel.errors import Fault
 
@@ -96,47 +96,6 @@ class Draft:
     def chain(self) -> list["Draft"]:
         """This pack, the one that it extends, and so on."""
         return [self, *(self.base.chain() if self.base else ())]
-
-    def hinted(self, problems: Collection[Problem]) -> Iterator[Problem]:
-        """The problems. An entry that lacks a field may be a change under a misspelt ID."""
-        lacking = {p.place[:2] for p in problems if p.cause == MISSING and len(p.place) == 3}
-        meant = {
-            key: [name for name in self.data[key] if name in old or (key, name) not in lacking]
-            for key, old in self.inherited.items()
-            if key in self.sections and old and type(old) is type(self.data[key]) is dict
-        }
-        for problem in problems:
-            entry = problem.place[:2]
-            if problem.cause == MISSING and len(problem.place) == 3 and entry in lacking:
-                lacking.remove(entry)
-                key, name = map(str, entry)
-                if self.base and key in meant and name not in self.inherited[key]:
-                    cause = f"{MISSING} The entry is new: {self.base.title} has none with this ID."
-                    problem = Problem(cause, problem.place, name, meant[key])
-            yield problem
-
-    def hinted_gaps(self, gaps: Iterable[Problem]) -> Iterator[Problem]:
-        """The gaps. A pack that lacks a whole section may have been meant to extend ours."""
-        due = self.base is None
-        for gap in gaps:
-            if due and gap.cause == MISSING and gap.place[0] in self.sections:
-                due = False
-                hint = 'To start from the built-in pack, put `extends = "builtin"` at the top.'
-                gap = Problem(f"{MISSING} {hint}", gap.place)
-            yield gap
-
-    def hinted_references(self, problems: Iterable[Problem], kept: Any) -> Iterator[Problem]:
-        """The references to nothing. Some name an entry that the pack has left out."""
-        left_out: set[str] = set()
-        for key in self.sections:
-            ids = {entry.id for entry in getattr(kept, key) or ()}
-            written = (entries_in(draft.own.get(key)) or () for draft in self.chain())
-            left_out.update(name for some in written for name, _ in some if name not in ids)
-        for problem in problems:
-            if problem.given in left_out:
-                hint = "The pack leaves it out, so change or remove this too."
-                problem = Problem(f"{problem.cause} {hint}", problem.place)
-            yield problem
 
     def report(self, problems: Iterable[Problem]) -> None:
         """Record problems, placed from the top of the pack, as faults. A cell gets only one."""

@@ -11,6 +11,7 @@ from attrs import evolve
 from gowrules.formats.drafts import Draft
 from gowrules.formats.entries import EXTENDS, GAME, REPLACES, Entries, sections_of
 from gowrules.formats.folders import builtin_files
+from gowrules.formats.hints import hinted_entries, hinted_gaps, hinted_references
 from gowrules.formats.layers import Layer, layer_of, layers_at
 from gowrules.formats.problems import Misread, Problem, expected, shown, summary
 from gowrules.formats.scalars import folded, keyword
@@ -108,13 +109,13 @@ def _game(layers: Sequence[Layer], games: Collection[str]) -> str:
 def _opened(layers: Sequence[Layer], game: str, cls: type[Pack]) -> Opened:
     draft = _draft(layers, game, sections_of(cls))
     entries = Entries(draft.data, cls)
-    draft.report(draft.hinted(entries.problems))
+    draft.report(hinted_entries(draft, entries.problems))
     if unread := [fault for layer in layers for fault in layer.unread]:
         # Whatever seems to be missing may be in an unread file.
         raise PackError([*dict.fromkeys(unread), *draft.faults])
     pack = entries.pack()
-    draft.report(draft.hinted_gaps(entries.gaps))
-    draft.report(draft.hinted_references(entries.dangling(pack), pack))
+    draft.report(hinted_gaps(draft, entries.gaps))
+    draft.report(hinted_references(draft, entries.dangling(pack), pack))
     if faults := draft.faults or [*map(draft.blamed, pack.faults())]:
         raise PackError(faults)
     return Opened(pack, draft, layers)
