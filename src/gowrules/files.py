@@ -10,7 +10,7 @@ from gowrules import games
 from gowrules.formats.envelopes import CONTENTS_KEPT
 from gowrules.formats.kinds import is_a_views_content
 from gowrules.formats.labels import Labels
-from gowrules.formats.packs import read_pack
+from gowrules.formats.packs import open_pack
 from gowrules.formats.saves import dumped, loaded
 from gowrules.kernel.arguments import native, truth
 from gowrules.kernel.content import BaseContent, Pack
@@ -110,7 +110,7 @@ def load_pack(path: str | os.PathLike[str], *, allow_outside: bool = False) -> P
         SetupError: `allow_outside` is not true or false.
     """
     outside = truth("allow_outside=", allow_outside)
-    return read_pack(path, games.NAMES, pack_class_of, allow_outside=outside)
+    return open_pack(path, games.NAMES, pack_class_of, allow_outside=outside).pack
 
 
 def pack_class_of(game: str) -> type[Pack]:

@@ -7,7 +7,7 @@ import pytest
 
 import gowrules
 from gowrules.formats import folders
-from gowrules.formats.packs import pack_from_toml, read_pack
+from gowrules.formats.packs import open_pack, pack_from_toml
 from tests.formats.zoo import Zoo, faults, load, write
 
 TEXT = '# Dýr\nname = "Jötunheim"\n[beasts.wolf]\nhealth = 3\ntitle = """\nA\nB"""\n'
@@ -106,7 +106,7 @@ def test_the_game_key_picks_the_game(tmp_path):
     def game_of(line):
         asked = []
         write(tmp_path, a=f"{line}\n{TEXT}")
-        read_pack(tmp_path, ("zoo", "safari_park"), lambda name: asked.append(name) or Zoo)
+        open_pack(tmp_path, ("zoo", "safari_park"), lambda name: asked.append(name) or Zoo)
         return asked
 
     assert game_of("") == ["zoo"]

@@ -8,7 +8,7 @@ import pytest
 from attrs import frozen
 
 from gowrules import Fault, Pack, PackError
-from gowrules.formats.packs import read_pack
+from gowrules.formats.packs import open_pack
 from gowrules.kernel.records import Tagged
 from gowrules.kernel.shapes import Bounds, Ref
 
@@ -116,7 +116,7 @@ parks.north.pens = [{ id = "hutch" }, { id = "den", room = 4 }]
 
 
 def load(path):
-    return read_pack(path, ("zoo", "safari_park"), lambda name: Zoo)
+    return open_pack(path, ("zoo", "safari_park"), lambda name: Zoo).pack
 
 
 def write(folder, **files):

@@ -65,17 +65,6 @@ def pack_from_toml(text: str, pack_class: type[PackT]) -> PackT:
     return cast(PackT, _opened([layer], game, pack_class).pack)
 
 
-def read_pack(
-    path: str | os.PathLike[str],
-    games: Collection[str],
-    class_for: Callable[[str], type[Pack]],
-    *,
-    allow_outside: bool = False,
-) -> Pack:
-    """The pack that `open_pack` finds."""
-    return open_pack(path, games, class_for, allow_outside=allow_outside).pack
-
-
 def open_pack(
     path: str | os.PathLike[str],
     games: Collection[str],
