@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -38,23 +38,22 @@ class Chat:
 
     def say(self, channel: str, line: str) -> Message:
         """Answer a typed command."""
-        try:
-            return self._command(channel, line.split())
-        except gowrules.GowrulesError as error:
-            return Message(str(error))
-        except FileNotFoundError:
-            return Message(f"There is no game here yet. {HELP}")
+        verb, _, rest = line.strip().partition(" ")
+        return _or_why_not(lambda: self._command(channel, [verb.lower(), *rest.split()]))
 
     def press(self, channel: str, button: str) -> Message:
         """Play the plan behind a button that this channel was sent, or open its group."""
+        return _or_why_not(lambda: self._press(channel, button))
+
+    def _press(self, channel: str, button: str) -> Message:
         game = self._load(channel)
         mark, *path = button.split(".")
-        if mark != _mark(game):
-            return _asking(game, ["That button is from an earlier message."])
-        entry: Entry = Group([*gowrules.plans(game.state)])
+        entry: Entry | None = Group([*gowrules.plans(game.state)]) if mark == _mark(game) else None
         for index in path:
-            assert isinstance(entry, Group)
-            entry = entries(entry)[int(index)]
+            behind = entries(entry) if isinstance(entry, Group) else []
+            entry = next((it for n, it in enumerate(behind) if str(n) == index), None)
+        if entry is None:
+            return _asking(game, ["That button is from an earlier message."])
         if isinstance(entry, Group):
             return Message("Which?", _buttons(game, entry, button))
         return self._go_on(channel, game.play(entry), len(game.actions), [f"> {entry.label}"])
@@ -68,8 +67,8 @@ class Chat:
                 return self._go_on(channel, gowrules.History(begun.state), 0, _told([begun]))
             case ["rule", rule]:
                 return Message(gowrules.rule_text(rule))
-            case ["what", thing]:
-                return Message(gowrules.describe(thing, self._load(channel).state))
+            case ["what", *thing] if thing:
+                return Message(gowrules.describe(" ".join(thing), self._load(channel).state))
             case ["show"]:
                 return _asking(self._load(channel), [])
             case ["forecast"]:
@@ -103,6 +102,15 @@ class Chat:
     def _file(self, channel: str) -> Path:
         # A channel's name is anyone's text, so it is never part of a path.
         return self._folder / f"{_digest(channel)}.json"
+
+
+def _or_why_not(answer: Callable[[], Message]) -> Message:
+    try:
+        return answer()
+    except gowrules.GowrulesError as error:
+        return Message(str(error))
+    except FileNotFoundError:
+        return Message(f"There is no game here yet. {HELP}")
 
 
 def _digest(text: str) -> str:

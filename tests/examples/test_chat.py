@@ -73,6 +73,21 @@ def test_channels_keep_their_own_games_and_an_old_button_does_nothing(tmp_path):
     assert len([*tmp_path.iterdir()]) == 2
 
 
+def test_a_button_that_was_never_sent_changes_nothing(tmp_path):
+    chat = Chat(tmp_path)
+    assert "no game here" in chat.press("a", "0.0").text
+    first = chat.say("a", "new 1")
+    mark = first.buttons[0].id.partition(".")[0]
+    for path in ("99", "-1", "x", "0.0"):
+        assert chat.press("a", f"{mark}.{path}").buttons == first.buttons
+
+
+def test_the_card_game_has_no_forecast_and_its_refusal_shows_no_secret(tmp_path):
+    chat = Chat(tmp_path)
+    chat.say("a", "new cards 1")
+    assert chat.say("a", "forecast").text == "Only a state of the board game has a forecast."
+
+
 def test_undo_takes_back_a_whole_gesture_but_no_draw(tmp_path):
     chat = Chat(tmp_path)
     drawn = chat.press("a", chat.say("a", "new 1").buttons[0].id)
@@ -88,6 +103,7 @@ def test_it_explains_from_the_library(tmp_path):
     state = saved(tmp_path).state
     assert chat.say("a", "rule bg-block-1").text == gowrules.rule_text("BG-BLOCK-1")
     assert chat.say("a", "what red_1").text == gowrules.describe("red_1", state)
+    assert chat.say("a", "What Last Breath").text.startswith("Last Breath: what happens")
     assert chat.say("a", "hint").text.startswith(hint(GreedyBot(0), state).label)
     assert "Menace" in chat.say("a", "forecast").text
     assert "Nothing in this game" in chat.say("a", "what nonsense").text

@@ -10,8 +10,7 @@ from attrs import field, frozen
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import State, Table
 from gowrules.games.board_game.text.names import named
-from gowrules.kernel.arguments import instance
-from gowrules.kernel.errors import EndlessChain
+from gowrules.kernel.errors import EndlessChain, SetupError
 
 if TYPE_CHECKING:
     from gowrules.games.board_game.forecasting.odds import Ending, Odds
@@ -78,7 +77,9 @@ def forecast(state: State) -> Forecast:
         SetupError: It is not a state of the board game.
         EndlessChain: The pack has a loop of effects, so that the phase does not end.
     """
-    table = GAME.read(instance("state=", state, State))
+    if not isinstance(state, State):
+        raise SetupError("Only a state of the board game has a forecast.")
+    table = GAME.read(state)
     odds, exact = _odds(table)
 
     def distribution(value_of: "Callable[[Ending], int]") -> dict[int, Fraction]:
