@@ -350,3 +350,10 @@ def test_every_entry_shows_its_text_and_explains_its_keywords():
         "Foe (top 1): 10 health and armor 5. It glares. "
         "Intact armor stops all damage, and one attack as strong as it breaks it."
     )
+
+
+def test_a_standee_of_a_pair_is_described_with_its_hero():
+    state = cg.new_game(seed=1, players=["brok_and_sindri", "kratos"])
+    assert any("brok" in plan.involves for plan in gowrules.plans(state))
+    hero_text = gowrules.describe("brok_and_sindri", state)
+    assert gowrules.describe("brok", state) == f"Brok, a standee of {hero_text}"

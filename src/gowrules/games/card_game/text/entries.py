@@ -40,7 +40,7 @@ _FORMS = {
 
 
 def id_text(given: str, names: Names) -> str:
-    """What a card, a quest, a position, a column, a hero or a companion's ability says."""
+    """What a card, a quest, a position, a column, a hero, a standee or an ability says."""
     printed, lines = _entry(given, names)
     meanings = dict.fromkeys(line for part in every(printed, object) for line in _keywords(part))
     return " ".join(sentence(one_line(it)) for it in (*lines, *meanings) if it.strip())
@@ -51,6 +51,10 @@ def _entry(given: str, names: Names) -> tuple[object, list[str]]:
     content, abilities = names.content, by_id(names.content.abilities)
     positions = names.faces or positions_of(MOST_COLUMNS)
     entries = [*content.card, *content.briefing, *positions, *content.players, *abilities]
+    if given not in entries and given in content.standees:
+        owner = next(hero.id for hero in content.heroes if given in hero.standees)
+        printed, (title, *lines) = _entry(owner, names)
+        return printed, [f"{names.standee(given)}, a standee of {title}", *lines]
     if given not in entries and given in _COLUMNS:
         return None, [f"column {_COLUMNS[given]}"]
     known("card", given, entries)
