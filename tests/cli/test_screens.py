@@ -1,5 +1,7 @@
 """The board game's table and the card game's, as characters."""
 
+import re
+
 import pytest
 from rich.cells import cell_len
 from rich.text import Text
@@ -103,3 +105,16 @@ def test_each_scene_card_and_standee_is_in_its_column(run, monkeypatch):
     assert f"armor {armored.face.armor[0]}" in columns[armored.column]
     for hero in seen.heroes:
         assert f"{hero.standees[0].slot} {hero.name}" in columns[hero.standees[0].column]
+
+
+def test_an_attack_under_way_is_told_in_words_that_fit_a_pair(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    start = card_game.new_game(seed=1, players=["brok_and_sindri", "kratos"])
+
+    def pair_is_hit(state):
+        return (hit := gowrules.view(state, None).hit) is not None and hit.seat == 0
+
+    save(gowrules.History(played_until(start, GreedyBot(1), pair_is_hit).state))
+    assert re.search(
+        r"Under way: an attack by .+ on Brok and Sindri\.", run("play --load game.json").out
+    )

@@ -11,9 +11,9 @@ from gowrules.cli.terminal import text
 from gowrules.games.card_game import View
 from gowrules.games.card_game.content.cards import CardType, Power
 from gowrules.games.card_game.text.cards import box_text, card_text
-from gowrules.games.card_game.text.effects import change_text, effects_text
-from gowrules.games.card_game.text.names import Names
-from gowrules.kernel.words import counted
+from gowrules.games.card_game.text.effects import effects_text
+from gowrules.games.card_game.text.summary import hero_status
+from gowrules.kernel.words import capitalised
 
 _SEAT_STYLES = ("bold bright_red", "bold bright_cyan", "bold bright_green", "bold bright_yellow")
 _TYPE_STYLES = {
@@ -59,22 +59,14 @@ def heroes(seen: View, width: int) -> Iterator[RenderableType]:
 
 def _hero(seen: View, seat: int) -> Iterator[RenderableType]:
     hero, dashboard = seen.heroes[seat], seen.content.dashboards[seat]
-    marks = ["leader"] * (hero.id == seen.leader and len(seen.heroes) > 1) + ["down"] * hero.down
-    if hero.carrier:
-        marks.append(f"carried by {Names(seen).hero(hero.carrier)}")
-    if hero.tokens:
-        marks.append(counted(hero.tokens, "token"))
-    marks += (change_text(m.stat, m.amount, m.duration) for m in seen.modifiers if m.seat == seat)
-    yield Text(", ").join([text(hero.name, seat_style(seat)), *map(text, marks)])
-    damage = "" if hero.health is None else f"Damage {hero.damage}/{hero.health}  "
-    yield Text(f"{damage}Rage {hero.rage}/{hero.most_rage}  Hand limit {hero.hand_limit}")
+    yield text(hero.name, seat_style(seat))
+    yield text(capitalised(", ".join([*hero_status(seen, hero), f"hand limit {hero.hand_limit}"])))
     yield _rows(
         {
             "Hand": _cards(seen, hero.hand) or [Text("empty", "dim")],
             "Played": _cards(seen, hero.played),
             "Rage": [_power(dashboard.ability)],
             "Always": [text(box_text(box)) for box in dashboard.passives],
-            "Deck": [Text(f"{hero.deck}, discards {len(hero.discard)}", "dim")],
         }
     )
 

@@ -88,7 +88,8 @@ def _under_way(seen: View) -> Iterator[Text]:
     if strike := seen.strike:
         hero, enemy = seen.heroes[strike.seat].name, seen.scene[strike.at].face.name
         roll = "" if strike.roll is None else f", and the die shows {strike.roll}"
-        yield text(f"{hero} is attacking {enemy} with strength {strike.strength}{roll}.", "bold")
+        blow = f"{hero} on {enemy}, with strength {strike.strength}{roll}"
+        yield text(f"Under way: an attack by {blow}.", "bold")
     if hit := seen.hit:
-        hero, enemy = seen.heroes[hit.seat].name, seen.scene[hit.at].face.name
-        yield text(f"{enemy} is attacking {hero}.", "bold red")
+        hero, enemy = seen.heroes[hit.seat].name, hit.name or seen.scene[hit.at].face.name
+        yield text(f"Under way: an attack by {enemy} on {hero}.", "bold red")
