@@ -152,6 +152,18 @@ def test_a_kill_names_the_attack_then_the_monsters_rule_then_each_die():
     ]  # fmt: skip
     assert line(g, bg.Killed) == "Axe: A1 (Raiders) dies in Z1."
     assert line(g, bg.Wounded) == "Raiders: Kratos takes 1 wound."
+    assert line(g, bg.RageGained) == "Reward die: Kratos gains 1 Rage."
+    assert line(g, bg.TrackAdvanced) == "Synergy die: Synergy rises to 1."
+    assert line(g, bg.Damaged) == "Axe: A1 (Raiders) takes 1 damage from Kratos."
+
+
+def test_a_last_breaths_damage_is_marked_as_a_heros_but_is_not_from_them():
+    breath = (fx.Damage(which=Which.ALL, among=Group.MONSTERS),)
+    boss, edit = troll("active", "z1", kratos=9), {"troll": {"last_breath": breath}}
+    g = game(hero(hand="B1"), None, a("z1"), boss=boss, menace=14, edit=edit)
+    g.do("Attack axe, Place B1, Done, PickEnemy boss")
+    lines = [gowrules.describe(it, g.state) for it in g.events]
+    assert "Troll: A1 (Raiders) takes 1 damage, marked as Atreus's." in lines
 
 
 def test_a_bosss_rule_and_last_breath_name_it():

@@ -414,7 +414,7 @@ def skill_offered():
 
 def test_other_picks_say_what_may_be_picked():
     says(spawning(), "PickZone z1", "not_offered", "The Monster can appear only in Z3 or Z2.")
-    message = "The fall of A1 (Raiders) is not waiting to be resolved."
+    message = "Only B1 (Wolves) and B2 (Wolves) are left to resolve, not A1 (Raiders)."
     says(two_fall(), "PickEnemy a1", "not_offered", message)
     says(skill_offered(), "UseSkill lone", "not_offered", "Only Left can be used now.")
 

@@ -15,12 +15,14 @@ from gowrules.games import board_game as bg
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import (
+    Aim,
     Dealer,
     Direction,
     Group,
     SpawnPoint,
     Trigger,
     Which,
+    Who,
 )
 from gowrules.games.board_game.content.map import Tile
 from gowrules.games.board_game.content.packs import BoardGamePack
@@ -172,6 +174,14 @@ MENACE = (fx.RaiseMenace(),)
 )
 def test_an_effect_reads_as_its_card_would(card, effect, words):
     assert describe(card, game(edit={card: {"effects": (effect,)}}).state).endswith(words)
+
+
+@pytest.mark.parametrize(("solo", "who"), [(False, "Atreus"), (True, "Kratos")])
+def test_in_solo_play_a_card_against_atreus_names_kratos(solo, who):
+    """BG-SOLO-7."""
+    effects = (fx.Activate(aim=Aim.ATREUS), fx.Wound(who=Who.ATREUS))
+    state = game(solo=solo, edit={"raid": {"effects": effects}}).state
+    assert f"activates against {who}, {who} takes 1 wound" in describe("raid", state)
 
 
 @pytest.mark.parametrize("zone", ["Tarn", "Gully"])

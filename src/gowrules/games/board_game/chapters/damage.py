@@ -139,10 +139,9 @@ class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
     def explain(self, table: Table, task: tasks.ResolveFallen, action: BaseAction) -> Refusal:
         if not isinstance(action, actions.PickEnemy):
             return super().explain(table, task, action)
-        template = "The fall of {enemy} is not waiting to be resolved."
-        return not_offered(
-            self, say(template, enemy=named(table, action.enemy), reason="not_fallen")
-        )
+        template = "Only {enemies} are left to resolve, not {enemy}."
+        left, enemy = named_all(table, (it.enemy for it in task.fallen)), named(table, action.enemy)
+        return not_offered(self, say(template, enemies=left, enemy=enemy, reason="not_fallen"))
 
 
 def _last_breath(table: Table, moment: Source) -> None:

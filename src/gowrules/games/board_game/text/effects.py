@@ -178,7 +178,10 @@ def _on_heroes(effect: fx.HeroEffect, names: Names) -> str:
     within = _within(effect.within)
     if effect.who is Who.SELF:
         return f"{'you are' if verb == 'be' else verb} {rest}" + (within and f" if{within}")
-    return f"{_WHO[effect.who]}{within} {'is' if verb == 'be' else verb + 's'} {rest}"
+    # BG-SOLO-7: read Kratos for Atreus, but for an Attack card, which unlocks his ability.
+    for_kratos = names.content.solo and not isinstance(effect, fx.NewAttack)
+    who = Who.KRATOS if effect.who is Who.ATREUS and for_kratos else effect.who
+    return f"{_WHO[who]}{within} {'is' if verb == 'be' else verb + 's'} {rest}"
 
 
 def _hero_verb(effect: fx.HeroEffect, names: Names) -> tuple[str, str]:
@@ -239,7 +242,8 @@ def _on_enemies(effect: fx.EnemyEffect, card: _Card) -> str:
 
 def _activation(effect: fx.Activate, card: _Card) -> str:
     aims = {Aim.NEAREST: "", Aim.FARTHEST: " against the farthest Hero"}
-    aim = aims.get(effect.aim, f" against {effect.aim.title()}")
+    hero = "Kratos" if card.names.content.solo else effect.aim.title()
+    aim = aims.get(effect.aim, f" against {hero}")
     steps = f" ({_sequence(effect.steps, card._replace(target='itself'))})"
     is_basic = effect.steps == fx.Activate().steps
     return f"{card.quantified('each', effect.group)} activates{aim}{'' if is_basic else steps}"

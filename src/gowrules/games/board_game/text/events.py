@@ -27,7 +27,7 @@ def outcome_text(outcome: Outcome) -> str:
 def event_text(event: events.Event, names: Names) -> str:
     """What happened, as a sentence, led by the name of its cause."""
     said = sentence(_clause(event, names))
-    return f"{names(event.cause)}: {said}" if event.cause else said
+    return f"{names.cause(event.cause)}: {said}" if event.cause else said
 
 
 def _clause(event: events.Event, names: Names) -> str:
@@ -84,7 +84,10 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.Attacked():
             return " ".join(map(sentence, _attack(event, names)))
         case events.Damaged():
-            return f"{who(event.enemy)} takes {event.amount} damage from {names(event.hero)}"
+            # BG-R-3: damage that no Hero deals is marked as a Hero's too.
+            hero = names(event.hero)
+            whose = " from {}" if event.rule == "BG-ATTACK-5" else ", marked as {}'s"
+            return f"{who(event.enemy)} takes {event.amount} damage" + whose.format(hero)
         case events.MarkRemoved():
             return f"{who(event.enemy)} sheds one of {names(event.hero)}'s marks"
         case events.Killed():

@@ -109,6 +109,11 @@ class Names:
         found = _MONSTER_ID.fullmatch(figure)
         return dict(zip("ab", self.seen.kinds, strict=False)).get(found[1]) if found else None
 
+    def cause(self, entry: str) -> str:
+        """What leads a line that an entry causes. A face's name says the same, so its die does."""
+        dice = {"Reward die": self.content.reward_die, "Synergy die": self.content.synergy_die}
+        return next((die for die in dice if entry in (it.id for it in dice[die])), self(entry))
+
     def place(self, zone: str) -> str:
         """The name of a Zone, told from any whose ID differs only in letter case."""
         return _own_zone_names(self.content).get(zone) or self.zone(zone)

@@ -10,14 +10,15 @@ from gowrules.games.board_game.content.keywords import HEROES, Colour, Symbol
 from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.text.names import named
+from gowrules.games.board_game.text.names import Names
 from gowrules.kernel.saying import Detail, Details, Phrase, Said, as_said, say
-from gowrules.kernel.words import listed
+from gowrules.kernel.words import listed, one_line
 
 
 def caused(table: Table, cause: str, said: str | Said) -> Said:
     """A prompt, led by the name of the entry whose text asks it, if one does."""
-    return joined(say("{cause}:", cause=named(table, cause)), said) if cause else as_said(said)
+    name = Phrase(cause, one_line(Names(table).cause(cause)))
+    return joined(say("{cause}:", cause=name), said) if cause else as_said(said)
 
 
 def sourced(table: Table, source: Source, said: str | Said) -> Said:
