@@ -264,7 +264,7 @@ def test_a_short_label_clips_words_before_it_drops_a_choice():
     [
         ("Move R1", "Done", "Stop here"),
         ("Attack blow, Place R1", "Done", "Launch the attack"),
-        ("Attack blow, Place R1, Done", "PickEnemy b1", "Target Wolves B1 in Z1"),
+        ("Attack blow, Place R1, Done", "PickEnemy b1", "Target B1 (Wolves) in Z1"),
         ("Attack blow", "Done", "Done"),
         ("Move R1", "PickHero atreus", "Atreus"),
     ],

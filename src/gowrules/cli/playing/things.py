@@ -49,7 +49,8 @@ def words_for(id: str, seen: Any) -> list[str]:
     """The words of an ID, and of the name that its description opens with."""
     name = ""
     with suppress(SetupError):
-        name = re.split("[:(]", describe(id, seen))[0]
+        # Brackets may hold more of the name, as in `A1 (Wolves)`, or a text, as in `Axe (melee 2)`.
+        name = re.split(r":|\([a-z]", describe(id, seen))[0]
     return list(dict.fromkeys(words_of(f"{id} {name}")))
 
 

@@ -1,14 +1,13 @@
 """Events in words."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from gowrules.games.board_game import events
 from gowrules.games.board_game.events import Area, Phase
 from gowrules.games.board_game.figures import Stage
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.effects import effects_text, rule_text
-from gowrules.games.board_game.text.names import Names, entries, in_a_sentence
+from gowrules.games.board_game.text.names import Names, entries
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.words import counted, sentence
 
@@ -31,7 +30,7 @@ def event_text(event: events.Event, names: Names) -> str:
 
 
 def _clause(event: events.Event, names: Names) -> str:
-    zone, who = names.place, partial(in_a_sentence, names=names)
+    zone, who = names.place, names
     match event:
         case events.MonsterKindDrawn():
             return f"the Monsters {event.group.upper()} are {names(event.kind)}"
@@ -173,7 +172,7 @@ def _attack(event: events.Attacked, names: Names) -> Iterator[str]:
         yield f"{used} finds no target"
     else:
         less = f", less {event.reduction} for its reduction" if event.reduction else ""
-        yield f"{used} strikes {in_a_sentence(event.target, names)} with power {event.power}{less}"
+        yield f"{used} strikes {names(event.target)} with power {event.power}{less}"
     if attack.passive:
         yield f"its passive effect fired: {effects_text(attack.passive, names)}"
     if event.special:

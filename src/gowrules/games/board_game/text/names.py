@@ -94,13 +94,13 @@ class Names:
         self.content = seen.content
 
     def __call__(self, thing: str) -> str:
-        """The name of a card, a token or a figure."""
+        """The name of anything. A kind's may be plural, so a figure is `A1 (Wolves)`."""
         if (own := _own_names(self.content).get(thing)) is not None:
             return own
         kind = self.kind_of(thing)
         if kind is None:
             return thing
-        return self(kind) if thing == BOSS else f"{self(kind)} {thing.upper()}"
+        return self(kind) if thing == BOSS else f"{thing.upper()} ({self(kind)})"
 
     def kind_of(self, figure: str) -> str | None:
         """The kind of an Enemy figure, even of one that has died."""
@@ -124,17 +124,11 @@ class Names:
         return zone.replace("_", " ").title()
 
 
-def in_a_sentence(thing: str, names: Names) -> str:
-    """A name that can be a subject. A kind's name may be plural, so a figure is `A1 (Wolves)`."""
-    kind = None if thing == BOSS else names.kind_of(thing)
-    return names(thing) if kind is None else f"{thing.upper()} ({names(kind)})"
-
-
 def named(table: Table, thing: str) -> Phrase:
     """A card, a token or a figure, as a part of a prompt or a refusal. An unknown ID is quoted."""
     names = Names(table)
     is_known = thing in entries(table.content) or names.kind_of(thing) is not None
-    return Phrase(thing, one_line(in_a_sentence(thing, names)) if is_known else reprlib.repr(thing))
+    return Phrase(thing, one_line(names(thing)) if is_known else reprlib.repr(thing))
 
 
 def named_hero(table: Table, seat: int) -> Phrase:
