@@ -2,7 +2,17 @@
 
 import pytest
 
-from gowrules import decision, describe, from_json, plans, reseed, to_json, trace, why_not
+from gowrules import (
+    decision,
+    describe,
+    from_json,
+    load_pack,
+    plans,
+    reseed,
+    to_json,
+    trace,
+    why_not,
+)
 from gowrules.games import fateforge as ff
 from tests.games.checked import play
 from tests.games.fateforge.helpers import CARDS, activate, arena, enemy, go, scene, shopped, until
@@ -160,3 +170,17 @@ def test_a_card_shows_the_text_of_its_abilities_and_explains_its_net():
     state = ff.new_game(seed=1)
     assert "used in Enemy Turns: The next attack on it deals 1 less." in describe("guard", state)
     assert "its net pins a hero in an adjacent zone" in describe("snarer", state)
+
+
+def test_namesakes_are_told_apart_by_their_ids(tmp_path):
+    (path := tmp_path / "pack.toml").write_text(
+        'game = "fateforge"\nextends = "builtin"\ncorruption.brine_cough.name = "Heavy Sleep"\n'
+        'cards.lancer.name = "Drover"'
+    )
+    state = ff.new_game(seed=1, pack=load_pack(path))
+    draws = (ff.CorruptionDraw(card=it) for it in ("brine_cough", "heavy_sleep"))
+    assert [describe(it, state) for it in draws] == [
+        "Heavy Sleep (brine_cough) comes up.",
+        "Heavy Sleep (heavy_sleep) comes up.",
+    ]
+    assert describe(ff.Net(hero="drover"), state) == "Net Drover."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from gowrules.games.fateforge.content.records import Timing
+from gowrules.games.fateforge.content.records import Listed, Timing
 from gowrules.games.fateforge.pieces import Phase
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.view import View
@@ -23,14 +23,19 @@ class Names:
         """The name of a figure, such as `Dune Lancer 1`, or of whatever a pack or a scene lists."""
         content, scene = self.seen.content, self.seen.scene
         if found := content.by_id.get(thing) or content.card(thing, scene):
-            return found.name
+            return found.name + self._apart(found, thing)
         card_id, _, number = thing.rpartition("-")
         if number.isdecimal() and (card := content.card(card_id, scene)):
-            cards = content.cards + (scene.cards if scene else ())
-            is_shared = sum(it.name == card.name for it in cards) > 1
-            return f"{card.name} {number}" + (f" ({thing})" if is_shared else "")
+            return f"{card.name} {number}{self._apart(card, thing)}"
         played = (it.name for it in self.seen.played if it.scene == thing)
         return scene.name if scene and scene.id == thing else next(played, thing)
+
+    def _apart(self, entry: Listed, thing: str) -> str:
+        """An ID in brackets, if another entry of the same kind has this one's name."""
+        scene = self.seen.scene
+        entries = (*self.seen.content.by_id.values(), *(scene.cards if scene else ()))
+        namesakes = sum(it.name == entry.name and type(it) is type(entry) for it in entries)
+        return f" ({thing})" if namesakes > 1 else ""
 
     def zone(self, zone: str) -> str:
         """`old_well` is Old well, unless that would not tell it from another zone."""

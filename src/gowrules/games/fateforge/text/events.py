@@ -37,7 +37,7 @@ def _aimed(spell: e.SpellCast | e.SpellRepeated, name: Names) -> str:
 
 def event_text(it: e.Event, name: Names) -> str:
     """What happened, and the card, skill or scene that caused it, if that is not plain."""
-    text, cause = _what_happened(it, name), name(it.cause) if it.cause else ""
+    text, cause = _what_happened(it, name), name(it.cause).removesuffix(f" ({it.cause})")
     return text if cause in text else f"{text} ({cause})"
 
 
