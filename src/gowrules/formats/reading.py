@@ -4,6 +4,7 @@ A hook is a function that reads the data of one type. A `Reader` builds each typ
 the hooks of its parts, so that reading looks at no annotation.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
@@ -41,6 +42,8 @@ from gowrules.kernel.saying import Detail, Details
 from gowrules.kernel.shapes import Bounds, Shape, field_shapes, members, origin_of, unwrap
 
 Hook: TypeAlias = Callable[[Any], Any]
+
+_LESSENING = frozenset({"lower", "reduce", "lose", "spend", "decrease", "remove", "drop"})
 
 
 class Reader:
@@ -189,10 +192,19 @@ class Reader:
             raise TypeError(f"Two members of a union have the same name: {shapes}")
         # Where only one class is possible, a person need not name it.
         implied = next(iter(hooks)) if self._forgiving and len(hooks) == 1 else None
+        # A class may say why nothing does its opposite, for those who try with its last word.
+        cautions = {
+            tag_of(cls).rpartition("_")[2]: cls.never_less
+            for cls in map(class_of, shapes if self._forgiving else ())
+            if hasattr(cls, "never_less")
+        }
 
         def read(data: Any) -> Any:
             if type(data) is not dict:
                 raise expected(f'a table with a "{TAG}"', data)
+            for word, caution in cautions.items():
+                if _lessens(data, word):
+                    raise Misread(Problem(caution))
             tag = data.get(TAG, implied)
             if tag is None:
                 raise Misread(Problem(MISSING, (TAG,), valid=hooks))
@@ -245,6 +257,13 @@ class Reader:
             return cls(**values)
 
         return read
+
+
+def _lessens(data: Mapping[str, Any], word: str) -> bool:
+    """Whether a table is about a word, and has a negative number or a verb such as `lower`."""
+    words = re.split("[ _-]+", str(data.get(TAG)).lower())
+    is_negative = any(type(it) is int and it < 0 for it in data.values())
+    return word in words and (is_negative or not _LESSENING.isdisjoint(words))
 
 
 def without_removed(data: Mapping[str, Any], optional: Collection[str]) -> dict[str, Any]:

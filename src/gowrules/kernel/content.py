@@ -98,6 +98,16 @@ class Pack(BaseContent):
         return ()
 
 
+def every(cls: type[Value], within: object) -> Iterator[Value]:
+    """Each instance of a class, at any depth in some records and tuples."""
+    if isinstance(within, cls):
+        yield within
+    if attrs.has(type(within)):
+        within = attrs.astuple(within, recurse=False)  # type: ignore[arg-type]
+    for part in within if isinstance(within, tuple) else ():
+        yield from every(cls, part)
+
+
 def id_clashes(**entries: Iterable[Identified]) -> Iterator[Fault]:
     """A fault for each entry whose `id` came before, given the entries of each kind."""
     first: dict[str, str] = {}

@@ -6,11 +6,13 @@ invariants.
 """
 
 import re
+import tomllib
 from fractions import Fraction
 from pathlib import Path
 
 import attrs
 import pytest
+import tomlkit
 
 import gowrules
 from gowrules.formats.packs import pack_from_toml
@@ -22,7 +24,8 @@ from gowrules.kernel.agenda import settle
 from gowrules.kernel.table import Log
 from gowrules.testing import BossSpec, HeroSpec, MonsterSpec, position
 
-PACK = pack_from_toml(Path(__file__).with_name("pack.toml").read_text(), BoardGamePack)
+_TOML = Path(__file__).with_name("pack.toml").read_text()
+PACK = pack_from_toml(_TOML, BoardGamePack)
 KRATOS, ATREUS, TEAM = ("kratos",), ("atreus",), ("kratos", "atreus")
 
 SQUARE = {"tiles": (Tile(rows=("z1 z2", "z4 z3")),)}
@@ -35,6 +38,10 @@ ASKED_BY = {
     "branch": "BG-R-37",
     "cube": "BG-SYNERGY-4",
     "discard": "BG-HERO-2",
+    "effect_card": "BG-R-44",
+    "effect_spot": "BG-R-37",
+    "put_back": "BG-R-47",
+    "ready": "BG-R-44",
     "effect_enemy": "BG-R-37",
     "effect_hero": "BG-R-37",
     "effect_zone": "BG-R-37",
@@ -99,6 +106,27 @@ def pack(**changes):
             )
     assert not changes, f"not in the test pack: {changes}"
     return attrs.evolve(PACK, **fields)
+
+
+def typed(text, *, endless=False):
+    """The test pack with some TOML typed over it. Unless `endless`, it must pass every check."""
+    data = tomllib.loads(_TOML) | {"allow_endless": endless}
+    _merge(data, tomllib.loads(text))
+    return pack_from_toml(tomlkit.dumps(data), BoardGamePack)
+
+
+def _merge(data, over):
+    for key, value in over.items():
+        if isinstance(value, dict) and key in data:
+            _merge(data[key], value)
+        else:
+            data[key] = data[key] + value if key == "tokens" else value
+
+
+def playing(text, kratos=None, atreus=None, *monsters, **more):
+    """As `game`, with a pack that is `typed`."""
+    more.setdefault("tokens", ())
+    return Play(position(pack=typed(text), kratos=kratos, atreus=atreus, monsters=monsters, **more))
 
 
 def token(name, **changes):

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from gowrules.games.board_game.content.effects import Effects
+from gowrules.games.board_game.content.keywords import DeckPlace
 from gowrules.kernel.records import BaseAction
 
 
@@ -149,6 +150,21 @@ class PickZone(BaseAction):
 
 
 @frozen(kw_only=True)
+class PickCard(BaseAction):
+    """Pick a Bonus card or an Attack card, for an effect."""
+
+    card: str
+
+
+@frozen(kw_only=True)
+class PutBack(BaseAction):
+    """Put a card that was looked at on its deck, under it, or on its discard pile."""
+
+    card: str
+    place: DeckPlace
+
+
+@frozen(kw_only=True)
 class PickTree(BaseAction):
     """Take a skill tree."""
 
@@ -232,4 +248,6 @@ Action: TypeAlias = (
     | Leave
     | Draw
     | Roll
+    | PickCard
+    | PutBack
 )

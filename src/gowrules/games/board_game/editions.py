@@ -10,7 +10,7 @@ from gowrules.games.board_game.chapters import activation, attack, effects, turn
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Who
 from gowrules.games.board_game.content.map import UNREACHABLE
-from gowrules.games.board_game.mechanics import attacks, enemies, offers, reach, selectors
+from gowrules.games.board_game.mechanics import attacks, enemies, offers, reach, selectors, tallies
 from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
@@ -27,13 +27,15 @@ class Targeting(attack.Targeting):
         opened = table.attack
         assert opened is not None
         super().answer(table, task, action)
-        *_, damage, announcement = table.queued
+        if opened.deferred:
+            return
+        damage, *rest = table.queued[len(opened.waiting) :]
         table.queued = (damage,)
         if opened.waiting:
             cause = opened.causes[0] if len(set(opened.causes)) == 1 else ""
             source = shared_source("BG-R-14", task.seat, task.seat, action.enemy, cause=cause)
             table.queue(tasks.Resolve(opened.waiting, source))
-        table.queue(announcement)
+        table.queue(*rest)
 
 
 class TakingTurn(turn.TakingTurn):
@@ -83,9 +85,7 @@ def _granted(table: Table, effect: fx.Effect, source: Source) -> int:
         case fx.ChooseOne():
             return max(sum(_granted(table, it, source) for it in way) for way in effect.branches)
         case fx.If():
-            met = selectors.holds(table, effect.condition, selectors.origin(table, source))
-            way = effect.then if met else effect.otherwise
-            return sum(_granted(table, it, source) for it in way)
+            return sum(_granted(table, it, source) for it in tallies.chosen(table, effect, source))
     return UNREACHABLE if isinstance(effect, fx.Manual) else 0
 
 

@@ -5,8 +5,9 @@ from typing import Annotated, TypeAlias
 
 from attrs import field, frozen
 
-from gowrules.games.board_game.content.effects import Effects
-from gowrules.games.board_game.content.keywords import Group, Prize
+from gowrules.games.board_game.content.effects import Effects, LastingEffect
+from gowrules.games.board_game.content.keywords import DeckPlace, EnemyDeck, Group, Prize
+from gowrules.games.board_game.content.keywords import Die as Die
 from gowrules.games.board_game.figures import Stage
 from gowrules.kernel.records import BaseEvent, Outcome
 from gowrules.kernel.shapes import Since
@@ -21,7 +22,7 @@ class Phase(StrEnum):
 
 
 class Area(StrEnum):
-    """A place where a Bonus card can be."""
+    """A place where a Bonus card can be. `partner` is the hand of the event's Hero's partner."""
 
     DECK = "deck"
     DISCARD = "discard"
@@ -31,6 +32,8 @@ class Area(StrEnum):
     COOP_SLOT = "coop_slot"
     FINISHING_SLOT = "finishing_slot"
     RESOLVING = "resolving"
+    PARTNER = "partner"
+    ASIDE = "aside"
 
 
 class DeckName(StrEnum):
@@ -46,13 +49,6 @@ class Track(StrEnum):
 
     SYNERGY = "synergy"
     MENACE = "menace"
-
-
-class Die(StrEnum):
-    """One of the two dice."""
-
-    REWARD = "reward"
-    SYNERGY = "synergy"
 
 
 @frozen(kw_only=True)
@@ -171,6 +167,14 @@ class RageGained(BaseEvent):
 
 
 @frozen(kw_only=True)
+class RageLost(BaseEvent):
+    """A Hero spent or lost Rage by an effect."""
+
+    hero: str
+    amount: int
+
+
+@frozen(kw_only=True)
 class RageReset(BaseEvent):
     """A Hero's Rage action ended, and the track went back to 0."""
 
@@ -203,10 +207,28 @@ class Used(BaseEvent):
 
 @frozen(kw_only=True)
 class RuleFired(BaseEvent):
-    """A special rule of the Scenario, a Monster kind or the Boss fired. `owner` is its ID."""
+    """A special rule fired. `owner` is the ID of its Scenario, Enemy, marker or card."""
 
     owner: str
     index: int
+
+
+@frozen(kw_only=True)
+class EffectApplied(BaseEvent):
+    """A lasting effect of the `cause` bore on what a figure does or suffers next."""
+
+    figure: str
+    effect: LastingEffect
+
+
+@frozen(kw_only=True)
+class MarkersChanged(BaseEvent):
+    """A figure, or else a Zone, gained markers, or with a negative `amount` lost them."""
+
+    marker: str
+    figure: str | None
+    zone: str | None
+    amount: int
 
 
 @frozen(kw_only=True)
@@ -363,6 +385,23 @@ class ModifierRevealed(BaseEvent):
 
 
 @frozen(kw_only=True)
+class CardSeen(BaseEvent):
+    """The players took the top card of one of the Enemies' decks, to look at it."""
+
+    deck: EnemyDeck
+    card: str
+
+
+@frozen(kw_only=True)
+class CardPutBack(BaseEvent):
+    """A card that the players had looked at went onto its deck, under it, or to its discards."""
+
+    deck: EnemyDeck
+    card: str
+    place: DeckPlace
+
+
+@frozen(kw_only=True)
 class ActivationEnded(BaseEvent):
     """The revealed Behavior and Modifier cards, if still there, went to their discard piles."""
 
@@ -426,6 +465,22 @@ class TokenRemoved(BaseEvent):
 
     token: str
     zone: str
+
+
+@frozen(kw_only=True)
+class TokenPlaced(BaseEvent):
+    """A token came to a Zone, from another or from off the map."""
+
+    token: str
+    zone: str
+
+
+@frozen(kw_only=True)
+class HindranceChanged(BaseEvent):
+    """A hindrance came to lie `between` two Zones, or is `present` no longer."""
+
+    between: tuple[str, str]
+    present: bool
 
 
 @frozen(kw_only=True)
@@ -496,4 +551,11 @@ Event: TypeAlias = (
     | QuestAdvanced
     | ObjectiveCompleted
     | GameEnded
+    | RageLost
+    | EffectApplied
+    | MarkersChanged
+    | CardSeen
+    | CardPutBack
+    | TokenPlaced
+    | HindranceChanged
 )

@@ -15,6 +15,7 @@ from gowrules.games.board_game.content.keywords import (
     CardId,
     Group,
     HeroId,
+    MarkerId,
     MonsterKind,
     SkillId,
     Symbol,
@@ -170,6 +171,40 @@ class Boss:
     def id(self) -> str:
         """Its figure ID, `boss`."""
         return BOSS
+
+
+@frozen(kw_only=True, weakref_slot=False)
+class Laid:
+    """One marker in play: on a `figure`, or else in a `zone`."""
+
+    marker: MarkerId
+    figure: str | None = None
+    zone: ZoneId | None = None
+
+    @property
+    def order(self) -> tuple[str, str, str]:
+        """What the markers in play are sorted by."""
+        return self.marker, self.figure or "", self.zone or ""
+
+
+@frozen(weakref_slot=False)
+class Seen:
+    """The cards of an Enemies' deck that the players have looked at.
+
+    Attributes:
+        top: Those on the deck, top first.
+        bottom: Those under it, likewise.
+        held: Those that are still to be put back, sorted.
+    """
+
+    top: tuple[str, ...] = ()
+    bottom: tuple[str, ...] = ()
+    held: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        """How many there are."""
+        return len(self.top) + len(self.bottom) + len(self.held)
 
 
 Enemy: TypeAlias = Monster | Boss

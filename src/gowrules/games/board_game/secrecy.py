@@ -2,11 +2,11 @@
 
 from gowrules.games.board_game.content.components import EnemyCard
 from gowrules.games.board_game.content.in_play import Content
-from gowrules.games.board_game.content.keywords import Group
+from gowrules.games.board_game.content.keywords import HEROES, Group, Stat
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import Area, CardMoved, Event
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero
-from gowrules.games.board_game.mechanics import attacks
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero, group_of
+from gowrules.games.board_game.mechanics import attacks, enemies, lasting
 from gowrules.games.board_game.mechanics.enemies import card_of
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import NextActivation, PlaceCards, Task, Walk
@@ -62,18 +62,27 @@ def view_of(table: Table, player: str | None) -> View:
         behavior_discard=table.behaviors.discard,
         modifier_discard=table.modifiers.discard,
         activations=_activations(table),
-        used=tuple(key for key in table.used if key in content.skill or key in content.ability),
+        used=tuple(key for key in table.used if ":" not in key),
         unlocked=table.unlocked,
         content=content,
         attack=_attack(table, task),
         steps_left=task.steps if isinstance(task, Walk) else None,
+        markers=table.markers,
+        aside=table.aside,
+        behaviors_seen=table.behaviors.seen,
+        modifiers_seen=table.modifiers.seen,
+        rolled=table.dice[0].faces if table.dice else (),
+        altered=table.altered,
+        moved=table.moved,
     )
 
 
 def _attack(table: Table, task: Task | None) -> AttackView | None:
     attack = table.attack
     if isinstance(task, PlaceCards):
-        attack = attacks.opened(table, task.attack, attacks.cards_on(table, task.seat, task.attack))
+        cards = attacks.cards_on(table, task.seat, task.attack)
+        more = lasting.bonus(table, HEROES[task.seat], Stat.RANGE)
+        attack = attacks.opened(table, task.attack, cards, more)
     if attack is None:
         return None
     card = table.content.attack[attack.attack]
@@ -126,8 +135,8 @@ def _profiles(table: Table) -> tuple[Profile, ...]:
     ]
     if table.boss.kind is not None:
         cards.append((Group.BOSS, card_of(table, table.boss)))
-    return tuple(
-        Profile(
+    by_group = {
+        group: Profile(
             group=group.value,
             name=card.name,
             health=card.health,
@@ -136,6 +145,25 @@ def _profiles(table: Table) -> tuple[Profile, ...]:
             reduction=card.reduction,
         )
         for group, card in cards
+    }
+    standing = enemies.standing(table) if lasting.may_apply(table) else ()
+    own = (_changed(table, it.id, by_group[group_of(it.id)]) for it in standing)
+    return (*by_group.values(), *filter(None, own))
+
+
+def _changed(table: Table, figure: str, usual: Profile) -> Profile | None:
+    """BG-R-42: one figure's own profile, if lasting effects set it apart against every Hero."""
+    damage, reach, reduction = (
+        lasting.bonus(table, figure, stat) for stat in (Stat.DAMAGE, Stat.RANGE, Stat.REDUCTION)
+    )
+    if not (damage or reach or reduction):
+        return None
+    return evolve(
+        usual,
+        group=figure,
+        damage=max(0, usual.damage + damage),
+        range=max(0, usual.range + reach),
+        reduction=usual.reduction + reduction,
     )
 
 

@@ -104,7 +104,9 @@ def laid_out(content: Content, rng: int | None) -> Table:
 
     BG-SETUP-1: the tracks begin on their first spaces. BG-SETUP-5: the Scenario's tokens are out.
     BG-SETUP-11: the starting Bonus cards are the deck, and the others the upgraded deck.
+    BG-R-44: the Scenario's own cards are set aside.
     """
+    common = [card for card in content.cards if card.scenario is None]
     return Table(
         content=content,
         rng=rng,
@@ -112,9 +114,10 @@ def laid_out(content: Content, rng: int | None) -> Table:
         outcome=None,
         heroes=tuple(_hero(content, seat) for seat in range(len(content.players))),
         menace=content.menace.start,
-        deck=every_copy(card for card in content.cards if card.starting),
-        upgraded=every_copy(card for card in content.cards if not card.starting),
-        tokens=tuple(content.token),
+        deck=every_copy(card for card in common if card.starting),
+        upgraded=every_copy(card for card in common if not card.starting),
+        aside=every_copy(card for card in content.cards if card.scenario is not None),
+        tokens=tuple(token.id for token in content.scenario.tokens if not token.aside),
         chests=every_copy(content.chests),
         quests=tuple(0 for _ in content.quests),
     )

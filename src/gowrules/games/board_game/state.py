@@ -6,35 +6,38 @@ from attrs import define, field, frozen
 
 from gowrules.games.board_game.actions import Action
 from gowrules.games.board_game.content.effects import EnemyEffect
-from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.content.in_play import Content, TokenAt, rearranged
 from gowrules.games.board_game.content.keywords import (
     AttackId,
     BehaviorId,
+    Border,
     CardId,
     ChestId,
     ModifierId,
     MonsterKind,
+    Seat,
     TokenId,
 )
 from gowrules.games.board_game.events import Event, GameEnded, Phase
-from gowrules.games.board_game.figures import Boss, Count, Hero, Monster
-from gowrules.games.board_game.tasks import Defend, Task
+from gowrules.games.board_game.figures import Boss, Count, Hero, Laid, Monster, Seen
+from gowrules.games.board_game.tasks import Defend, Resolve, Task
 from gowrules.games.board_game.view import View
 from gowrules.kernel.game import GameState
 from gowrules.kernel.pickling import growing
 from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import Outcome
-from gowrules.kernel.shapes import Since
+from gowrules.kernel.shapes import Ref, Since
 from gowrules.kernel.table import BaseTable, frozen_form_of
 
 
+@growing
 @frozen(weakref_slot=False)
 class Behaviors:
     """The Behavior cards in play.
 
     Nobody sees which cards the Boss's arrival removes, so they stay in `deck`, and `short` names
     each Monster kind of which one card there is really gone. Once the deck has run out they are
-    known, and go to `removed`.
+    known, and go to `removed`. Cards that were `seen` are not among those in `deck`.
     """
 
     deck: tuple[BehaviorId, ...] = ()
@@ -42,13 +45,15 @@ class Behaviors:
     revealed: BehaviorId | None = None
     short: tuple[MonsterKind, ...] = ()
     removed: tuple[BehaviorId, ...] = ()
+    seen: Annotated[Seen | None, Since(2)] = None
 
     @property
     def deck_size(self) -> int:
         """How many cards are really in the deck."""
-        return len(self.deck) - len(self.short)
+        return len(self.deck) - len(self.short) + (0 if self.seen is None else self.seen.size)
 
 
+@growing
 @frozen(weakref_slot=False)
 class Modifiers:
     """The Modifier cards."""
@@ -56,6 +61,21 @@ class Modifiers:
     deck: tuple[ModifierId, ...] = ()
     discard: tuple[ModifierId, ...] = ()
     revealed: ModifierId | None = None
+    seen: Annotated[Seen | None, Since(2)] = None
+
+
+@frozen(weakref_slot=False)
+class Dice:
+    """The faces that a Hero has rolled, and is yet to take."""
+
+    seat: Seat
+    reward: Annotated[str, Ref("faces")]
+    synergy: Annotated[str, Ref("faces")] | None
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """The one face, or the two."""
+        return (self.reward,) if self.synergy is None else (self.reward, self.synergy)
 
 
 @growing
@@ -64,6 +84,7 @@ class OpenAttack:
     """A Hero's attack, from when its cards are placed until it strikes.
 
     `waiting` holds the effects on its target until that is picked, and `causes` their entries.
+    `deferred` are the effects whose meaning depends on that target.
     """
 
     attack: AttackId
@@ -72,6 +93,7 @@ class OpenAttack:
     pierces: bool = False
     waiting: tuple[EnemyEffect, ...] = ()
     causes: Annotated[tuple[str, ...], Since(2)] = field(default=(), eq=False)
+    deferred: Annotated[tuple[Resolve, ...], Since(2)] = ()
 
 
 @define(eq=False, weakref_slot=False)
@@ -117,9 +139,24 @@ class Table(BaseTable[Content, Task, Event]):
     chests: tuple[ChestId, ...] = ()
     # The progress of each of `content.quests`.
     quests: tuple[Count, ...] = ()
-    # The skills, abilities and special rules used this round, once for each use.
+    # The skills, abilities and rules used this round, once for each use, and the cards readied.
     used: tuple[str, ...] = ()
     unlocked: bool = False
+
+    aside: Annotated[tuple[CardId, ...], Since(2)] = ()
+    markers: Annotated[tuple[Laid, ...], Since(2)] = ()
+    # The borders whose hindrance is not as printed, and the tokens whose Zone is not. All sorted.
+    altered: Annotated[tuple[Border, ...], Since(2)] = ()
+    moved: Annotated[tuple[TokenAt, ...], Since(2)] = ()
+    # The rolls that wait for their triggers, innermost first.
+    dice: Annotated[tuple[Dice, ...], Since(2)] = ()
+
+    @property
+    def ground(self) -> Content:
+        """The content, with hindrances and tokens where they now are."""
+        if self.altered or self.moved:
+            return rearranged(self.content, self.altered, self.moved)
+        return self.content
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -172,7 +209,10 @@ class State(GameState[Action, Event, View]):
         quests: The progress of each of `content.quests`.
         attack: The Hero's attack that has yet to strike, if any.
         incoming_damage: During a `block` decision, the damage not yet cancelled.
+        markers: Every marker on a figure or in a Zone.
+        aside: The Bonus cards that are set aside, sorted.
         content: What is printed on the components.
+        ground: The same, but with the map's hindrances and the tokens' Zones as they now are.
     """
 
     content: Content
@@ -187,3 +227,6 @@ class State(GameState[Action, Event, View]):
     quests: tuple[int, ...]
     attack: OpenAttack | None
     incoming_damage: int | None
+    markers: tuple[Laid, ...]
+    aside: tuple[str, ...]
+    ground: Content

@@ -14,15 +14,22 @@ from gowrules.games.board_game.content.effects import (
     EnemyAttack,
     EnemyEffect,
     HeroEffect,
+    MoveCards,
+    Peek,
+    ZoneEffect,
 )
 from gowrules.games.board_game.content.keywords import (
     AbilityId,
     Aim,
     Amount,
     AttackId,
+    Border,
     BossKind,
     CardId,
+    Change,
+    Die,
     Direction,
+    EnemyDeck,
     Group,
     MonsterKind,
     Number,
@@ -35,7 +42,7 @@ from gowrules.games.board_game.content.keywords import (
     Trigger,
     ZoneId,
 )
-from gowrules.games.board_game.figures import Count
+from gowrules.games.board_game.figures import Count, Laid
 from gowrules.games.board_game.source import Cause, Source
 from gowrules.kernel.records import BaseTask
 from gowrules.kernel.shapes import Ref, Since
@@ -666,9 +673,152 @@ class FireSkill(BaseTask):
 class FireRule(BaseTask):
     """Resolve a special rule that has been triggered."""
 
-    owner: Annotated[str, Ref("owners")]
+    owner: Annotated[str, Ref("entries with rules")]
     index: Count
     source: Source
+
+
+@frozen
+class FireCards(BaseTask):
+    """Fire the rules of the cards that were part of a hit or a block."""
+
+    cards: tuple[str, ...]
+    trigger: Trigger
+    source: Source
+
+
+@frozen
+class Defer(BaseTask):
+    """Keep an effect that depends on the attack's target until that is picked."""
+
+    later: Resolve
+
+
+@frozen
+class Land(BaseTask):
+    """A Hero's attack strikes the target that was picked."""
+
+    seat: Seat
+    enemy: str
+
+
+@frozen
+class DrainRage(BaseTask):
+    """A Hero loses Rage."""
+
+    seat: Seat
+    amount: Amount
+    source: Source
+
+
+@frozen
+class PickCardToMove(BaseTask):
+    """A Hero picks the next of the cards that an effect moves."""
+
+    seat: Seat
+    effect: MoveCards
+    left: Amount
+    source: Source
+
+
+@frozen
+class DrawCardToMove(BaseTask):
+    """Chance picks it."""
+
+    seat: Seat
+    effect: MoveCards
+    left: Amount
+    source: Source
+
+
+@frozen
+class PickCardToReady(BaseTask):
+    """A Hero picks an Attack card to ready."""
+
+    seat: Seat
+    source: Source
+
+
+@frozen
+class Unload(BaseTask):
+    """Discard the cards on an Attack card, one at a time."""
+
+    seat: Seat
+    attack: AttackId
+    source: Source
+
+
+@frozen
+class LookAt(BaseTask):
+    """Take cards off one of the Enemies' decks, to look at them."""
+
+    deck: EnemyDeck
+    amount: Amount
+    source: Source
+
+
+@frozen
+class PutCardsBack(BaseTask):
+    """Pick where the next of those cards goes."""
+
+    effect: Peek
+    source: Source
+
+
+@frozen
+class ChangeMarkers(BaseTask):
+    """Lay markers like this one, or take them off."""
+
+    laid: Laid
+    amount: Change
+    source: Source
+
+
+@frozen
+class ClearMarkers(BaseTask):
+    """Take the markers off a figure that has left the map."""
+
+    figure: str
+
+
+@frozen
+class PickSpot(BaseTask):
+    """Pick the Zone, near another, where an effect happens."""
+
+    effect: ZoneEffect
+    near: ZoneId
+    source: Source
+
+
+@frozen
+class PutToken(BaseTask):
+    """Put a token in a Zone."""
+
+    token: TokenId
+    zone: ZoneId
+    source: Source
+
+
+@frozen
+class SetHindrance(BaseTask):
+    """Lay a hindrance on a border, or take it off."""
+
+    between: Border
+    present: bool
+    source: Source
+
+
+@frozen
+class RollAgain(BaseTask):
+    """Roll one of the dice that wait for their triggers again."""
+
+    die: Die
+    source: Source
+
+
+@frozen
+class TakeDice(BaseTask):
+    """A Hero takes what those dice show."""
 
 
 Task: TypeAlias = (
@@ -749,4 +899,21 @@ Task: TypeAlias = (
     | Announce
     | FireSkill
     | FireRule
+    | FireCards
+    | Defer
+    | Land
+    | DrainRage
+    | PickCardToMove
+    | DrawCardToMove
+    | PickCardToReady
+    | Unload
+    | LookAt
+    | PutCardsBack
+    | ChangeMarkers
+    | ClearMarkers
+    | PickSpot
+    | PutToken
+    | SetHindrance
+    | RollAgain
+    | TakeDice
 )

@@ -5,9 +5,9 @@ from typing import Annotated
 from attrs import field, frozen
 
 from gowrules.games.board_game.actions import Action
-from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.content.in_play import Content, rearranged
 from gowrules.games.board_game.events import Phase
-from gowrules.games.board_game.figures import Boss, Monster, Placed, group_of
+from gowrules.games.board_game.figures import Boss, Laid, Monster, Placed, Seen, group_of
 from gowrules.kernel.game import GameView
 from gowrules.kernel.pickling import growing
 from gowrules.kernel.shapes import Since
@@ -45,7 +45,10 @@ class HeroView:
 
 @frozen(kw_only=True)
 class Profile:
-    """The figures of group `a`, `b` or `boss` as they now stand, any Enraged ability included."""
+    """The figures of group `a`, `b` or `boss` as they now stand, any Enraged ability included.
+
+    A figure that lasting effects set apart has one of its own too, whose `group` is its ID.
+    """
 
     group: str
     name: str
@@ -108,10 +111,16 @@ class View(GameView[Action]):
         behavior_discard: The Behavior cards' discard pile, sorted.
         modifier_discard: The Modifier cards' discard pile, sorted.
         activations: How many activations this round's Enemy Phase has.
-        used: The limited skills and abilities used this round, once for each use.
+        used: The limited skills and abilities used this round, once for each use, and the Attack
+            cards that were readied.
         unlocked: Whether solo Atreus's locked ability is unlocked.
         attack: The Hero's attack that is being made, if any.
         steps_left: During a `move` decision, how many more steps the Hero may take.
+        behaviors_seen: The Behavior cards whose place in their deck is known, if any.
+        modifiers_seen: The Modifier cards, likewise.
+        rolled: The faces that were rolled and may yet be rolled again, the Reward die's first.
+        altered: The borders that have lost their printed hindrance, or gained one.
+        moved: The ID and Zone of each token that is not where it is printed.
     """
 
     round: int
@@ -142,7 +151,22 @@ class View(GameView[Action]):
     content: Content
     attack: Annotated[AttackView | None, Since(2)] = field(default=None, eq=False)
     steps_left: Annotated[int | None, Since(2)] = field(default=None, eq=False)
+    markers: Annotated[tuple[Laid, ...], Since(2)] = ()
+    aside: Annotated[tuple[str, ...], Since(2)] = ()
+    behaviors_seen: Annotated[Seen | None, Since(2)] = None
+    modifiers_seen: Annotated[Seen | None, Since(2)] = None
+    rolled: Annotated[tuple[str, ...], Since(2)] = ()
+    altered: Annotated[tuple[tuple[str, str], ...], Since(2)] = ()
+    moved: Annotated[tuple[tuple[str, str], ...], Since(2)] = ()
+
+    @property
+    def ground(self) -> Content:
+        """The content, but with the map's hindrances and the tokens' Zones as they now are."""
+        if self.altered or self.moved:
+            return rearranged(self.content, self.altered, self.moved)
+        return self.content
 
     def profile(self, enemy: Monster | Boss) -> Profile:
         """The figures of one Enemy."""
-        return next(profile for profile in self.profiles if profile.group == group_of(enemy.id))
+        names = (enemy.id, group_of(enemy.id))
+        return next(profile for profile in reversed(self.profiles) if profile.group in names)

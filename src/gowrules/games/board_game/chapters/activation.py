@@ -4,10 +4,25 @@ from collections.abc import Sequence
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.keywords import BOSS, HEROES, Aim, Group
+from gowrules.games.board_game.content.keywords import (
+    BOSS,
+    HEROES,
+    Aim,
+    Group,
+    Ignorable,
+    Stat,
+    Trigger,
+)
 from gowrules.games.board_game.content.map import Map
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Monster, Stage
-from gowrules.games.board_game.mechanics import enemies, offers, selectors
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy, Hero, Monster, Stage
+from gowrules.games.board_game.mechanics import (
+    attacks,
+    enemies,
+    lasting,
+    moments,
+    offers,
+    selectors,
+)
 from gowrules.games.board_game.mechanics.questions import TeamChoice
 from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import Source, shared_source
@@ -130,6 +145,7 @@ class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
             cause=card.cause,
         )
         table.queue(tasks.Resolve(task.steps, source))
+        moments.announce(table, Trigger.ACTIVATION, None, task.figure)
 
 
 class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
@@ -151,9 +167,10 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
         enemy = enemies.find(table, task.figure)
         if enemy is None:
             return ()
-        here, target = enemies.zone_of(enemy), table.heroes[task.victim].zone
-        ideal = enemies.card_of(table, enemy).range
-        return offers.pick_zone(_best_zones(table.content.map, here, task.steps, target, ideal))
+        here, hero = enemies.zone_of(enemy), table.heroes[task.victim]
+        steps = task.steps + lasting.bonus(table, enemy.id, Stat.STEPS, hero.id)
+        ideal = _range(table, enemy, hero.id)
+        return offers.pick_zone(_best_zones(table.content.map, here, steps, hero.zone, ideal))
 
     def answer(self, table: Table, task: tasks.Approach, action: actions.PickZone) -> None:
         enemy = enemies.find(table, task.figure)
@@ -168,12 +185,17 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
         said = say(
             "{enemy} must get as near as it can to distance {range} from {hero}: to {zones}.",
             enemy=named(table, enemy.id),
-            range=enemies.card_of(table, enemy).range,
+            range=_range(table, enemy, HEROES[task.victim]),
             hero=named_hero(table, task.victim),
             zones=named_zones(table, (it.zone for it in self.options(table, task))),
             reason="not_best",
         )
         return not_offered(self, said)
+
+
+def _range(table: Table, enemy: Enemy, against: str) -> int:
+    more = lasting.bonus(table, enemy.id, Stat.RANGE, against)
+    return max(0, enemies.card_of(table, enemy).range + more)
 
 
 def _best_zones(board: Map, here: str, steps: int, target: str, ideal: int) -> tuple[str, ...]:
@@ -205,11 +227,11 @@ def strike(table: Table, task: tasks.Strike) -> None:
     enemy, hero = enemies.find(table, task.figure), table.heroes[task.victim]
     if enemy is None:
         return
-    card, attack = enemies.card_of(table, enemy), task.attack
-    if not selectors.is_within(table, hero.zone, enemy.zone, card.range + attack.extra_range):
+    attack, cause = task.attack, task.source.cause
+    most = _range(table, enemy, hero.id) + attack.extra_range
+    if not selectors.is_within(table, hero.zone, enemy.zone, most):
         return
-    damage, cause = max(0, card.damage + attack.bonus), task.source.cause
-    guard = hero.guard if damage > hero.guard else damage
+    damage, guard = _blow(table, enemy, hero, attack)
     table.tell(
         events.EnemyAttacked,
         enemy=enemy.id,
@@ -219,7 +241,9 @@ def strike(table: Table, task: tasks.Strike) -> None:
         rule="BG-ENEMY-11",
         cause=cause,
     )
-    if damage > guard:
+    if damage > guard and _ignores(table, enemy, hero, attack, Ignorable.BLOCKS):
+        table.queue(tasks.WoundHero(task.victim, damage - guard, "BG-ENEMY-11", cause))
+    elif damage > guard:
         table.queue(tasks.Defend(task.victim, enemy.id, damage - guard, (), cause))
     if attack.then:
         group, rune = task.source.group, task.source.rune
@@ -227,6 +251,23 @@ def strike(table: Table, task: tasks.Strike) -> None:
             "BG-R-18", None, None, enemy.id, task.victim, group, enemy.zone, rune, cause=cause
         )
         table.queue(tasks.Resolve(attack.then, source))
+    moments.announce(table, Trigger.ENEMY_ATTACK, task.victim, enemy.id)
+
+
+def _blow(table: Table, enemy: Enemy, hero: Hero, attack: fx.EnemyAttack) -> tuple[int, int]:
+    """BG-R-40, BG-R-42: an attack's damage, and what the Hero's guard and reduction take off it."""
+    damage = enemies.card_of(table, enemy).damage + attack.bonus
+    damage += lasting.applied(table, enemy.id, Stat.DAMAGE, hero.id)
+    guard = hero.guard + lasting.applied(table, hero.id, Stat.REDUCTION, enemy.id)
+    if guard > 0 and _ignores(table, enemy, hero, attack, Ignorable.REDUCTION):
+        guard = 0
+    return attacks.lessened(damage, guard)
+
+
+def _ignores(
+    table: Table, enemy: Enemy, hero: Hero, attack: fx.EnemyAttack, what: Ignorable
+) -> bool:
+    return what in attack.ignores or lasting.ignored(table, enemy.id, what, hero.id)
 
 
 class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
@@ -264,6 +305,7 @@ class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
             rule=task.rule,
             cause=task.cause,
         )
+        moments.announce(table, Trigger.SPAWN, None, monster.id)
         if rest := without(task.zones, action.zone):
             table.queue(tasks.SpawnMonsters(task.group, rest, task.rule, task.cause))
 

@@ -7,10 +7,18 @@ from typing import assert_never
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.in_play import Content
-from gowrules.games.board_game.content.keywords import HEROES, Trigger
+from gowrules.games.board_game.content.keywords import HEROES, Ignorable, Stat, Trigger
 from gowrules.games.board_game.events import Area
-from gowrules.games.board_game.figures import Placed
-from gowrules.games.board_game.mechanics import attacks, enemies, hands, offers, reach
+from gowrules.games.board_game.figures import Enemy, Placed
+from gowrules.games.board_game.mechanics import (
+    attacks,
+    enemies,
+    hands,
+    lasting,
+    moments,
+    offers,
+    reach,
+)
 from gowrules.games.board_game.mechanics.attacks import cards_on
 from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.mechanics.questions import (
@@ -131,7 +139,8 @@ def _launch(table: Table, seat: int, attack_id: str) -> None:
     """BG-ATTACK-3: effects resolve before the target is picked. BG-R-37: triggers follow them."""
     content = table.content
     attack, cards = content.attack[attack_id], cards_on(table, seat, attack_id)
-    table.attack = attacks.opened(table, attack_id, cards)
+    more = lasting.applied(table, HEROES[seat], Stat.RANGE)
+    table.attack = attacks.opened(table, attack_id, cards, more)
     for effects, rule, card in attacks.effects_of(content, attack, cards):
         source = shared_source(rule, seat, seat, attacking=True, cause=card)
         table.queue(tasks.Resolve(effects, source))
@@ -187,31 +196,23 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
     def options(self, table: Table, task: tasks.PickTarget) -> tuple[actions.PickEnemy, ...]:
         if table.attack is None:
             return ()
-        distances, most = table.content.ranges[table.heroes[task.seat].zone], table.attack.range
+        distances, most = table.ground.ranges[table.heroes[task.seat].zone], table.attack.range
         near = [e.id for e in enemies.standing(table) if distances[enemies.zone_of(e)] <= most]
         return offers.pick_enemy(tuple(near))
 
     def answer(self, table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:
-        """BG-ATTACK-5, BG-R-16: the target takes the power less its reduction, once, down to 0.
-
-        BG-R-14: the effects that waited for the target come first.
-        BG-R-40: only an attack's damage is reduced.
-        """
-        seat, attack, target = task.seat, table.attack, enemies.find(table, action.enemy)
-        assert attack is not None and target is not None
-        reduction = 0 if attack.pierces else enemies.card_of(table, target).reduction
-        damage = max(0, attack.power - reduction)
-        _close(table, seat, attack, target.id, attack.power - damage)
-        on_target = shared_source("BG-R-14", seat, seat, target.id)
-        if attack.waiting:
-            _queue_waiting(table, attack, on_target)
-        hit = tasks.DamageEnemies((target.id,), damage, seat, "BG-ATTACK-5", attack.attack)
-        table.queue(hit, tasks.Announce(Trigger.HIT, on_target))
+        """BG-R-41: the effects that depend on the target resolve first, as part of the attack."""
+        assert table.attack is not None
+        if table.attack.deferred:
+            _queue_deferred(table, table.attack, action.enemy)
+            table.queue(tasks.Land(task.seat, action.enemy))
+        else:
+            _strike(table, task.seat, table.attack, enemies.find(table, action.enemy))
 
     def otherwise(self, table: Table, task: tasks.PickTarget) -> None:
         """BG-R-15: with nobody in range after all, costs and effects stand, without damage."""
         if table.attack is not None:
-            _close(table, task.seat, table.attack, None, 0)
+            _strike(table, task.seat, table.attack, None)
 
     def draft(self, table: Table, task: tasks.PickTarget) -> tuple[actions.Action, ...]:
         assert table.attack is not None
@@ -231,32 +232,78 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         return refuse("out_of_range", "BG-ATTACK-10", joined(said, far))
 
 
+def defer(table: Table, task: tasks.Defer) -> None:
+    """BG-R-41: an effect that depends on the target waits until that is picked."""
+    if (attack := table.attack) is not None:
+        table.attack = evolve(attack, deferred=(*attack.deferred, task.later))
+
+
+def _queue_deferred(table: Table, attack: OpenAttack, target: str) -> None:
+    for later in attack.deferred:
+        table.queue(tasks.Resolve(later.effects, evolve(later.source, enemy=target)))
+
+
+def land(table: Table, task: tasks.Land) -> None:
+    """Strike the target that was picked, if it still stands."""
+    if table.attack is not None:
+        _strike(table, task.seat, table.attack, enemies.find(table, task.enemy))
+
+
+def _strike(table: Table, seat: int, attack: OpenAttack, target: Enemy | None) -> None:
+    """BG-ATTACK-5, BG-R-16: the target takes the power less its reduction, once, down to 0.
+
+    BG-R-14: the effects that waited for the target come first.
+    """
+    power, reduction = (attack.power, 0) if target is None else _blow(table, seat, attack, target)
+    table.attack = None
+    cards = cards_on(table, seat, attack.attack)
+    if table.log is not None:
+        card = table.content.attack[attack.attack]
+        table.tell(
+            events.Attacked,
+            hero=HEROES[seat],
+            attack=attack.attack,
+            target=None if target is None else target.id,
+            power=power,
+            reduction=reduction,
+            cards=cards,
+            special=attacks.fires_special(table.content, card, cards),
+            rule="BG-R-15" if target is None else "BG-ATTACK-4",
+        )
+    if target is not None:
+        on_target = shared_source("BG-R-14", seat, seat, target.id)
+        if attack.waiting:
+            _queue_waiting(table, attack, on_target)
+        damage = power - reduction
+        table.queue(tasks.DamageEnemies((target.id,), damage, seat, "BG-ATTACK-5", attack.attack))
+        moments.fire_cards(table, (attack.attack, *cards), Trigger.HIT, on_target)
+        table.queue(tasks.Announce(Trigger.HIT, on_target))
+
+
+def _blow(table: Table, seat: int, attack: OpenAttack, target: Enemy) -> tuple[int, int]:
+    """BG-R-40, BG-R-42: an attack's power, and what its target's reduction takes off that."""
+    hero = HEROES[seat]
+    power = attack.power + lasting.applied(table, hero, Stat.DAMAGE, target.id)
+    reduction = enemies.card_of(table, target).reduction
+    reduction += lasting.applied(table, target.id, Stat.REDUCTION, hero)
+    if reduction > 0 and (
+        attack.pierces or lasting.ignored(table, hero, Ignorable.REDUCTION, target.id)
+    ):
+        reduction = 0
+    return attacks.lessened(power, reduction)
+
+
 def _queue_waiting(table: Table, attack: OpenAttack, on_target: Source) -> None:
     # A save from before there were causes has none.
     for effect, cause in zip(attack.waiting, chain(attack.causes, repeat("")), strict=False):
         table.queue(tasks.Resolve((effect,), evolve(on_target, cause=cause)))
 
 
-def _close(table: Table, seat: int, attack: OpenAttack, target: str | None, reduction: int) -> None:
-    table.attack = None
-    if table.log is not None:
-        card, cards = table.content.attack[attack.attack], cards_on(table, seat, attack.attack)
-        table.tell(
-            events.Attacked,
-            hero=HEROES[seat],
-            attack=attack.attack,
-            target=target,
-            power=attack.power,
-            reduction=reduction,
-            cards=cards,
-            special=attacks.fires_special(table.content, card, cards),
-            rule="BG-R-15" if target is None else "BG-ATTACK-4",
-        )
-
-
 HANDLERS = (
     Placing(),
     Automatic(tasks.ImproveAttack, improve),
     Automatic(tasks.AwaitTarget, await_target),
+    Automatic(tasks.Defer, defer),
     Targeting(),
+    Automatic(tasks.Land, land),
 )

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content.keywords import Trigger
-from gowrules.games.board_game.mechanics import hands, offers
+from gowrules.games.board_game.mechanics import hands, moments, offers
 from gowrules.games.board_game.mechanics.questions import HeroChoice
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
@@ -62,6 +62,7 @@ class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
         table.blocks = (sum([table.content.card[card].block for card in task.cards]), *table.blocks)
         moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure)
         hit = tasks.TakeHit(task.seat, task.damage, task.cause)
+        moments.fire_cards(table, task.cards, Trigger.BLOCK, moment)
         table.queue(tasks.Announce(Trigger.BLOCK, moment), hit)
 
     def draft(self, table: Table, task: tasks.Defend) -> tuple[actions.Action, ...]:

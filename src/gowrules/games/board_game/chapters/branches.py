@@ -1,10 +1,23 @@
 """Effects that leave it to the players what happens."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import Final
 
 from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.keywords import Direction, Group, SpawnPoint, Which, Who
+from gowrules.games.board_game.content.keywords import (
+    DeckPlace,
+    Die,
+    Direction,
+    EnemyDeck,
+    Group,
+    Ignorable,
+    Pile,
+    SpawnPoint,
+    Which,
+    Who,
+)
 from gowrules.games.board_game.figures import MONSTER_GROUPS
 from gowrules.games.board_game.mechanics import offers
 from gowrules.games.board_game.mechanics.questions import EffectChoice
@@ -51,6 +64,38 @@ _IN_AN_ATTACK: Final[fx.Effects] = (
 )
 
 
+_HANDLING: Final[fx.Effects] = (
+    fx.LoseRage(who=Who.ONE),
+    fx.Ready(who=Who.ONE),
+    *(
+        fx.MoveCards(who=Who.ONE, out_of=out_of, into=into)
+        for out_of in (Pile.HAND, Pile.DISCARD, Pile.ASIDE)
+        for into in Pile
+        if into is not out_of and (out_of is Pile.HAND or into is not Pile.PARTNER)
+    ),
+    fx.MoveCards(who=Who.ONE, at_random=True),
+    *(fx.Peek(deck=deck, places=tuple(DeckPlace)) for deck in EnemyDeck),
+)
+_ANYWHERE: Final = 99
+
+
+def _on_the_map(table: Table) -> Iterator[fx.Effect]:
+    """BG-R-46: laying or lifting each marker, placing each token, and changing each border."""
+    content, board, start = table.content, table.ground.map, table.content.scenario.start
+    for marker, amount in product(content.marker, (1, -1)):
+        yield fx.HeroMarker(who=Who.ONE, marker=marker, amount=amount)
+        yield fx.EnemyMarker(which=Which.ONE, marker=marker, amount=amount)
+        yield fx.ZoneMarker(zone=start, within=_ANYWHERE, marker=marker, amount=amount)
+    for token in content.token:
+        yield fx.PlaceToken(zone=start, within=_ANYWHERE, token=token)
+    for a in board.zones:
+        for b in board.neighbours(a):
+            if a < b:
+                yield (fx.AddHindrance if b in board.exits(a) else fx.RemoveHindrance)(
+                    between=(a, b)
+                )
+
+
 class PickingBranch(EffectChoice[tasks.PickBranch, actions.Choose]):
     """BG-R-37: one branch of a `choose_one` effect resolves."""
 
@@ -89,6 +134,10 @@ class ApplyingByHand(EffectChoice[tasks.ApplyByHand, actions.Done | actions.Choo
             *_ORDINARY,
             *(fx.AdvanceQuest(quest=quest.id) for quest in table.content.open_quests),
             *(fx.RemoveToken(token=token) for token in table.tokens),
+            *_HANDLING,
+            *((fx.Reroll(die=die) for die in Die) if table.dice else ()),
+            *((fx.EnemyAttack(ignores=(Ignorable.BLOCKS,)),) if source.acting else ()),
+            *_on_the_map(table),
         )
         return (offers.DONE, *(actions.Choose(effects=(effect,)) for effect in effects))
 

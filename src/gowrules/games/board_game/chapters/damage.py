@@ -133,6 +133,8 @@ class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
             table.queue(
                 tasks.Announce(Trigger.KILL, moment), tasks.RollReward(seat, fallen.both_marks)
             )
+        if table.markers:
+            table.queue(tasks.ClearMarkers(fallen.enemy))
         if len(task.fallen) > 1:
             table.queue(tasks.ResolveFallen(without(task.fallen, fallen), task.dealer))
 

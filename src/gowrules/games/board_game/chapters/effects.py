@@ -9,16 +9,15 @@ from gowrules.games.board_game.content.keywords import (
     COMPANION,
     HEROES,
     LEAD,
-    MOVE_STEPS,
     Dealer,
     Group,
+    Pile,
     Prize,
-    SpawnPoint,
     Which,
     Who,
 )
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy
-from gowrules.games.board_game.mechanics import enemies, offers, selectors
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy, Laid
+from gowrules.games.board_game.mechanics import costs, enemies, lasting, offers, selectors, tallies
 from gowrules.games.board_game.mechanics.questions import (
     EffectChoice,
 )
@@ -31,6 +30,7 @@ from gowrules.games.board_game.text.names import (
     Names,
     named,
     named_zone,
+    named_zones,
 )
 from gowrules.games.board_game.text.saying import figures_of, sourced
 from gowrules.kernel.errors import Refusal
@@ -62,6 +62,8 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
             table.queue(tasks.ActivateGroup(effect.group, effect.aim, effect.steps, source))
         case fx.RaiseMenace():
             table.queue(tasks.AdvanceMenace(effect.amount, source.rule, source.cause))
+        case fx.Spawn() | fx.If() | fx.ForEach() | fx.OnZones() if _must_wait(effect, source):
+            table.queue(tasks.Defer(tasks.Resolve((effect,), source)))
         case fx.Spawn():
             _spawn(table, effect, source)
         case fx.NewAttack():
@@ -77,9 +79,10 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
                 table.queue(tasks.ImproveAttack(effect))
         case fx.ExtraBlock():
             table.queue(tasks.AddBlock(effect.amount))
-        case fx.If():
-            met = selectors.holds(table, effect.condition, selectors.origin(table, source))
-            table.queue(tasks.Resolve(effect.then if met else effect.otherwise, source))
+        case fx.If() | fx.ForEach():
+            table.queue(tasks.Resolve(tallies.chosen(table, effect, source), source))
+        case fx.Pay():
+            _offer(table, effect, source)
         case fx.ChooseOne():
             table.queue(tasks.PickBranch(effect.branches, source))
         case fx.AdvanceQuest():
@@ -97,8 +100,36 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
             table.queue(tasks.Unlock(source.rule, source.cause))
         case fx.Manual():
             table.queue(tasks.ApplyByHand(effect.text, source))
+        case fx.OnZones():
+            _on_zones(table, effect, source)
+        case fx.AddHindrance() | fx.RemoveHindrance():
+            present = isinstance(effect, fx.AddHindrance)
+            table.queue(tasks.SetHindrance(effect.between, present, source))
+        case fx.Peek():
+            look = tasks.LookAt(effect.deck, effect.amount, source)
+            table.queue(look, tasks.PutCardsBack(effect, source))
+        case fx.Reroll():
+            table.queue(tasks.RollAgain(effect.die, source))
+        case fx.Lasting():
+            # BG-R-42: these are read where they bear on something, and never resolve.
+            pass
         case _:
             assert_never(effect)
+
+
+def _must_wait(effect: fx.Effect, source: Source) -> bool:
+    """BG-R-41: in an attack, what depends on the target waits until that is picked."""
+    return source.attacking and source.enemy is None and fx.reads_the_target(effect)
+
+
+def _offer(table: Table, pay: fx.Pay, source: Source) -> None:
+    """BG-R-45: a cost is offered only if all of it can be paid."""
+    if costs.sifts_a_closed_hand(table, pay.cost):
+        table.reveal()
+    if costs.can_pay(table, pay, source):
+        table.queue(tasks.PickBranch(pay.branches, source))
+    else:
+        table.queue(tasks.Resolve(pay.otherwise, source))
 
 
 def resolve(
@@ -170,7 +201,9 @@ def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, source: Source)
         case fx.GrantMove():
             # BG-MOVE-5, BG-R-38: it is a Move action, which a stunned Hero cannot take.
             if not table.heroes[seat].stunned:
-                table.queue(tasks.Walk(seat, MOVE_STEPS, True, cause=source.cause))
+                table.queue(
+                    tasks.Walk(seat, lasting.move_steps(table, seat), True, cause=source.cause)
+                )
         case fx.Slip():
             table.queue(tasks.Walk(seat, effect.steps, False, cause=source.cause))
         case fx.Displace():
@@ -180,8 +213,25 @@ def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, source: Source)
             table.queue(tasks.PutHero(seat, effect.zone, source.cause))
         case fx.Upgrade() | fx.RaiseHandLimit():
             table.queue(tasks.GrantCube(_prize(effect), (seat,), source.cause))
+        case fx.LoseRage():
+            table.queue(tasks.DrainRage(seat, effect.amount, source))
+        case fx.MoveCards():
+            _move_cards(table, effect, seat, source)
+        case fx.Ready():
+            table.queue(tasks.PickCardToReady(seat, source))
+        case fx.HeroMarker():
+            laid = Laid(marker=effect.marker, figure=HEROES[seat])
+            table.queue(tasks.ChangeMarkers(laid, effect.amount, source))
         case _:
             assert_never(effect)
+
+
+def _move_cards(table: Table, effect: fx.MoveCards, seat: int, source: Source) -> None:
+    """BG-R-33: whether a closed hand gives a choice of cards tells something of it."""
+    if effect.out_of is Pile.HAND and not table.content.options.open_hands:
+        table.reveal()
+    moving = tasks.DrawCardToMove if effect.at_random else tasks.PickCardToMove
+    table.queue(moving(seat, effect, effect.amount, source))
 
 
 class PickingHero(EffectChoice[tasks.PickAffectedHero, actions.PickHero]):
@@ -250,6 +300,10 @@ def _affect_enemies(
         case fx.HealEnemy():
             for figure in figures:
                 table.queue(tasks.RemoveMarks(figure, effect.amount, source.rule, source.cause))
+        case fx.EnemyMarker():
+            for figure in figures:
+                laid = Laid(marker=effect.marker, figure=figure)
+                table.queue(tasks.ChangeMarkers(laid, effect.amount, source))
         case _:
             assert_never(effect)
 
@@ -340,34 +394,57 @@ class PickingZone(EffectChoice[tasks.PickAffectedZone, actions.PickZone]):
 def _spawn(table: Table, effect: fx.Spawn, source: Source) -> None:
     group = source.group if effect.group is Group.OWN else effect.group
     if group is not None and group in MONSTER_GROUPS:
-        zones = [zone for point in effect.at for zone in _spawn_zones(table, point, source)]
+        zones = [zone for point in effect.at for zone in selectors.spots(table, point, source)]
         table.queue(
             tasks.SpawnMonsters(group, tuple(zones) * effect.count, "BG-TOKEN-1", source.cause)
         )
 
 
-def _spawn_zones(table: Table, point: SpawnPoint, source: Source) -> list[str]:
-    """BG-TOKEN-1: Monsters spawn in the yellow or blue spawn Zone, or where the effect says."""
-    match point:
-        case SpawnPoint.YELLOW:
-            return [table.content.scenario.yellow_spawn]
-        case SpawnPoint.BLUE:
-            return [table.content.scenario.blue_spawn]
-        case SpawnPoint.KRATOS:
-            return [table.heroes[LEAD].zone]
-        case SpawnPoint.ATREUS:
-            return [table.heroes[selectors.seat_of(table, COMPANION)].zone]
-        case SpawnPoint.HEROES:
-            return [hero.zone for hero in table.heroes]
-        case SpawnPoint.HERE:
-            here = selectors.origin(table, source)
-            return [] if here is None else [here]
-        case _:
-            assert_never(point)
+def _on_zones(table: Table, effect: fx.ZoneEffect, source: Source) -> None:
+    zones = selectors.spots(table, effect.at, source) if effect.zone is None else [effect.zone]
+    for zone in zones:
+        table.queue(tasks.PickSpot(effect, zone, source))
+
+
+class PickingSpot(EffectChoice[tasks.PickSpot, actions.PickZone]):
+    """BG-R-37, BG-R-46: an effect happens in the Zone that it names, or in one picked near that."""
+
+    task, kind, rule = tasks.PickSpot, "effect_spot", "BG-R-37"
+
+    def prompt(self, table: Table, task: tasks.PickSpot) -> Said:
+        return _prompt(table, "Pick the Zone: {effect}.", task.effect, task.source)
+
+    def options(self, table: Table, task: tasks.PickSpot) -> tuple[actions.PickZone, ...]:
+        return offers.pick_zone(_spots_near(table, task.effect, task.near))
+
+    def answer(self, table: Table, task: tasks.PickSpot, action: actions.PickZone) -> None:
+        effect = task.effect
+        if isinstance(effect, fx.PlaceToken):
+            table.queue(tasks.PutToken(effect.token, action.zone, task.source))
+        else:
+            laid = Laid(marker=effect.marker, zone=action.zone)
+            table.queue(tasks.ChangeMarkers(laid, effect.amount, task.source))
+
+    def explain(self, table: Table, task: tasks.PickSpot, action: BaseAction) -> Refusal:
+        if not isinstance(action, actions.PickZone):
+            return super().explain(table, task, action)
+        zones = named_zones(table, _spots_near(table, task.effect, task.near))
+        return not_offered(self, say("It can only be {zones}.", zones=zones, reason="no_spot"))
+
+
+def _spots_near(table: Table, effect: fx.ZoneEffect, near: str) -> tuple[str, ...]:
+    """Markers are taken only from where some lie."""
+    zones = table.content.map.zones
+    if isinstance(effect, fx.ZoneMarker) and effect.amount < 0:
+        zones = tuple(it for it in zones if Laid(marker=effect.marker, zone=it) in table.markers)
+    return tuple(it for it in zones if selectors.is_within(table, it, near, effect.within or 0))
 
 
 def _prompt(
-    table: Table, template: str, effect: fx.HeroEffect | fx.EnemyEffect, source: Source
+    table: Table,
+    template: str,
+    effect: fx.HeroEffect | fx.EnemyEffect | fx.ZoneEffect,
+    source: Source,
 ) -> Said:
     words = Phrase(tag_of(type(effect)), one_line(effects_text((effect,), Names(table))))
     return sourced(table, source, say(template, effect=words, **figures_of(effect)))
@@ -387,4 +464,10 @@ def _too_far(
     )
 
 
-HANDLERS = (Automatic(tasks.Resolve, resolve), PickingHero(), PickingEnemy(), PickingZone())
+HANDLERS = (
+    Automatic(tasks.Resolve, resolve),
+    PickingHero(),
+    PickingEnemy(),
+    PickingZone(),
+    PickingSpot(),
+)

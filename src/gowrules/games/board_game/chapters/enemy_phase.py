@@ -1,19 +1,17 @@
 """The Enemy Phase, and its two decks."""
 
 from collections.abc import Sequence
-from math import prod
 
 from gowrules.games.board_game import events, tasks
-from gowrules.games.board_game.content.keywords import Trigger
+from gowrules.games.board_game.content.keywords import EnemyDeck, Trigger
 from gowrules.games.board_game.content.options import ActivationTiming
-from gowrules.games.board_game.events import DeckName, Phase
-from gowrules.games.board_game.mechanics import listeners, runes
+from gowrules.games.board_game.events import Phase
+from gowrules.games.board_game.mechanics import decks, listeners, moments, runes
 from gowrules.games.board_game.mechanics.questions import Drawing
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
-from gowrules.kernel.chance import Weighted
 from gowrules.kernel.handlers import Automatic
-from gowrules.kernel.piles import with_card, without
+from gowrules.kernel.piles import with_card
 
 _PHASE_BEGINS = tasks.Announce(Trigger.ENEMY_PHASE, Source("BG-HERO-1"))
 _ACTIVATION = (tasks.RevealBehavior(), tasks.RevealModifier(), tasks.EndActivation())
@@ -36,6 +34,8 @@ def next_activation(table: Table, task: tasks.NextActivation) -> None:
     due = (table.activations if at_once else task.planned) + (1 if table.extra_activation else 0)
     if task.done < due:
         table.queue(*_ACTIVATION, tasks.NextActivation(task.done + 1, task.planned))
+    else:
+        moments.announce(table, Trigger.PHASE_END)
 
 
 def add_activation(table: Table, task: tasks.AddActivation) -> None:
@@ -58,34 +58,16 @@ class RevealingBehavior(Drawing[tasks.RevealBehavior]):
         return "Which Behavior card is revealed?"
 
     def urn(self, table: Table, task: tasks.RevealBehavior) -> Sequence[str]:
-        """BG-R-26: of n cards of a kind that is one short, each is there n - 1 times in n."""
-        cards = table.behaviors
-        if not cards.short:
-            return cards.deck
-        owners = [table.content.behavior[card].owner for card in cards.deck]
-        counts = {kind: owners.count(kind) for kind in cards.short}
-        whole = prod(counts.values())
-        weights = [whole - (whole // counts[owner] if owner in counts else 0) for owner in owners]
-        return Weighted(cards.deck, weights)
+        return decks.next_cards(table, table.behaviors)
 
     def answer(self, table: Table, task: tasks.RevealBehavior, card: str) -> None:
         old = table.behaviors
-        table.behaviors = Behaviors(
-            without(old.deck, card), old.discard, card, old.short, old.removed
-        )
+        deck, seen = decks.less_top(old, card)
+        table.behaviors = Behaviors(deck, old.discard, card, old.short, old.removed, seen)
         table.tell(events.BehaviorRevealed, card=card, rule="BG-ENEMY-2")
 
     def otherwise(self, table: Table, task: tasks.RevealBehavior) -> None:
-        """BG-R-6: a draw that finds no Behavior card reshuffles their discards.
-
-        Whatever still seems to be in the deck is what the Boss's arrival removed.
-        """
-        old = table.behaviors
-        if old.discard:
-            table.behaviors = Behaviors(old.discard, removed=old.removed + old.deck)
-            table.tell(
-                events.Reshuffled, deck=DeckName.BEHAVIOR, size=len(old.discard), rule="BG-R-6"
-            )
+        if decks.reshuffle(table, EnemyDeck.BEHAVIOR):
             table.queue(task)
 
 
@@ -98,12 +80,13 @@ class RevealingModifier(Drawing[tasks.RevealModifier]):
         return "Which Modifier card is revealed?"
 
     def urn(self, table: Table, task: tasks.RevealModifier) -> Sequence[str]:
-        return table.modifiers.deck
+        return decks.next_cards(table, table.modifiers)
 
     def answer(self, table: Table, task: tasks.RevealModifier, card: str) -> None:
         """BG-ENEMY-3, BG-ENEMY-4: the Behavior card's instructions run in order, by this rune."""
         content, old = table.content, table.modifiers
-        table.modifiers = Modifiers(without(old.deck, card), old.discard, card)
+        deck, seen = decks.less_top(old, card)
+        table.modifiers = Modifiers(deck, old.discard, card, seen)
         if table.behaviors.revealed is None:
             table.tell(events.ModifierRevealed, card=card, rule="BG-ENEMY-2")
             return
@@ -122,10 +105,7 @@ class RevealingModifier(Drawing[tasks.RevealModifier]):
         table.queue(tasks.Resolve(behavior.effects, source))
 
     def otherwise(self, table: Table, task: tasks.RevealModifier) -> None:
-        """BG-R-6: a draw that finds no Modifier card reshuffles their discards."""
-        if discard := table.modifiers.discard:
-            table.modifiers = Modifiers(discard)
-            table.tell(events.Reshuffled, deck=DeckName.MODIFIER, size=len(discard), rule="BG-R-6")
+        if decks.reshuffle(table, EnemyDeck.MODIFIER):
             table.queue(task)
 
 
@@ -134,11 +114,12 @@ def end_activation(table: Table, task: tasks.EndActivation) -> None:
     cards, modifiers = table.behaviors, table.modifiers
     if cards.revealed is not None:
         discard = with_card(cards.discard, cards.revealed)
-        table.behaviors = Behaviors(cards.deck, discard, None, cards.short, cards.removed)
-    if modifiers.revealed is not None:
-        table.modifiers = Modifiers(
-            modifiers.deck, with_card(modifiers.discard, modifiers.revealed)
+        table.behaviors = Behaviors(
+            cards.deck, discard, None, cards.short, cards.removed, cards.seen
         )
+    if modifiers.revealed is not None:
+        discard = with_card(modifiers.discard, modifiers.revealed)
+        table.modifiers = Modifiers(modifiers.deck, discard, None, modifiers.seen)
     table.sitting_out = ()
     table.tell(events.ActivationEnded, rule="BG-R-6")
 

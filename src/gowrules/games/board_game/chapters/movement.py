@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from gowrules.games.board_game import actions, events, tasks
-from gowrules.games.board_game.content.keywords import HEROES, Direction
-from gowrules.games.board_game.figures import ACTIVE, evolve_hero
-from gowrules.games.board_game.mechanics import enemies, offers
+from gowrules.games.board_game.content.keywords import HEROES, Direction, Ignorable, Trigger
+from gowrules.games.board_game.figures import ACTIVE, Hero, evolve_hero
+from gowrules.games.board_game.mechanics import enemies, lasting, moments, offers
 from gowrules.games.board_game.mechanics.forcing import forced_steps
 from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
 from gowrules.games.board_game.mechanics.refusals import not_offered
@@ -38,13 +38,13 @@ class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
         return caused(table, task.cause, say(template, hero=hero, steps=steps))
 
     def options(self, table: Table, task: tasks.Walk) -> tuple[actions.StepTo | actions.Done, ...]:
-        return _steps(table.content.map.exits(table.heroes[task.seat].zone) if task.steps else ())
+        return _steps(table.ground.map.exits(table.heroes[task.seat].zone) if task.steps else ())
 
     def answer(self, table: Table, task: tasks.Walk, action: actions.StepTo | actions.Done) -> None:
         """Step and ask again, or stop. BG-R-10: only a Move action provokes, at each exit."""
         if isinstance(action, actions.Done):
             return
-        if task.is_move and (wounds := _reaction(table, table.heroes[task.seat].zone)):
+        if task.is_move and (wounds := _reaction(table, table.heroes[task.seat])):
             table.queue(tasks.WoundHero(task.seat, wounds, "BG-MOVE-3"))
         _put(table, task.seat, action.zone, "BG-MOVE-2", task.cause)
         path = (*task.path, action.zone)
@@ -83,15 +83,15 @@ def _steps(zones: tuple[str, ...]) -> tuple[actions.StepTo | actions.Done, ...]:
     return (*(actions.StepTo(zone=zone) for zone in zones), offers.DONE)
 
 
-def _reaction(table: Table, zone: str) -> int:
+def _reaction(table: Table, hero: Hero) -> int:
     """BG-MOVE-3, BG-R-29: 1 wound for each Enemy in the Zone left, be it stunned or downed."""
-    boss = table.boss
+    boss, zone = table.boss, hero.zone
     reacts = boss.stage is ACTIVE or table.content.options.downed_boss_reacts
     wounds = 1 if boss.zone == zone and reacts else 0
     for monster in table.monsters:
         if monster.zone == zone:
             wounds += 1
-    return wounds
+    return 0 if wounds and lasting.ignored(table, hero.id, Ignorable.REACTIONS) else wounds
 
 
 def _put(table: Table, seat: int, zone: str, rule: str, cause: str) -> None:
@@ -105,6 +105,7 @@ def _put(table: Table, seat: int, zone: str, rule: str, cause: str) -> None:
         cause=cause,
     )
     table.put(seat, evolve_hero(hero, zone=zone))
+    moments.announce(table, Trigger.ENTER, seat)
 
 
 def put_hero(table: Table, task: tasks.PutHero) -> None:
@@ -128,7 +129,9 @@ class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
         return sourced(table, task.source, said)
 
     def options(self, table: Table, task: tasks.Shove) -> tuple[actions.PickZone, ...]:
-        board = table.content.map
+        board = table.ground.map
+        if lasting.ignores(table, task.figure, Ignorable.FORCING):
+            return ()
         if task.figure in HEROES:
             here = table.heroes[HEROES.index(task.figure)].zone
             zones = board.exits(here)
@@ -150,6 +153,9 @@ class Shoving(EffectChoice[tasks.Shove, actions.PickZone]):
             table.queue(
                 tasks.Shove(task.figure, task.steps - 1, task.direction, task.origin, task.source)
             )
+
+    def otherwise(self, table: Table, task: tasks.Shove) -> None:
+        lasting.ignored(table, task.figure, Ignorable.FORCING)
 
     def explain(self, table: Table, task: tasks.Shove, action: BaseAction) -> Refusal:
         if not isinstance(action, actions.PickZone):

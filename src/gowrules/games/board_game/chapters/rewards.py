@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from gowrules.games.board_game import events, tasks
-from gowrules.games.board_game.content.keywords import HEROES
+from gowrules.games.board_game.content.keywords import HEROES, Trigger
 from gowrules.games.board_game.events import Area, Die
 from gowrules.games.board_game.figures import evolve_hero
-from gowrules.games.board_game.mechanics import hands
+from gowrules.games.board_game.mechanics import hands, moments
 from gowrules.games.board_game.mechanics.questions import Drawing, DrawingFromDeck, Rolling
 from gowrules.games.board_game.source import shared_source
-from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.state import Dice, Table
 from gowrules.games.board_game.text.names import (
     named_hero,
 )
 from gowrules.games.board_game.text.saying import caused
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card, without
-from gowrules.kernel.saying import Said, say
+from gowrules.kernel.saying import Phrase, Said, say
 
 
 class RollingReward(Rolling[tasks.RollReward]):
@@ -36,7 +37,7 @@ class RollingReward(Rolling[tasks.RollReward]):
         if task.with_synergy:
             table.queue(tasks.RollSynergy(task.seat, face))
         else:
-            _take(table, task.seat, face, "BG-REWARD-1")
+            _hold(table, Dice(task.seat, face, None))
 
 
 class RollingSynergy(Rolling[tasks.RollSynergy]):
@@ -53,13 +54,55 @@ class RollingSynergy(Rolling[tasks.RollSynergy]):
     def answer(self, table: Table, task: tasks.RollSynergy, face: str) -> None:
         hero = HEROES[task.seat]
         table.tell(events.Rolled, hero=hero, die=Die.SYNERGY, face=face, rule="BG-REWARD-2")
-        _take(table, task.seat, task.reward, "BG-REWARD-1")
-        _take(table, task.seat, face, "BG-REWARD-2")
+        _hold(table, Dice(task.seat, task.reward, face))
 
 
-def _take(table: Table, seat: int, face: str, rule: str) -> None:
-    source = shared_source(rule, seat, seat, cause=face)
-    table.queue(tasks.Resolve(table.content.face[face].effects, source))
+def _hold(table: Table, dice: Dice) -> None:
+    """BG-R-43: the dice lie while the roll's triggers fire, if it has any."""
+    if moments.is_awaited(table, Trigger.ROLL):
+        table.dice = (dice, *table.dice)
+        moments.announce(table, Trigger.ROLL, dice.seat)
+        table.queue(tasks.TakeDice())
+    else:
+        _take(table, dice)
+
+
+class RollingAgain(Rolling[tasks.RollAgain]):
+    """BG-R-43: a die that lies is rolled again, and its first result is lost."""
+
+    task, kind, rule = tasks.RollAgain, "roll_again", "BG-R-43"
+
+    def prompt(self, table: Table, task: tasks.RollAgain) -> Said:
+        hero, die = named_hero(table, table.dice[0].seat), Phrase(task.die.value, task.die.title())
+        said = say("What does {hero} roll again on the {die} die?", hero=hero, die=die)
+        return caused(table, task.source.cause, said)
+
+    def urn(self, table: Table, task: tasks.RollAgain) -> Sequence[str]:
+        if not table.dice:
+            return ()
+        if task.die is Die.REWARD:
+            return table.content.reward_faces
+        return () if table.dice[0].synergy is None else table.content.synergy_faces
+
+    def answer(self, table: Table, task: tasks.RollAgain, face: str) -> None:
+        old = table.dice[0]
+        new = evolve(old, reward=face) if task.die is Die.REWARD else evolve(old, synergy=face)
+        table.dice = (new, *table.dice[1:])
+        hero, cause = HEROES[old.seat], task.source.cause
+        table.tell(events.Rolled, hero=hero, die=task.die, face=face, rule="BG-R-43", cause=cause)
+
+
+def take_dice(table: Table, task: tasks.TakeDice) -> None:
+    """Take what the dice that lie now show."""
+    if table.dice:
+        _take(table, table.dice[0])
+        table.dice = table.dice[1:]
+
+
+def _take(table: Table, dice: Dice) -> None:
+    for face, rule in zip(dice.faces, ("BG-REWARD-1", "BG-REWARD-2"), strict=False):
+        source = shared_source(rule, dice.seat, dice.seat, cause=face)
+        table.queue(tasks.Resolve(table.content.face[face].effects, source))
 
 
 class GainingAttack(Drawing[tasks.GainAttack]):
@@ -118,6 +161,8 @@ def stack_upgraded(table: Table, task: tasks.StackUpgraded) -> None:
 HANDLERS = (
     RollingReward(),
     RollingSynergy(),
+    RollingAgain(),
+    Automatic(tasks.TakeDice, take_dice),
     GainingAttack(),
     DrawingExtra(),
     Automatic(tasks.StackUpgraded, stack_upgraded),

@@ -55,7 +55,7 @@ class OpeningChest(Drawing[tasks.OpenChest]):
     task, kind, rule = tasks.OpenChest, "draw_chest", "BG-TOKEN-2"
 
     def prompt(self, table: Table, task: tasks.OpenChest) -> Said:
-        zone = named_zone(table, table.content.token[task.token].zone)
+        zone = named_zone(table, table.ground.token[task.token].zone)
         template = "What does {hero} find in the chest in {zone}?"
         return say(template, hero=named_hero(table, task.seat), zone=zone, target=task.token)
 
@@ -76,7 +76,7 @@ def take_token(table: Table, task: tasks.TakeToken) -> None:
     """Remove a token that is still on the map."""
     if task.token in table.tokens:
         table.tokens = without(table.tokens, task.token)
-        zone = table.content.token[task.token].zone
+        zone = table.ground.token[task.token].zone
         table.tell(
             events.TokenRemoved, token=task.token, zone=zone, rule=task.rule, cause=task.cause
         )

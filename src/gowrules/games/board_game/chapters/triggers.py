@@ -1,16 +1,18 @@
 """Firing the quests, skills and special rules that wait for a moment."""
 
 from gowrules.games.board_game import actions, events, tasks
-from gowrules.games.board_game.content.keywords import Trigger
-from gowrules.games.board_game.mechanics import listeners
+from gowrules.games.board_game.content.keywords import BOSS, Trigger
+from gowrules.games.board_game.mechanics import enemies, listeners
 from gowrules.games.board_game.mechanics.questions import HeroChoice
 from gowrules.games.board_game.mechanics.refusals import joined, not_offered
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import (
     named,
+    named_all,
     named_hero,
 )
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
@@ -25,12 +27,32 @@ def announce(table: Table, task: tasks.Announce) -> None:
 
 def _queue_listeners(table: Table, trigger: Trigger, moment: Source) -> None:
     for quest, cue in table.content.quests_on[trigger]:
-        if listeners.is_cued(table, cue, trigger, moment):
+        if listeners.is_cued(table, cue, trigger, moment) and listeners.is_met(table, cue, moment):
             table.queue(tasks.ProgressQuest(quest, 1, moment))
     for seat, skill in listeners.cued_skills(table, trigger, moment):
         table.queue(tasks.FireSkill(seat, skill.id, moment))
-    for owner, index in listeners.cued_rules(table, trigger, moment):
-        table.queue(tasks.FireRule(owner, index, moment))
+    table.queue(*listeners.cued_rules(table, trigger, moment))
+    for laid in listeners.concerned(table, trigger, moment):
+        # BG-R-46: a marker that lasts until this moment comes off after its rules.
+        if table.content.marker[laid.marker].until is trigger:
+            table.queue(tasks.ChangeMarkers(laid, -1, Source("BG-R-46")))
+
+
+def fire_cards(table: Table, task: tasks.FireCards) -> None:
+    """BG-R-43: the rules of the cards in a block or a hit fire, and for a hit that felled, too."""
+    moment, triggers = task.source, [task.trigger]
+    if task.trigger is Trigger.HIT and enemies.find(table, moment.enemy) is None:
+        triggers.append(Trigger.DOWNING if moment.enemy == BOSS else Trigger.KILL)
+    _queue_cards(table, task.cards, tuple(triggers), moment)
+
+
+def _queue_cards(
+    table: Table, cards: tuple[str, ...], triggers: tuple[Trigger, ...], moment: Source
+) -> None:
+    for trigger in triggers:
+        for card in cards:
+            source = evolve(moment, rule="BG-R-43", cause=card)
+            table.queue(*listeners.cued_rules_of(table, card, trigger, moment, source))
 
 
 class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline]):
@@ -41,6 +63,9 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
     def prompt(self, table: Table, task: tasks.FireSkill) -> Said:
         skill = named(table, task.skill)
         said = say("{hero} may use {skill}.", hero=named_hero(table, task.seat), skill=skill)
+        if table.dice and table.content.skill[task.skill].when is Trigger.ROLL:
+            faces = named_all(table, table.dice[0].faces)
+            return joined(say("The roll shows {faces}.", faces=faces), said)
         hit = next((it for it in table.agenda if isinstance(it, tasks.TakeHit)), None)
         if hit is None or table.content.skill[task.skill].when is not Trigger.BLOCK:
             return said
@@ -92,6 +117,7 @@ def fire_rule(table: Table, task: tasks.FireRule) -> None:
 
 HANDLERS = (
     Automatic(tasks.Announce, announce),
+    Automatic(tasks.FireCards, fire_cards),
     FiringSkill(),
     Automatic(tasks.FireRule, fire_rule),
 )

@@ -6,10 +6,17 @@ from typing import Final, TypeAlias, assert_never
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.components import Ability
-from gowrules.games.board_game.content.keywords import BOSS, HEROES, LEAD, MOVE_STEPS, Trigger
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, LEAD, Trigger
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import DOWNED, Hero, Placed, evolve_hero
-from gowrules.games.board_game.mechanics import hands, interactions, listeners, reach
+from gowrules.games.board_game.mechanics import (
+    hands,
+    interactions,
+    lasting,
+    listeners,
+    moments,
+    reach,
+)
 from gowrules.games.board_game.mechanics.colours import covers, fits_attack
 from gowrules.games.board_game.mechanics.menus import Menu, menu_for
 from gowrules.games.board_game.mechanics.questions import (
@@ -80,7 +87,7 @@ class TakingTurn(HeroChoice[tasks.Turn, TurnAction]):
         if hero.stunned:
             return (*(actions.StandUp(card=card) for card in distinct(hero.hand)), _PASS)
         paid_for = _paid_for(table, seat, hero) if hero.hand else ()
-        return (*paid_for, *_rages(table, seat, hero), *_free_actions(table, hero), _PASS)
+        return (*paid_for, *_rages(table, seat, hero), *_free_actions(table, seat), _PASS)
 
     def answer(self, table: Table, task: tasks.Turn, action: TurnAction) -> None:
         """Carry out a turn's action, and queue whatever follows the turn."""
@@ -144,7 +151,7 @@ def _reaching(table: Table, seat: int, menu: Menu) -> list[actions.Attack]:
     if distance is None:
         return found
     # A quick bound spares most of the exact tests.
-    at_least = distance
+    at_least = 0 if lasting.may_apply(table) else distance
     for entry_id in hero.hand + hero.skills:
         at_least -= menu.granted[entry_id]
     for attack in hero.attacks:
@@ -193,12 +200,16 @@ def _rages(table: Table, seat: int, hero: Hero) -> Sequence[actions.Rage]:
     return [actions.Rage(effect=effect.id) for effect in dashboard.rage_effects]
 
 
-def _free_actions(table: Table, hero: Hero) -> list[actions.UseSkill | actions.UseAbility]:
+def _free_actions(table: Table, seat: int) -> list[actions.UseSkill | actions.UseAbility]:
     content = table.content
     found: list[actions.UseSkill | actions.UseAbility] = []
-    for skill_id in hero.skills:
+    for skill_id in table.heroes[seat].skills:
         skill = content.skill[skill_id]
-        if skill.when is Trigger.TURN and listeners.has_uses(table, skill_id, skill):
+        if (
+            skill.when is Trigger.TURN
+            and listeners.has_uses(table, skill_id, skill)
+            and listeners.is_met(table, skill, shared_source("BG-UPGRADE-6", seat, seat))
+        ):
             found.append(actions.UseSkill(skill=skill_id))
     if table.unlocked:
         found += [actions.UseAbility(ability=a.id) for a in content.abilities if _is_free(table, a)]
@@ -221,6 +232,7 @@ def _next_turn(table: Table, seat: int) -> None:
     elif not table.heroes[seat].passed:
         table.queue(_TURNS[seat])
     else:
+        moments.announce(table, Trigger.PHASE_END)
         table.queue(*_PHASE_ENDS)
 
 
@@ -233,7 +245,7 @@ def _pass(table: Table, seat: int) -> None:
 def _move(table: Table, seat: int, card: str) -> None:
     """BG-MOVE-1: discard any card, then take at most 2 steps."""
     hands.discard(table, seat, card, "BG-MOVE-1")
-    table.queue(tasks.Walk(seat, MOVE_STEPS, True, card))
+    table.queue(tasks.Walk(seat, lasting.move_steps(table, seat), True, card))
 
 
 def _interact(table: Table, seat: int, action: actions.Interact) -> None:
@@ -294,6 +306,7 @@ def reset_rage(table: Table, task: tasks.ResetRage) -> None:
     """BG-RAGE-3, BG-R-5: the track resets afterwards, so Rage gained meanwhile is lost."""
     table.put(task.seat, evolve_hero(table.heroes[task.seat], rage=0))
     table.tell(events.RageReset, hero=HEROES[task.seat], rule="BG-RAGE-3")
+    moments.announce(table, Trigger.RAGE, task.seat)
 
 
 def _stand_up(table: Table, seat: int, card: str) -> None:
@@ -394,12 +407,14 @@ def _explain_skill(table: Table, seat: int, skill: str) -> Refusal:
     name, hero = named(table, skill), named_hero(table, seat)
     if skill not in table.heroes[seat].skills:
         said = say("{hero} has no skill called {skill}.", hero=hero, skill=name, reason="not_owned")
-    elif table.content.skill[skill].when is not Trigger.TURN:
-        printed = table.content.skill[skill]
+    elif (printed := table.content.skill[skill]).when is not Trigger.TURN:
         when = Phrase(printed.when.value, one_line(cue_text(printed, Names(table))))
         said = say(
             "{skill} is no free action: it is used {when}.", skill=name, when=when, reason="cued"
         )
+    elif printed.only_if is not None and listeners.has_uses(table, skill, printed):
+        said = refusals.only_when(table, name, printed.only_if)
+        return refuse("condition_not_met", "BG-R-43", said)
     else:
         said = say("{skill} is spent for this round.", skill=name, reason="skill")
         return refuse("no_uses_left", "BG-UPGRADE-6", said)

@@ -1,9 +1,9 @@
 """Wounds, Rage, guard and stun."""
 
 from gowrules.games.board_game import events, tasks
-from gowrules.games.board_game.content.keywords import HEROES
+from gowrules.games.board_game.content.keywords import HEROES, Ignorable, Trigger
 from gowrules.games.board_game.figures import Boss, evolve_hero
-from gowrules.games.board_game.mechanics import enemies
+from gowrules.games.board_game.mechanics import enemies, lasting, moments
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.handlers import Automatic
 
@@ -25,6 +25,8 @@ def wound(table: Table, task: tasks.WoundHero) -> None:
     )
     if wounds >= hero.health:
         table.end(won=False, reason="wounds", rule="BG-END-3")
+    else:
+        moments.announce(table, Trigger.WOUND, task.seat)
 
 
 def heal(table: Table, task: tasks.HealHero) -> None:
@@ -53,6 +55,16 @@ def add_rage(table: Table, task: tasks.AddRage) -> None:
         )
 
 
+def drain_rage(table: Table, task: tasks.DrainRage) -> None:
+    """BG-R-45: a Hero spends or loses Rage, down to none."""
+    hero = table.heroes[task.seat]
+    amount = min(task.amount, hero.rage)
+    if amount > 0:
+        table.put(task.seat, evolve_hero(hero, rage=hero.rage - amount))
+        cause = task.source.cause
+        table.tell(events.RageLost, hero=hero.id, amount=amount, rule="BG-R-45", cause=cause)
+
+
 def add_guard(table: Table, task: tasks.AddGuard) -> None:
     """Enemy attacks on a Hero deal less, until the round ends."""
     hero = table.heroes[task.seat]
@@ -68,6 +80,8 @@ def add_guard(table: Table, task: tasks.AddGuard) -> None:
 
 def stun(table: Table, task: tasks.Stun) -> None:
     """BG-R-20: stun does not stack. BG-R-21: a Boss can be stunned, unless its rules forbid."""
+    if lasting.ignored(table, task.figure, Ignorable.STUN):
+        return
     if task.figure in HEROES:
         seat = HEROES.index(task.figure)
         if not table.heroes[seat].stunned:
@@ -94,6 +108,7 @@ HANDLERS = (
     Automatic(tasks.WoundHero, wound),
     Automatic(tasks.HealHero, heal),
     Automatic(tasks.AddRage, add_rage),
+    Automatic(tasks.DrainRage, drain_rage),
     Automatic(tasks.AddGuard, add_guard),
     Automatic(tasks.Stun, stun),
 )

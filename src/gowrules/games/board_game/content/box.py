@@ -1,6 +1,7 @@
 """The components that a pack and a game in play both have."""
 
 from collections.abc import Collection
+from typing import Annotated
 
 from attrs import frozen
 
@@ -12,6 +13,7 @@ from gowrules.games.board_game.content.components import (
     BossCard,
     Face,
     HeroCard,
+    Marker,
     MenaceTrack,
     ModifierCard,
     MonsterCard,
@@ -22,6 +24,7 @@ from gowrules.games.board_game.content.components import (
 from gowrules.games.board_game.content.map import Map
 from gowrules.games.board_game.content.scenarios import Quest, Scenario
 from gowrules.kernel.content import BaseContent
+from gowrules.kernel.shapes import Since
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -47,6 +50,7 @@ class Box(BaseContent):
         maps: The Scenarios' maps.
         quests: The quests: objectives and side quests alike.
         scenarios: The Scenarios: at least one.
+        markers: The kinds of marker that effects put on figures and in Zones.
     """
 
     heroes: tuple[HeroCard, ...]
@@ -67,6 +71,7 @@ class Box(BaseContent):
     maps: tuple[Map, ...]
     quests: tuple[Quest, ...]
     scenarios: tuple[Scenario, ...]
+    markers: Annotated[tuple[Marker, ...], Since(2)] = ()
 
     def ids(self, kind: str) -> Collection[str]:
         match kind:
@@ -78,6 +83,9 @@ class Box(BaseContent):
                 return [modifier.rune for modifier in self.modifiers]
             case "owners":
                 return [entry.id for entry in (*self.monsters, *self.bosses, *self.scenarios)]
+            case "entries with rules":
+                carriers = (*self.markers, *self.cards, *self.attacks)
+                return [*self.ids("owners"), *(entry.id for entry in carriers)]
             case "faces":
                 return [face.id for face in (*self.reward_die, *self.synergy_die)]
         return super().ids(kind)

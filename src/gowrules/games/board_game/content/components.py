@@ -17,13 +17,16 @@ from gowrules.games.board_game.content.keywords import (
     Name,
     Number,
     Prize,
+    ScenarioId,
     SkillId,
     Symbol,
     Text,
     TreeId,
     Trigger,
+    ZoneId,
 )
-from gowrules.kernel.shapes import Bounds, Ref
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.shapes import Bounds, Ref, Since
 
 Symbols: TypeAlias = Annotated[tuple[Symbol, ...], Bounds(0, 12)]
 
@@ -41,6 +44,60 @@ class Entry:
     name: Name
 
 
+@growing
+@frozen(kw_only=True)
+class Cue:
+    """A moment in play: a trigger, perhaps only `by` one Hero or about an Enemy `among` a group.
+
+    Attributes:
+        when: The trigger.
+        by: Only when this Hero brought it about.
+        among: Only when it is about an Enemy of this group.
+        zone: Only when it happens in this Zone.
+        only_if: Only when this condition holds.
+    """
+
+    when: Trigger
+    by: HeroId | None = None
+    among: Group | None = None
+    zone: Annotated[ZoneId | None, Since(2)] = None
+    only_if: Annotated[Condition | None, Since(2)] = None
+
+
+@growing
+@frozen(kw_only=True)
+class Rule(Cue):
+    """Effects that happen on cue, at most `uses` times a round.
+
+    Attributes:
+        effects: What happens.
+        uses: The most times a round. By default there is no limit.
+    """
+
+    effects: Effects
+    uses: Amount | None = None
+
+
+@frozen(kw_only=True)
+class Marker(Entry):
+    """A kind of marker, which effects put on figures and in Zones.
+
+    Attributes:
+        text: What it stands for, in words. It is only shown.
+        copies: How many there are. In a pack, 0 leaves it out.
+        rules: What each one does for the figure or Zone that bears it.
+        until: The moment of its bearer's after which it comes off. By default it stays.
+        scenario: The only Scenario that has it. By default, all do.
+    """
+
+    text: Text = ""
+    copies: Amount = 99
+    rules: tuple[Rule, ...] = ()
+    until: Trigger | None = None
+    scenario: ScenarioId | None = None
+
+
+@growing
 @frozen(kw_only=True)
 class BonusCard(Entry):
     """A Bonus card.
@@ -53,6 +110,8 @@ class BonusCard(Entry):
         effects: What it does when placed in an attack.
         special: The text of a Special card.
         block: The damage that it cancels (BG-BLOCK-1, BG-BLOCK-2).
+        rules: What it does after an attack or a block that it was part of.
+        scenario: The only Scenario that has it, in which it begins set aside.
     """
 
     starting: bool = True
@@ -62,8 +121,11 @@ class BonusCard(Entry):
     effects: Effects = ()
     special: Effects = ()
     block: Amount = 1
+    rules: Annotated[tuple[Rule, ...], Since(2)] = ()
+    scenario: Annotated[ScenarioId | None, Since(2)] = None
 
 
+@growing
 @frozen(kw_only=True)
 class AttackCard(Entry):
     """An Attack card. A `solo` one is a starting card of solo play, and of no other.
@@ -77,6 +139,7 @@ class AttackCard(Entry):
         passive: What it does on every use.
         requires: The symbols that the placed cards must cover for `special`.
         special: What it does when they are covered.
+        rules: What it does after its attack has struck.
     """
 
     owner: HeroId
@@ -87,6 +150,7 @@ class AttackCard(Entry):
     passive: Effects = ()
     requires: Symbols = ()
     special: Effects = ()
+    rules: Annotated[tuple[Rule, ...], Since(2)] = ()
 
 
 @frozen(kw_only=True)
@@ -174,34 +238,6 @@ class Ability(Entry):
 
 
 @frozen(kw_only=True)
-class Cue:
-    """A moment in play: a trigger, perhaps only `by` one Hero or about an Enemy `among` a group.
-
-    Attributes:
-        when: The trigger.
-        by: Only when this Hero brought it about.
-        among: Only when it is about an Enemy of this group.
-    """
-
-    when: Trigger
-    by: HeroId | None = None
-    among: Group | None = None
-
-
-@frozen(kw_only=True)
-class Rule(Cue):
-    """Effects that happen on cue, at most `uses` times a round.
-
-    Attributes:
-        effects: What happens.
-        uses: The most times a round. By default there is no limit.
-    """
-
-    effects: Effects
-    uses: Amount | None = None
-
-
-@frozen(kw_only=True)
 class SkillTree(Entry):
     """One of a Hero's skill trees.
 
@@ -212,6 +248,7 @@ class SkillTree(Entry):
     owner: HeroId
 
 
+@growing
 @frozen(kw_only=True)
 class Skill(Rule):
     """A skill. One with `uses` is used at its Hero's choice; `requires` is the one to its left.

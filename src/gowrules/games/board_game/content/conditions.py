@@ -1,11 +1,60 @@
-"""The conditions that content can test. Each docstring says when it holds."""
+"""What content can count, and the conditions that it can test."""
 
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
-from gowrules.games.board_game.content.keywords import Number, QuestId, TokenId, ZoneId
+from gowrules.games.board_game.content.keywords import (
+    Colour,
+    Counted,
+    Group,
+    MarkerId,
+    Number,
+    QuestId,
+    TokenId,
+    Which,
+    Who,
+    ZoneId,
+)
 from gowrules.kernel.records import Tagged
+from gowrules.kernel.shapes import Bounds
+
+
+@frozen(kw_only=True)
+class Tally:
+    """A number read from the table.
+
+    What belongs to figures is added up over the Enemies that `which` or `among` names, or else over
+    the Heroes that `who` does.
+
+    Attributes:
+        count: What is counted.
+        who: The Heroes. By default, the effect's own.
+        which: The effect's own Enemy, which is its `target`, or `all`.
+        among: Only Enemies of this group.
+        within: Only what is within this distance of the effect's origin.
+        zone: Only what is in this Zone.
+        marker: Only markers of this kind.
+        colour: Only cards of this colour.
+    """
+
+    count: Counted
+    who: Who | None = None
+    which: Which | None = None
+    among: Group | None = None
+    within: Number | None = None
+    zone: ZoneId | None = None
+    marker: MarkerId | None = None
+    colour: Colour | None = None
+
+    @property
+    def is_of_enemies(self) -> bool:
+        """Whether the figures that it names are Enemies."""
+        return self.which is not None or self.among is not None
+
+
+Limit: TypeAlias = Annotated[int, Bounds(0, 999)] | Tally | None
 
 
 @frozen(kw_only=True)
@@ -63,4 +112,70 @@ class MenaceAtLeast(Tagged):
     space: Number
 
 
-Condition: TypeAlias = ZoneClear | HeroIn | QuestDone | TokenGone | MenaceAtLeast
+@frozen(kw_only=True)
+class Has(Tally, Tagged):
+    """A tally is within some limits. With neither given, it is at least 1.
+
+    Attributes:
+        at_least: The least that it may be: a number, or another tally.
+        at_most: The most that it may be, likewise.
+    """
+
+    at_least: Limit = None
+    at_most: Limit = None
+
+
+@frozen(kw_only=True)
+class Not(Tagged):
+    """A condition does not hold.
+
+    Attributes:
+        condition: What must not hold.
+    """
+
+    condition: "Condition"
+
+
+@frozen(kw_only=True)
+class All(Tagged):
+    """Several conditions all hold.
+
+    Attributes:
+        conditions: What must hold.
+    """
+
+    conditions: "Annotated[tuple[Condition, ...], Bounds(1, 12)]"
+
+
+@frozen(kw_only=True)
+class Any(Tagged):
+    """At least one of several conditions holds.
+
+    Attributes:
+        conditions: Those of which one must hold.
+    """
+
+    conditions: "Annotated[tuple[Condition, ...], Bounds(1, 12)]"
+
+
+Condition: TypeAlias = (
+    ZoneClear | HeroIn | QuestDone | TokenGone | MenaceAtLeast | Has | Not | All | Any
+)
+
+
+def parts_of(thing: Condition | Limit) -> Iterator[Condition | Tally]:
+    """A condition or a tally, and every one within it."""
+    match thing:
+        case None | int():
+            return
+        case Not():
+            inner: Iterable[Condition | Limit] = (thing.condition,)
+        case All() | Any():
+            inner = thing.conditions
+        case Has():
+            inner = (thing.at_least, thing.at_most)
+        case _:
+            inner = ()
+    yield thing
+    for part in inner:
+        yield from parts_of(part)

@@ -3,29 +3,47 @@
 An effect's *origin* is its token's Zone, else its Hero's, else its Enemy's.
 """
 
-from typing import Annotated, TypeAlias
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, TypeAlias
 
 from attrs import frozen
 
-from gowrules.games.board_game.content.conditions import Condition
+from gowrules.games.board_game.content.conditions import Condition, Tally, parts_of
 from gowrules.games.board_game.content.keywords import (
     Aim,
     Amount,
+    Border,
+    CardId,
+    Change,
+    Colour,
     Dealer,
+    DeckPlace,
+    Die,
     Direction,
+    EnemyDeck,
     Group,
+    Ignorable,
+    MarkerId,
     Number,
+    Pile,
     QuestId,
     Rune,
     SpawnPoint,
+    Stat,
     Text,
     TokenId,
     Which,
     Who,
     ZoneId,
 )
+from gowrules.kernel.pickling import growing
 from gowrules.kernel.records import Tagged
-from gowrules.kernel.shapes import Bounds
+from gowrules.kernel.shapes import Bounds, Since
+
+_NEVER_FALLS = (
+    "{}: {} never falls, so no effect lowers it. Give the card a `manual` text, and set the track "
+    "with `adjust`, which is `fix` in the terminal."
+)
 
 
 @frozen(kw_only=True)
@@ -159,6 +177,56 @@ class SendTo(OnHeroes):
 
 
 @frozen(kw_only=True)
+class LoseRage(OnHeroes):
+    """The Hero loses Rage, down to none.
+
+    Attributes:
+        amount: How much Rage.
+    """
+
+    amount: Amount = 1
+
+
+@frozen(kw_only=True)
+class MoveCards(OnHeroes):
+    """The Hero picks Bonus cards, one at a time, and moves them. By default they are discarded.
+
+    Attributes:
+        amount: How many cards, while there are any.
+        out_of: Where they are: the Hero's `hand`, the `discard` pile, or set `aside`.
+        into: Where they go. The `deck` takes them on top.
+        colour: Only cards of this colour.
+        card: Only copies of this card.
+        at_random: Whether chance picks them.
+    """
+
+    amount: Amount = 1
+    out_of: Pile = Pile.HAND
+    into: Pile = Pile.DISCARD
+    colour: Colour | None = None
+    card: CardId | None = None
+    at_random: bool = False
+
+
+@frozen(kw_only=True)
+class Ready(OnHeroes):
+    """The Hero discards the cards on one of their Attack cards, which can then be used again."""
+
+
+@frozen(kw_only=True)
+class HeroMarker(OnHeroes):
+    """The Hero gains markers, or loses them.
+
+    Attributes:
+        marker: The marker's ID.
+        amount: How many. A negative number takes them off.
+    """
+
+    marker: MarkerId
+    amount: Change = 1
+
+
+@frozen(kw_only=True)
 class OnEnemies(Tagged):
     """An effect on the Enemies named by `which`.
 
@@ -221,6 +289,143 @@ class HealEnemy(OnEnemies):
 
 
 @frozen(kw_only=True)
+class EnemyMarker(OnEnemies):
+    """The Enemies gain markers, or lose them.
+
+    Attributes:
+        marker: The marker's ID.
+        amount: How many each. A negative number takes them off.
+    """
+
+    marker: MarkerId
+    amount: Change = 1
+
+
+@frozen(kw_only=True)
+class OnZones(Tagged):
+    """An effect in a Zone: by default, at its origin.
+
+    Attributes:
+        zone: The Zone, by its ID.
+        at: Or else the Zone by what is in it, as for a spawn.
+        within: If given, a Zone is picked within this distance of that one.
+    """
+
+    zone: ZoneId | None = None
+    at: SpawnPoint = SpawnPoint.HERE
+    within: Number | None = None
+
+
+@frozen(kw_only=True)
+class ZoneMarker(OnZones):
+    """The Zone gains markers, or loses them.
+
+    Attributes:
+        marker: The marker's ID.
+        amount: How many. A negative number takes them off.
+    """
+
+    marker: MarkerId
+    amount: Change = 1
+
+
+@frozen(kw_only=True)
+class PlaceToken(OnZones):
+    """A token comes to the Zone, from wherever it is.
+
+    Attributes:
+        token: The token's ID.
+    """
+
+    token: TokenId
+
+
+@frozen(kw_only=True)
+class AddHindrance(Tagged):
+    """A hindrance comes to lie between two Zones.
+
+    Attributes:
+        between: Two adjacent Zones.
+    """
+
+    between: Border
+
+
+@frozen(kw_only=True)
+class RemoveHindrance(Tagged):
+    """The hindrance between two Zones goes.
+
+    Attributes:
+        between: Two adjacent Zones.
+    """
+
+    between: Border
+
+
+@frozen(kw_only=True)
+class Lasting(Tagged):
+    """An effect of a rule that is `always` in force: by default, on the figure that has the rule.
+
+    Attributes:
+        who: Or else on these Heroes.
+        among: Or else on the Enemies of this group.
+    """
+
+    who: Who | None = None
+    among: Group | None = None
+
+
+@frozen(kw_only=True)
+class Modify(Lasting):
+    """One of the figure's numbers is higher, or lower.
+
+    Attributes:
+        stat: Its attacks' `damage` or `range`, its `reduction` of attacks, or its moves' `steps`.
+        amount: How much higher. It may be negative.
+    """
+
+    stat: Stat
+    amount: Change = 1
+
+
+@frozen(kw_only=True)
+class Ignore(Lasting):
+    """The figure, or its attacks, ignore something.
+
+    Attributes:
+        what: What is ignored.
+    """
+
+    what: Ignorable
+
+
+@frozen(kw_only=True)
+class Peek(Tagged):
+    """The players look at the top cards of one of the Enemies' decks, and put each somewhere.
+
+    Attributes:
+        deck: Which deck.
+        amount: How many cards.
+        places: Where each may go: on `top`, at the `bottom`, or to the `discard` pile.
+    """
+
+    deck: EnemyDeck = EnemyDeck.BEHAVIOR
+    amount: Amount = 1
+    places: Annotated[tuple[DeckPlace, ...], Bounds(1, 3)] = (DeckPlace.TOP,)
+
+
+@frozen(kw_only=True)
+class Reroll(Tagged):
+    """A die that has just been rolled is rolled again, and the new result stands.
+
+    Attributes:
+        die: Which die.
+    """
+
+    die: Die = Die.REWARD
+
+
+@frozen(kw_only=True)
 class ExtraRange(Tagged):
     """The attack being made reaches farther.
 
@@ -266,6 +471,7 @@ class GainSynergy(Tagged):
         amount: How many spaces.
     """
 
+    never_less: ClassVar[str] = _NEVER_FALLS.format("BG-INV-2", "Synergy")
     amount: Amount = 1
 
 
@@ -277,6 +483,7 @@ class RaiseMenace(Tagged):
         amount: How many spaces.
     """
 
+    never_less: ClassVar[str] = _NEVER_FALLS.format("BG-INV-1", "Menace")
     amount: Amount = 1
 
 
@@ -322,6 +529,7 @@ class EnemyMove(Tagged):
     steps: Amount = 1
 
 
+@growing
 @frozen(kw_only=True)
 class EnemyAttack(Tagged):
     """Within `activate`: the figure attacks its target, or with `sweep` every Hero, if in range.
@@ -334,12 +542,14 @@ class EnemyAttack(Tagged):
         extra_range: Added to the range.
         sweep: Whether it attacks every Hero in range.
         then: What follows each attack made.
+        ignores: `blocks` if it cannot be blocked, and `reduction` if guard does not lessen it.
     """
 
-    bonus: Annotated[int, Bounds(-99, 99)] = 0
+    bonus: Change = 0
     extra_range: Number = 0
     sweep: bool = False
     then: "tuple[Effect, ...]" = ()
+    ignores: Annotated[tuple[Ignorable, ...], Bounds(0, 2), Since(2)] = ()
 
 
 @frozen(kw_only=True)
@@ -437,6 +647,42 @@ class If(Tagged):
 
 
 @frozen(kw_only=True)
+class ForEach(Tally, Tagged):
+    """Some effects happen for each thing that a tally counts.
+
+    Attributes:
+        effects: Each has its `amount`, `steps` or `count` multiplied. One with none is repeated.
+        most: The most that is counted.
+    """
+
+    effects: "tuple[Effect, ...]"
+    most: Amount = 99
+
+
+Cost: TypeAlias = LoseRage | MoveCards | Wound | StunHero | HeroMarker | RaiseMenace
+
+
+@frozen(kw_only=True)
+class Pay(Tagged):
+    """Its Hero, or else the team, may pay a cost, if all of it can be paid.
+
+    Attributes:
+        cost: The effects that are the cost.
+        then: What happens once it is paid.
+        otherwise: What happens if it is not.
+    """
+
+    cost: Annotated[tuple[Cost, ...], Bounds(1, 6)]
+    then: "tuple[Effect, ...]" = ()
+    otherwise: "tuple[Effect, ...]" = ()
+
+    @property
+    def branches(self) -> "tuple[tuple[Effect, ...], ...]":
+        """Paying, and not paying."""
+        return (*self.cost, *self.then), self.otherwise
+
+
+@frozen(kw_only=True)
 class Manual(Tagged):
     """Shows a card's text, and lets the players apply ordinary effects one at a time.
 
@@ -461,8 +707,14 @@ HeroEffect: TypeAlias = (
     | Slip
     | Displace
     | SendTo
+    | LoseRage
+    | MoveCards
+    | Ready
+    | HeroMarker
 )
-EnemyEffect: TypeAlias = Damage | StunEnemy | Push | HealEnemy
+EnemyEffect: TypeAlias = Damage | StunEnemy | Push | HealEnemy | EnemyMarker
+ZoneEffect: TypeAlias = ZoneMarker | PlaceToken
+LastingEffect: TypeAlias = Modify | Ignore
 AttackBonus: TypeAlias = ExtraRange | ExtraPower | Pierce
 Effect: TypeAlias = (
     HeroEffect
@@ -485,5 +737,56 @@ Effect: TypeAlias = (
     | OnRune
     | If
     | Manual
+    | ZoneEffect
+    | AddHindrance
+    | RemoveHindrance
+    | LastingEffect
+    | Peek
+    | Reroll
+    | ForEach
+    | Pay
 )
 Effects: TypeAlias = tuple[Effect, ...]
+
+
+def lists_in(effect: Effect) -> Iterator[tuple[str, Effects]]:
+    """The lists of effects that an effect holds, each with the path of its field."""
+    match effect:
+        case Activate():
+            yield "steps", effect.steps
+        case EnemyAttack():
+            yield "then", effect.then
+        case OnRune() | ForEach():
+            yield "effects", effect.effects
+        case If():
+            yield from (("then", effect.then), ("otherwise", effect.otherwise))
+        case Pay():
+            yield from (("cost", effect.cost), ("then", effect.then))
+            yield "otherwise", effect.otherwise
+        case ChooseOne():
+            yield from ((f"branches[{at}]", it) for at, it in enumerate(effect.branches))
+
+
+def nested(effects: Effects) -> Iterator[Effect]:
+    """Each of some effects, and every one within it."""
+    for effect in effects:
+        yield effect
+        for _, inner in lists_in(effect):
+            yield from nested(inner)
+
+
+def number_of(effect: Effect) -> str | None:
+    """The field that says how much an effect does, if it has one."""
+    numbers = (it for it in ("amount", "steps", "count") if type(getattr(effect, it, None)) is int)
+    return next(numbers, None)
+
+
+def reads_the_target(effect: Effect) -> bool:
+    """BG-R-41: whether its own meaning depends on its Enemy, which an attack may not yet have."""
+    match effect:
+        case If() | ForEach():
+            parts = parts_of(effect.condition if isinstance(effect, If) else effect)
+            return any(isinstance(it, Tally) and it.which is Which.TARGET for it in parts)
+        case Spawn():
+            return SpawnPoint.TARGET in effect.at
+    return isinstance(effect, OnZones) and effect.at is SpawnPoint.TARGET

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from gowrules.games.board_game.content import checks
 from gowrules.games.board_game.content.box import Box
@@ -18,23 +18,37 @@ from gowrules.games.board_game.content.components import (
     Dashboard,
     Face,
     HeroCard,
+    Marker,
     ModifierCard,
     MonsterCard,
     Rule,
     Skill,
     SkillTree,
 )
-from gowrules.games.board_game.content.keywords import HEROES, LEAD, VASE_REACH, TokenKind, Trigger
+from gowrules.games.board_game.content.conditions import Tally
+from gowrules.games.board_game.content.keywords import (
+    HEROES,
+    LEAD,
+    VASE_REACH,
+    Border,
+    Counted,
+    TokenId,
+    TokenKind,
+    Trigger,
+    ZoneId,
+)
 from gowrules.games.board_game.content.map import Map
 from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
-from gowrules.kernel.content import by_id, read_only
+from gowrules.kernel.content import by_id, every, read_only
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy
 from gowrules.kernel.shapes import Bounds, Since
 
 EDITION = 2
 """The latest edition of the rules, which every new game gets."""
+
+TokenAt: TypeAlias = tuple[TokenId, ZoneId]
 
 
 @frozen(kw_only=True, slots=False, eq=False)
@@ -111,6 +125,7 @@ class Content(Box):
                 scenario.id: scenario.rules + (scenario.solo_rules if self.solo else ()),
                 **{kind.id: kind.rules for kind in self.monsters},
                 **{boss.id: boss.rules + boss.enraged.rules for boss in self.bosses},
+                **{it.id: it.rules for it in self.markers + self.cards + self.attacks if it.rules},
             }
         )
 
@@ -128,6 +143,19 @@ class Content(Box):
                 for trigger in Trigger
             }
         )
+
+    @cached_property
+    def cued(self) -> frozenset[Trigger]:
+        """The triggers that a skill, a quest, or a rule of the Scenario or an Enemy waits for."""
+        owners = self.ids("owners")
+        rules = [rule for owner in owners for rule in self.rules_of[owner]]
+        cues = (*self.skills, *rules, *(it.counts for it in self.open_quests if it.counts))
+        return frozenset(cue.when for cue in cues)
+
+    @cached_property
+    def counted(self) -> frozenset[Counted]:
+        """What the tallies of this game count."""
+        return frozenset(tally.count for tally in every(Tally, self))
 
     def is_open(self, quest: Quest) -> bool:
         """BG-SOLO-2: whether a quest can be completed in this mode."""
@@ -219,6 +247,11 @@ class Content(Box):
         return by_id(self.reward_die + self.synergy_die + self.chests)
 
     @cached_property
+    def marker(self) -> Mapping[str, Marker]:
+        """The kinds of marker."""
+        return by_id(self.markers)
+
+    @cached_property
     def token(self) -> Mapping[str, Token]:
         """The Scenario's tokens."""
         return by_id(self.scenario.tokens)
@@ -232,3 +265,15 @@ class Content(Box):
 @lru_cache(maxsize=4096)
 def _behaviors_of(content: Content, owners: tuple[str | None, ...]) -> tuple[str, ...]:
     return every_copy(card for card in content.behaviors if card.owner in owners)
+
+
+@lru_cache(maxsize=256)
+def rearranged(
+    content: Content, altered: tuple[Border, ...], moved: tuple[TokenAt, ...]
+) -> Content:
+    """BG-R-46: content whose map has some borders' hindrances reversed, and some tokens moved."""
+    printed = {(min(border), max(border)) for border in content.map.hindrances}
+    board = evolve(content.map, hindrances=tuple(sorted(printed.symmetric_difference(altered))))
+    tokens = (evolve(it, zone=dict(moved).get(it.id, it.zone)) for it in content.scenario.tokens)
+    scenario = evolve(content.scenario, tokens=tuple(tokens))
+    return evolve(content, maps=(board if altered else content.map,), scenarios=(scenario,))

@@ -20,6 +20,7 @@ SYNERGY_TOP: Final = 20
 
 Seat: TypeAlias = Annotated[int, Bounds(0, 1)]
 Amount: TypeAlias = Annotated[int, Bounds(1, 99)]
+Change: TypeAlias = Annotated[int, Bounds(-99, 99)]
 Number: TypeAlias = Annotated[int, Bounds(0, 99)]
 Health: TypeAlias = Annotated[int, Bounds(1, 999)]
 Name: TypeAlias = Annotated[str, Bounds(1, 80)]
@@ -40,6 +41,9 @@ Rune: TypeAlias = Annotated[str, Ref("runes")]
 ChestId: TypeAlias = Annotated[str, Ref("chests")]
 TokenId: TypeAlias = Annotated[str, Ref("tokens")]
 QuestId: TypeAlias = Annotated[str, Ref("quests")]
+MarkerId: TypeAlias = Annotated[str, Ref("markers")]
+ScenarioId: TypeAlias = Annotated[str, Ref("scenarios")]
+Border: TypeAlias = tuple[ZoneId, ZoneId]
 
 
 class Colour(StrEnum):
@@ -119,7 +123,7 @@ class Dealer(StrEnum):
 
 
 class SpawnPoint(StrEnum):
-    """Where a Monster spawns."""
+    """A Zone that an effect names by what is in it. `target` is that figure's."""
 
     YELLOW = "yellow"
     BLUE = "blue"
@@ -127,10 +131,11 @@ class SpawnPoint(StrEnum):
     ATREUS = "atreus"
     HEROES = "heroes"
     HERE = "here"
+    TARGET = "target"
 
 
 class Trigger(StrEnum):
-    """When a rule fires. `turn` is for a skill used as a free action."""
+    """When a rule fires. `turn` is for a skill used as a free action, and `always` lasts."""
 
     ATTACK = "attack"
     HIT = "hit"
@@ -145,6 +150,97 @@ class Trigger(StrEnum):
     HERO_PHASE = "hero_phase"
     ENEMY_PHASE = "enemy_phase"
     TURN = "turn"
+    ENTER = "enter"
+    WOUND = "wound"
+    ROLL = "roll"
+    RAGE = "rage"
+    SPAWN = "spawn"
+    ENEMY_MOVE = "enemy_move"
+    ENEMY_ATTACK = "enemy_attack"
+    ACTIVATION = "activation"
+    PHASE_END = "phase_end"
+    ALWAYS = "always"
+
+
+PERSONAL: Final = frozenset(
+    (
+        *(Trigger.ATTACK, Trigger.HIT, Trigger.BLOCK, Trigger.INTERACT, Trigger.KILL),
+        *(Trigger.ENTER, Trigger.WOUND, Trigger.ROLL, Trigger.RAGE, Trigger.ENEMY_ATTACK),
+    )
+)
+"""The moments that are one Hero's."""
+DEEDS: Final = PERSONAL | {Trigger.DOWNING, Trigger.SPAWN, Trigger.ENEMY_MOVE, Trigger.ACTIVATION}
+"""The moments that are one figure's, or two's."""
+
+
+class Counted(StrEnum):
+    """What a tally counts."""
+
+    FIGURES = "figures"
+    WOUNDS = "wounds"
+    HEALTH = "health"
+    STUNNED = "stunned"
+    MARKERS = "markers"
+    RAGE = "rage"
+    CARDS = "cards"
+    ZONE_MARKERS = "zone_markers"
+    ATTACK = "attack"
+    PLACED = "placed"
+    DISCARDS = "discards"
+    MENACE = "menace"
+    SYNERGY = "synergy"
+    ROUND = "round"
+
+
+class Stat(StrEnum):
+    """A number of a figure's that a lasting effect can change."""
+
+    DAMAGE = "damage"
+    RANGE = "range"
+    REDUCTION = "reduction"
+    STEPS = "steps"
+
+
+class Ignorable(StrEnum):
+    """What a figure, or its attack, can ignore."""
+
+    STUN = "stun"
+    FORCING = "forcing"
+    REACTIONS = "reactions"
+    REDUCTION = "reduction"
+    BLOCKS = "blocks"
+
+
+class Pile(StrEnum):
+    """Where an effect takes a Bonus card from, or puts it. `partner` is that Hero's hand."""
+
+    HAND = "hand"
+    PARTNER = "partner"
+    DISCARD = "discard"
+    DECK = "deck"
+    ASIDE = "aside"
+
+
+class EnemyDeck(StrEnum):
+    """One of the Enemies' two decks."""
+
+    BEHAVIOR = "behavior"
+    MODIFIER = "modifier"
+
+
+class DeckPlace(StrEnum):
+    """Where a card that was looked at can go."""
+
+    TOP = "top"
+    BOTTOM = "bottom"
+    DISCARD = "discard"
+
+
+class Die(StrEnum):
+    """One of the two dice."""
+
+    REWARD = "reward"
+    SYNERGY = "synergy"
 
 
 class Prize(StrEnum):

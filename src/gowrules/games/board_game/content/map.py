@@ -6,7 +6,7 @@ from typing import Annotated, Final, TypeAlias
 
 from attrs import frozen
 
-from gowrules.games.board_game.content.keywords import Number, ZoneId
+from gowrules.games.board_game.content.keywords import Border, Number
 from gowrules.kernel.content import Deriving, read_only
 from gowrules.kernel.graphs import distances_from
 from gowrules.kernel.shapes import Bounds
@@ -19,7 +19,6 @@ UNREACHABLE: Final = 10_000
 
 Cell: TypeAlias = tuple[int, int]
 Distances: TypeAlias = Mapping[str, Mapping[str, int]]
-Border: TypeAlias = tuple[ZoneId, ZoneId]
 
 
 @frozen(kw_only=True)

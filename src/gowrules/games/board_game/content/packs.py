@@ -47,6 +47,8 @@ def content_for(pack: BoardGamePack, scenario_id: str, solo: bool, options: Opti
         "maps": tuple(board for board in pack.maps if board.id == scenario.map),
         "quests": tuple(quest for quest in pack.quests if quest.id in quests),
         "behaviors": tuple(card for card in pack.behaviors if card.owner not in others),
+        "cards": tuple(card for card in pack.cards if card.scenario not in others),
+        "markers": tuple(kind for kind in pack.markers if kind.scenario not in others),
         "menace": scenario.menace or pack.menace,
         "attacks": tuple(card for card in pack.attacks if _is_used(card, solo)),
         "abilities": pack.abilities if solo else (),

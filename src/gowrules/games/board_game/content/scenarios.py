@@ -17,9 +17,11 @@ from gowrules.games.board_game.content.keywords import (
     Victory,
     ZoneId,
 )
-from gowrules.kernel.shapes import Bounds, Ref
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.shapes import Bounds, Ref, Since
 
 
+@growing
 @frozen(kw_only=True)
 class Token(Interaction):
     """An object on the map. Interacting removes it, unless it is `reusable` or a `tile`.
@@ -28,8 +30,9 @@ class Token(Interaction):
         id: What effects, conditions and actions call it.
         name: What players see.
         kind: What it is, which decides what Interacting does before its `effects`.
-        zone: Where it lies.
+        zone: Where it lies, until an effect moves it.
         reusable: Whether a quest or special token stays on the map after an Interact.
+        aside: Whether it begins off the map, until an effect places it.
     """
 
     id: str
@@ -37,6 +40,7 @@ class Token(Interaction):
     kind: TokenKind
     zone: ZoneId
     reusable: bool = False
+    aside: Annotated[bool, Since(2)] = False
 
 
 @frozen(kw_only=True)

@@ -10,6 +10,7 @@ from gowrules.games.board_game.invariants import (
     ending,
     finishing,
     gifts,
+    ground,
     hands,
     heroes,
     pieces,
@@ -40,8 +41,13 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     Invariant(rule="BG-INV-3", claim="Rage is on its track.", holds=heroes.rage_is_on_its_track),
     TaskInvariant(
         rule="BG-INV-3",
-        claim="Rage falls only by the Rage action's reset.",
+        claim="Rage falls only by the Rage action's reset, or by as much as an effect says.",
         holds=heroes.rage_falls_only_by_reset,
+    ),
+    TaskInvariant(
+        rule="BG-INV-3",
+        claim="Only an effect drains Rage, hands on a card or readies an Attack card.",
+        holds=heroes.only_effects_take_rage_or_cards,
     ),
     TaskInvariant(
         rule="BG-INV-3",
@@ -58,7 +64,7 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     TaskInvariant(
         rule="BG-INV-5",
-        claim="Only draw effects and Synergy 18 take a hand above its limit.",
+        claim="Only effects and Synergy 18 take a hand above its limit.",
         holds=hands.only_named_draws_exceed_the_limit,
     ),
     TaskInvariant(
@@ -132,7 +138,7 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     StepInvariant(
         rule="BG-INV-8",
-        claim="No Attack card or Co-op slot is used twice in a round.",
+        claim="No Attack card or Co-op slot is used again while it holds a card.",
         holds=heroes.holders_are_used_once_a_round,
     ),
     TaskInvariant(
@@ -142,8 +148,13 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     TaskInvariant(
         rule="BG-INV-8",
-        claim="They are emptied only by the sweep, which comes before each new round.",
+        claim="They are emptied only by readying, or by the sweep before each new round.",
         holds=heroes.only_the_sweep_empties_holders,
+    ),
+    TaskInvariant(
+        rule="BG-INV-8",
+        claim="An Attack card is readied once a round at most.",
+        holds=heroes.a_card_is_readied_once_a_round,
     ),
     StepInvariant(
         rule="BG-INV-8",
@@ -402,5 +413,21 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="BG-INV-21",
         claim="The Hero who is picked gets the kind of cube that was granted.",
         holds=gifts.a_cube_is_what_was_granted,
+    ),
+    Invariant(
+        rule="BG-INV-22",
+        claim="No more markers of a kind are out than the box has.",
+        holds=ground.markers_are_within_their_copies,
+    ),
+    Invariant(
+        rule="BG-INV-22",
+        claim="Every marker is in a Zone or on a standing figure.",
+        holds=ground.markers_lie_on_the_map,
+        suspended_by=(tasks.ResolveFallen, tasks.ClearMarkers),
+    ),
+    TaskInvariant(
+        rule="BG-INV-22",
+        claim="Markers, hindrances and tokens' places change only by their own effects.",
+        holds=ground.only_its_effect_changes_the_map,
     ),
 )

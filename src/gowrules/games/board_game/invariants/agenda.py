@@ -4,7 +4,7 @@ from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.figures import MONSTER_GROUPS
-from gowrules.games.board_game.invariants import printed
+from gowrules.games.board_game.invariants import ground, printed
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Run
@@ -35,7 +35,10 @@ def a_turn_offers_pass(run: Run[Table]) -> bool:
 
 def tasks_fit_the_game(table: Table) -> bool:
     """BG-INV-14: every waiting task is about Heroes, figures and rules that this game can have."""
-    return all(task_fits(table, task) for task in table.agenda)
+    later = () if table.attack is None else table.attack.deferred
+    return all(task_fits(table, task) for task in (*table.agenda, *later)) and all(
+        dice.seat < len(table.heroes) for dice in table.dice
+    )
 
 
 def task_fits(table: Table, task: tasks.Task) -> bool:
@@ -53,6 +56,10 @@ def task_fits(table: Table, task: tasks.Task) -> bool:
             return all(slot < len(table.boss.slots) for slot in task.filled)
         case tasks.Stun() | tasks.Shove():
             return task.figure in printed.players(table.content) or task.figure not in HEROES
+        case tasks.ChangeMarkers():
+            return ground.lies_somewhere(table, task.laid)
+        case tasks.Defer():
+            return task_fits(table, task.later)
         case tasks.ResolveFallen():
             return all(
                 fallen.enemy[:1] in MONSTER_GROUPS or fallen.enemy == BOSS for fallen in task.fallen
@@ -62,8 +69,9 @@ def task_fits(table: Table, task: tasks.Task) -> bool:
 
 def _rules_printed(table: Table, owner: str) -> int:
     content = table.content
-    if owner in content.monster:
-        return len(content.monster[owner].rules)
+    for entries in (content.monster, content.marker, content.card, content.attack):
+        if owner in entries:
+            return len(entries[owner].rules)
     if owner in content.boss:
         return len(content.boss[owner].rules + content.boss[owner].enraged.rules)
     return len(content.scenarios[0].rules + content.scenarios[0].solo_rules * content.solo)
@@ -77,11 +85,13 @@ def table_is_laid_out(table: Table) -> bool:
         table.discard,
         table.resolving,
         table.used,
+        table.aside,
         *(h.hand for h in table.heroes),
     )
     needs = () if boss.kind is None else content.boss[boss.kind].slots
     return (
         all([*cards] == sorted(cards) for cards in piles)
+        and all([*pairs] == sorted({*pairs}) for pairs in (table.altered, table.moved))
         and len(table.quests) == len(content.quests)
         and tuple(slot.needs for slot in boss.slots) == needs
         and (table.phase is Phase.SETUP or (len(table.kinds) == 2 and boss.kind is not None))

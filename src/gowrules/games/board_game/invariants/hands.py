@@ -23,12 +23,12 @@ def hand_limit_never_falls(before: Table, after: Table, happened: Happened) -> b
 
 
 def only_named_draws_exceed_the_limit(run: Run[Table]) -> bool:
-    """BG-INV-5: past its limit, a hand grows only by one card of a draw effect or of Synergy 18."""
+    """BG-INV-5: past its limit, a hand grows only by one card of an effect or of Synergy 18."""
     before, task = run.before, run.task
     for old, new in changed_heroes(before, run.after):
-        is_named = isinstance(task, tasks.SplitCards) or (
-            isinstance(task, tasks.DrawExtra) and old is before.heroes[task.seat]
-        )
+        is_named = isinstance(
+            task, tasks.SplitCards | tasks.PickCardToMove | tasks.DrawCardToMove
+        ) or (isinstance(task, tasks.DrawExtra) and old is before.heroes[task.seat])
         if len(new.hand) > len(old.hand) + is_named and len(new.hand) > new.hand_limit:
             return False
     return True

@@ -29,14 +29,43 @@ def rage_is_on_its_track(table: Table) -> bool:
 
 
 def rage_falls_only_by_reset(run: Run[Table]) -> bool:
-    """BG-INV-3: a reset empties the track of its own Hero."""
+    """BG-INV-3: a reset empties the track of its own Hero, and an effect takes what it says."""
     before, task = run.before, run.task
+    if isinstance(task, tasks.DrainRage):
+        return all(
+            old is before.heroes[task.seat] and 0 < old.rage - new.rage <= task.amount
+            for old, new in changed_heroes(before, run.after)
+        )
     if isinstance(task, tasks.ResetRage) and run.after.heroes[task.seat].rage != 0:
         return False
     return all(
         new.rage >= old.rage
         or (isinstance(task, tasks.ResetRage) and old is before.heroes[task.seat])
         for old, new in changed_heroes(before, run.after)
+    )
+
+
+def only_effects_take_rage_or_cards(run: Run[Table]) -> bool:
+    """BG-INV-3, BG-INV-5, BG-INV-8: nothing else drains Rage, hands on a card or readies one."""
+    task = run.task
+    if isinstance(task, tasks.Resolve | tasks.PickAffectedHero):
+        return not run.queues(tasks.Unload)
+    is_moving = isinstance(task, tasks.PickCardToMove | tasks.DrawCardToMove)
+    is_readying = isinstance(task, tasks.PickCardToReady | tasks.Unload)
+    return (
+        not run.queues(tasks.DrainRage, tasks.PickCardToReady)
+        and (is_moving or not run.queues(tasks.PickCardToMove, tasks.DrawCardToMove))
+        and (is_readying or not run.queues(tasks.Unload))
+    )
+
+
+def a_card_is_readied_once_a_round(run: Run[Table]) -> bool:
+    """BG-INV-8: readying it is noted until the round ends, and needs that it has not been."""
+    if not isinstance(run.task, tasks.PickCardToReady):
+        return True
+    return all(
+        it.attack not in run.before.used and it.attack in run.after.used
+        for it in run.queues(tasks.Unload)
     )
 
 
@@ -87,7 +116,14 @@ def _lying_on(hero: Hero, holder: str) -> int:
 
 
 def only_the_sweep_empties_holders(run: Run[Table]) -> bool:
-    """BG-INV-8: it empties them all, and comes just before each new round."""
+    """BG-INV-8: it empties them all, and comes just before each new round. Readying is apart."""
+    if isinstance(run.task, tasks.Unload):
+        return not run.queues(tasks.Sweep, tasks.BeginRound) and all(
+            len(old.placed) - len(new.placed)
+            == 1
+            == _lying_on(old, run.task.attack) - _lying_on(new, run.task.attack)
+            for old, new in changed_heroes(run.before, run.after)
+        )
     if isinstance(run.task, tasks.Sweep):
         return not any(hero.placed for hero in run.after.heroes)
     closing = [type(task) for task in run.queues(tasks.Sweep, tasks.BeginRound)]

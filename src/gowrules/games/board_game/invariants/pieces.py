@@ -22,6 +22,7 @@ def _piles(table: Table) -> tuple[tuple[str | None, ...], ...]:
         table.upgraded,
         table.resolving,
         table.splitting,
+        table.aside,
     )
 
 
@@ -123,6 +124,7 @@ def enemy_cards_are_conserved(table: Table) -> bool:
     boss = None if table.boss.stage is Stage.WAITING else table.boss.kind
     behaviors = (*cards.deck, *cards.discard, *cards.removed, *filter(None, [cards.revealed]))
     runes = (*modifiers.deck, *modifiers.discard, *filter(None, [modifiers.revealed]))
+    behaviors, runes = behaviors + _seen(cards), runes + _seen(modifiers)
     in_deck = [content.behavior[card].owner for card in cards.deck]
     owners = (content.scenarios[0].id, boss, *table.kinds)
     in_play = [entry for entry in content.behaviors if entry.owner in owners]
@@ -176,12 +178,20 @@ def the_decks_are_built_whole(run: Run[Table]) -> bool:
             modifiers.count(it) == printed.copies(content.modifiers, it) for it in content.modifier
         )
         and not after.behaviors.removed
-        and all(not it.discard and it.revealed is None for it in (after.behaviors, after.modifiers))
+        and all(
+            not it.discard and it.revealed is None and it.seen is None
+            for it in (after.behaviors, after.modifiers)
+        )
     )
 
 
 def _enemy_cards(cards: Behaviors | Modifiers, card: str) -> int:
-    return cards.deck.count(card) + cards.discard.count(card) + (cards.revealed == card)
+    known = _seen(cards).count(card) + (cards.revealed == card)
+    return cards.deck.count(card) + cards.discard.count(card) + known
+
+
+def _seen(cards: Behaviors | Modifiers) -> tuple[str, ...]:
+    return () if cards.seen is None else cards.seen.top + cards.seen.bottom + cards.seen.held
 
 
 def monster_figures_are_conserved(table: Table) -> bool:

@@ -1,7 +1,7 @@
 """That a task which queues itself again comes to an end."""
 
 from gowrules.games.board_game import tasks
-from gowrules.games.board_game.content.keywords import Group
+from gowrules.games.board_game.content.keywords import EnemyDeck, Group
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Run
 from gowrules.kernel.records import BaseTask
@@ -43,6 +43,8 @@ def _left_in(task: BaseTask) -> int | None:
             return task.amount
         case tasks.StackUpgraded() | tasks.RemoveMarks():
             return task.amount
+        case tasks.PickCardToMove() | tasks.DrawCardToMove():
+            return task.left
         case tasks.Shove() | tasks.Approach():
             return task.steps
         case tasks.NextActivation():
@@ -71,6 +73,14 @@ def _left_on(table: Table, task: BaseTask) -> int | None:
             return len(table.behaviors.discard)
         case tasks.RevealModifier():
             return len(table.modifiers.discard)
+        case tasks.LookAt():
+            cards = table.behaviors if task.deck is EnemyDeck.BEHAVIOR else table.modifiers
+            return 2 * max(task.amount, 1) + (len(cards.discard) > 0)
+        case tasks.PutCardsBack():
+            cards = table.behaviors if task.effect.deck is EnemyDeck.BEHAVIOR else table.modifiers
+            return 0 if cards.seen is None else len(cards.seen.held)
+        case tasks.Unload():
+            return len(table.heroes[task.seat].placed)
         case tasks.SplitCards():
             return len(table.splitting) - task.left
     return None

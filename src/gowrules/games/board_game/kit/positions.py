@@ -22,7 +22,7 @@ from gowrules.kernel.arguments import each_of, instance, known, native, truth, w
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.piles import every_copy, pile, replaced
+from gowrules.kernel.piles import distinct, every_copy, pile, replaced
 from gowrules.kernel.shapes import misfits
 
 T = TypeVar("T")
@@ -114,7 +114,7 @@ def position(
 
     No card is made or lost. The Bonus cards that you do not name go to the first of `deck`,
     `discard` and `upgraded` that you leave out, except that upgraded cards stay in `upgraded` if
-    it is left out. The Scenario's own set-up steps are not run.
+    it is left out, and the Scenario's own cards aside. Its set-up steps are not run.
 
     Args:
         kratos: The lead Hero: by default in the start Zone, with no cards.
@@ -315,6 +315,8 @@ def _deal(table: Table, *stated: Sequence[str] | None) -> None:
         rest.subtract(cards)
     rest.subtract(placed.card for hero in table.heroes for placed in hero.placed)
     rest.subtract(slot.card for slot in table.boss.slots if slot.card is not None)
+    table.aside = pile(card for card in distinct(table.aside) for _ in range(rest[card]))
+    rest.subtract(table.aside)
     free = [cards for cards, given in zip(piles, stated, strict=True) if given is None]
     for card, left in rest.items():
         copies = content.card[card].copies

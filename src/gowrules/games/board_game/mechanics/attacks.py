@@ -14,11 +14,17 @@ def cards_on(table: Table, seat: int, attack: str) -> tuple[str, ...]:
     return tuple([placed.card for placed in table.heroes[seat].placed if placed.holder == attack])
 
 
-def opened(table: Table, attack: str, cards: tuple[str, ...]) -> OpenAttack:
+def opened(table: Table, attack: str, cards: tuple[str, ...], more_range: int) -> OpenAttack:
     """BG-ATTACK-5: before any effect, an attack has its cards' power and its printed range."""
     content = table.content
     power = sum([content.card[card].power for card in cards])
-    return OpenAttack(attack, power, content.attack[attack].range)
+    return OpenAttack(attack, power, max(0, content.attack[attack].range + more_range))
+
+
+def lessened(damage: int, reduction: int) -> tuple[int, int]:
+    """BG-R-42: an attack's damage, and what a reduction takes off it. One below 0 adds to it."""
+    damage = max(0, damage - min(0, reduction))
+    return damage, min(damage, max(0, reduction))
 
 
 def fires_special(content: Content, attack: AttackCard, cards: tuple[str, ...]) -> bool:

@@ -3,13 +3,15 @@
 from typing import Final
 
 from gowrules.games.board_game.content.components import EnemyCard
-from gowrules.games.board_game.content.keywords import BOSS, Group
+from gowrules.games.board_game.content.keywords import BOSS, Group, Trigger
 from gowrules.games.board_game.events import FigureMoved, StunChanged
 from gowrules.games.board_game.figures import ACTIVE, Boss, Enemy, Monster, group_of
+from gowrules.games.board_game.mechanics import moments
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import replaced
 
+_MOVED: Final = Trigger.ENEMY_MOVE
 _GROUPS: Final = {
     Group.A: (Group.A,),
     Group.B: (Group.B,),
@@ -92,6 +94,7 @@ def move(table: Table, enemy: Enemy, zone: str, rule: str, cause: str) -> None:
         cause=cause,
     )
     put(table, enemy, evolve(enemy, zone=zone))
+    moments.announce(table, _MOVED, None, enemy.id)
 
 
 def set_stun(table: Table, enemy: Enemy, stunned: bool, rule: str, cause: str = "") -> None:

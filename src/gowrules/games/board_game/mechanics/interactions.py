@@ -7,8 +7,9 @@ from gowrules.games.board_game.content.keywords import BOSS, HEROES, TokenKind
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.figures import DOWNED
-from gowrules.games.board_game.mechanics import selectors
+from gowrules.games.board_game.mechanics import selectors, tallies
 from gowrules.games.board_game.mechanics.colours import fits
+from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.piles import distinct, without
 
@@ -23,7 +24,7 @@ BossObstacle: TypeAlias = Literal["not_downed", "too_far", "needs_card", "no_dis
 def objects_near(table: Table, zone: str) -> list[str]:
     """The IDs of the objects that a Hero in a Zone may be near enough to."""
     content = table.content
-    near = list(filter(table.tokens.__contains__, content.tokens_near[zone]))
+    near = list(filter(table.tokens.__contains__, table.ground.tokens_near[zone]))
     for monster in table.monsters:
         if monster.zone == zone and content.monster[monster.kind].interaction is not None:
             near.append(monster.id)
@@ -35,7 +36,7 @@ def objects_near(table: Table, zone: str) -> list[str]:
 def interaction_of(table: Table, target: str) -> tuple[Interaction, str, str] | None:
     """BG-INTERACT-1: the interaction of an object on the map, its Zone, and its entry's ID."""
     if target in table.tokens:
-        token = table.content.token[target]
+        token = table.ground.token[target]
         return token, token.zone, target
     for monster in table.monsters:
         interaction = table.content.monster[monster.kind].interaction
@@ -68,7 +69,7 @@ def usable(table: Table, seat: int, target: str) -> Interaction | Obstacle:
     if isinstance(interaction, Token) and interaction.kind is TokenKind.VASE:
         if seat != selectors.seat_of(table, table.content.options.vase_user.seat):
             return "not_vase_user"
-        if target not in table.content.tokens_near[here]:
+        if target not in table.ground.tokens_near[here]:
             return "vase_too_far"
     elif zone != here:
         return "too_far"
@@ -76,9 +77,14 @@ def usable(table: Table, seat: int, target: str) -> Interaction | Obstacle:
     if by is not None and seat != selectors.seat_of(table, HEROES.index(by)):
         return "wrong_hero"
     for condition in interaction.requires:
-        if not selectors.holds(table, condition, zone):
+        if not tallies.holds(table, condition, source_of(seat, target, zone)):
             return "not_met"
     return interaction
+
+
+def source_of(seat: int, target: str, zone: str) -> Source:
+    """What the words of an object's conditions refer to."""
+    return Source("BG-INTERACT-3", seat, seat, target, zone=zone)
 
 
 def obstacle_to_finish(table: Table, seat: int, card: str | None) -> BossObstacle | None:

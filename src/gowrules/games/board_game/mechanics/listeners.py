@@ -1,18 +1,25 @@
 """Which skills and special rules wait for a trigger."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gowrules.games.board_game.content.components import Cue, Rule, Skill
-from gowrules.games.board_game.content.keywords import BOSS, HEROES, LEAD, Group, Trigger
+from gowrules.games.board_game.content.keywords import (
+    BOSS,
+    DEEDS,
+    HEROES,
+    LEAD,
+    PERSONAL,
+    Group,
+    Trigger,
+)
 from gowrules.games.board_game.events import Used
-from gowrules.games.board_game.figures import ACTIVE, MONSTER_GROUPS
+from gowrules.games.board_game.figures import ACTIVE, MONSTER_GROUPS, Laid
+from gowrules.games.board_game.mechanics import selectors, tallies
 from gowrules.games.board_game.mechanics.enemies import is_among
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
-from gowrules.games.board_game.tasks import Resolve
+from gowrules.games.board_game.tasks import FireRule, Resolve
 from gowrules.kernel.piles import with_card
-
-_PERSONAL = (Trigger.ATTACK, Trigger.HIT, Trigger.BLOCK, Trigger.INTERACT, Trigger.KILL)
 
 
 def is_cued(
@@ -23,9 +30,16 @@ def is_cued(
         return False
     if cue.by is not None and moment.dealer != _doer(table, cue.by, trigger):
         return False
+    if cue.zone is not None and cue.zone != selectors.origin(table, moment):
+        return False
     return cue.among is None or (
         moment.enemy is not None and is_among(moment.enemy, cue.among, own)
     )
+
+
+def is_met(table: Table, cue: Cue, source: Source) -> bool:
+    """BG-R-43: whether a cue's condition holds, read as its own effects would read it."""
+    return cue.only_if is None or tallies.holds(table, cue.only_if, source)
 
 
 def _doer(table: Table, hero: str, trigger: Trigger) -> int:
@@ -48,7 +62,8 @@ def cued_skills(table: Table, trigger: Trigger, moment: Source) -> Iterator[tupl
             if (
                 is_cued(table, skill, trigger, moment)
                 and has_uses(table, skill_id, skill)
-                and (skill.by is not None or trigger not in _PERSONAL or moment.dealer == seat)
+                and (skill.by is not None or trigger not in PERSONAL or moment.dealer == seat)
+                and is_met(table, skill, skill_source(seat, skill_id, moment))
             ):
                 yield seat, skill
 
@@ -59,9 +74,13 @@ def use_skill(table: Table, seat: int, skill_id: str, moment: Source) -> None:
     if skill.uses is not None:
         table.used = with_card(table.used, skill_id)
     table.tell(Used, hero=HEROES[seat], entry=skill_id, rule="BG-UPGRADE-2")
+    table.queue(Resolve(skill.effects, skill_source(seat, skill_id, moment)))
+
+
+def skill_source(seat: int, entry: str, moment: Source, rule: str = "BG-UPGRADE-2") -> Source:
+    """What the words of a Hero's own skill or marker refer to."""
     attacking = moment.attacking and moment.hero == seat
-    source = Source("BG-UPGRADE-2", seat, seat, moment.enemy, attacking=attacking, cause=skill_id)
-    table.queue(Resolve(skill.effects, source))
+    return Source(rule, seat, seat, moment.enemy, moment.victim, attacking=attacking, cause=entry)
 
 
 def rule_key(owner: str, index: int) -> str:
@@ -74,6 +93,11 @@ def owner_group(table: Table, owner: str) -> Group | None:
     if owner in table.kinds:
         return MONSTER_GROUPS[table.kinds.index(owner)]
     return Group.BOSS if owner == table.boss.kind else None
+
+
+def is_in_game(table: Table, owner: str) -> bool:
+    """Whether it is this game's Scenario, its Boss or one of its Monster kinds."""
+    return owner in table.kinds or owner == table.boss.kind or owner == table.content.scenario.id
 
 
 def is_in_force(table: Table, owner: str, index: int) -> bool:
@@ -89,29 +113,78 @@ def is_in_force(table: Table, owner: str, index: int) -> bool:
     return has_uses(table, rule_key(owner, index), content.rules_of[owner][index])
 
 
-def cued_rules(table: Table, trigger: Trigger, moment: Source) -> Iterator[tuple[str, int]]:
-    """The owner and index of each special rule that a moment triggers."""
-    content = table.content
-    for owner, index in content.rules_on[trigger]:
-        in_game = owner in table.kinds or owner == table.boss.kind or owner == content.scenario.id
-        if in_game and is_in_force(table, owner, index):
-            rule = table.content.rules_of[owner][index]
-            if is_cued(table, rule, trigger, moment, owner_group(table, owner)):
-                yield owner, index
+def cued_rules(table: Table, trigger: Trigger, moment: Source) -> Iterator[FireRule]:
+    """BG-R-37, BG-R-43: the special rules that a moment triggers, and then those of markers."""
+    for owner, index in table.content.rules_on[trigger]:
+        if is_in_game(table, owner):
+            yield from _if_cued(table, FireRule(owner, index, moment), trigger, moment)
+    for laid in concerned(table, trigger, moment):
+        yield from cued_rules_of(table, laid.marker, trigger, moment, _borne(laid, moment))
+
+
+def cued_rules_of(
+    table: Table, owner: str, trigger: Trigger, moment: Source, source: Source
+) -> Iterator[FireRule]:
+    """Those of one marker or card, whose words are read by `source`."""
+    for index in range(len(table.content.rules_of.get(owner, ()))):
+        yield from _if_cued(table, FireRule(owner, index, source), trigger, moment)
+
+
+def _if_cued(
+    table: Table, firing: FireRule, trigger: Trigger, moment: Source
+) -> Iterator[FireRule]:
+    owner = firing.owner
+    rule = table.content.rules_of[owner][firing.index]
+    if (
+        is_in_force(table, owner, firing.index)
+        and is_cued(table, rule, trigger, moment, owner_group(table, owner))
+        and is_met(table, rule, rule_source(table, owner, firing.source))
+    ):
+        yield firing
+
+
+def concerned(table: Table, trigger: Trigger, moment: Source) -> Sequence[Laid]:
+    """BG-R-46: a deed concerns the markers on its figures and in its Zone. Other moments, all."""
+    if not table.markers or trigger not in DEEDS:
+        return table.markers
+    figures = (moment.enemy, None if moment.hero is None else HEROES[moment.hero])
+    zone = selectors.origin(table, moment)
+    return [it for it in table.markers if (it.figure in figures if it.figure else it.zone == zone)]
+
+
+def _borne(laid: Laid, moment: Source) -> Source:
+    """A marker's words are about its bearer. On a Hero, it is like one of their skills."""
+    if laid.figure in HEROES:
+        return skill_source(HEROES.index(laid.figure), laid.marker, moment, "BG-R-46")
+    return Source(
+        "BG-R-46",
+        moment.hero,
+        None,
+        laid.figure or moment.enemy,
+        moment.victim,
+        zone=laid.zone or moment.zone,
+        attacking=moment.attacking,
+        cause=laid.marker,
+    )
 
 
 def rule_source(table: Table, owner: str, moment: Source) -> Source:
-    """What a triggered rule's words refer to. A Boss's rule is about the Boss."""
+    """What a triggered rule's words refer to. A Boss's rule is about the Boss.
+
+    That of a marker or a card has been worked out already.
+    """
     group = owner_group(table, owner)
     if group is Group.BOSS:
-        return Source("BG-BOSS-6", moment.hero, None, BOSS, group=group, cause=owner)
+        return Source("BG-BOSS-6", moment.hero, None, BOSS, moment.victim, group, cause=owner)
+    if not is_in_game(table, owner):
+        return moment
     rule = "BG-TOKEN-5" if group is None else "BG-R-37"
     return Source(
         rule,
         moment.hero,
         None,
         moment.enemy,
-        None,
+        moment.victim,
         group,
         moment.zone,
         attacking=moment.attacking,

@@ -4,24 +4,50 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
+import attrs
+
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import AttackCard
-from gowrules.games.board_game.content.conditions import HeroIn, ZoneClear
+from gowrules.games.board_game.content.conditions import (
+    Condition,
+    HeroIn,
+    Tally,
+    ZoneClear,
+    parts_of,
+)
 from gowrules.games.board_game.content.in_play import Content
-from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger, Which, Who
+from gowrules.games.board_game.content.keywords import (
+    HEROES,
+    MOVE_STEPS,
+    Counted,
+    Ignorable,
+    Stat,
+    Trigger,
+    Which,
+    Who,
+)
 from gowrules.games.board_game.content.map import UNREACHABLE
-from gowrules.games.board_game.mechanics import enemies, listeners, selectors
+from gowrules.games.board_game.figures import Placed
+from gowrules.games.board_game.mechanics import (
+    costs,
+    enemies,
+    lasting,
+    listeners,
+    selectors,
+    tallies,
+)
 from gowrules.games.board_game.mechanics.colours import covers
 from gowrules.games.board_game.mechanics.forcing import forced_ends
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.graphs import distances_from
-from gowrules.kernel.piles import distinct, without
+from gowrules.kernel.piles import distinct, replaced, without
 
 _COUNTED: Final = {
     *(fx.ExtraRange, fx.Slip, fx.GrantMove, fx.Displace, fx.SendTo, fx.Push),
-    *(fx.ChooseOne, fx.If, fx.Activate, fx.Manual),
+    *(fx.ChooseOne, fx.If, fx.ForEach, fx.Pay, fx.Activate, fx.Manual),
 }
+_OF_AN_ATTACK: Final = (Counted.ATTACK, Counted.PLACED)
 
 
 class _Aim(NamedTuple):
@@ -35,7 +61,7 @@ class _Aim(NamedTuple):
 
 def nearest_enemy(table: Table, zone: str) -> int | None:
     """The distance, as Heroes count range, to the nearest Enemy that can be targeted."""
-    distances: Mapping[Any, int] = table.content.ranges[zone]
+    distances: Mapping[Any, int] = table.ground.ranges[zone]
     nearest = UNREACHABLE
     for enemy in enemies.standing(table):
         if distances[enemy.zone] < nearest:
@@ -48,9 +74,9 @@ def triggered_effects(table: Table, moment: Source) -> Iterator[tuple[fx.Effects
     for seat, skill in listeners.cued_skills(table, Trigger.ATTACK, moment):
         if seat == moment.hero:
             yield skill.effects, skill.uses is None
-    for owner, index in listeners.cued_rules(table, Trigger.ATTACK, moment):
-        if listeners.rule_source(table, owner, moment).attacking:
-            yield table.content.rules_of[owner][index].effects, True
+    for firing in listeners.cued_rules(table, Trigger.ATTACK, moment):
+        if listeners.rule_source(table, firing.owner, firing.source).attacking:
+            yield table.content.rules_of[firing.owner][firing.index].effects, True
 
 
 def can_reach(
@@ -68,7 +94,10 @@ def can_reach(
     content = table.content
     if distance is None:
         return False
-    if distance <= attack.range and not can_lose_reach(content):
+    if not content.counted.isdisjoint(_OF_AN_ATTACK):
+        table = _with_placed(table, seat, attack.id, placed + spare)
+    printed = max(0, attack.range + lasting.bonus(table, HEROES[seat], Stat.RANGE))
+    if distance <= printed and not can_lose_reach(content):
         return True
     moment = shared_source("BG-R-15", seat, seat, attacking=True)
     parts = [(attack.passive, True)]
@@ -81,15 +110,25 @@ def can_reach(
     added = [effect.amount for effect in counted if isinstance(effect, fx.ExtraRange)]
     if len(added) == len(counted):
         # Nearly always nothing moves, so the nearest Enemy settles it.
-        return distance <= attack.range + sum(added)
+        return distance <= printed + sum(added)
     for enemy in enemies.standing(table):
-        aims = {_Aim(attack.range, table.heroes[seat].zone, enemies.zone_of(enemy))}
+        aims = {_Aim(printed, table.heroes[seat].zone, enemies.zone_of(enemy))}
         aims = _after_each(table, parts, moment, enemy.id, aims)
         aims = _after_any(table, spare, moment, enemy.id, aims)
         aims = _after_each(table, later, moment, enemy.id, aims)
-        if any(content.ranges[aim.hero][aim.enemy] <= aim.range for aim in aims):
+        if any(table.ground.ranges[aim.hero][aim.enemy] <= aim.range for aim in aims):
             return True
     return False
+
+
+def _with_placed(table: Table, seat: int, attack: str, cards: tuple[str, ...]) -> Table:
+    """The table as a tally would find it, with these cards on an Attack card."""
+    hero = table.heroes[seat]
+    others = [it for it in hero.placed if it.holder != attack]
+    placed = (*others, *(Placed(holder=attack, card=card) for card in cards))
+    return attrs.evolve(
+        table, heroes=replaced(table.heroes, seat, attrs.evolve(hero, placed=placed))
+    )
 
 
 def _after_each(
@@ -138,22 +177,31 @@ def _outcomes(table: Table, effect: fx.Effect, source: Source, enemy: str, aim: 
         case fx.Push() if effect.which is not Which.TARGET:
             zones = _enemy_ends(table, effect, source, enemy, aim)
             return {aim._replace(enemy=zone, has_moved=True) for zone in zones}
-        case fx.ChooseOne():
+        case fx.If() | fx.ForEach() if fx.reads_the_target(effect):
+            return {aim}
+        case fx.Pay() if not costs.can_pay(table, effect, source):
+            return _after(table, effect.otherwise, source, enemy, {aim})
+        case fx.ChooseOne() | fx.Pay():
             ways = (_after(table, branch, source, enemy, {aim}) for branch in effect.branches)
             return set().union(*ways)
-        case fx.If(condition=ZoneClear() | HeroIn()) if aim.has_moved:
+        case fx.If() if aim.has_moved and any(map(_is_of_places, parts_of(effect.condition))):
             # Only one Enemy is followed, so who is where by now cannot be told.
             ways = (
                 _after(table, it, source, enemy, {aim}) for it in (effect.then, effect.otherwise)
             )
             return set().union(*ways)
-        case fx.If():
-            met = selectors.holds(table, effect.condition, aim.hero)
-            return _after(table, effect.then if met else effect.otherwise, source, enemy, {aim})
+        case fx.If() | fx.ForEach():
+            return _after(table, tallies.chosen(table, effect, source), source, enemy, {aim})
         case fx.Activate() | fx.Manual():
             # Where these leave the figures cannot be told beforehand.
             return {aim._replace(range=UNREACHABLE)}
     return {aim}
+
+
+def _is_of_places(part: Condition | Tally) -> bool:
+    if isinstance(part, Tally):
+        return part.within is not None or part.zone is not None
+    return isinstance(part, ZoneClear | HeroIn)
 
 
 def _hero_ends(
@@ -162,14 +210,18 @@ def _hero_ends(
     source: Source,
     zone: str,
 ) -> set[str]:
-    board, seats = table.content.map, selectors.heroes_for(table, effect, source)
-    if source.hero not in seats:
+    board, seats = table.ground.map, selectors.heroes_for(table, effect, source)
+    if source.hero is None or source.hero not in seats:
         return {zone}
     if isinstance(effect, fx.Slip | fx.GrantMove):
-        steps = effect.steps if isinstance(effect, fx.Slip) else MOVE_STEPS
+        steps = (
+            effect.steps if isinstance(effect, fx.Slip) else lasting.move_steps(table, source.hero)
+        )
         return set(distances_from(zone, board.exits, steps))
     if isinstance(effect, fx.SendTo):
         ends = {effect.zone}
+    elif lasting.ignores(table, HEROES[source.hero], Ignorable.FORCING):
+        return {zone}
     else:
         ends = forced_ends(board, board.exits, zone, effect, zone)
     return ends if effect.who is Who.ALL or len(seats) == 1 else ends | {zone}
@@ -187,18 +239,10 @@ def _enemy_ends(table: Table, push: fx.Push, source: Source, enemy: str, aim: _A
         for centre in centres
     ):
         return {aim.enemy}
+    if lasting.ignores(table, enemy, Ignorable.FORCING):
+        return {aim.enemy}
     ends = forced_ends(board, board.neighbours, aim.enemy, push, aim.hero)
     return ends if push.which is Which.ALL or not others else ends | {aim.enemy}
-
-
-def _nested(effects: fx.Effects) -> Iterator[fx.Effect]:
-    """Each effect, and those of any of its branches."""
-    for effect in effects:
-        yield effect
-        if isinstance(effect, fx.If):
-            yield from _nested(effect.then + effect.otherwise)
-        elif isinstance(effect, fx.ChooseOne):
-            yield from _nested(sum(effect.branches, ()))
 
 
 def _forces(effect: fx.Effect) -> bool:
@@ -215,12 +259,12 @@ def can_lose_reach(content: Content) -> bool:
     lists += [skill.effects for skill in content.skills if skill.when is Trigger.ATTACK]
     lists += [card.effects for card in content.cards]
     lists += [attack.passive + attack.special for attack in content.attacks]
-    return any(_forces(effect) for effects in lists for effect in _nested(effects))
+    return any(_forces(effect) for effects in lists for effect in fx.nested(effects))
 
 
 def most_granted(effects: fx.Effects) -> int:
     """A bound on how much nearer to its range some effects can bring an attack's target."""
-    return sum(map(_most_granted_by, _nested(effects)))
+    return sum(map(_most_granted_by, fx.nested(effects)))
 
 
 def _most_granted_by(effect: fx.Effect) -> int:
@@ -231,4 +275,5 @@ def _most_granted_by(effect: fx.Effect) -> int:
             return effect.steps
         case fx.GrantMove():
             return MOVE_STEPS
-    return UNREACHABLE if _forces(effect) or isinstance(effect, fx.Activate | fx.Manual) else 0
+    is_open_ended = isinstance(effect, fx.Activate | fx.Manual | fx.ForEach)
+    return UNREACHABLE if is_open_ended or _forces(effect) else 0

@@ -14,6 +14,8 @@ _NOT_AMONG: Final[dict[type, Said]] = {
     actions.PickHero: say("That is not one of the Heroes.", reason="no_such_hero"),
     actions.PickTree: say("That is not a tree that this Hero can still take.", reason="not_free"),
     actions.Choose: say("That is not among the effects on offer.", reason="no_such_branch"),
+    actions.PickCard: say("That is not among the cards on offer.", reason="no_such_card"),
+    actions.PutBack: say("That card cannot be put there.", reason="no_such_place"),
     actions.Draw: say("That is not among those left to be drawn.", reason="not_in_pile"),
     actions.Roll: say("That is not a face of this die.", reason="no_such_face"),
 }

@@ -20,7 +20,9 @@ def _read(effects: fx.Effects, rune: str) -> Iterator[fx.Effect]:
                 yield evolve(effect, steps=for_rune(effect.steps, rune))
             case fx.EnemyAttack():
                 yield evolve(effect, then=for_rune(effect.then, rune))
-            case fx.If():
+            case fx.ForEach():
+                yield evolve(effect, effects=for_rune(effect.effects, rune))
+            case fx.If() | fx.Pay():
                 then, otherwise = for_rune(effect.then, rune), for_rune(effect.otherwise, rune)
                 yield evolve(effect, then=then, otherwise=otherwise)
             case fx.ChooseOne():

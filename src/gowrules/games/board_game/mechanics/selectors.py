@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from gowrules.games.board_game.content import conditions
-from gowrules.games.board_game.content.conditions import Condition
 from gowrules.games.board_game.content.effects import OnEnemies, OnHeroes
-from gowrules.games.board_game.content.keywords import COMPANION, LEAD, Who
+from gowrules.games.board_game.content.keywords import COMPANION, LEAD, SpawnPoint, Who
 from gowrules.games.board_game.figures import Enemy
 from gowrules.games.board_game.mechanics import enemies
-from gowrules.games.board_game.mechanics.goals import is_done
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 
@@ -54,14 +51,15 @@ def nearest_heroes(table: Table, zone: str, *, farthest: bool = False) -> tuple[
 
 def heroes_for(table: Table, effect: OnHeroes, source: Source) -> tuple[int, ...]:
     """The Heroes that an effect can reach: all of them for `all`, and otherwise one of them."""
-    named = _named_heroes(table, effect.who, source)
+    named = named_heroes(table, effect.who, source)
     if effect.within is None:
         return named
     centre = origin(table, source)
     return tuple(s for s in named if is_within(table, table.heroes[s].zone, centre, effect.within))
 
 
-def _named_heroes(table: Table, who: Who, source: Source) -> tuple[int, ...]:
+def named_heroes(table: Table, who: Who, source: Source) -> tuple[int, ...]:
+    """The Heroes that a word can mean, wherever they are."""
     match who:
         case Who.SELF if source.hero is not None:
             return (source.hero,)
@@ -94,19 +92,26 @@ def enemies_near(
     ]
 
 
-def holds(table: Table, condition: Condition, here: str | None) -> bool:
-    """Whether a condition holds, for an effect or an object in the Zone `here`."""
-    match condition:
-        case conditions.ZoneClear():
-            zone = condition.zone or here
-            return all(enemy.zone != zone for enemy in enemies.standing(table))
-        case conditions.HeroIn():
-            return any(hero.zone == condition.zone for hero in table.heroes)
-        case conditions.QuestDone():
-            return is_done(table, condition.quest)
-        case conditions.TokenGone():
-            return condition.token not in table.tokens
-        case conditions.MenaceAtLeast():
-            return table.menace >= condition.space
+def spots(table: Table, point: SpawnPoint, source: Source) -> list[str]:
+    """BG-TOKEN-1: the yellow or blue spawn Zone, or the Zones of the figures that a word names."""
+    match point:
+        case SpawnPoint.YELLOW:
+            return [table.content.scenario.yellow_spawn]
+        case SpawnPoint.BLUE:
+            return [table.content.scenario.blue_spawn]
+        case SpawnPoint.KRATOS:
+            return [table.heroes[LEAD].zone]
+        case SpawnPoint.ATREUS:
+            return [table.heroes[seat_of(table, COMPANION)].zone]
+        case SpawnPoint.HEROES:
+            return [hero.zone for hero in table.heroes]
+        case SpawnPoint.HERE:
+            here = origin(table, source)
+            return [] if here is None else [here]
+        case SpawnPoint.TARGET:
+            if source.victim is not None:
+                return [table.heroes[source.victim].zone]
+            enemy = enemies.find(table, source.enemy)
+            return [] if enemy is None else [enemies.zone_of(enemy)]
         case _:
-            assert_never(condition)
+            assert_never(point)

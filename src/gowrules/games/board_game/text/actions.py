@@ -6,7 +6,7 @@ from gowrules.games.board_game import actions
 from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.figures import Enemy
 from gowrules.games.board_game.text.cards import card_text
-from gowrules.games.board_game.text.effects import effects_text
+from gowrules.games.board_game.text.effects import PUT_BACK, effects_text
 from gowrules.games.board_game.text.names import Names, entries, numbered
 from gowrules.games.board_game.view import View
 from gowrules.kernel.decisions import Decision
@@ -33,6 +33,7 @@ PICKING: Final = {
     "forced_step": "force the step to {}",
     "kill_order": "start with {}",
     "rage_gainer": "give the Rage to {}",
+    "ready": "ready {}",
     "refill_order": "{} draws first",
     "remove_mark": "remove one of {}'s marks",
     "spawn": "spawn in {}",
@@ -97,6 +98,10 @@ def action_text(action: actions.Action, names: Names) -> str:
             return _pick(action, _enemy(action.enemy, names), names)
         case actions.PickZone():
             return _pick(action, names.place(action.zone), names)
+        case actions.PickCard():
+            return _pick(action, names(action.card), names)
+        case actions.PutBack():
+            return f"Put {names(action.card)} {PUT_BACK[action.place]}"
         case actions.PickTree():
             return f"Take {full(action.tree)}"
         case actions.Choose():

@@ -58,10 +58,16 @@ def _details(entry: object, names: Names) -> Iterator[str]:
             yield _does("in an attack, ", entry.effects, names)
             yield _does("Special, ", entry.special, names)
             yield f"blocks {entry.block}" if entry.block > 1 else ""
+            yield from (rule_text(rule, names) for rule in entry.rules)
+            yield "set aside at first" if entry.scenario else ""
         case parts.AttackCard():
             yield f"{'/'.join(entry.colours)}, range {entry.range}"
             yield _does("", entry.passive, names)
             yield _does(f"with {'+'.join(entry.requires) or 'any card'}, ", entry.special, names)
+            yield from (rule_text(rule, names) for rule in entry.rules)
+        case parts.Marker():
+            yield from (rule_text(rule, names) for rule in entry.rules)
+            yield f"comes off {cue_text(parts.Cue(when=entry.until), names)}" if entry.until else ""
         case parts.CoopSlot():
             yield f"takes a {entry.colour} card"
             yield _does("", entry.effects, names)
@@ -119,7 +125,9 @@ def _enemy(card: parts.EnemyCard, names: Names) -> Iterator[str]:
 
 
 def _token(token: Token, names: Names) -> Iterator[str]:
-    where = f"in {names.zone(token.zone)}"
+    where = f"in {names.zone(names.seen.ground.token[token.id].zone)}"
+    if token.aside and token.id not in names.seen.tokens:
+        where = "off the map"
     yield "" if names(token.id).endswith(where) else where
     if conditions := _conditions(token, names):
         yield f"usable only{conditions}"

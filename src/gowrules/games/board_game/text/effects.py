@@ -1,47 +1,37 @@
 """Effects, conditions and triggers in words."""
 
-from typing import NamedTuple
-
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Cue, Rule
 from gowrules.games.board_game.content.keywords import (
     Aim,
     Dealer,
+    DeckPlace,
     Direction,
-    Group,
+    Ignorable,
+    Pile,
     SpawnPoint,
+    Stat,
     Trigger,
     Which,
     Who,
 )
+from gowrules.games.board_game.text.conditions import clause, each
 from gowrules.games.board_game.text.names import Names
+from gowrules.games.board_game.text.wording import WHO, Card, card_of, within
 from gowrules.kernel.words import counted, listed
 
-_WHO = {
-    Who.SELF: "you",
-    Who.PARTNER: "your partner",
-    Who.KRATOS: "Kratos",
-    Who.ATREUS: "Atreus",
-    Who.ALL: "each Hero",
-    Who.ONE: "one Hero",
-    Who.NEAREST: "the nearest Hero",
-    Who.TARGET: "its target",
-}
-_FIGURE = {
-    Group.A: "Monster A",
-    Group.B: "Monster B",
-    Group.BOSS: "Boss",
-    Group.OWN: "figure of this kind",
-    Group.MONSTERS: "Monster",
-    Group.ENEMIES: "Enemy",
-}
 _ABOUT = {
     Trigger.HIT: "after a hit on {}",
     Trigger.BLOCK: "on a block against {}",
     Trigger.INTERACT: "after an Interact with {}",
     Trigger.KILL: "when {} is killed",
+    Trigger.SPAWN: "when {} appears",
+    Trigger.ENEMY_MOVE: "when {} has moved",
+    Trigger.ENEMY_ATTACK: "after an attack by {}",
+    Trigger.ACTIVATION: "when {} has activated",
 }
+_WITH_A_CLAUSE = (fx.If, fx.OnRune, fx.ForEach, fx.Pay)
 _DIRECTION = {Direction.AWAY: " away", Direction.TOWARD: " closer", Direction.ANY: ""}
 _POINT = {
     SpawnPoint.YELLOW: "at the yellow spawn",
@@ -50,6 +40,27 @@ _POINT = {
     SpawnPoint.ATREUS: "in Atreus's Zone",
     SpawnPoint.HEROES: "in each Hero's Zone",
     SpawnPoint.HERE: "in this Zone",
+    SpawnPoint.TARGET: "in the target's Zone",
+}
+_OUT_OF = {Pile.DISCARD: " from the discard pile", Pile.ASIDE: " from among those set aside"}
+_INTO = {
+    Pile.HAND: ("take", ""),
+    Pile.PARTNER: ("give", " to the partner"),
+    Pile.DISCARD: ("discard", ""),
+    Pile.DECK: ("put", " on top of the deck"),
+    Pile.ASIDE: ("set", " aside"),
+}
+PUT_BACK = {
+    DeckPlace.TOP: "on top",
+    DeckPlace.BOTTOM: "at the bottom",
+    DeckPlace.DISCARD: "on the discard pile",
+}
+_IGNORING = {
+    Ignorable.STUN: "cannot be stunned",
+    Ignorable.FORCING: "cannot be forced to step",
+    Ignorable.REACTIONS: "can Move with no reaction",
+    Ignorable.REDUCTION: "can attack through reduction and guard",
+    Ignorable.BLOCKS: "cannot be blocked",
 }
 _WHEN = {
     Trigger.ATTACK: "on an attack",
@@ -65,103 +76,83 @@ _WHEN = {
     Trigger.HERO_PHASE: "as the Hero Phase begins",
     Trigger.ENEMY_PHASE: "as the Enemy Phase begins",
     Trigger.TURN: "as a free action",
+    Trigger.ENTER: "on entering a Zone",
+    Trigger.WOUND: "on being wounded",
+    Trigger.ROLL: "on a roll of the dice",
+    Trigger.RAGE: "after a Rage action",
+    Trigger.SPAWN: "when a Monster appears",
+    Trigger.ENEMY_MOVE: "when an Enemy has moved",
+    Trigger.ENEMY_ATTACK: "after an Enemy's attack",
+    Trigger.ACTIVATION: "after an activation",
+    Trigger.PHASE_END: "as a phase ends",
+    Trigger.ALWAYS: "always",
 }
-
-
-class _Card(NamedTuple):
-    """Where some text is printed: its owner, if any, and its words for the Enemy it is about."""
-
-    names: Names
-    owner: str
-    target: str
-
-    def noun_for(self, group: Group) -> str:
-        """One figure of a group."""
-        content = self.names.content
-        if group is Group.OWN and self.owner in content.boss:
-            return "Boss"
-        if group is Group.OWN and self.owner in content.monster:
-            return f"{self.names(self.owner)} figure"
-        return _FIGURE[group]
-
-    def several(self, count: int, group: Group) -> str:
-        """`1 Monster A`, `2 Monsters A`."""
-        head, noun, tail = self.noun_for(group).rpartition(
-            "figure" if group is Group.OWN else "Monster"
-        )
-        return f"{count} {head}{noun}{'s' if noun and count > 1 else ''}{tail}"
-
-    def quantified(self, which: str, group: Group) -> str:
-        """`each Monster` or `any Monster`, but `the Boss`."""
-        figure = self.noun_for(group)
-        return "the Boss" if figure == "Boss" else f"{which} {figure}"
-
-
-def _card(names: Names, owner: str) -> _Card:
-    return _Card(names, owner, "the Boss" if owner in names.content.boss else "the target")
 
 
 def effects_text(effects: fx.Effects, names: Names, owner: str = "") -> str:
     """A sequence of effects, perhaps on a card that a Monster kind or a Boss owns."""
-    return _sequence(effects, _card(names, owner))
+    return _sequence(effects, card_of(names, owner))
+
+
+def _card_for(cue: Cue, names: Names, owner: str) -> Card:
+    """A Monster's lasting rule is read for each of its figures."""
+    card = card_of(names, owner)
+    is_of_each = cue.when is Trigger.ALWAYS and owner in names.content.monster
+    return card._replace(target="it") if is_of_each else card
 
 
 def cue_text(cue: Cue, names: Names, owner: str = "") -> str:
     """When something fires."""
-    when = _WHEN[cue.when]
+    when, card = _WHEN[cue.when], _card_for(cue, names, owner)
     if cue.among:
         about = _ABOUT.get(cue.when, when + " ({})")
-        when = about.format(_card(names, owner).quantified("any", cue.among))
-    return when + (f" by {names(cue.by)}" if cue.by else "")
+        when = about.format(card.quantified("any", cue.among))
+    if cue.zone:
+        zone = names.zone(cue.zone)
+        when = f"on entering {zone}" if cue.when is Trigger.ENTER else f"{when} in {zone}"
+    when += f" by {names(cue.by)}" if cue.by else ""
+    if cue.only_if is None:
+        return when
+    return f"{when} if {clause(cue.only_if, card)}".replace("always if ", "while ", 1)
 
 
 def rule_text(rule: Rule, names: Names, owner: str = "") -> str:
     """A skill or a special rule."""
     uses = {None: "", 1: ", once a round", 2: ", twice a round"}
     limit = uses.get(rule.uses, f", {rule.uses} times a round")
-    return f"{cue_text(rule, names, owner)}{limit}, {effects_text(rule.effects, names, owner)}"
+    does = _sequence(rule.effects, _card_for(rule, names, owner))
+    return f"{cue_text(rule, names, owner)}{limit}, {does}"
 
 
 def condition_text(condition: conditions.Condition, names: Names) -> str:
     """A condition, as a clause."""
-    match condition:
-        case conditions.ZoneClear():
-            return f"no Enemy is in {names.zone(condition.zone) if condition.zone else 'the Zone'}"
-        case conditions.HeroIn():
-            return f"a Hero is in {names.zone(condition.zone)}"
-        case conditions.QuestDone():
-            return f"{names(condition.quest)} is complete"
-        case conditions.TokenGone():
-            return f"{names(condition.token)} is gone"
-        case conditions.MenaceAtLeast():
-            return f"Menace is {condition.space} or more"
+    return clause(condition, card_of(names, ""))
 
 
-def _within(distance: int | None) -> str:
-    return {None: "", 0: " in the Zone"}.get(distance, f" within {distance}")
-
-
-def _sequence(effects: fx.Effects, card: _Card) -> str:
+def _sequence(effects: fx.Effects, card: Card) -> str:
     return ", ".join(_effect(effect, card) for effect in effects) or "nothing"
 
 
 def _is_simple(effects: fx.Effects) -> bool:
-    return len(effects) < 2 and not any(isinstance(it, fx.If | fx.OnRune) for it in effects)
+    return len(effects) < 2 and not any(isinstance(it, _WITH_A_CLAUSE) for it in effects)
 
 
-def _grouped(effects: fx.Effects, card: _Card) -> str:
+def _grouped(effects: fx.Effects, card: Card) -> str:
     """A sequence, in brackets if it could run into what follows."""
     return _sequence(effects, card) if _is_simple(effects) else f"({_sequence(effects, card)})"
 
 
-def _provided(clause: str, effects: fx.Effects, card: _Card) -> str:
+def _provided(proviso: str, effects: fx.Effects, card: Card) -> str:
     """A clause follows one simple effect, and leads more."""
     does = _grouped(effects, card)
-    return f"{does} {clause}" if _is_simple(effects) else f"{clause} {does}"
+    return f"{does} {proviso}" if _is_simple(effects) else f"{proviso} {does}"
 
 
-def _if(effect: fx.If, card: _Card, *outer: str) -> str:
-    needs = (*outer, condition_text(effect.condition, card.names))
+def _if(effect: fx.If, card: Card, *outer: str) -> str:
+    if isinstance(effect.condition, conditions.Not) and not outer:
+        opposite = effect.condition.condition
+        return _if(fx.If(condition=opposite, then=effect.otherwise, otherwise=effect.then), card)
+    needs = (*outer, clause(effect.condition, card))
     match effect.then, effect.otherwise:
         case (fx.If(otherwise=()) as inner,), ():
             return _if(inner, card, *needs)
@@ -175,13 +166,13 @@ def _if(effect: fx.If, card: _Card, *outer: str) -> str:
 
 def _on_heroes(effect: fx.HeroEffect, names: Names) -> str:
     verb, rest = _hero_verb(effect, names)
-    within = _within(effect.within)
+    near = within(effect.within)
     if effect.who is Who.SELF:
-        return f"{'you are' if verb == 'be' else verb} {rest}" + (within and f" if{within}")
+        return f"{'you are' if verb == 'be' else verb} {rest}" + (near and f" if{near}")
     # BG-SOLO-7: read Kratos for Atreus, but for an Attack card, which unlocks his ability.
     for_kratos = names.content.solo and not isinstance(effect, fx.NewAttack)
     who = Who.KRATOS if effect.who is Who.ATREUS and for_kratos else effect.who
-    return f"{_WHO[who]}{within} {'is' if verb == 'be' else verb + 's'} {rest}"
+    return f"{WHO[who]}{near} {'is' if verb == 'be' else verb + 's'} {rest}"
 
 
 def _hero_verb(effect: fx.HeroEffect, names: Names) -> tuple[str, str]:
@@ -212,16 +203,87 @@ def _hero_verb(effect: fx.HeroEffect, names: Names) -> tuple[str, str]:
             return "be", f"forced {counted(effect.steps, 'step')}{_DIRECTION[effect.direction]}"
         case fx.SendTo():
             return "be", f"sent to {names.zone(effect.zone)}"
+        case fx.LoseRage():
+            return "lose", f"{effect.amount} Rage"
+        case fx.MoveCards():
+            (verb, where), colour = _INTO[effect.into], f"{effect.colour} " if effect.colour else ""
+            cards = counted(effect.amount, f"{'random ' * effect.at_random}{colour}card")
+            if effect.card is not None:
+                cards = names(effect.card) + f" x{effect.amount}" * (effect.amount > 1)
+            return verb, f"{cards}{_OUT_OF.get(effect.out_of, '')}{where}"
+        case fx.Ready():
+            return "get", "one used Attack card readied"
+        case fx.HeroMarker():
+            return "gain" if effect.amount > 0 else "lose", markers(
+                effect.marker, effect.amount, names
+            )
 
 
-def _on_enemies(effect: fx.EnemyEffect, card: _Card) -> str:
+def markers(marker: str, amount: int, names: Names) -> str:
+    """`2 Frost markers`, whether they come or go."""
+    return counted(abs(amount), f"{names(marker)} marker")
+
+
+def _laying(effect: fx.EnemyMarker | fx.ZoneMarker, names: Names) -> str:
+    return (
+        f"{'put' if effect.amount > 0 else 'remove'} {markers(effect.marker, effect.amount, names)}"
+    )
+
+
+def _on_zones(effect: fx.ZoneEffect, names: Names) -> str:
+    where = f"in {names.zone(effect.zone)}" if effect.zone else _POINT[effect.at]
+    if effect.within:
+        is_anywhere = effect.within >= len(names.content.map.zones)
+        where = (
+            "in any one Zone"
+            if is_anywhere
+            else f"in one Zone within {effect.within} of {where[3:]}"
+        )
+    if isinstance(effect, fx.PlaceToken):
+        return f"put {names(effect.token)} {where}"
+    return f"{_laying(effect, names)} {where}"
+
+
+def lasting_text(effect: fx.LastingEffect) -> str:
+    """What a lasting effect says of a figure, less that subject."""
+    if isinstance(effect, fx.Ignore):
+        return _IGNORING[effect.what]
+    is_one_step = effect.stat is Stat.STEPS and abs(effect.amount) == 1
+    return f"{effect.amount:+} {'step' if is_one_step else effect.stat}"
+
+
+def _lasting(effect: fx.LastingEffect, card: Card) -> str:
+    whom = [WHO[effect.who]] if effect.who else []
+    whom += [card.quantified("each", effect.among)] if effect.among else []
+    if not whom:
+        return lasting_text(effect)
+    return (
+        f"{lasting_text(effect)} for {listed(whom)}"
+        if isinstance(effect, fx.Modify)
+        else f"{listed(whom)} {lasting_text(effect)}"
+    )
+
+
+def _peek(effect: fx.Peek) -> str:
+    cards = counted(effect.amount, f"{effect.deck.title()} card").removeprefix("1 ")
+    places = listed((PUT_BACK[place] for place in effect.places), "or")
+    return f"look at the top {cards} and put {'each' if effect.amount > 1 else 'it'} {places}"
+
+
+def _pay(effect: fx.Pay, card: Card) -> str:
+    then = f" to get {_grouped(effect.then, card)}" if effect.then else ""
+    otherwise = f", or else {_grouped(effect.otherwise, card)}" if effect.otherwise else ""
+    return f"you may pay ({_sequence(effect.cost, card)}){then}{otherwise}"
+
+
+def _on_enemies(effect: fx.EnemyEffect, card: Card) -> str:
     figure = card.noun_for(effect.among)
     whom = {
         Which.TARGET: card.target,
         Which.ONE: card.quantified("one", effect.among),
         Which.ALL: card.quantified("each", effect.among),
         Which.ZONE: f"each {figure} in one Zone",
-    }[effect.which] + _within(effect.within)
+    }[effect.which] + within(effect.within)
     if effect.splash or (effect.splash == 0 and effect.which is not Which.ZONE):
         whom += f" and each {figure} " + (
             f"within {effect.splash} of it" if effect.splash else "in its Zone"
@@ -238,9 +300,11 @@ def _on_enemies(effect: fx.EnemyEffect, card: _Card) -> str:
             return f"{verb} {whom} {counted(effect.steps, 'step')}{_DIRECTION[effect.direction]}"
         case fx.HealEnemy():
             return f"remove {counted(effect.amount, 'mark')} from {whom}"
+        case fx.EnemyMarker():
+            return f"{_laying(effect, card.names)} {'on' if effect.amount > 0 else 'from'} {whom}"
 
 
-def _activation(effect: fx.Activate, card: _Card) -> str:
+def _activation(effect: fx.Activate, card: Card) -> str:
     aims = {Aim.NEAREST: "", Aim.FARTHEST: " against the farthest Hero"}
     hero = "Kratos" if card.names.content.solo else effect.aim.title()
     aim = aims.get(effect.aim, f" against {hero}")
@@ -249,17 +313,19 @@ def _activation(effect: fx.Activate, card: _Card) -> str:
     return f"{card.quantified('each', effect.group)} activates{aim}{'' if is_basic else steps}"
 
 
-def _enemy_attack(effect: fx.EnemyAttack, card: _Card) -> str:
+def _enemy_attack(effect: fx.EnemyAttack, card: Card) -> str:
     return (
         "attack"
         + (" every Hero in range" if effect.sweep else "")
         + (f" for {effect.bonus:+} damage" if effect.bonus else "")
         + (f" with +{effect.extra_range} range" if effect.extra_range else "")
+        + (" through guard" if Ignorable.REDUCTION in effect.ignores else "")
+        + (" with no block allowed" if Ignorable.BLOCKS in effect.ignores else "")
         + (f" (after which {_sequence(effect.then, card)})" if effect.then else "")
     )
 
 
-def _effect(effect: fx.Effect, card: _Card) -> str:
+def _effect(effect: fx.Effect, card: Card) -> str:
     names = card.names
     if isinstance(effect, fx.HeroEffect):
         return _on_heroes(effect, names)
@@ -308,3 +374,19 @@ def _effect(effect: fx.Effect, card: _Card) -> str:
             return _if(effect, card)
         case fx.Manual():
             return f'"{effect.text}"'
+        case fx.ZoneMarker() | fx.PlaceToken():
+            return _on_zones(effect, names)
+        case fx.AddHindrance() | fx.RemoveHindrance():
+            verb = "put a" if isinstance(effect, fx.AddHindrance) else "remove the"
+            return f"{verb} hindrance between {listed(map(names.zone, effect.between))}"
+        case fx.Modify() | fx.Ignore():
+            return _lasting(effect, card)
+        case fx.Peek():
+            return _peek(effect)
+        case fx.Reroll():
+            return f"roll the {effect.die.title()} die again"
+        case fx.ForEach():
+            most = f", up to {effect.most}" * (effect.most < 99)
+            return _provided(f"for each {each(effect, card)}{most}", effect.effects, card)
+        case fx.Pay():
+            return _pay(effect, card)

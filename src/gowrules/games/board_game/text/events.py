@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 from gowrules.games.board_game import events
+from gowrules.games.board_game.content.effects import Modify
 from gowrules.games.board_game.events import Area, Phase
 from gowrules.games.board_game.figures import Stage
 from gowrules.games.board_game.text.cards import card_text
-from gowrules.games.board_game.text.effects import effects_text, rule_text
+from gowrules.games.board_game.text.effects import (
+    PUT_BACK,
+    effects_text,
+    lasting_text,
+    markers,
+    rule_text,
+)
 from gowrules.games.board_game.text.names import Names, entries
 from gowrules.kernel.records import Outcome
-from gowrules.kernel.words import counted, sentence
+from gowrules.kernel.words import counted, listed, sentence
 
 _ENDINGS = {
     "victory": "the Heroes win",
@@ -30,7 +37,7 @@ def event_text(event: events.Event, names: Names) -> str:
 
 
 def _clause(event: events.Event, names: Names) -> str:
-    zone, who = names.place, names
+    zone = names.place
     match event:
         case events.MonsterKindDrawn():
             return f"the Monsters {event.group.upper()} are {names(event.kind)}"
@@ -52,7 +59,7 @@ def _clause(event: events.Event, names: Names) -> str:
             return f"the {event.deck.title()} discards are shuffled into a new deck of {event.size}"
         case events.FigureMoved():
             way = f"from {zone(event.origin)} to {zone(event.destination)}"
-            return f"{who(event.figure)} moves {way}"
+            return f"{names(event.figure)} moves {way}"
         case events.Wounded():
             why = " from the Enemies' reaction" if event.rule == "BG-MOVE-3" else ""
             block = f", after blocking {event.blocked}" if event.blocked else ""
@@ -61,16 +68,38 @@ def _clause(event: events.Event, names: Names) -> str:
             return f"{names(event.hero)} heals {counted(event.amount, 'wound')}"
         case events.RageGained():
             return f"{names(event.hero)} gains {event.amount} Rage"
+        case events.RageLost():
+            return f"{names(event.hero)} loses {event.amount} Rage"
+        case events.EffectApplied():
+            has = " has" * isinstance(event.effect, Modify)
+            return f"{names(event.figure)}{has} {lasting_text(event.effect)}"
+        case events.MarkersChanged():
+            bearer = names(event.figure) if event.figure else zone(event.zone or "")
+            verb = "gains" if event.amount > 0 else "loses"
+            return f"{bearer} {verb} {markers(event.marker, event.amount, names)}"
+        case events.CardSeen():
+            return f"the top {event.deck.title()} card is {card_text(event.card, names)}"
+        case events.CardPutBack():
+            return f"{names(event.card)} goes {PUT_BACK[event.place]}"
+        case events.TokenPlaced():
+            return f"{names(event.token)} is put in {zone(event.zone)}"
+        case events.HindranceChanged():
+            border = f"between {listed(map(zone, event.between))}"
+            return (
+                f"a hindrance rises {border}"
+                if event.present
+                else f"the hindrance {border} is gone"
+            )
         case events.RageReset():
             return f"{names(event.hero)}'s Rage is spent"
         case events.GuardGained():
             return f"{names(event.hero)} gains {event.amount} guard for this round"
         case events.StunChanged(rule="BG-STUN-1"):
-            return f"{who(event.figure)} stands up"
+            return f"{names(event.figure)} stands up"
         case events.StunChanged(rule="BG-STUN-4"):
-            return f"{who(event.figure)} misses this activation, and is no longer stunned"
+            return f"{names(event.figure)} misses this activation, and is no longer stunned"
         case events.StunChanged():
-            return f"{who(event.figure)} is {'stunned' if event.stunned else 'no longer stunned'}"
+            return f"{names(event.figure)} is {'stunned' if event.stunned else 'no longer stunned'}"
         case events.Used():
             effects = getattr(entries(names.content).get(event.entry), "effects", ())
             does = f": {effects_text(effects, names)}" if effects else ""
@@ -79,22 +108,25 @@ def _clause(event: events.Event, names: Names) -> str:
             rule = names.content.rules_of[event.owner][event.index]
             return f"{names(event.owner)}: {rule_text(rule, names, event.owner)}"
         case events.Interacted():
-            return f"{names(event.hero)} Interacts with {who(event.target)}"
+            return f"{names(event.hero)} Interacts with {names(event.target)}"
         case events.Attacked():
             return " ".join(map(sentence, _attack(event, names)))
         case events.Damaged():
             # BG-R-3: damage that no Hero deals is marked as a Hero's too.
             hero = names(event.hero)
             whose = " from {}" if event.rule == "BG-ATTACK-5" else ", marked as {}'s"
-            return f"{who(event.enemy)} takes {event.amount} damage" + whose.format(hero)
+            return f"{names(event.enemy)} takes {event.amount} damage" + whose.format(hero)
         case events.MarkRemoved():
-            return f"{who(event.enemy)} sheds one of {names(event.hero)}'s marks"
+            return f"{names(event.enemy)} sheds one of {names(event.hero)}'s marks"
         case events.Killed():
-            return f"{who(event.enemy)} dies in {zone(event.zone)}"
+            return f"{names(event.enemy)} dies in {zone(event.zone)}"
         case events.Spawned():
-            return f"{who(event.enemy)} appears in {zone(event.zone)}"
+            return f"{names(event.enemy)} appears in {zone(event.zone)}"
         case events.Rolled():
-            return f"{names(event.hero)} rolls the {event.die.title()} die: {names(event.face)}"
+            again = " again" * (event.rule == "BG-R-43")
+            return (
+                f"{names(event.hero)} rolls the {event.die.title()} die{again}: {names(event.face)}"
+            )
         case events.AttackGained():
             return f"{names(event.hero)} gains the Attack card {card_text(event.attack, names)}"
         case events.AbilityUnlocked():
@@ -123,11 +155,11 @@ def _clause(event: events.Event, names: Names) -> str:
                 return "the Enemy Phase has a third activation from now on"
             return "the Enemy Phase has one more activation this round"
         case events.EnemyActivated():
-            return f"{who(event.enemy)} targets {names(event.hero)}"
+            return f"{names(event.enemy)} targets {names(event.hero)}"
         case events.EnemyAttacked():
             guard = f", less {event.guard} for guard" if event.guard else ""
             return (
-                f"{who(event.enemy)} attacks {names(event.hero)} for {event.damage} damage{guard}"
+                f"{names(event.enemy)} attacks {names(event.hero)} for {event.damage} damage{guard}"
             )
         case events.BossAdvanced():
             verb = "appears" if event.stage is Stage.ACTIVE else f"is {event.stage}"
@@ -190,6 +222,12 @@ def _card_moved(event: events.CardMoved, names: Names) -> str:
             return f"{hero} draws {card}"
         case _, Area.HAND:
             return f"{hero} takes {card}"
+        case _, Area.PARTNER:
+            return f"{hero} gives {card} to the partner"
+        case _, Area.ASIDE:
+            return f"{card} is set aside"
+        case Area.HAND, Area.DECK:
+            return f"{hero} puts {card} on top of the deck"
         case Area.HAND, Area.DISCARD if event.rule == "BG-BLOCK-1":
             return f"{hero} blocks {f'{event.blocked} damage ' if event.blocked else ''}with {card}"
         case Area.HAND, Area.DISCARD:

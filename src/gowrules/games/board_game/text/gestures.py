@@ -113,7 +113,7 @@ def _clause(piece: Action, table: Table, names: Names) -> str:
             return f"send {names(task.figure)} to {names.place(piece.zone)}"
         case actions.PickHero() if isinstance(task, tasks.PickVictim):
             return f"have {names(task.figure)} target {names(piece.hero)}"
-        case actions.PickEnemy() | actions.PickHero() | actions.PickZone():
+        case actions.PickEnemy() | actions.PickHero() | actions.PickZone() | actions.PickCard():
             (thing,) = ids_in([piece])
             picked = names.place(thing) if isinstance(piece, actions.PickZone) else names(thing)
             return PICKING.get(_kind(table), "pick {}").format(picked)
@@ -133,7 +133,7 @@ def _clause(piece: Action, table: Table, names: Names) -> str:
             return f"do not use {names(task.skill)}"
         case actions.Choose():
             return branch_text(piece, Names(table))
-        case actions.FillSlot():
+        case actions.FillSlot() | actions.PutBack():
             return uncapitalised(action_text(piece, names))
         case actions.BuyHealth():
             return uncapitalised(action_text(piece, Names(table)))

@@ -38,6 +38,7 @@ MEANINGS: Final = {
     "Last Breath": "what happens when the Boss is downed",
     "Mark": "1 damage on an Enemy, counted for the Hero who dealt it. A Monster that dies with "
     "both Heroes' marks earns a roll of the Synergy die too",
+    "Marker": "a token that effects put on a figure or in a Zone, where it does what its kind says",
     "Menace": "the Enemies' track, which never falls. Its milestones stir the Enemies, at "
     f"{BOSS_SPACE} the Boss is on the map and enraged, and at {{final}} the game is lost",
     "Milestone": "a space on the Synergy or Menace track that does something when it is reached",
@@ -49,6 +50,8 @@ MEANINGS: Final = {
     "Rage": "a Hero's own track. When it is full, the Hero may spend a turn and all of it, but no "
     "card, on one Rage effect",
     "Range": "how many Zones away an attack reaches. Range 0 is the attacker's own Zone",
+    "Ready": "the cards on a used Attack card are discarded, so that it can be used again. Each is "
+    "readied once a round at most",
     "Reduction": "an Enemy takes that much less damage from each attack. Other damage lands in "
     "full",
     "Rune": "the symbol on a Modifier card. It picks which parts of a Behavior card happen",
@@ -73,6 +76,8 @@ _FORMS: Final = {
     "Co-op": ("coop",),
     "Heal": ("heals",),
     "Mark": ("marks",),
+    "Marker": ("markers",),
+    "Ready": ("readied",),
     "Slip": ("slips",),
     "Stun": ("stunned",),
     "Wound": ("wounds",),

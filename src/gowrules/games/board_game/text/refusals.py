@@ -3,13 +3,14 @@
 from typing import assert_never
 
 from gowrules.games.board_game.content.components import Interaction
-from gowrules.games.board_game.content.conditions import ZoneClear
+from gowrules.games.board_game.content.conditions import Condition, ZoneClear
 from gowrules.games.board_game.content.keywords import BOSS, VASE_REACH
 from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.figures import Stage
-from gowrules.games.board_game.mechanics import enemies, interactions, selectors
+from gowrules.games.board_game.mechanics import enemies, interactions, tallies
 from gowrules.games.board_game.mechanics.refusals import joined
+from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.effects import condition_text
 from gowrules.games.board_game.text.names import Names, named, named_hero, named_zone
@@ -43,7 +44,7 @@ def gone(table: Table, figure: str) -> Said:
 
 def too_far(table: Table, seat: int, figure: str, zone: str) -> Said:
     """The clause that follows a range: how far from a Hero something is, as Heroes count."""
-    distance = table.content.ranges[table.heroes[seat].zone][zone]
+    distance = table.ground.ranges[table.heroes[seat].zone][zone]
     target = named(table, figure)
     if distance >= UNREACHABLE:
         return say("and hindrances cut off {target}.", target=target, reason="cut_off")
@@ -53,7 +54,7 @@ def too_far(table: Table, seat: int, figure: str, zone: str) -> Said:
 
 def out_of_reach(table: Table, seat: int, attack: str) -> Refusal:
     """BG-R-15: why an attack would find no target."""
-    card, distances = table.content.attack[attack], table.content.ranges[table.heroes[seat].zone]
+    card, distances = table.content.attack[attack], table.ground.ranges[table.heroes[seat].zone]
     standing = enemies.standing(table)
     nearest = min(standing, key=lambda it: distances[enemies.zone_of(it)], default=None)
     name = named(table, attack)
@@ -160,7 +161,7 @@ def cannot_interact(table: Table, seat: int, target: str, card: str | None) -> R
             said = say(template, allowed=named(table, by), target=what, reason="printed")
             return refuse("wrong_hero", "BG-INTERACT-3", said)
         case "not_met":
-            said = _unmet(table, what, interaction, zone)
+            said = _unmet(table, what, interaction, interactions.source_of(seat, target, zone))
             return refuse("condition_not_met", "BG-INTERACT-3", said)
     if card is None:
         said = say("Discard a card to Interact with {target}.", target=what, reason="interact")
@@ -174,10 +175,13 @@ def cannot_interact(table: Table, seat: int, target: str, card: str | None) -> R
     return refuse("wrong_colour", "BG-INTERACT-3", joined(needs, colour_of(table, card)))
 
 
-def _unmet(table: Table, target: Phrase, interaction: Interaction, zone: str) -> Said:
-    unmet = next(it for it in interaction.requires if not selectors.holds(table, it, zone))
-    if unmet == ZoneClear():
-        unmet = ZoneClear(zone=zone)
+def _unmet(table: Table, target: Phrase, interaction: Interaction, source: Source) -> Said:
+    unmet = next(it for it in interaction.requires if not tallies.holds(table, it, source))
+    return only_when(table, target, ZoneClear(zone=source.zone) if unmet == ZoneClear() else unmet)
+
+
+def only_when(table: Table, target: Phrase, unmet: Condition) -> Said:
+    """That an object or a skill has a condition."""
     clause = Phrase(tag_of(type(unmet)), one_line(condition_text(unmet, Names(table))))
     template = "{target} can be used only when {condition}."
     return say(template, target=target, condition=clause, **figures_of(unmet))

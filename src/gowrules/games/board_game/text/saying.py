@@ -5,7 +5,7 @@ from enum import Enum
 import attrs
 
 from gowrules.games.board_game.content.conditions import Condition
-from gowrules.games.board_game.content.effects import EnemyEffect, HeroEffect
+from gowrules.games.board_game.content.effects import Effect
 from gowrules.games.board_game.content.keywords import HEROES, Colour, Symbol
 from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
@@ -29,10 +29,10 @@ def sourced(table: Table, source: Source, said: str | Said) -> Said:
     return Said(text, Details({"enemy": source.enemy, "hero": HEROES[source.victim], **details}))
 
 
-def figures_of(printed: HeroEffect | EnemyEffect | Condition) -> dict[str, Detail]:
-    """The fields of an effect or a condition, as a pack gives them."""
-    fields = attrs.asdict(printed).items()
-    return {k: it.value if isinstance(it, Enum) else it for k, it in fields if it is not None}
+def figures_of(printed: Effect | Condition) -> dict[str, Detail]:
+    """The plain fields of an effect or a condition, as a pack gives them."""
+    fields = ((k, it) for k, it in attrs.asdict(printed).items() if isinstance(it, int | str))
+    return {k: it.value if isinstance(it, Enum) else it for k, it in fields}
 
 
 def colours(symbols: tuple[Colour | Symbol, ...], joiner: str = "and") -> Phrase:

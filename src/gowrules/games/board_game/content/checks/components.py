@@ -13,6 +13,7 @@ from gowrules.kernel.errors import Fault
 NAMED_SECTIONS: Final = (
     *("heroes", "abilities", "cards", "attacks", "trees", "skills", "monsters", "bosses"),
     *("behaviors", "modifiers", "reward_die", "synergy_die", "chests", "quests", "scenarios"),
+    "markers",
 )
 """The sections whose entries `describe` finds by ID alone."""
 

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 
+from attrs import evolve
+
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.box import Box
 from gowrules.games.board_game.content.checks.maps import MOST_ZONES
@@ -28,7 +30,10 @@ def faults(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:
         if len(board.zones) <= MOST_ZONES and scenario.start in board.zones:
             owners = (None, scenario.id, *scenario.objective, *scenario.side_quests)
             starts = [z for z in board.zones if any(z in sent_to.get(o, ()) for o in owners)]
-            yield from _walled_off(scenario, board, [scenario.start, *starts])
+            yield from _walled_off(scenario, _opened(board, sites), [scenario.start, *starts])
+            yield from _no_borders(
+                board, (it for it in sites if it.scenario in (None, scenario.id))
+            )
         yield from prospects.faults(scenario)
 
 
@@ -52,6 +57,26 @@ def _unfillable_slots(box: Box) -> Iterator[Fault]:
                 )
                 yield Fault(entry=f"bosses.{boss.id}", field="slots", cause=cause)
                 break
+
+
+def _opened(board: Map, sites: Iterable[Site]) -> Map:
+    """A map without the hindrances that some effect removes."""
+    steps = (effect for site in sites for _, effect, _ in site.steps)
+    removed = {frozenset(it.between) for it in steps if isinstance(it, fx.RemoveHindrance)}
+    left = tuple(it for it in board.hindrances if frozenset(it) not in removed)
+    return evolve(board, hindrances=left) if removed else board
+
+
+def _no_borders(board: Map, sites: Iterable[Site]) -> Iterator[Fault]:
+    """BG-MOVE-2: a hindrance lies between two adjacent Zones."""
+    for site in sites:
+        for field, effect, _ in site.steps:
+            if isinstance(effect, fx.AddHindrance | fx.RemoveHindrance):
+                a, b = effect.between
+                if a in board.zones and b not in board.neighbours(a):
+                    yield site.fault(
+                        f"{field}.between", f"{a!r} and {b!r} are not adjacent on {board.id!r}."
+                    )
 
 
 def _destinations(sites: Iterable[Site]) -> dict[str | None, set[str]]:

@@ -1,6 +1,6 @@
 """Content with which a Hero Phase, or a whole game, need not end."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final, TypeAlias
 
 from gowrules.games.board_game.content import effects as fx
@@ -13,13 +13,22 @@ from gowrules.games.board_game.content.components import (
     Rule,
     Skill,
 )
-from gowrules.games.board_game.content.keywords import Trigger
+from gowrules.games.board_game.content.keywords import Pile, Trigger
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.records import tag_of
 
 _WAIVER: Final = "To accept that, put `allow_endless = true` at the top of the pack."
 _ENDLESS_PHASE: Final = f"so effects may loop, and a phase need not end (BG-INV-16). {_WAIVER}"
-_EVERY_ROUND: Final = (Trigger.HERO_PHASE, Trigger.ENEMY_PHASE)
+_EVERY_ROUND: Final = (Trigger.HERO_PHASE, Trigger.ENEMY_PHASE, Trigger.PHASE_END)
+_SET_OFF_BY: Final[Mapping[Trigger, tuple[type, ...]]] = {
+    Trigger.ACTIVATION: (fx.Activate,),
+    Trigger.ENEMY_ATTACK: (),
+    Trigger.SPAWN: (),
+    Trigger.ENEMY_MOVE: (fx.Push,),
+    Trigger.ENTER: (fx.GrantMove, fx.Slip, fx.Displace, fx.SendTo),
+    Trigger.WOUND: (fx.Wound,),
+}
+"""The moments that use nothing up, and the effects that bring each about, but for earlier ones'."""
 
 _Runes: TypeAlias = frozenset[str] | None
 """Some runes. `None` is all of them."""
@@ -37,7 +46,8 @@ def _refuelling(site: Site) -> Iterator[Fault]:
     """BG-INV-16: what can be repeated costs cards, Rage or Monsters, and never gives them back.
 
     That also ends every chain of triggers. Tracks only rise, an Attack card is used once a round,
-    and a kill or a block that leads to another uses up a Monster or a card.
+    and a kill or a block that leads to another uses up a Monster or a card. A moment that uses
+    nothing up may lead only to those after it in `_SET_OFF_BY`.
     """
     holder = site.holder
     if isinstance(holder, Skill) and holder.when is Trigger.TURN:
@@ -46,12 +56,29 @@ def _refuelling(site: Site) -> Iterator[Fault]:
     if isinstance(holder, Ability) and not holder.cost:
         yield site.fault("cost", f"It has no `cost` and is not `locked`, {_ENDLESS_PHASE}")
     limit = "has no limit of `uses`" if isinstance(holder, Rule) else "can be repeated in a round"
+    is_of_rage = isinstance(holder, RageEffect) or (
+        isinstance(holder, Rule) and holder.when is Trigger.RAGE
+    )
     for field, effect, _ in site.steps:
         tag = tag_of(type(effect))
-        if isinstance(effect, fx.DrawCards | fx.Spawn):
+        if isinstance(effect, (fx.DrawCards, fx.Spawn, *_leading_back(holder))) or _refills(effect):
             yield site.fault(field, f"This `{tag}` {limit}, {_ENDLESS_PHASE}")
-        elif isinstance(holder, RageEffect) and isinstance(effect, fx.GainRage | fx.GainSynergy):
+        elif is_of_rage and isinstance(effect, fx.GainRage | fx.GainSynergy):
             yield site.fault(field, f"This `{tag}` can pay for more Rage actions, {_ENDLESS_PHASE}")
+
+
+def _leading_back(holder: object) -> Iterator[type]:
+    if isinstance(holder, Rule) and holder.when in _SET_OFF_BY:
+        for trigger in [*_SET_OFF_BY][: [*_SET_OFF_BY].index(holder.when) + 1]:
+            yield from _SET_OFF_BY[trigger]
+
+
+def _refills(effect: fx.Effect) -> bool:
+    return (
+        isinstance(effect, fx.MoveCards)
+        and effect.out_of is not Pile.HAND
+        and effect.into in (Pile.HAND, Pile.PARTNER)
+    )
 
 
 def _without_a_clock(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:
@@ -77,7 +104,8 @@ def _without_a_clock(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:
 
 def _comes_round(site: Site) -> bool:
     if isinstance(site.holder, Rule):
-        return site.holder.when in _EVERY_ROUND and not site.field.startswith("solo_")
+        is_the_scenarios = site.entry.startswith("scenarios.") and site.field.startswith("rules")
+        return site.holder.when in _EVERY_ROUND and site.holder.only_if is None and is_the_scenarios
     return isinstance(site.holder, BehaviorCard)
 
 
@@ -92,7 +120,7 @@ def _sure_to_raise(effects: fx.Effects) -> _Runes:
                 runes = _common([frozenset(effect.runes), _sure_to_raise(effect.effects)])
             case fx.If():
                 runes = _common(map(_sure_to_raise, (effect.then, effect.otherwise)))
-            case fx.ChooseOne():
+            case fx.ChooseOne() | fx.Pay():
                 runes = _common(map(_sure_to_raise, effect.branches))
             case _:
                 continue

@@ -51,12 +51,10 @@ def _within(effect: fx.Effect, figures: int) -> Iterator[tuple[fx.Effects, int]]
         case fx.NewAttack() if effect.who not in HEROES:
             # BG-R-34: in solo play it may become a choice of Hero.
             yield (fx.NewAttack(who=Who.KRATOS),), 1
-        case fx.OnRune():
-            yield effect.effects, 1
-        case fx.If():
-            yield from ((effect.then, 1), (effect.otherwise, 1))
-        case fx.ChooseOne():
-            yield from ((branch, 1) for branch in effect.branches)
+        case fx.ForEach():
+            yield from (((it,), 1 if fx.number_of(it) else effect.most) for it in effect.effects)
+        case _:
+            yield from ((inner, 1) for _, inner in fx.lists_in(effect))
 
 
 def warnings(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:

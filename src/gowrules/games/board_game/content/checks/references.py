@@ -1,7 +1,7 @@
-"""Zones, tokens and quests that are in the pack, but not in a Scenario that needs them.
+"""Zones, tokens, quests and the like that are in the pack, but not in a Scenario that needs them.
 
-A game holds one Scenario with its map, quests and Behavior cards, and every other component. So
-a card or a Monster can only name what all Scenarios have.
+A game holds one Scenario with its map, quests, cards and markers, and every shared component. So
+a shared card or a Monster can only name what all Scenarios have.
 """
 
 from collections import defaultdict
@@ -12,7 +12,7 @@ from gowrules.formats.problems import spelt
 from gowrules.formats.references import Known, dangling
 from gowrules.games.board_game.content.box import Box
 from gowrules.games.board_game.content.checks.components import NAMED_SECTIONS
-from gowrules.games.board_game.content.components import BehaviorCard
+from gowrules.games.board_game.content.components import BehaviorCard, BonusCard, Marker
 from gowrules.games.board_game.content.scenarios import Quest, Scenario
 from gowrules.kernel.errors import Fault
 
@@ -20,6 +20,8 @@ _LACKS: Final = {
     "zones": "has no Zone {!r} on its map",
     "tokens": "has no token {!r}",
     "quests": "does not list the quest {!r} in `objective` or `side_quests`",
+    "cards": "does not have the card {!r}: it is another's",
+    "markers": "does not have the marker {!r}: it is another's",
 }
 
 
@@ -30,10 +32,16 @@ def faults(box: Box) -> Iterator[Fault]:
         "zones": {s.id: zones[s.map] for s in box.scenarios},
         "tokens": {s.id: {token.id for token in s.tokens} for s in box.scenarios},
         "quests": {s.id: {*s.objective, *s.side_quests} for s in box.scenarios},
+        "cards": {s.id: _in(s, box.cards) for s in box.scenarios},
+        "markers": {s.id: _in(s, box.markers) for s in box.scenarios},
     }
     for users, entries in _by_users(box):
         for kind, stock in stocks.items():
             yield from _missing(entries, kind, {user: stock[user] for user in users})
+
+
+def _in(scenario: Scenario, entries: Iterable[BonusCard | Marker]) -> set[str]:
+    return {entry.id for entry in entries if entry.scenario in (None, scenario.id)}
 
 
 def _by_users(box: Box) -> Iterator[tuple[Sequence[str], list[tuple[str, Any]]]]:
@@ -53,6 +61,8 @@ def _by_users(box: Box) -> Iterator[tuple[Sequence[str], list[tuple[str, Any]]]]
                 yield listed_by[entry.id], [named]
             elif isinstance(entry, BehaviorCard) and entry.owner in scenarios:
                 yield [entry.owner], [named]
+            elif isinstance(entry, BonusCard | Marker) and entry.scenario is not None:
+                yield [entry.scenario], [named]
             else:
                 shared.append(named)
     yield list(scenarios), shared

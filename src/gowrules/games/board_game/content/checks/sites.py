@@ -1,6 +1,6 @@
 """Every list of effects in a pack, with where it stands and how often it can resolve."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from functools import cached_property
 from typing import Final, NamedTuple
@@ -11,12 +11,13 @@ from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.box import Box
 from gowrules.games.board_game.content.checks import scopes
 from gowrules.games.board_game.content.checks.scopes import IN_ATTACK, OF_HERO, Scope
-from gowrules.games.board_game.content.components import Dashboard, Rule
-from gowrules.games.board_game.content.keywords import TokenKind, Trigger
+from gowrules.games.board_game.content.components import AttackCard, BonusCard, Dashboard, Rule
+from gowrules.games.board_game.content.keywords import DEEDS, TokenKind, Trigger
 from gowrules.games.board_game.content.scenarios import Scenario, Token
+from gowrules.kernel.content import every
 from gowrules.kernel.errors import Fault
 
-_UNBOUNDED: Final = (Trigger.KILL, Trigger.BLOCK, Trigger.INTERACT, Trigger.TURN)
+_UNBOUNDED: Final = (DEEDS | {Trigger.TURN}) - {Trigger.ATTACK, Trigger.HIT, Trigger.DOWNING}
 
 
 class Pace(Enum):
@@ -73,19 +74,13 @@ def _steps(effects: fx.Effects, path: str, scope: Scope) -> Iterator[Step]:
     for index, effect in enumerate(effects):
         field = f"{path}[{index}]"
         yield Step(field, effect, scope)
-        match effect:
-            case fx.Activate():
-                yield from _steps(effect.steps, f"{field}.steps", scopes.of_activation(scope))
-            case fx.EnemyAttack():
-                yield from _steps(effect.then, f"{field}.then", scopes.of_activation(scope))
-            case fx.OnRune():
-                yield from _steps(effect.effects, f"{field}.effects", scope)
-            case fx.If():
-                yield from _steps(effect.then, f"{field}.then", scope)
-                yield from _steps(effect.otherwise, f"{field}.otherwise", scope)
-            case fx.ChooseOne():
-                for number, branch in enumerate(effect.branches):
-                    yield from _steps(branch, f"{field}.branches[{number}]", scope)
+        inner = scope
+        if isinstance(effect, fx.Activate | fx.EnemyAttack):
+            inner = scopes.of_activation(scope)
+        elif Scope.ATTACK in scope and fx.reads_the_target(effect):
+            inner |= Scope.AIMED
+        for name, listed in fx.lists_in(effect):
+            yield from _steps(listed, f"{field}.{name}", inner)
 
 
 def sites_in(box: Box) -> Iterator[Site]:
@@ -98,8 +93,13 @@ def sites_in(box: Box) -> Iterator[Site]:
             yield _site(f"{section}.{face.id}", "effects", face, OF_HERO, pace)
     for quest in box.quests:
         yield _site(f"quests.{quest.id}", "reward", quest, OF_HERO, Pace.ONCE)
+    for kind in box.markers:
+        for index, rule in enumerate(kind.rules):
+            entry, field = f"markers.{kind.id}", f"rules[{index}].effects"
+            yield _site(entry, field, rule, scopes.of_marker(rule), _pace(rule), kind.scenario)
+    placed = {effect.token for effect in every(fx.PlaceToken, box)}
     for scenario in box.scenarios:
-        yield from _of_scenario(scenario)
+        yield from _of_scenario(scenario, placed)
 
 
 def _site(
@@ -130,15 +130,24 @@ def _of_heroes(box: Box) -> Iterator[Site]:
         pace = Pace.LIMITED if ability.locked else Pace.REPEATABLE
         yield _site(f"abilities.{ability.id}", "effects", ability, OF_HERO, pace)
     for card in box.cards:
-        yield _site(f"cards.{card.id}", "effects", card, IN_ATTACK, Pace.LIMITED)
-        yield _site(f"cards.{card.id}", "special", card, OF_HERO, Pace.REPEATABLE)
+        yield _site(f"cards.{card.id}", "effects", card, IN_ATTACK, Pace.LIMITED, card.scenario)
+        yield _site(f"cards.{card.id}", "special", card, OF_HERO, Pace.REPEATABLE, card.scenario)
+        yield from _of_card(f"cards.{card.id}", card, card.scenario)
     for attack in box.attacks:
         for field in ("passive", "special"):
             yield _site(f"attacks.{attack.id}", field, attack, IN_ATTACK, Pace.LIMITED)
+        yield from _of_card(f"attacks.{attack.id}", attack, None)
     owners = {tree.id: tree.owner for tree in box.trees}
     for skill in box.skills:
         scope = scopes.of_skill(skill, owners[skill.tree])
         yield _site(f"skills.{skill.id}", "effects", skill, scope, _pace(skill))
+
+
+def _of_card(entry: str, card: BonusCard | AttackCard, scenario: str | None) -> Iterator[Site]:
+    """A card's kill is one of its hits, so those are as few."""
+    for index, rule in enumerate(card.rules):
+        pace = _pace(rule) if rule.when is Trigger.BLOCK else Pace.LIMITED
+        yield _site(entry, f"rules[{index}].effects", rule, scopes.of_card(rule), pace, scenario)
 
 
 def _of_dashboard(entry: str, prefix: str, side: Dashboard) -> Iterator[Site]:
@@ -168,14 +177,14 @@ def _of_enemies(box: Box) -> Iterator[Site]:
         yield _site(f"behaviors.{card.id}", "effects", card, scope, Pace.LIMITED, scenario)
 
 
-def _of_scenario(scenario: Scenario) -> Iterator[Site]:
+def _of_scenario(scenario: Scenario, placed: Collection[str]) -> Iterator[Site]:
     entry = f"scenarios.{scenario.id}"
     for field in ("setup", "solo_setup"):
         yield _site(entry, field, scenario, Scope.SETUP, Pace.ONCE, scenario.id)
     for field in ("rules", "solo_rules"):
         yield from _rules(entry, field, getattr(scenario, field), Scope.NOTHING, scenario.id)
     for token in scenario.tokens:
-        pace = Pace.REPEATABLE if _stays(token) else Pace.ONCE
+        pace = Pace.REPEATABLE if _stays(token) or token.id in placed else Pace.ONCE
         yield _site(entry, f"tokens.{token.id}.effects", token, OF_HERO, pace, scenario.id)
 
 

@@ -1,0 +1,123 @@
+"""What the rules that are `always` in force do to a figure."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.components import Rule
+from gowrules.games.board_game.content.keywords import HEROES, MOVE_STEPS, Ignorable, Stat, Trigger
+from gowrules.games.board_game.events import EffectApplied
+from gowrules.games.board_game.figures import group_of
+from gowrules.games.board_game.mechanics import enemies, listeners, selectors, tallies
+from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Table
+from gowrules.kernel.copying import evolve
+
+_ALWAYS: Final = Trigger.ALWAYS
+
+
+def may_apply(table: Table) -> bool:
+    """False if no lasting effect is in this game, or none but on markers, of which none is out."""
+    return bool(table.markers) or _ALWAYS in table.content.cued
+
+
+def bonus(table: Table, figure: str, stat: Stat, against: str | None = None) -> int:
+    """BG-R-42: what lasting effects add to a number of a figure's, perhaps `against` another."""
+    found = _bearing_on(table, figure, stat, against)
+    return sum(effect.amount for effect, _ in found if isinstance(effect, fx.Modify))
+
+
+def applied(table: Table, figure: str, stat: Stat, against: str | None = None) -> int:
+    """The same, and tell of each."""
+    _tell(table, figure, stat, against)
+    return bonus(table, figure, stat, against)
+
+
+def ignores(table: Table, figure: str, what: Ignorable, against: str | None = None) -> bool:
+    """BG-R-42: whether a figure ignores something."""
+    return bool(_bearing_on(table, figure, what, against))
+
+
+def ignored(table: Table, figure: str, what: Ignorable, against: str | None = None) -> bool:
+    """The same, and tell why."""
+    _tell(table, figure, what, against)
+    return ignores(table, figure, what, against)
+
+
+def move_steps(table: Table, seat: int) -> int:
+    """BG-MOVE-1, BG-R-42: the most steps of a Hero's Move action."""
+    return bounded(MOVE_STEPS + bonus(table, HEROES[seat], Stat.STEPS))
+
+
+def bounded(number: int) -> int:
+    """BG-R-42: a number that lasting effects have changed is from 0 to 99."""
+    return max(0, min(99, number))
+
+
+def _tell(table: Table, figure: str, what: Stat | Ignorable, against: str | None) -> None:
+    for effect, cause in () if table.log is None else _bearing_on(table, figure, what, against):
+        table.tell(EffectApplied, figure=figure, effect=effect, rule="BG-R-42", cause=cause)
+
+
+def _bearing_on(
+    table: Table, figure: str, what: Stat | Ignorable, against: str | None
+) -> list[tuple[fx.LastingEffect, str]]:
+    """The lasting effects on one thing of a figure's, each with the ID of its entry."""
+    if not may_apply(table):
+        return []
+    return [
+        (effect, source.cause)
+        for rule, source, is_bearer in _in_force(table, _about(table, figure, against), figure)
+        if rule.when is _ALWAYS and listeners.is_met(table, rule, source)
+        for effect in _read(table, rule.effects, source)
+        if (effect.stat if isinstance(effect, fx.Modify) else effect.what) is what
+        and _reaches(table, effect, source, figure, is_bearer)
+    ]
+
+
+def _about(table: Table, figure: str, against: str | None) -> Source:
+    """Such a rule is read from the figure's Zone. Its targets are that figure and its opponent."""
+    if figure in HEROES:
+        seat = HEROES.index(figure)
+        return Source("BG-R-42", seat, None, against, seat, zone=table.heroes[seat].zone)
+    enemy, victim = enemies.find(table, figure), None if against is None else HEROES.index(against)
+    zone = table.boss.zone if enemy is None else enemy.zone
+    return Source("BG-R-42", victim, None, figure, victim, zone=zone)
+
+
+def _in_force(table: Table, about: Source, figure: str) -> Iterator[tuple[Rule, Source, bool]]:
+    """Each rule that may be a lasting one, with its source, and whether the figure bears it."""
+    content = table.content
+    for seat, hero in enumerate(table.heroes):
+        for skill in hero.skills:
+            yield content.skill[skill], evolve(about, hero=seat, cause=skill), hero.id == figure
+    for owner, index in content.rules_on[_ALWAYS]:
+        if listeners.is_in_game(table, owner) and listeners.is_in_force(table, owner, index):
+            group = listeners.owner_group(table, owner)
+            is_own = figure not in HEROES and group_of(figure) is group
+            yield content.rules_of[owner][index], evolve(about, group=group, cause=owner), is_own
+    for laid in table.markers:
+        if laid.zone in (None, about.zone):
+            whose = HEROES.index(laid.figure) if laid.figure in HEROES else about.hero
+            source = evolve(about, hero=whose, cause=laid.marker)
+            for rule in content.marker[laid.marker].rules:
+                yield rule, source, laid.figure in (None, figure)
+
+
+def _read(table: Table, effects: fx.Effects, source: Source) -> Iterator[fx.LastingEffect]:
+    for effect in effects:
+        if isinstance(effect, fx.If | fx.ForEach):
+            yield from _read(table, tallies.chosen(table, effect, source), source)
+        elif isinstance(effect, fx.LastingEffect):
+            yield effect
+
+
+def _reaches(
+    table: Table, effect: fx.LastingEffect, source: Source, figure: str, is_bearer: bool
+) -> bool:
+    if effect.who is None and effect.among is None:
+        return is_bearer
+    if figure not in HEROES:
+        return effect.among is not None and enemies.is_among(figure, effect.among, source.group)
+    seats = () if effect.who is None else selectors.named_heroes(table, effect.who, source)
+    return HEROES.index(figure) in seats
