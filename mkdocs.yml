@@ -72,6 +72,7 @@ nav:
           - games/board_game/index.md
           - Rules: games/board_game/rules.md
           - Packs: games/board_game/packs.md
+          - Typing in real cards: games/board_game/cards.md
       - The card game:
           - games/card_game/index.md
           - Rules: games/card_game/rules.md

@@ -64,6 +64,16 @@ MOMENTS = [
         act("Draw calm, Draw sun, Draw calm, Draw sun", start="enemy_phase"),
     ),
     ("enemy_phase", "BG-HERO-1", act("Pass, Pass")),
+    ("phase_end", "BG-R-43", act("Pass, Pass")),
+    ("enter", "BG-R-43", act("Move R1, StepTo z2, Done", ARMED)),
+    ("wound", "BG-R-43", special([fx.Wound(amount=2)])),
+    ("rage", "BG-R-43", act("Rage roar", hero(rage=3))),
+    ("roll", "BG-R-43", act(f"{BLOW}, Roll blank", ARMED, None, a("z1", kratos=2))),
+    ("spawn", "BG-R-43", act("Draw muster, Draw sun", start="enemy_phase")),
+    *(
+        (when, "BG-R-43", act("Draw raid, Draw sun", None, AWAY, a("z2"), start="enemy_phase"))
+        for when in ("enemy_move", "enemy_attack", "activation")
+    ),
 ]
 
 
@@ -78,7 +88,7 @@ def test_each_trigger_fires_once_at_its_moment(when, rule, play):
 
 
 def test_the_moments_are_all_the_triggers():
-    assert {moment[0] for moment in MOMENTS} == set(Trigger) - {Trigger.TURN}
+    assert {moment[0] for moment in MOMENTS} == set(Trigger) - {Trigger.TURN, Trigger.ALWAYS}
 
 
 def test_the_order_of_whatever_one_moment_fires():

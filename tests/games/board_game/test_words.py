@@ -294,7 +294,7 @@ def test_the_health_upgrade_says_what_its_hero_gains():
 
 
 def test_any_action_can_be_described_at_any_time():
-    made = {"str": "nothing", "int": 0}
+    made = {"str": "nothing", "int": 0, "DeckPlace": bg.DeckPlace.TOP}
     strays = [
         kind(
             **{

@@ -6,7 +6,7 @@ A game keeps the edition that it began under, so that its history replays to the
 from collections.abc import Iterator
 
 from gowrules.games.board_game import actions, tasks
-from gowrules.games.board_game.chapters import activation, attack, effects, turn
+from gowrules.games.board_game.chapters import activation, attack, branches, effects, turn
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Who
 from gowrules.games.board_game.content.map import UNREACHABLE
@@ -115,6 +115,13 @@ class OrderingFigures(activation.OrderingFigures):
         super().answer(table, task, action)
 
 
+class ApplyingByHand(branches.ApplyingByHand):
+    """BG-R-37: a card's text is carried out with fewer effects."""
+
+    def further(self, table: Table, task: tasks.ApplyByHand) -> fx.Effects:
+        return ()
+
+
 def resolve(table: Table, task: tasks.Resolve) -> None:
     """BG-R-34: in solo play every new attack unlocks the ability, even one for Kratos alone."""
     effects.resolve(table, task, _queue_meaning)
@@ -136,5 +143,6 @@ FIRST = by_task(
     Placing(),
     Approaching(),
     OrderingFigures(),
+    ApplyingByHand(),
     Automatic(tasks.Resolve, resolve),
 )

@@ -222,13 +222,13 @@ class EffectApplied(BaseEvent):
 
 
 @frozen(kw_only=True)
-class MarkersChanged(BaseEvent):
-    """A figure, or else a Zone, gained markers, or with a negative `amount` lost them."""
+class MarkerChanged(BaseEvent):
+    """A figure, or else a Zone, gained a marker, or lost one that is `present` no longer."""
 
     marker: str
     figure: str | None
     zone: str | None
-    amount: int
+    present: bool
 
 
 @frozen(kw_only=True)
@@ -553,7 +553,7 @@ Event: TypeAlias = (
     | GameEnded
     | RageLost
     | EffectApplied
-    | MarkersChanged
+    | MarkerChanged
     | CardSeen
     | CardPutBack
     | TokenPlaced

@@ -181,11 +181,6 @@ class Laid:
     figure: str | None = None
     zone: ZoneId | None = None
 
-    @property
-    def order(self) -> tuple[str, str, str]:
-        """What the markers in play are sorted by."""
-        return self.marker, self.figure or "", self.zone or ""
-
 
 @frozen(weakref_slot=False)
 class Seen:

@@ -10,6 +10,7 @@ from gowrules.games.board_game.actions import Action, Attack, Done, Move, Place,
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger
 from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.figures import Hero, evolve_hero
+from gowrules.games.board_game.mechanics import lasting, moments
 from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import FireSkill, PickTarget, PlaceCards, Turn
@@ -48,7 +49,7 @@ def _is_aiming(table: Table) -> bool:
 
 def _may_involve(pieces: Sequence[Action], tables: Sequence[Table], thing: str) -> bool:
     turn, first, table = tables[0].agenda[0], pieces[0], tables[-1]
-    if not isinstance(turn, Turn):
+    if not isinstance(turn, Turn) or _may_go_farther(table):
         return True
     content, hero, last = table.content, table.heroes[turn.seat], pieces[-1]
     if isinstance(first, Move):
@@ -66,6 +67,11 @@ def _may_involve(pieces: Sequence[Action], tables: Sequence[Table], thing: str) 
         return content.skill[thing].when is not Trigger.TURN
     is_no_figure = thing in entries(content) or thing in content.map.distances
     return not (is_no_figure or isinstance(table.agenda[0], PickTarget))
+
+
+def _may_go_farther(table: Table) -> bool:
+    """Whether a walk may be longer than is printed, or lead to more than its steps."""
+    return lasting.may_apply(table) or moments.is_awaited(table, Trigger.ENTER)
 
 
 GESTURES = Gestures[Table, Action](

@@ -5,7 +5,7 @@ from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import HEROES, Group, Stat
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import Area, CardMoved, Event
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero, group_of
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Hero, Seen, group_of
 from gowrules.games.board_game.mechanics import attacks, enemies, lasting
 from gowrules.games.board_game.mechanics.enemies import card_of
 from gowrules.games.board_game.state import Table
@@ -69,12 +69,16 @@ def view_of(table: Table, player: str | None) -> View:
         steps_left=task.steps if isinstance(task, Walk) else None,
         markers=table.markers,
         aside=table.aside,
-        behaviors_seen=table.behaviors.seen,
-        modifiers_seen=table.modifiers.seen,
+        behaviors_seen=_if_any(table.behaviors.seen),
+        modifiers_seen=_if_any(table.modifiers.seen),
         rolled=table.dice[0].faces if table.dice else (),
         altered=table.altered,
         moved=table.moved,
     )
+
+
+def _if_any(seen: Seen | None) -> Seen | None:
+    return seen if seen is not None and seen.size else None
 
 
 def _attack(table: Table, task: Task | None) -> AttackView | None:

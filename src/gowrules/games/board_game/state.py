@@ -209,7 +209,7 @@ class State(GameState[Action, Event, View]):
         quests: The progress of each of `content.quests`.
         attack: The Hero's attack that has yet to strike, if any.
         incoming_damage: During a `block` decision, the damage not yet cancelled.
-        markers: Every marker on a figure or in a Zone.
+        markers: Every marker on a figure or in a Zone, in the order laid.
         aside: The Bonus cards that are set aside, sorted.
         content: What is printed on the components.
         ground: The same, but with the map's hindrances and the tokens' Zones as they now are.

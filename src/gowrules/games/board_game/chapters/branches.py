@@ -134,12 +134,18 @@ class ApplyingByHand(EffectChoice[tasks.ApplyByHand, actions.Done | actions.Choo
             *_ORDINARY,
             *(fx.AdvanceQuest(quest=quest.id) for quest in table.content.open_quests),
             *(fx.RemoveToken(token=token) for token in table.tokens),
-            *_HANDLING,
-            *((fx.Reroll(die=die) for die in Die) if table.dice else ()),
-            *((fx.EnemyAttack(ignores=(Ignorable.BLOCKS,)),) if source.acting else ()),
-            *_on_the_map(table),
+            *self.further(table, task),
         )
         return (offers.DONE, *(actions.Choose(effects=(effect,)) for effect in effects))
+
+    def further(self, table: Table, task: tasks.ApplyByHand) -> fx.Effects:
+        """BG-R-44, BG-R-46, BG-R-47: those on cards, dice, markers and the map."""
+        return (
+            *_HANDLING,
+            *((fx.Reroll(die=die) for die in Die) if table.dice else ()),
+            *((fx.EnemyAttack(ignores=(Ignorable.BLOCKS,)),) if task.source.acting else ()),
+            *_on_the_map(table),
+        )
 
     def answer(
         self, table: Table, task: tasks.ApplyByHand, action: actions.Done | actions.Choose

@@ -1,49 +1,54 @@
 """Markers on figures and in Zones, and changes to the map."""
 
-from operator import attrgetter
-
 from gowrules.games.board_game import events, tasks
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.figures import Laid
 from gowrules.games.board_game.mechanics import enemies
+from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.handlers import Automatic
+from gowrules.kernel.piles import without
 
 
 def change_markers(table: Table, task: tasks.ChangeMarkers) -> None:
     """BG-R-46: markers are laid while their kind has any left, and taken off while any is there."""
-    laid = task.laid
-    if task.amount < 0:
-        amount = max(task.amount, -table.markers.count(laid))
-    elif laid.figure is None or laid.figure in HEROES or enemies.find(table, laid.figure):
-        out = sum([it.marker == laid.marker for it in table.markers])
-        amount = min(task.amount, table.content.marker[laid.marker].copies - out)
+    laid, is_laying = task.laid, task.amount > 0
+    if is_laying and _is_left(table, laid.marker) and _has_a_bearer(table, laid):
+        table.markers += (laid,)
+    elif task.amount < 0 and laid in table.markers:
+        table.markers = without(table.markers, laid)
     else:
         return
-    _change(table, laid, amount, task.source.cause)
+    table.tell(
+        events.MarkerChanged,
+        marker=laid.marker,
+        figure=laid.figure,
+        zone=laid.zone,
+        present=is_laying,
+        rule="BG-R-46",
+        cause=task.source.cause,
+    )
+    if rest := task.amount - 1 if is_laying else task.amount + 1:
+        table.queue(tasks.ChangeMarkers(laid, rest, task.source))
+
+
+def _is_left(table: Table, marker: str) -> bool:
+    return sum([it.marker == marker for it in table.markers]) < table.content.marker[marker].copies
+
+
+def _has_a_bearer(table: Table, laid: Laid) -> bool:
+    return laid.figure in (None, *HEROES) or enemies.find(table, laid.figure) is not None
 
 
 def clear_markers(table: Table, task: tasks.ClearMarkers) -> None:
     """BG-R-46: the markers of a Monster that has died, or of a downed Boss, go back to the box."""
+    _lift_from(table, task.figure)
+
+
+def _lift_from(table: Table, figure: str) -> None:
     for laid in table.markers:
-        if laid.figure == task.figure:
-            _change(table, laid, -table.markers.count(laid), "")
-
-
-def _change(table: Table, laid: Laid, amount: int, cause: str) -> None:
-    if amount:
-        others = [it for it in table.markers if it != laid]
-        alike = [laid] * (table.markers.count(laid) + amount)
-        table.markers = tuple(sorted(others + alike, key=attrgetter("order")))
-        table.tell(
-            events.MarkersChanged,
-            marker=laid.marker,
-            figure=laid.figure,
-            zone=laid.zone,
-            amount=amount,
-            rule="BG-R-46",
-            cause=cause,
-        )
+        if laid.figure == figure:
+            table.queue(tasks.ChangeMarkers(laid, -1, Source("BG-R-46")))
 
 
 def put_token(table: Table, task: tasks.PutToken) -> None:

@@ -87,9 +87,7 @@ class PuttingBack(EffectChoice[tasks.PutCardsBack, actions.PutBack]):
             case DeckPlace.BOTTOM:
                 cards = evolve(cards, seen=evolve(seen, bottom=(*seen.bottom, card)))
             case DeckPlace.DISCARD:
-                cards = evolve(
-                    cards, discard=with_card(cards.discard, card), seen=decks.tidied(seen)
-                )
+                cards = evolve(cards, discard=with_card(cards.discard, card), seen=seen)
             case _:
                 assert_never(action.place)
         _put(table, cards)

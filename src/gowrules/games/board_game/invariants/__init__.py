@@ -423,7 +423,7 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="BG-INV-22",
         claim="Every marker is in a Zone or on a standing figure.",
         holds=ground.markers_lie_on_the_map,
-        suspended_by=(tasks.ResolveFallen, tasks.ClearMarkers),
+        suspended_by=(tasks.ResolveFallen, tasks.ClearMarkers, tasks.ChangeMarkers),
     ),
     TaskInvariant(
         rule="BG-INV-22",

@@ -38,10 +38,7 @@ def only_its_effect_changes_the_map(run: Run[Table]) -> bool:
     """BG-INV-22: markers, hindrances and the places of tokens change by their own tasks alone."""
     before, after, task = run.before, run.after, run.task
     return task is None or (
-        (
-            after.markers is before.markers
-            or isinstance(task, tasks.ChangeMarkers | tasks.ClearMarkers)
-        )
+        (after.markers is before.markers or isinstance(task, tasks.ChangeMarkers))
         and (after.altered is before.altered or isinstance(task, tasks.SetHindrance))
         and (after.moved is before.moved or isinstance(task, tasks.PutToken))
     )

@@ -45,6 +45,8 @@ def _left_in(task: BaseTask) -> int | None:
             return task.amount
         case tasks.PickCardToMove() | tasks.DrawCardToMove():
             return task.left
+        case tasks.ChangeMarkers():
+            return max(task.amount, -task.amount)
         case tasks.Shove() | tasks.Approach():
             return task.steps
         case tasks.NextActivation():

@@ -31,19 +31,14 @@ def less_top(cards: Behaviors | Modifiers, card: str) -> tuple[tuple[str, ...], 
     """The unseen and the seen cards that are left, when the top one turns out to be this."""
     seen = cards.seen
     if seen is not None and card in seen.top:
-        return cards.deck, tidied(evolve(seen, top=without(seen.top, card)))
+        return cards.deck, evolve(seen, top=without(seen.top, card))
     if seen is None or (card in cards.deck and len(cards.deck) > _gone(cards)):
         return without(cards.deck, card), seen
-    return cards.deck, tidied(evolve(seen, bottom=without(seen.bottom, card)))
+    return cards.deck, evolve(seen, bottom=without(seen.bottom, card))
 
 
 def _gone(cards: Behaviors | Modifiers) -> int:
     return len(cards.short) if isinstance(cards, Behaviors) else 0
-
-
-def tidied(seen: Seen) -> Seen | None:
-    """Nothing, once no card is known."""
-    return seen if seen.size else None
 
 
 def reshuffle(table: Table, deck: EnemyDeck) -> bool:

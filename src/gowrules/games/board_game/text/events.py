@@ -73,10 +73,10 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.EffectApplied():
             has = " has" * isinstance(event.effect, Modify)
             return f"{names(event.figure)}{has} {lasting_text(event.effect)}"
-        case events.MarkersChanged():
+        case events.MarkerChanged():
             bearer = names(event.figure) if event.figure else zone(event.zone or "")
-            verb = "gains" if event.amount > 0 else "loses"
-            return f"{bearer} {verb} {markers(event.marker, event.amount, names)}"
+            verb = "gains" if event.present else "loses"
+            return f"{bearer} {verb} {markers(event.marker, 1, names)}"
         case events.CardSeen():
             return f"the top {event.deck.title()} card is {card_text(event.card, names)}"
         case events.CardPutBack():

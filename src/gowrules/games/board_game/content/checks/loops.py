@@ -27,6 +27,7 @@ _SET_OFF_BY: Final[Mapping[Trigger, tuple[type, ...]]] = {
     Trigger.ENEMY_MOVE: (fx.Push,),
     Trigger.ENTER: (fx.GrantMove, fx.Slip, fx.Displace, fx.SendTo),
     Trigger.WOUND: (fx.Wound,),
+    Trigger.ROLL: (),
 }
 """The moments that use nothing up, and the effects that bring each about, but for earlier ones'."""
 
