@@ -5,14 +5,15 @@ rule. A field that is `None`, or that only explains, is left out. Every step is 
 invariants.
 """
 
+import json
 import re
 import tomllib
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 
 import attrs
 import pytest
-import tomlkit
 
 import gowrules
 from gowrules.formats.packs import pack_from_toml
@@ -108,11 +109,21 @@ def pack(**changes):
     return attrs.evolve(PACK, **fields)
 
 
+@cache
 def typed(text, *, endless=False):
     """The test pack with some TOML typed over it. Unless `endless`, it must pass every check."""
     data = tomllib.loads(_TOML) | {"allow_endless": endless}
     _merge(data, tomllib.loads(text))
-    return pack_from_toml(tomlkit.dumps(data), BoardGamePack)
+    return pack_from_toml(
+        "\n".join(f"{key} = {toml(it)}" for key, it in data.items()), BoardGamePack
+    )
+
+
+def toml(value):
+    """A value as inline TOML."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {toml(item)}" for key, item in value.items()) + "}"
+    return f"[{', '.join(map(toml, value))}]" if isinstance(value, list) else json.dumps(value)
 
 
 def _merge(data, over):
@@ -123,10 +134,10 @@ def _merge(data, over):
             data[key] = data[key] + value if key == "tokens" else value
 
 
-def playing(text, kratos=None, atreus=None, *monsters, **more):
+def playing(text, kratos=None, atreus=None, *monsters, endless=False, **more):
     """As `game`, with a pack that is `typed`."""
-    more.setdefault("tokens", ())
-    return Play(position(pack=typed(text), kratos=kratos, atreus=atreus, monsters=monsters, **more))
+    more = {"tokens": (), "pack": typed(text, endless=endless), **more}
+    return Play(position(kratos=kratos, atreus=atreus, monsters=monsters, **more))
 
 
 def token(name, **changes):

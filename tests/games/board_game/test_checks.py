@@ -3,7 +3,6 @@
 # ruff: noqa: E501
 
 import copy
-import json
 import tomllib
 
 import pytest
@@ -14,6 +13,7 @@ from gowrules.games import board_game
 from gowrules.games.board_game.content.checks.scopes import MOMENTS
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.content.packs import BoardGamePack
+from tests.games.board_game.helpers import toml
 
 SOUND = tomllib.loads("""
 name = "Small"
@@ -61,12 +61,6 @@ SECOND_SCENARIO = {
     "scenarios.beach.tokens": {},
     "behaviors.tide": {"name": "Tide", "owner": "beach", "effects": [{"type": "raise_menace"}]},
 }
-
-
-def toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key} = {toml(item)}" for key, item in value.items()) + "}"
-    return f"[{', '.join(map(toml, value))}]" if isinstance(value, list) else json.dumps(value)
 
 
 def load(changes):
@@ -478,3 +472,118 @@ def test_sweeps_within_sweeps_multiply(depth, is_sound):
 def test_near_misses_are_sound(changes):
     """BG-END-2, BG-TOKEN-3, BG-R-28, BG-INV-16, BG-INV-17"""
     assert faults(changes) == ()
+
+
+def has(count, **fields):
+    return fx("has", count=count, **fields)
+
+
+def provided(condition, *effects):
+    return [fx("if", condition=condition, then=list(effects))]
+
+
+MARKER = {"markers.ash_mark": {"name": "Ash"}}
+SPECIAL, DUSK, RULES = "cards.red.special", "behaviors.omen.effects", f"{FARM}.rules"
+OMEN = {"behaviors.omen": {"name": "Omen", "owner": "farm", "effects": []}}
+ON_TARGET = has("stunned", which="target")
+STRONGER = fx("modify", stat="damage")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "place", "words"),
+    [
+        (SPECIAL, provided(has("menace", who="all")), "special[0].condition.who", "not counted by `who`"),
+        (SPECIAL, provided(has("rage", among="a")), "special[0].condition.among", "not counted by `among`"),
+        (SPECIAL, provided(has("wounds", who="all", among="a")), "special[0].condition.who", "Heroes or over Enemies"),
+        (SPECIAL, provided(has("wounds", which="one")), "special[0].condition.which", "picks nothing"),
+        (SPECIAL, provided(has("wounds", who="one")), "special[0].condition.who", "picks nobody"),
+        (SPECIAL, provided(has("wounds", who="target")), "special[0].condition.who", "use `which`"),
+        (SPECIAL, provided(fx("not", condition=ON_TARGET)), "special[0].condition.condition.which", "No Enemy is the 'target'"),
+        (SPECIAL, provided(fx("any", conditions=[has("rage"), has("placed")])), "special[0].condition.conditions[1].count", "no Hero's attack"),
+        (SPECIAL, provided(has("rage", at_most={"count": "figures", "among": "own"})), "special[0].condition.at_most.among", "'own' means nothing"),
+        (SPECIAL, provided(has("rage", at_least=3, at_most=2)), "special[0].condition.at_most", "Nothing is"),
+        (SPECIAL, [STRONGER | {"who": "all"}], "special[0].type", "always"),
+        (SPECIAL, [fx("reroll")], "special[0].type", "roll"),
+        (SPECIAL, [fx("hero_marker", marker="ash_mark", amount=0)], "special[0].amount", "0 does nothing"),
+        (SPECIAL, [fx("zone_marker", marker="ash_mark", at="target")], "special[0].at", "No figure"),
+        (SPECIAL, [fx("move_cards", out_of="deck")], "special[0].out_of", "draw_cards"),
+        (SPECIAL, [fx("move_cards", into="hand")], "special[0].into", "already"),
+        (SPECIAL, [fx("move_cards", out_of="discard", into="hand")], "special[0]", "BG-INV-16"),
+        (SPECIAL, [fx("pay", cost=[fx("lose_rage")], then=[fx("draw_cards")])], "special[0].then[0]", "BG-INV-16"),
+        (SPECIAL, [fx("add_hindrance", between=["z1", "z3"])], "special[0].between", "not adjacent"),
+        ("cards.red.effects", provided(ON_TARGET, fx("extra_range")), "effects[0].then[0].type", "too late"),
+        ("cards.red.rules", rule("enter"), "rules[0].when", "fire only on 'hit', 'kill', 'downing' or 'block'"),
+        ("attacks.chop.rules", rule("block"), "rules[0].when", "fire only on 'hit', 'kill' or 'downing'"),
+        ("markers.ash_mark.until", "always", "until", "no moment"),
+        ("quests.ring.counts", {"when": "always"}, "counts.when", "no moment"),
+        (DUSK, [fx("for_each", count="rage", effects=[])], "effects[0].who", "no Hero's effect"),
+        (DUSK, provided(has("figures", among="a", within=1)), "effects[0].condition.within", "measure from"),
+        (DUSK, [fx("zone_marker", marker="ash_mark")], "effects[0].at", "measure from"),
+        (DUSK, [fx("activate", group="a", steps=[fx("enemy_attack", ignores=["stun"])])], "effects[0].steps[0].ignores", "only 'blocks'"),
+        (RULES, rule("always", STRONGER), "rules[0].effects[0].type", "Give `who` or `among`"),
+        (RULES, rule("always", STRONGER | {"among": "own"}), "rules[0].effects[0].among", "'own' means nothing"),
+        (RULES, rule("always", fx("heal")), "rules[0].effects[0].type", "holds only"),
+        (RULES, rule("always", uses=1), "rules[0].uses", "no moment"),
+        (RULES, rule("phase_end", zone="z1"), "rules[0].zone", "one Zone"),
+        (RULES, rule("attack", only_if=ON_TARGET), "rules[0].only_if.which", "not yet"),
+        (RULES, rule("spawn", among="boss"), "rules[0].among", "never about"),
+        (RULES, rule("enter", fx("slip")), "rules[0].effects[0]", "BG-INV-16"),
+        (RULES, rule("wound", fx("wound")), "rules[0].effects[0]", "BG-INV-16"),
+        (RULES, rule("enemy_move", fx("activate", group="a")), "rules[0].effects[0]", "BG-INV-16"),
+        (RULES, rule("rage", fx("gain_rage")), "rules[0].effects[0]", "more Rage actions"),
+        (f"{BELL}.requires", [has("attack")], "tokens.bell.requires[0].count", "no Hero's attack"),
+    ],
+)  # fmt: skip
+def test_a_wider_word_where_it_cannot_work(path, value, place, words):
+    """BG-R-41, BG-R-42, BG-R-43, BG-INV-16"""
+    entry = ".".join(path.split(".")[:2])
+    assert_fault(MARKER | OMEN | {path: value}, f"{entry} {place}", words)
+
+
+def test_what_is_one_scenarios_may_name_its_zones_and_only_it_may_name_that():
+    """BG-R-44, BG-R-46"""
+    card = {"name": "Key", "scenario": "farm", "special": [fx("send_to", zone="z5")]}
+    own = SECOND_SCENARIO | {
+        "cards.key": card,
+        "markers.ash_mark": {"name": "Ash", "scenario": "farm"},
+    }
+    assert faults(own) == ()
+    taking = [fx("move_cards", card="key", out_of="aside", into="deck")]
+    assert_fault(
+        own | {SPECIAL: taking}, "cards.red special[0].card", "'beach', which does not have"
+    )
+    laying = [fx("hero_marker", marker="ash_mark")]
+    assert_fault(
+        own | {SPECIAL: laying}, "cards.red special[0].marker", "'beach', which does not have"
+    )
+
+
+def test_a_hindrance_that_can_be_removed_walls_nothing_off():
+    """BG-R-46"""
+    wall = {"maps.line.hindrances": [["z1", "z2"]]}
+    lever = token(effects=[fx("remove_hindrance", between=["z2", "z1"])])
+    assert faults(wall)
+    assert faults(wall | {f"{FARM}.tokens.lever": lever}) == ()
+
+
+def test_a_token_that_is_placed_again_can_be_repeated():
+    """BG-INV-16"""
+    well = {f"{FARM}.tokens.well": token(effects=[fx("draw_cards")])}
+    assert faults(well) == ()
+    again = well | {SPECIAL: [fx("place_token", token="well")]}
+    assert_fault(again, f"{FARM} tokens.well.effects[0]", "BG-INV-16")
+
+
+@pytest.mark.parametrize(
+    "clock",
+    [
+        {RULES: rule("phase_end", fx("raise_menace"), only_if=has("menace"))},
+        {"markers.doom": {"name": "Doom", "scenario": "farm", "rules": rule("phase_end", fx("raise_menace"))}},
+        {RULES: rule("phase_end", fx("pay", cost=[fx("wound")], otherwise=[fx("raise_menace")]))},
+    ],
+)  # fmt: skip
+def test_a_clock_that_may_not_tick_is_none(clock):
+    """BG-INV-17"""
+    stopped = {"behaviors.dusk.effects": []}
+    assert faults(stopped | {RULES: rule("phase_end", fx("raise_menace"))}) == ()
+    assert_fault(stopped | clock, FARM, "BG-INV-17")

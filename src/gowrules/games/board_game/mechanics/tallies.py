@@ -10,7 +10,6 @@ from gowrules.games.board_game.content.conditions import Condition, Limit, Tally
 from gowrules.games.board_game.content.keywords import Counted, Group, Which, Who
 from gowrules.games.board_game.figures import Enemy, Hero
 from gowrules.games.board_game.mechanics import enemies, selectors
-from gowrules.games.board_game.mechanics.attacks import cards_on
 from gowrules.games.board_game.mechanics.goals import is_done
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
@@ -84,12 +83,11 @@ def _coloured(tally: Tally, cards: Iterable[BonusCard | AttackCard]) -> int:
 
 def _last_attack(table: Table, seat: int | None, part: Counted) -> Sequence[BonusCard | AttackCard]:
     """The Attack card that a Hero is using, or has just used. Or else the cards on it."""
-    content = table.content
-    for placed in () if seat is None else reversed(table.heroes[seat].placed):
-        if seat is not None and placed.holder in content.attack:
-            cards = [content.card[card] for card in cards_on(table, seat, placed.holder)]
-            return cards if part is Counted.PLACED else [content.attack[placed.holder]]
-    return ()
+    content, lying = table.content, () if seat is None else table.heroes[seat].placed
+    last = [it.holder for it in lying if it.holder in content.attack][-1:]
+    if part is Counted.ATTACK:
+        return [content.attack[attack] for attack in last]
+    return [content.card[it.card] for it in lying if it.holder in last]
 
 
 def _is_there(table: Table, tally: Tally, source: Source, zone: str) -> bool:

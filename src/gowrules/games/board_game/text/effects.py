@@ -149,9 +149,9 @@ def _provided(proviso: str, effects: fx.Effects, card: Card) -> str:
 
 
 def _if(effect: fx.If, card: Card, *outer: str) -> str:
-    if isinstance(effect.condition, conditions.Not) and not outer:
+    if isinstance(effect.condition, conditions.Not) and not (outer or effect.otherwise):
         opposite = effect.condition.condition
-        return _if(fx.If(condition=opposite, then=effect.otherwise, otherwise=effect.then), card)
+        return _if(fx.If(condition=opposite, otherwise=effect.then), card)
     needs = (*outer, clause(effect.condition, card))
     match effect.then, effect.otherwise:
         case (fx.If(otherwise=()) as inner,), ():

@@ -86,7 +86,9 @@ _SPELT: Final = {bare(it): word for word in MEANINGS for it in (word, *_FORMS.ge
 
 _REMINDERS: Final = {
     r"\bstun\b": "a stunned Enemy loses its next activation",
-    r"\b(is|are) stunned\b": "a stunned Hero cannot block, and must stand up before acting",
+    r"(?<!the target )(?<!Boss )(?<!\bit )\b(is|are) stunned\b": (
+        "a stunned Hero cannot block, and must stand up before acting"
+    ),
     r"\d guard\b": "each guard cancels 1 damage of every attack this round",
     r"\breduction\b": "an Enemy's reduction cancels that much of every attack",
     r"\bslips? up\b": "Enemies do not react to a slip",
