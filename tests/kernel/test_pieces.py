@@ -185,8 +185,12 @@ def test_a_form_is_read_from_annotations():
 def test_each_of_many_values_must_be_a_choice():
     action = SignUp(name="Ann", tags=("new", "old"))
     narrow, empty = (form_for(SignUp, "", tags=tags) for tags in (["new", "odd"], []))
-    assert list(form_misfits(narrow, action)) == ["tags must be one of new, odd, not 'old'"]
-    assert next(form_misfits(empty, action)) == "tags must be one of (none is available), not 'new'"
+    assert [(field.name, how) for field, how in form_misfits(narrow, action)] == [
+        ("tags", "tags must be one of new, odd, not 'old'")
+    ]
+    assert (
+        next(form_misfits(empty, action))[1] == "tags must be one of (none is available), not 'new'"
+    )
 
 
 def test_options_come_from_a_mapping_an_instance_or_the_defaults():

@@ -77,7 +77,7 @@ class Auction(BaseContent):
 
 def test_a_field_left_out_does_not_excuse_the_next():
     form = form_for(Bid, "Bid", high=Bounds(0, 5))
-    assert list(form_misfits(form, Bid(high=6))) == ["high must be from 0 to 5"]
+    assert [how for _, how in form_misfits(form, Bid(high=6))] == ["high must be from 0 to 5"]
 
 
 def test_records_within_content_and_options_stay_records():

@@ -1,9 +1,13 @@
 """The loop that runs a table's tasks until someone must decide."""
 
+from typing import Protocol
+
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import EndlessChain
 from gowrules.kernel.game import A, E, Game, S, V
 from gowrules.kernel.handlers import T
-from gowrules.kernel.records import tag_of
+from gowrules.kernel.records import BaseAction, BaseTask, tag_of
+from gowrules.kernel.table import AnyTable
 
 _TASKS_A_STEP = range(100_000)
 
@@ -33,3 +37,25 @@ def settle(game: Game[T, S, V, A, E], table: T) -> S:
     table.log = None
     table.__class__ = game.state_class  # type: ignore[assignment]
     return table  # type: ignore[return-value]
+
+
+def taken_up(state: AnyTable, task: BaseTask) -> AnyTable:
+    """The table on which an open task is answered. A task that holds several stays on top."""
+    table = state._game.thaw(state)
+    if task is state.agenda[0]:
+        table.agenda = state.agenda[1:]
+    return table
+
+
+class Watcher(Protocol):
+    """Stands in for every handler of a game."""
+
+    def run(self, table: AnyTable, task: BaseTask, /) -> tuple[BaseAction, ...] | None:
+        """As the task's own handler."""
+
+
+def settle_watched(table: AnyTable, watcher: Watcher) -> None:
+    """As `settle`, with each task given to a watcher in place of its handler."""
+    game = table._game
+    watched = {table.content.edition: dict.fromkeys(game.handlers, watcher)}
+    settle(evolve(game, editions=watched), table)  # type: ignore[call-arg]

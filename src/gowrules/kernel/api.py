@@ -1,7 +1,7 @@
 """The functions that play any game. Each takes its types from the state passed in."""
 
 from collections.abc import Collection, Sequence
-from typing import Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from attrs import frozen
 
@@ -110,9 +110,13 @@ def trace(state: Playable[S, A, E], action: A, *, player: str | None = None) -> 
         IllegalAction: The action is not legal, or not for `player`.
     """
     log = Log()
-    after = _advance(state, action, player, log)
-    events = cast("tuple[E, ...]", tuple(log.events))
-    return Transition(state=after, events=events, revealed=log.revealed, picked=tuple(log.picked))
+    return logged(_advance(state, action, player, log), log)
+
+
+def logged(state: S, log: Log[Any]) -> Transition[S, Any]:
+    """The transition to a state, given the log of the way there."""
+    events, picked = tuple(log.events), tuple(log.picked)
+    return Transition(state=state, events=events, revealed=log.revealed, picked=picked)
 
 
 def _advance(state: Playable[S, A, E], action: A, player: str | None, log: Log | None) -> S:

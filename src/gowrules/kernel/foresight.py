@@ -6,15 +6,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from attrs import frozen
 
-from gowrules.kernel.agenda import settle
+from gowrules.kernel.agenda import settle, settle_watched, taken_up
 from gowrules.kernel.api import table_of
 from gowrules.kernel.arguments import each_of, native
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.decisions import Plan
-from gowrules.kernel.errors import IllegalAction, Refusal
 from gowrules.kernel.game import GameState, GameView
 from gowrules.kernel.handlers import Chance, Several
-from gowrules.kernel.legality import judge
+from gowrules.kernel.legality import answered_by
 from gowrules.kernel.questions import Open, open_to
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask
 from gowrules.kernel.table import AnyTable, Log
@@ -92,8 +91,10 @@ def preview(
 
 def sure_step(state: AnyTable, asked: Open, action: BaseAction) -> Sure:
     """Answer an open question with a legal action, and go on as far as is sure."""
-    log = Log()
-    table = _answered(state, asked, action, log)
+    task, question = asked
+    table, log = taken_up(state, task), Log()
+    table.rng, table.log = None, log
+    question.accept(table, task, action)
     if log.surprised:
         return Sure(state, (), WaitsOn.SECRET)
     sure = _waiting(settle(state._game, table), log.events)  # type: ignore[arg-type]
@@ -101,28 +102,6 @@ def sure_step(state: AnyTable, asked: Open, action: BaseAction) -> Sure:
     if log.surprised or (sure.waits_on is WaitsOn.CHANCE and _holds_several(sure.state)):
         return _Wary().step(state, asked, action)
     return sure
-
-
-def answered_by(state: AnyTable, action: BaseAction, player: str | None) -> Open:
-    """The open question that an action answers.
-
-    Raises:
-        IllegalAction: It answers none, or none of this player's.
-    """
-    verdict = judge(state, action, player)
-    if isinstance(verdict, Refusal):
-        raise IllegalAction(verdict)
-    return verdict
-
-
-def _answered(state: AnyTable, asked: Open, action: BaseAction, log: Log) -> AnyTable:
-    task, question = asked
-    table = state._game.thaw(state)
-    table.rng, table.log = None, log
-    if task is state.agenda[0]:
-        table.agenda = state.agenda[1:]
-    question.accept(table, task, action)
-    return table
 
 
 def _waiting(state: AnyTable, events: Sequence[BaseEvent]) -> Sure:
@@ -137,7 +116,7 @@ def _holds_several(state: AnyTable) -> bool:
 
 
 class _Wary:
-    """Stands in for every handler, to find the last table before chance or a secret comes out."""
+    """A `Watcher` that finds the last table before chance or a secret comes out."""
 
     def __init__(self) -> None:
         self._log = Log()
@@ -145,10 +124,11 @@ class _Wary:
 
     def step(self, state: AnyTable, asked: Open, action: BaseAction) -> Sure:
         """As `sure_step`, but slower. The seed that it lends the table leaves no trace."""
-        game, table = state._game, _answered(state, asked, action, self._log)
-        table.rng = 0
-        watched = {state.content.edition: dict.fromkeys(game.handlers, self)}
-        settle(evolve(game, editions=watched), table)  # type: ignore[call-arg]
+        task, question = asked
+        table = taken_up(state, task)
+        table.rng, table.log = 0, self._log
+        question.accept(table, task, action)
+        settle_watched(table, self)
         return self._stops[0]
 
     def run(self, table: AnyTable, task: BaseTask) -> tuple[BaseAction, ...] | None:

@@ -115,15 +115,16 @@ def outside_field(entry: FormField, value: object) -> Iterator[str]:
         yield from out_of_bounds(value, Bounds(entry.low, entry.high), entry.name)
 
 
-def form_misfits(form: Form, action: BaseAction) -> Iterator[str]:
-    """Say where a well-typed action lies outside a form."""
+def form_misfits(form: Form, action: BaseAction) -> Iterator[tuple[FormField, str]]:
+    """Each field in which a well-typed action lies outside a form, and how."""
     for entry in form.fields:
         value = getattr(action, entry.name)
         if value is None:
             continue
-        yield from outside_field(entry, value)
+        for misfit in outside_field(entry, value):
+            yield entry, misfit
         if entry.kind is FieldKind.CHOICE:
             for item in value if entry.many else (value,):
                 if item not in entry.choices:
                     allowed = ", ".join(entry.choices) or "(none is available)"
-                    yield f"{entry.name} must be one of {allowed}, not {str(item)!r}"
+                    yield entry, f"{entry.name} must be one of {allowed}, not {str(item)!r}"

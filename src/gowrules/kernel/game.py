@@ -1,6 +1,7 @@
 """What a game hands to the kernel, and the base classes of its states and views."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, cast
 
 from attrs import field, frozen
@@ -115,6 +116,17 @@ def piece_by_piece(actions: Sequence[BaseAction], states: Sequence[AnyTable]) ->
     pieces = zip(actions, states, strict=True)
     first, *rest = (state._game.describe(action, state).rstrip(".") for action, state in pieces)
     return ", then ".join([first, *map(uncapitalised, rest)])
+
+
+def stretches(
+    pieces: Sequence[A], states: Sequence[T]
+) -> Iterator[tuple[Sequence[A], Sequence[T]]]:
+    """Each run of pieces of one class, with the states in which they are played."""
+    start = 0
+    for _, run in groupby(pieces, type):
+        end = start + len([*run])
+        yield pieces[start:end], states[start:end]
+        start = end
 
 
 @frozen(kw_only=True)

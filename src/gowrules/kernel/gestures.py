@@ -10,9 +10,10 @@ from typing import Any, NamedTuple, TypeVar, cast
 from gowrules.kernel.api import table_of
 from gowrules.kernel.arguments import each_of
 from gowrules.kernel.decisions import Plan
-from gowrules.kernel.foresight import Sure, WaitsOn, answered_by, sure_step
+from gowrules.kernel.foresight import Sure, WaitsOn, sure_step
 from gowrules.kernel.game import GameState
 from gowrules.kernel.handlers import Choice
+from gowrules.kernel.legality import answered_by
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.questions import Open, open_to, options_of
 from gowrules.kernel.records import BaseAction

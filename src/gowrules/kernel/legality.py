@@ -2,7 +2,7 @@
 
 import reprlib
 
-from gowrules.kernel.errors import Refusal, SetupError
+from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
 from gowrules.kernel.forms import Form, form_misfits
 from gowrules.kernel.game import Game
 from gowrules.kernel.questions import Open, open_to, options_of
@@ -76,6 +76,18 @@ def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Ref
     return refuse(code, question.rule, message)
 
 
+def answered_by(state: AnyTable, action: BaseAction, player: str | None) -> Open:
+    """The open question that an action answers.
+
+    Raises:
+        IllegalAction: It answers none, or none of this player's.
+    """
+    verdict = judge(state, action, player)
+    if isinstance(verdict, Refusal):
+        raise IllegalAction(verdict)
+    return verdict
+
+
 def _malformed(game: Game, action: object) -> Said | None:
     """A program's mistake, and no player's, so a field's fault is a detail as it is worded."""
     if type(action) not in members(game.action):
@@ -90,16 +102,14 @@ def _malformed(game: Game, action: object) -> Said | None:
 
 def _outside(form: Form, action: BaseAction) -> Said | None:
     """The first value that lies outside a form, with what its field allows."""
-    for entry in form.fields:
-        alone = Form(action=form.action, label=form.label, fields=(entry,))
-        for misfit in form_misfits(alone, action):
-            return say(
-                "{field}.",
-                field=Phrase(entry.name, misfit),
-                given=_given(getattr(action, entry.name)),
-                bounds=tuple(it for it in (entry.low, entry.high) if it is not None),
-                choices=entry.choices,
-            )
+    for entry, misfit in form_misfits(form, action):
+        return say(
+            "{field}.",
+            field=Phrase(entry.name, misfit),
+            given=_given(getattr(action, entry.name)),
+            bounds=tuple(it for it in (entry.low, entry.high) if it is not None),
+            choices=entry.choices,
+        )
     return None
 
 

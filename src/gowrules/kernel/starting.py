@@ -5,7 +5,7 @@ from inspect import signature
 from typing import Any, ParamSpec, cast
 
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.api import Transition
+from gowrules.kernel.api import Transition, logged
 from gowrules.kernel.game import A, E, Game, S, V
 from gowrules.kernel.handlers import T
 from gowrules.kernel.table import Log
@@ -35,9 +35,7 @@ def starters(
         """
         table = set_up(*args, **kwargs)
         log = table.log = Log()
-        state = settle(game, table)
-        events, picked = cast("tuple[E, ...]", tuple(log.events)), tuple(log.picked)
-        return Transition(state=state, events=events, revealed=log.revealed, picked=picked)
+        return logged(settle(game, table), log)
 
     new_game.__doc__ = set_up.__doc__
     _present(new_game, set_up, game.state_class)

@@ -1,7 +1,6 @@
 """What a whole gesture is called, what it involves, and when two come to the same."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import groupby
 
 from gowrules.games.card_game import actions
 from gowrules.games.card_game.actions import Action
@@ -11,7 +10,7 @@ from gowrules.games.card_game.tasks import DiscardPlayed, PaySpot
 from gowrules.games.card_game.text.actions import action_text, interaction_text, played_as, power_of
 from gowrules.games.card_game.text.names import Names, spoken
 from gowrules.kernel.copying import evolve
-from gowrules.kernel.game import Gestures, ids_in
+from gowrules.kernel.game import Gestures, ids_in, stretches
 from gowrules.kernel.piles import pile
 from gowrules.kernel.words import abridged, capitalised, listed
 
@@ -42,8 +41,7 @@ def _involved(pieces: Sequence[Action], tables: Sequence[Table]) -> list[str]:
 def _label(pieces: Sequence[Action], tables: Sequence[Table]) -> str:
     """The first piece, and what goes with it. A piece of an effect only says what is picked."""
     label = ""
-    for _, pairs in groupby(zip(pieces, tables, strict=True), lambda pair: type(pair[0])):
-        run, (table, *_) = zip(*pairs, strict=True)
+    for run, (table, *_) in stretches(pieces, tables):
         names = Names(table)
         if label and isinstance(table.agenda[0], PaySpot):
             label += f", paying with {_cards(run, names)}"

@@ -1,5 +1,6 @@
 """A position of the card game."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from attrs import define, field
@@ -11,12 +12,12 @@ from gowrules.games.card_game.content.packs import Content
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS
 from gowrules.games.card_game.events import Event, Phase
 from gowrules.games.card_game.pieces import Hero, Hit, Modifier, Stage, Strike, Tokens
-from gowrules.games.card_game.tasks import At, QuestId, Seat, Tally, Task
+from gowrules.games.card_game.tasks import At, Cause, QuestId, Seat, Tally, Task
 from gowrules.games.card_game.view import View
 from gowrules.kernel.game import GameState
 from gowrules.kernel.piles import replaced
 from gowrules.kernel.shapes import Bounds, Ref, Since
-from gowrules.kernel.table import BaseTable, frozen_form_of
+from gowrules.kernel.table import BaseTable, Fields, frozen_form_of
 
 OFF = -1
 """The slot of a standee that is not on the scene."""
@@ -100,6 +101,18 @@ class Table(BaseTable[Content, Task, Event]):
     def put(self, seat: int, hero: Hero) -> None:
         """Put a changed hero in their seat."""
         self.heroes = replaced(self.heroes, seat, hero)
+
+    def tell_of(
+        self,
+        cause: Cause,
+        event: Callable[Fields, Event],
+        /,
+        *args: Fields.args,
+        **kwargs: Fields.kwargs,
+    ) -> None:
+        """As `tell`, for an event that names its cause."""
+        if self.log is not None:
+            self.tell(event, *args, **kwargs, cause=cause.id, cause_name=cause.name)  # type: ignore[arg-type]
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from gowrules.games.board_game.content.keywords import BOSS
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.actions import PICKING, STOPPING, action_text, branch_text
 from gowrules.games.board_game.text.names import Names
-from gowrules.kernel.game import ids_in
+from gowrules.kernel.game import ids_in, stretches
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.words import abridged, capitalised, listed, uncapitalised
 
@@ -63,12 +63,11 @@ def _clauses(
     pieces: Sequence[Action], tables: Sequence[Table], names: Names, *, terse: bool = False
 ) -> Iterator[str]:
     """A clause for each run of like pieces. A `Done` that only rounds one off needs none."""
-    at = 0
-    for kind, group in groupby(pieces, type):
-        run = [*group]
+    rounds_off = False
+    for run, played_on in stretches(pieces, tables):
+        kind = type(run[0])
         if kind is actions.Done:
-            rounds_off = at > 0 and isinstance(pieces[at - 1], _ROUNDED_OFF)
-            for asked in map(_kind, tables[at + rounds_off : at + len(run)]):
+            for asked in map(_kind, played_on[rounds_off:]):
                 yield ("stay" if terse else "take no step") if asked == "move" else STOPPING[asked]
         elif kind is actions.StepTo:
             zones = ids_in(run)
@@ -81,8 +80,8 @@ def _clauses(
                 yield f"{_SPENDING[kind]} {listed(cards)}"
         else:
             clause = _terse_clause if terse else _clause
-            yield from (clause(it, tables[at + n], names) for n, it in enumerate(run))
-        at += len(run)
+            yield from (clause(it, at, names) for it, at in zip(run, played_on, strict=True))
+        rounds_off = kind in _ROUNDED_OFF
 
 
 def _terse_clause(piece: Action, table: Table, names: Names) -> str:

@@ -118,15 +118,14 @@ def _launch(table: Table, task: tasks.Assault | tasks.AimRanged, targets: tuple[
     """CG-R-14: the targets are fixed now, and each is hit at full strength, from the left."""
     content, at, attack = table.content, task.at, task.attack
     if table.log is not None:
-        table.tell(
+        table.tell_of(
+            task.cause,
             events.EnemyAttacked,
             position=table.layout().positions[at],
             name=table.layout().faces[at].name,
             strength=attack.strength,
             standees=tuple(content.standees[standee] for standee in targets),
             rule="CG-SCENE-4",
-            cause=task.cause.id,
-            cause_name=task.cause.name,
         )
     if targets:
         name = table.layout().faces[at].name

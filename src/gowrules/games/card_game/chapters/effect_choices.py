@@ -127,13 +127,7 @@ class Refreshing(TeamChoice[tasks.PickRefresh, actions.RefreshAbility]):
 
     def answer(self, table: Table, task: tasks.PickRefresh, action: actions.RefreshAbility) -> None:
         table.spent = without(table.spent, action.ability)
-        table.tell(
-            events.AbilityRefreshed,
-            ability=action.ability,
-            rule="CG-SOLO-5",
-            cause=task.cause.id,
-            cause_name=task.cause.name,
-        )
+        table.tell_of(task.cause, events.AbilityRefreshed, ability=action.ability, rule="CG-SOLO-5")
 
     def why_not(self, table: Table, task: tasks.PickRefresh, action: BaseAction) -> Refusal | None:
         if not isinstance(action, actions.RefreshAbility):

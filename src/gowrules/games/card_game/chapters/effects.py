@@ -228,14 +228,13 @@ def _report_armor(table: Table, task: tasks.AffectEnemy) -> None:
         and is_alive(table, layout, at)
         and is_armored(table, layout, at)
     ):
-        table.tell(
+        table.tell_of(
+            cause,
             events.DamageStopped,
             position=layout.positions[at],
             name=layout.faces[at].name,
             amount=effect.amount,
             rule="CG-R-9",
-            cause=cause.id,
-            cause_name=cause.name,
         )
 
 

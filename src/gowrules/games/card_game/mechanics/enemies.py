@@ -121,7 +121,8 @@ def change_damage(
     if amount and table.log is not None:
         layout = table.layout()
         position, name = layout.positions[at], layout.faces[at].name
-        table.tell(
+        table.tell_of(
+            cause,
             EnemyDamageChanged,
             position=position,
             name=name,
@@ -129,8 +130,6 @@ def change_damage(
             target=layout.faces[meant].name,
             blow=blow,
             rule=rule,
-            cause=cause.id,
-            cause_name=cause.name,
         )
 
 
@@ -161,15 +160,7 @@ def _set_stun(table: Table, at: int, stunned: bool, rule: str, cause: Cause = NO
     set_tokens(table, at, evolve(table.tokens[at], stunned=stunned))
     layout = table.layout()
     position, name = layout.positions[at], layout.faces[at].name
-    table.tell(
-        EnemyStunChanged,
-        position=position,
-        name=name,
-        stunned=stunned,
-        rule=rule,
-        cause=cause.id,
-        cause_name=cause.name,
-    )
+    table.tell_of(cause, EnemyStunChanged, position=position, name=name, stunned=stunned, rule=rule)
 
 
 def counters_in(table: Table, counter: str) -> int:
@@ -189,15 +180,14 @@ def add_counters(table: Table, counter: str, amount: int, cause: Cause) -> None:
             counters = table.tokens[at].counters + change
             set_tokens(table, at, evolve(table.tokens[at], counters=counters))
             amount -= change
-            table.tell(
+            table.tell_of(
+                cause,
                 CountersChanged,
                 position=layout.positions[at],
                 counter=counter,
                 amount=change,
                 counters=counters,
                 rule="CG-SCENE-8",
-                cause=cause.id,
-                cause_name=cause.name,
             )
 
 

@@ -19,15 +19,8 @@ def moved(
 ) -> None:
     """Report that a card moved."""
     if table.log is not None:
-        table.tell(
-            CardMoved,
-            card=card,
-            player=player,
-            source=source,
-            target=target,
-            rule=rule,
-            cause=cause.id,
-            cause_name=cause.name,
+        table.tell_of(
+            cause, CardMoved, card=card, player=player, source=source, target=target, rule=rule
         )
 
 

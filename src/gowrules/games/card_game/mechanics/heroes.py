@@ -62,14 +62,8 @@ def set_damage(table: Table, seat: int, damage: int, rule: str, cause: Cause = N
         hero = table.heroes[seat]
         table.put(seat, evolve_hero(hero, damage=damage))
         if table.log is not None:
-            table.tell(
-                HeroDamageChanged,
-                player=hero.id,
-                amount=amount,
-                damage=damage,
-                rule=rule,
-                cause=cause.id,
-                cause_name=cause.name,
+            table.tell_of(
+                cause, HeroDamageChanged, player=hero.id, amount=amount, damage=damage, rule=rule
             )
 
 
@@ -108,14 +102,8 @@ def change_rage(table: Table, seat: int, amount: int, rule: str, cause: Cause = 
         hero = table.heroes[seat]
         table.put(seat, evolve_hero(hero, rage=rage))
         if table.log is not None:
-            table.tell(
-                RageChanged,
-                player=hero.id,
-                amount=rage - before,
-                rage=rage,
-                rule=rule,
-                cause=cause.id,
-                cause_name=cause.name,
+            table.tell_of(
+                cause, RageChanged, player=hero.id, amount=rage - before, rage=rage, rule=rule
             )
 
 
@@ -141,12 +129,6 @@ def change_tokens(table: Table, seat: int, amount: int, rule: str, cause: Cause 
     if tokens != before:
         hero = table.heroes[seat]
         table.put(seat, evolve_hero(hero, tokens=tokens))
-        table.tell(
-            TokensChanged,
-            player=hero.id,
-            amount=tokens - before,
-            tokens=tokens,
-            rule=rule,
-            cause=cause.id,
-            cause_name=cause.name,
+        table.tell_of(
+            cause, TokensChanged, player=hero.id, amount=tokens - before, tokens=tokens, rule=rule
         )

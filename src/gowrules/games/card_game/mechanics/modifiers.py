@@ -68,7 +68,8 @@ def _report(
     table: Table, modifier: Modifier, began: bool, rule: str, cause: Cause = NO_CAUSE
 ) -> None:
     if table.log is not None:
-        table.tell(
+        table.tell_of(
+            cause,
             ModifierChanged,
             player=table.heroes[modifier.seat].id,
             stat=modifier.stat,
@@ -76,6 +77,4 @@ def _report(
             duration=modifier.duration,
             began=began,
             rule=rule,
-            cause=cause.id,
-            cause_name=cause.name,
         )

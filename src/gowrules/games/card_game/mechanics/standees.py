@@ -130,7 +130,8 @@ def _report(
     if table.log is not None and old != new:
         from_column, from_slot = place_of(old)
         to_column, to_slot = place_of(new)
-        table.tell(
+        table.tell_of(
+            cause,
             StandeeMoved,
             standee=table.content.standees[standee],
             from_column=from_column,
@@ -138,8 +139,6 @@ def _report(
             to_column=to_column,
             to_slot=to_slot,
             rule=rule,
-            cause=cause.id,
-            cause_name=cause.name,
         )
 
 

@@ -89,12 +89,4 @@ def _turn(table: Table, at: int, rule: str, cause: Cause) -> None:
     if table.log is not None:
         layout, side = table.layout(), Side.BACK if table.backs[at] else Side.FRONT
         position, name = layout.positions[at], layout.faces[at].name
-        table.tell(
-            CardTurned,
-            position=position,
-            side=side,
-            name=name,
-            rule=rule,
-            cause=cause.id,
-            cause_name=cause.name,
-        )
+        table.tell_of(cause, CardTurned, position=position, side=side, name=name, rule=rule)
