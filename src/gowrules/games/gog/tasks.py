@@ -1,12 +1,13 @@
 """What the game still has to do or ask. Each task is the active player's."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gowrules.games.gog.components import Phase, Pips, PlayerId
 from gowrules.games.gog.grid import Slot
 from gowrules.kernel.records import BaseTask
+from gowrules.kernel.shapes import Since
 
 
 @frozen
@@ -116,10 +117,11 @@ class Moving(BaseTask):
 
 @frozen
 class Attacking(BaseTask):
-    """Settle the fight between the pieces on two slots."""
+    """Settle the fight between the pieces on two slots. `cause` lengthened the march to it."""
 
     origin: Slot
     target: Slot
+    cause: Annotated[str, Since(2)] = field(default="", eq=False)
 
 
 @frozen

@@ -42,12 +42,12 @@ def remove(table: Table, piece: Piece, rule: str) -> None:
     table.tell(PieceRemoved, piece=piece, rule=rule)
 
 
-def move(table: Table, piece: Piece, to: Slot, rule: str) -> Piece:
+def move(table: Table, piece: Piece, to: Slot, rule: str, cause: str = "") -> Piece:
     """Move a piece to an empty slot, and give it as it now is."""
     moved = evolve(piece, slot=to)
     _lift(table, piece.slot)
     stand(table, moved)
-    table.tell(PieceMoved, piece=moved, origin=piece.slot, rule=rule)
+    table.tell(PieceMoved, piece=moved, origin=piece.slot, rule=rule, cause=cause)
     return moved
 
 

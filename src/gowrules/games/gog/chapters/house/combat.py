@@ -29,6 +29,7 @@ def fight(table: Table, task: tasks.Attacking) -> None:
         defence=defence,
         abilities=_abilities_in(table, attacker, defender),
         rule="GOG-H-9",
+        cause=task.cause,
     )
     if attack > defence:
         _overrun(table, attacker, defender)

@@ -6,6 +6,7 @@ from gowrules.games.gog.mechanics.board import move, remove
 from gowrules.games.gog.mechanics.house.moves import Move, Use, move_of
 from gowrules.games.gog.mechanics.house.reach import (
     destinations,
+    lengthened_by,
     occupants,
     steps_of,
     why_not_there,
@@ -49,16 +50,17 @@ class DestinationChoice(PhaseChoice[tasks.Moving, GoTo]):
         piece, there = table.piece_at(task.origin), table.piece_at(action.slot)
         if piece is None:
             return
+        cause = "" if table.log is None else lengthened_by(table, piece, task.die, action.slot)
         if piece.owner is None:
             if there is not None:
                 remove(table, there, "GOG-H-17")
                 table.queue(tasks.Eliminating())
             move(table, piece, action.slot, "GOG-H-16")
         elif there is None:
-            move(table, piece, action.slot, "GOG-H-7")
+            move(table, piece, action.slot, "GOG-H-7", cause)
             table.queue(tasks.Searching(action.slot))
         else:
-            table.queue(tasks.Attacking(task.origin, action.slot))
+            table.queue(tasks.Attacking(task.origin, action.slot, cause))
 
     def draft(self, table: Table, task: tasks.Moving) -> tuple[Move, ...]:
         """The action that began this move."""

@@ -9,7 +9,7 @@ from gowrules.games.gog.content.geometry import is_on_map, letter_at, orthogonal
 from gowrules.games.gog.content.model import Bonus
 from gowrules.games.gog.grid import Rows, Slot, Terrain
 from gowrules.games.gog.mechanics.board import slot_of
-from gowrules.games.gog.mechanics.house.abilities import bonus
+from gowrules.games.gog.mechanics.house.abilities import bonus, giving
 from gowrules.games.gog.state import Table
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.graphs import distances_from
@@ -36,14 +36,24 @@ def destinations(table: Table, piece: Piece, die: int, taken: Occupants) -> list
 
     Only the last step may be onto a piece.
     """
-    land, origin = _land_links(table.terrain), piece.slot
-    within = distances_from(
-        origin,
-        lambda slot: land[slot] if slot not in taken or slot == origin else (),
-        steps_of(table, piece, die),
-    )
-    del within[origin]
+    within = _within(table, piece.slot, steps_of(table, piece, die), taken)
+    del within[piece.slot]
     return sorted([it for it in within if _barred(table, piece, it, taken.get(it)) is None])
+
+
+def lengthened_by(table: Table, piece: Piece, die: int, slot: Slot) -> str:
+    """GOG-H-18: the first of the abilities that take a piece to a slot beyond its die, if any."""
+    cards = giving(table, piece.owner, Bonus.MARCH)
+    return (
+        cards[0] if cards and slot not in _within(table, piece.slot, die, occupants(table)) else ""
+    )
+
+
+def _within(table: Table, origin: Slot, steps: int, taken: Occupants) -> dict[Slot, int]:
+    land = _land_links(table.terrain)
+    return distances_from(
+        origin, lambda slot: land[slot] if slot not in taken or slot == origin else (), steps
+    )
 
 
 def can_move(table: Table, piece: Piece, die: int, taken: Occupants) -> bool:
