@@ -339,3 +339,16 @@ def test_a_seed_and_manual_chance_through_pickles_explain_alike(solo):
             events += by_hand.events
         assert in_full(events) == in_full(done.events)
         state = done.state
+
+
+@pytest.mark.parametrize(("hand", "share"), [("R1", 1), ("X", 0)])
+def test_a_skill_tells_its_share_of_an_attack_that_is_blocked_whole(hand, share):
+    """BG-R-18: a Raider deals 2, and surplus block is lost."""
+    edit = {"left": {"when": Trigger.BLOCK, "effects": (fx.ExtraBlock(amount=2),)}}
+    g = reveal("raid", hero(hand=hand, skills=["left"]), hero("z4"), a("z1"), edit=edit)
+    g.do(f"Block {hand}, Done")
+    g.do("UseSkill left")
+    assert only(g, bg.Used).blocked == share and g.state.heroes[0].wounds == 0
+    assert (
+        line(g, bg.Used) == f"Kratos uses Left: block 2 more{', which cancels 1 damage' * share}."
+    )

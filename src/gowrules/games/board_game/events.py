@@ -199,10 +199,11 @@ class StunChanged(BaseEvent):
 
 @frozen(kw_only=True)
 class Used(BaseEvent):
-    """A Hero used a skill, an ability or a Rage effect."""
+    """A Hero used a skill, an ability or a Rage effect. In a block, it cancels `blocked`."""
 
     hero: str
     entry: str
+    blocked: Annotated[int, Since(2)] = field(default=0, eq=False)
 
 
 @frozen(kw_only=True)

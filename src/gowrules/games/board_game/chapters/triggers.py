@@ -1,6 +1,7 @@
 """Firing the quests, skills and special rules that wait for a moment."""
 
 from gowrules.games.board_game import actions, events, tasks
+from gowrules.games.board_game.content.effects import ExtraBlock
 from gowrules.games.board_game.content.keywords import BOSS, Trigger
 from gowrules.games.board_game.mechanics import enemies, listeners
 from gowrules.games.board_game.mechanics.questions import HeroChoice
@@ -66,13 +67,10 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
         if table.dice and table.content.skill[task.skill].when is Trigger.ROLL:
             faces = named_all(table, table.dice[0].faces)
             return joined(say("The roll shows {faces}.", faces=faces), said)
-        hit = next((it for it in table.agenda if isinstance(it, tasks.TakeHit)), None)
-        if hit is None or table.content.skill[task.skill].when is not Trigger.BLOCK:
+        left = _unblocked(table, task)
+        if left is None:
             return said
-        enemy, left = (
-            named(table, task.source.enemy or ""),
-            max(0, hit.damage - sum(table.blocks[:1])),
-        )
+        enemy = named(table, task.source.enemy or "")
         return joined(
             say("{damage} damage from {enemy} is unblocked.", damage=left, enemy=enemy), said
         )
@@ -92,7 +90,8 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
         self, table: Table, task: tasks.FireSkill, action: actions.UseSkill | actions.Decline
     ) -> None:
         if isinstance(action, actions.UseSkill):
-            listeners.use_skill(table, task.seat, task.skill, task.source)
+            blocked = 0 if table.log is None else _share(table, task)
+            listeners.use_skill(table, task.seat, task.skill, task.source, blocked)
 
     def explain(self, table: Table, task: tasks.FireSkill, action: BaseAction) -> Refusal:
         if not isinstance(action, actions.UseSkill):
@@ -101,6 +100,21 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
             "Only {skill} can be used now.", skill=named(table, task.skill), reason="not_cued"
         )
         return not_offered(self, said)
+
+
+def _unblocked(table: Table, task: tasks.FireSkill) -> int | None:
+    """For a skill that a block triggers, the damage that is not yet cancelled."""
+    hit = next((it for it in table.agenda if isinstance(it, tasks.TakeHit)), None)
+    if hit is None or table.content.skill[task.skill].when is not Trigger.BLOCK:
+        return None
+    return max(0, hit.damage - sum(table.blocks[:1]))
+
+
+def _share(table: Table, task: tasks.FireSkill) -> int:
+    """BG-R-18: the damage that a skill is sure to cancel. Surplus block is lost."""
+    effects = table.content.skill[task.skill].effects
+    more = sum(it.amount for it in effects if isinstance(it, ExtraBlock))
+    return min(more, _unblocked(table, task) or 0)
 
 
 def fire_rule(table: Table, task: tasks.FireRule) -> None:

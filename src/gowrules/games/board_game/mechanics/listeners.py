@@ -68,12 +68,12 @@ def cued_skills(table: Table, trigger: Trigger, moment: Source) -> Iterator[tupl
                 yield seat, skill
 
 
-def use_skill(table: Table, seat: int, skill_id: str, moment: Source) -> None:
+def use_skill(table: Table, seat: int, skill_id: str, moment: Source, blocked: int = 0) -> None:
     """BG-UPGRADE-6: resolve a skill, and count the use if it is limited."""
     skill = table.content.skill[skill_id]
     if skill.uses is not None:
         table.used = with_card(table.used, skill_id)
-    table.tell(Used, hero=HEROES[seat], entry=skill_id, rule="BG-UPGRADE-2")
+    table.tell(Used, hero=HEROES[seat], entry=skill_id, blocked=blocked, rule="BG-UPGRADE-2")
     table.queue(Resolve(skill.effects, skill_source(seat, skill_id, moment)))
 
 

@@ -103,7 +103,8 @@ def _clause(event: events.Event, names: Names) -> str:
         case events.Used():
             effects = getattr(entries(names.content).get(event.entry), "effects", ())
             does = f": {effects_text(effects, names)}" if effects else ""
-            return f"{names(event.hero)} uses {names(event.entry)}{does}"
+            share = f", which cancels {event.blocked} damage" if event.blocked else ""
+            return f"{names(event.hero)} uses {names(event.entry)}{does}{share}"
         case events.RuleFired():
             rule = names.content.rules_of[event.owner][event.index]
             return f"{names(event.owner)}: {rule_text(rule, names, event.owner)}"
