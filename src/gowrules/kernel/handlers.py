@@ -104,10 +104,12 @@ class Choice(Question[T, K], Generic[T, K, A]):
     Attributes:
         always: Ask even when there is a single option. A choice with `forms` must.
         routine: The options are a routine tie, so the first is offered as `suggested`.
+        optional: The game goes on without it, so even a lone option is a real choice.
     """
 
     always = False
     routine = False
+    optional = False
 
     def __init__(self) -> None:
         super().__init__()

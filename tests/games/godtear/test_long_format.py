@@ -247,3 +247,14 @@ def test_a_dismissal_reveals_something_of_a_line_up_that_is_still_secret():
     for bobs, revealed in ((FOUR, True), (TRIO, False)):
         campaign = long(warbands={"Bob": bobs}).do(recruit("oak"))
         assert gowrules.trace(campaign.state, dismiss("oak")).revealed is revealed
+
+
+def test_a_lone_recruit_is_a_real_choice():
+    """GT-LONG-2: the campaign never waits for it, so nobody may play it unasked."""
+    campaign = started(format="long")
+    others = [it for it in campaign.state.content.champion if it not in TRIO]
+    state = campaign.edit("Ann", dismissed=tuple(others[1:])).state
+    assert gowrules.legal_actions(state, player="Ann") == (
+        gt.Recruit(player="Ann", champion=others[0]),
+    )
+    assert gowrules.obvious_action(state, player="Ann") is None

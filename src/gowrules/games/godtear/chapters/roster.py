@@ -32,7 +32,7 @@ class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
     """
 
     task, kind, rule, always = ChangeRoster, "roster", "GT-LONG-2", True
-    takes = (Recruit, Dismiss)
+    takes, optional = (Recruit, Dismiss), True
 
     def prompt(self, table: Table, task: ChangeRoster) -> Said:
         entrant = table.entrants[task.seat]
