@@ -109,6 +109,7 @@ nav:
       - godtear: reference/godtear.md
       - fateforge: reference/fateforge.md
       - gog: reference/gog.md
+      - Refusal codes: reference/refusals.md
       - bots: reference/bots.md
       - simulation: reference/simulation.md
       - testing: reference/testing.md

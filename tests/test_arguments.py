@@ -103,6 +103,9 @@ def any_games_calls(name):
         "History.undo": call(history.undo, force=Or(True, "None", "True"), gesture=OFF),
         "History.redo": call(history.undo(force=True).redo, gesture=OFF),
         "plans": call(gowrules.plans, state=anys, player=NOTHING, involving=Or(["x"], "text")),
+        "why_no_plan": call(
+            gowrules.why_no_plan, state=anys, involving=Or([], "text"), player=NOTHING
+        ),
         "preview": call(gowrules.preview, state=state, actions=[action], player=player),
         "obvious_action": call(gowrules.obvious_action, state=anys, player=NOTHING),
         "hint": call(bots.hint, bot=first, state=anys, player=NOTHING),

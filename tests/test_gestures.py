@@ -217,10 +217,3 @@ def test_a_preview_stops_short_of_a_scene_that_nobody_has_seen():
             stops.add(gowrules.decision(state).kind)
         state = after(state, plan.actions)
     assert {"turn", "quest"} <= stops
-
-
-@pytest.mark.parametrize("setup", ["solo", "card_game", "carried"])
-def test_all_that_a_plan_of_the_god_of_war_games_involves_can_be_described(setup):
-    for state in positions(setup)[::4]:
-        for thing in {thing for plan in gowrules.plans(state) for thing in plan.involves}:
-            assert gowrules.describe(thing, state)

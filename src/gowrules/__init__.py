@@ -36,6 +36,7 @@ from gowrules.kernel.forms import FieldKind, Form, FormField
 from gowrules.kernel.game import GameState, GameView
 from gowrules.kernel.gestures import obvious_action, plans
 from gowrules.kernel.history import History
+from gowrules.kernel.impasses import why_no_plan
 from gowrules.kernel.invariants import Violation
 from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
 from gowrules.kernel.saying import Details
@@ -90,6 +91,7 @@ __all__ = [
     "trace_new_game",
     "view",
     "violations",
+    "why_no_plan",
     "why_not",
 ]
 

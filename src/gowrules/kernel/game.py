@@ -10,12 +10,16 @@ from typing_extensions import TypeForm, TypeVar
 from gowrules.kernel.content import Pack
 from gowrules.kernel.copying import copier
 from gowrules.kernel.decisions import Decision
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Handler, T
 from gowrules.kernel.invariants import AnyInvariant
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
 from gowrules.kernel.shapes import members
 from gowrules.kernel.table import AnyTable, BaseTable
 from gowrules.kernel.words import uncapitalised
+
+if TYPE_CHECKING:
+    from gowrules.kernel.impasses import Impasse
 
 # A user may write the public classes bare, and then means any game's.
 ActionT = TypeVar("ActionT", bound=BaseAction, default=Any)
@@ -141,6 +145,9 @@ class Gestures(Generic[T, A]):
         likeness: A value that is equal for two positions that play on alike, though cards may
             lie in another order.
         terser: Ever shorter wordings of a label, for when it does not fit on a button.
+        things: The names of all that a gesture could involve, by ID, in a mapping for each kind.
+            The kinds are in the order in which a gesture takes them up. It holds no secret.
+        obstacle: The rule that keeps one of those out of every plan, if one is to blame.
     """
 
     label: Callable[[Sequence[A], Sequence[T]], str] = piece_by_piece
@@ -148,6 +155,8 @@ class Gestures(Generic[T, A]):
     may_involve: Callable[[Sequence[A], Sequence[T], str], bool] = lambda *_: True
     likeness: Callable[[T], Hashable] = lambda state: state
     terser: Callable[[Sequence[A], Sequence[T]], Iterable[str]] = lambda *_: ()
+    things: Callable[[T], Sequence[Mapping[str, str]]] = lambda table: ()
+    obstacle: "Callable[[Impasse[T, A]], Refusal | None]" = lambda it: it.in_place_of_kin()
 
 
 @frozen(kw_only=True, eq=False)

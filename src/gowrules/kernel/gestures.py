@@ -69,13 +69,17 @@ def plans(
         player: Keep the plans that this player may carry out.
         involving: Keep those that involve all these IDs, which also shortens the search.
     """
-    table = table_of(state, player)
-    wanted = each_of("involving=", (involving,) if isinstance(involving, str) else involving, str)
-    return (_plan(path) for path in _search(table, player, wanted))
+    table, wanted = table_of(state, player), wanted_by(involving)
+    return (_plan(path) for path in search(table, player, wanted))
 
 
-def _search(table: AnyTable, player: str | None, wanted: Collection[str]) -> Iterator[_Path]:
-    """By first piece, and then the shortest first."""
+def wanted_by(involving: Collection[str]) -> Sequence[str]:
+    """The IDs that a caller gave as `involving`. A string is one."""
+    return each_of("involving=", (involving,) if isinstance(involving, str) else involving, str)
+
+
+def search(table: AnyTable, player: str | None, wanted: Collection[str]) -> Iterator[_Path]:
+    """The paths that are plans: by first piece, and then the shortest first."""
     seen, needed = set[Hashable](), set(wanted)
     for asked in open_to(table, player):
         for first in _extended(_unbegun(table, asked), wanted):
@@ -151,7 +155,7 @@ def plan_by(
         path = path.then(action)
     # A search for what it involves is quick. It misses a result that a shorter plan also has.
     wanted, result = path.involved(), path.result()
-    found = (it for ids in (wanted, ()) for it in _search(table, player, ids))
+    found = (it for ids in (wanted, ()) for it in search(table, player, ids))
     return _plan(next((it for it in found if it.result() == result), path))
 
 
@@ -163,7 +167,9 @@ def obvious_action(state: GameState[A, Any, Any], *, player: str | None = None) 
     """
     table = table_of(state, player)
     waiting = open_to(table, player)
-    if any(not isinstance(it, Choice) or it.forms(table, task) for task, it in waiting):
+    if any(
+        not isinstance(it, Choice) or it.optional or it.forms(table, task) for task, it in waiting
+    ):
         return None
     starts = [(_unbegun(table, it), action) for it in waiting for action in options_of(table, *it)]
     if not starts:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gowrules import decision, describe, plans, trace, why_not
+from gowrules import decision, describe, plans, trace, why_no_plan, why_not
 from gowrules.games import gog
 from tests.games.checked import play
 from tests.games.gog.helpers import END, buying, city, holding, rolled, soldier
@@ -68,3 +68,23 @@ def test_a_plan_reads_as_one_move():
     state = rolled((1, 1), soldier("red", (2, 2)), land={"gold": [(2, 3)]})
     labels = [plan.label for plan in plans(state, involving=["slot-2-3"])]
     assert labels == ["March the soldier at (2, 2) with the 1, to the gold at (2, 3)"]
+
+
+@pytest.mark.parametrize("rivals", [(), (soldier("blue", (2, 4)), soldier("blue", (3, 2)))])
+@pytest.mark.parametrize(("to", "cause"), [((3, 2), ""), ((2, 4), "forced_march")])
+def test_a_march_beyond_its_die_names_the_ability(rivals, to, cause):
+    """GOG-H-18: whether it ends in a move or in an attack."""
+    red = holding(abilities=["forced_march"])
+    state = rolled((1, 1), soldier("red", (2, 2)), *rivals, red=red)
+    after = trace(play(state, gog.March(die=1, slot=(2, 2))), gog.GoTo(slot=to))
+    assert after.events[0].cause == cause
+    assert describe(after.events[0], after.state).endswith("(Forced March).") == bool(cause)
+
+
+def test_a_slot_is_described_and_says_why_no_move_ends_there():
+    """GOG-H-2, GOG-H-7."""
+    state = rolled((1, 2), soldier("red", (2, 2)), land={"water": [(2, 3)]})
+    assert describe("slot-2-2", state) == "Slot (2, 2): plain, with red's level 1 soldier."
+    assert why_no_plan(state, ["slot-2-3"]).code == "water"
+    far = why_no_plan(state, ["slot-2-2", "slot-5-2"])
+    assert far.message == "No path of 2 steps over empty land leads to (5, 2)."

@@ -25,6 +25,7 @@ from gowrules.games.fateforge.state import State, Table
 from gowrules.games.fateforge.tasks import Task
 from gowrules.games.fateforge.text import describe
 from gowrules.games.fateforge.text.actions import gesture_text
+from gowrules.games.fateforge.text.cards import things
 from gowrules.games.fateforge.text.summary import summary
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.game import Game, Gestures, by_task
@@ -61,5 +62,5 @@ GAME = Game[Table, State, View, Action, Event](
     view=secrecy.view_of,
     summary=summary,
     picture=picture,
-    gestures=Gestures(label=gesture_text),
+    gestures=Gestures(label=gesture_text, things=things),
 )

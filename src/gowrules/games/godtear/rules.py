@@ -15,6 +15,7 @@ from gowrules.games.godtear.chapters import (
 )
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.events import Event
+from gowrules.games.godtear.gestures import GESTURES
 from gowrules.games.godtear.invariants import INVARIANTS
 from gowrules.games.godtear.mechanics.questions import whose
 from gowrules.games.godtear.picture import picture
@@ -58,4 +59,5 @@ GAME = Game[Table, State, View, Action, Event](
     picture=picture,
     redact=secrecy.redact,
     redraw=secrecy.redraw,
+    gestures=GESTURES,
 )

@@ -225,11 +225,7 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         assert attack is not None
         if enemy is None:
             return refuse("no_such_enemy", "BG-ATTACK-4", refusals.gone(table, action.enemy))
-        said = say(
-            "{attack} has range {range},", attack=named(table, attack.attack), range=attack.range
-        )
-        far = refusals.too_far(table, task.seat, enemy.id, enemies.zone_of(enemy))
-        return refuse("out_of_range", "BG-ATTACK-10", joined(said, far))
+        return refusals.out_of_range(table, task.seat, attack.attack, attack.range, enemy)
 
 
 def defer(table: Table, task: tasks.Defer) -> None:

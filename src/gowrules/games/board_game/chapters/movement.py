@@ -16,6 +16,7 @@ from gowrules.games.board_game.text.names import (
     named_zone,
     named_zones,
 )
+from gowrules.games.board_game.text.refusals import hindered
 from gowrules.games.board_game.text.saying import caused, sourced
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
@@ -66,10 +67,9 @@ class Walking(HeroChoice[tasks.Walk, actions.StepTo | actions.Done]):
             said = say("{hero} has no steps left.", hero=named_hero(table, task.seat))
             return refuse("no_steps_left", "BG-MOVE-1", said)
         here = table.heroes[task.seat].zone
-        way = {"origin": named_zone(table, here), "zone": named_zone(table, action.zone)}
         if action.zone in table.content.map.neighbours(here):
-            said = say("A hindrance lies between {origin} and {zone}.", **way)
-            return refuse("hindrance", "BG-MOVE-2", said)
+            return hindered(table, here, action.zone)
+        way = {"origin": named_zone(table, here), "zone": named_zone(table, action.zone)}
         template = (
             "A step must leave {zone}."
             if action.zone == here

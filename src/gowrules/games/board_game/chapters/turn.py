@@ -399,8 +399,7 @@ def _explain_rage(table: Table, seat: int, effect: str) -> Refusal:
     if rage < top:
         said = say("{hero} has {rage} Rage, and needs {top}.", hero=hero, rage=rage, top=top)
         return refuse("rage_not_full", "BG-RAGE-1", said)
-    said = say("{hero} has no Rage effect called {effect}.", hero=hero, effect=named(table, effect))
-    return refuse("no_such_effect", "BG-RAGE-2", said)
+    return refusals.no_such_effect(table, seat, effect)
 
 
 def _explain_skill(table: Table, seat: int, skill: str) -> Refusal:
@@ -416,8 +415,7 @@ def _explain_skill(table: Table, seat: int, skill: str) -> Refusal:
         said = refusals.only_when(table, name, printed.only_if)
         return refuse("condition_not_met", "BG-R-43", said)
     else:
-        said = say("{skill} is spent for this round.", skill=name, reason="skill")
-        return refuse("no_uses_left", "BG-UPGRADE-6", said)
+        return refusals.spent(table, skill)
     return refuse("no_such_skill", "BG-UPGRADE-2", said)
 
 

@@ -1,5 +1,6 @@
 """Refusals that several decisions give, or whose words need much of the table."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from gowrules.games.board_game.content.components import Interaction
@@ -7,19 +8,20 @@ from gowrules.games.board_game.content.conditions import Condition, ZoneClear
 from gowrules.games.board_game.content.keywords import BOSS, VASE_REACH
 from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.content.options import FinisherCost
-from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.figures import Enemy, Stage
 from gowrules.games.board_game.mechanics import enemies, interactions, tallies
 from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.effects import condition_text
-from gowrules.games.board_game.text.names import Names, named, named_hero, named_zone
+from gowrules.games.board_game.text.names import Names, named, named_all, named_hero, named_zone
 from gowrules.games.board_game.text.saying import colours, figures_of
 from gowrules.kernel.errors import Refusal
+from gowrules.kernel.piles import distinct
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Phrase, Said, say
-from gowrules.kernel.words import one_line
+from gowrules.kernel.saying import Phrase, Said, amount, say
+from gowrules.kernel.words import listed, one_line
 
 
 def not_in_hand(table: Table, seat: int, card: str) -> Refusal:
@@ -27,6 +29,98 @@ def not_in_hand(table: Table, seat: int, card: str) -> Refusal:
     hero = named_hero(table, seat)
     said = say("{hero} does not hold {card}.", hero=hero, card=named(table, card))
     return refuse("not_in_hand", "BG-HERO-10", said)
+
+
+def empty_hand(table: Table, seat: int, target: str) -> Refusal:
+    """BG-HERO-10: a Zone, an object or a Co-op slot takes a card, and the Hero has none."""
+    is_zone = target in table.content.map.zones
+    said = say(
+        "{target} costs a card, and {hero} has none left.",
+        target=Phrase(target, f"A Move to {Names(table).place(target)}")
+        if is_zone
+        else named(table, target),
+        hero=named_hero(table, seat),
+    )
+    return refuse("empty_hand", "BG-HERO-10", said)
+
+
+def holds_none(table: Table, seat: int, target: str, wrong_colour: Refusal) -> Refusal:
+    """Every card in a hand is refused for its colour, as this one is."""
+    needs = wrong_colour.details["needs"]
+    assert isinstance(needs, tuple)
+    said = say(
+        "{target} needs a {needs} card, and {hero} holds none.",
+        target=named(table, target),
+        needs=Phrase(needs, listed(map(str, needs))),
+        hero=named_hero(table, seat),
+        reason="hand",
+    )
+    return refuse("no_card_fits", wrong_colour.rule, said)
+
+
+def no_attack_paid(table: Table, seat: int, attacks: Sequence[str], enemy: str) -> Refusal:
+    """BG-ATTACK-2: no card in hand fits any of the unused Attack cards that reach an Enemy."""
+    needs = distinct(it for attack in attacks for it in table.content.attack[attack].colours)
+    said = say(
+        "{attacks} would reach {target}, but take {needs} cards, and {hero} holds none.",
+        attacks=named_all(table, attacks),
+        target=named(table, enemy),
+        needs=colours(needs, "or"),
+        hero=named_hero(table, seat),
+        reason="attacks",
+    )
+    return refuse("no_card_fits", "BG-ATTACK-2", said)
+
+
+def no_such_effect(table: Table, seat: int, effect: str) -> Refusal:
+    """BG-RAGE-2: a Rage effect is not on this Hero's dashboard."""
+    hero = named_hero(table, seat)
+    said = say("{hero} has no Rage effect called {effect}.", hero=hero, effect=named(table, effect))
+    return refuse("no_such_effect", "BG-RAGE-2", said)
+
+
+def spent(table: Table, skill: str) -> Refusal:
+    """BG-UPGRADE-6: a limited skill has no use left."""
+    said = say("{skill} is spent for this round.", skill=named(table, skill), reason="skill")
+    return refuse("no_uses_left", "BG-UPGRADE-6", said)
+
+
+def hindered(table: Table, origin: str, zone: str) -> Refusal:
+    """BG-MOVE-2: no step crosses a hindrance."""
+    way = {"origin": named_zone(table, origin), "zone": named_zone(table, zone)}
+    return refuse(
+        "hindrance", "BG-MOVE-2", say("A hindrance lies between {origin} and {zone}.", **way)
+    )
+
+
+def out_of_the_way(table: Table, seat: int, zone: str, steps: int) -> Refusal | None:
+    """BG-MOVE-1: why so many steps do not bring a Hero to a Zone, if they do not."""
+    board, here = table.content.map, table.heroes[seat].zone
+    hero, there = named_hero(table, seat), named_zone(table, zone)
+    needed = board.walking_distances[here][zone]
+    if zone == here:
+        said = say("{hero} is already in {zone}.", hero=hero, zone=there)
+        return refuse("already_there", "BG-MOVE-1", said)
+    if needed <= steps:
+        return None
+    if board.distance(here, zone) <= steps or needed >= UNREACHABLE:
+        return _first_hindrance(table, here, zone)
+    said = say(
+        "{zone} is {distance} away, and {hero} may take {steps}.",
+        zone=there,
+        distance=amount(needed, "step"),
+        hero=hero,
+        steps=steps,
+    )
+    return refuse("too_many_steps", "BG-MOVE-1", said)
+
+
+def _first_hindrance(table: Table, here: str, zone: str) -> Refusal:
+    """On a shortest way to a Zone, where every such way has one."""
+    board = table.content.map
+    nearer = min(board.neighbours(here), key=lambda it: board.distance(it, zone))
+    is_open = nearer in board.exits(here)
+    return _first_hindrance(table, nearer, zone) if is_open else hindered(table, here, nearer)
 
 
 def colour_of(table: Table, card: str) -> Said:
@@ -50,6 +144,13 @@ def too_far(table: Table, seat: int, figure: str, zone: str) -> Said:
         return say("and hindrances cut off {target}.", target=target, reason="cut_off")
     template = "and {target} is at distance {distance}."
     return say(template, target=target, distance=distance, reason="distance")
+
+
+def out_of_range(table: Table, seat: int, attack: str, most: int, enemy: Enemy) -> Refusal:
+    """BG-ATTACK-10: an Enemy is farther than an attack's range."""
+    said = say("{attack} has range {range},", attack=named(table, attack), range=most)
+    far = too_far(table, seat, enemy.id, enemies.zone_of(enemy))
+    return refuse("out_of_range", "BG-ATTACK-10", joined(said, far))
 
 
 def out_of_reach(table: Table, seat: int, attack: str) -> Refusal:

@@ -37,7 +37,7 @@ from gowrules.games.card_game.text.phrases import (
 from gowrules.games.card_game.text.refusals import (
     NO_NUMBER,
     no_enemy,
-    other_column,
+    out_of_column,
     why_not_join,
 )
 from gowrules.kernel.copying import evolve
@@ -115,8 +115,8 @@ def _why_not_aim(table: Table, seat: int, kind: CardType, position: str) -> Refu
     layout, columns = table.layout(), columns_of(table, seat)
     at = layout.positions.index(position)
     target, intact = named_face(table, at), intact_armors(table, layout, at)
-    if at % layout.columns not in columns:
-        return other_column(table, seat, at, "CG-ATTACK-1")
+    if elsewhere := out_of_column(table, seat, at, "CG-ATTACK-1"):
+        return elsewhere
     if at not in in_reach(table, layout, columns, kind):
         said = say("Melee reaches only the bottom row, and not {position}.", position=target)
         return refuse("out_of_reach", "CG-ATTACK-2", said)

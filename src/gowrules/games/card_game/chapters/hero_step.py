@@ -29,7 +29,7 @@ from gowrules.games.card_game.text.refusals import (
     NO_NUMBER,
     no_such_position,
     not_in_hand,
-    other_column,
+    out_of_column,
     why_not_move,
     why_not_play,
     why_not_use,
@@ -181,8 +181,8 @@ def _why_not_interact(table: Table, seat: int, action: actions.Interact) -> Refu
             "There is no such interaction spot on {position}.", position=named_face(table, at)
         )
         return refuse("no_such_spot", "CG-HERO-7", said)
-    if at % layout.columns not in columns_of(table, seat):
-        return other_column(table, seat, at, "CG-HERO-7")
+    if elsewhere := out_of_column(table, seat, at, "CG-HERO-7"):
+        return elsewhere
     spot = layout.faces[at].spots[action.spot]
     cost = Phrase(tuple(need.value for need in spot.cost), cost_text(spot))
     said = say(

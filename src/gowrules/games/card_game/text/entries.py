@@ -21,7 +21,7 @@ from gowrules.games.card_game.text.cards import (
     hindrance_text,
     power_text,
 )
-from gowrules.games.card_game.text.names import Names, spoken
+from gowrules.games.card_game.text.names import Names, column_id, rage_id, spoken
 from gowrules.kernel.arguments import known
 from gowrules.kernel.content import by_id
 from gowrules.kernel.words import listed, one_line, sentence
@@ -31,7 +31,7 @@ _SUPPLY_CARDS = {
     Supply.POISON: "a poison card goes on top of a hero's deck, and deals 1 damage when drawn",
     Supply.CRYSTAL: "a crystal card goes on top of a hero's deck, and is kept until the quest ends",
 }
-_COLUMNS = {f"column-{column}": column for column in range(1, MOST_COLUMNS + 1)}
+_COLUMNS = {column_id(column): column for column in range(1, MOST_COLUMNS + 1)}
 _FORMS = {
     Form.SINGLE: "",
     Form.PAIR: "a pair has two standees, with one hand, health, rage and move",
@@ -57,6 +57,9 @@ def _entry(given: str, names: Names) -> tuple[object, list[str]]:
         return printed, [f"{names.standee(given)}, a standee of {title}", *lines]
     if given not in entries and given in _COLUMNS:
         return None, [f"column {_COLUMNS[given]}"]
+    boards = dict(zip(map(rage_id, content.players), content.dashboards, strict=True))
+    if given not in entries and (board := boards.get(given)):
+        return board.ability, [f"for {board.rage} rage, {power_text(board.ability)}"]
     known("card", given, entries)
     if given in content.card:
         card = names.card(given)

@@ -21,6 +21,16 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def column_id(column: int) -> str:
+    """A column's ID, in a plan as in the picture."""
+    return f"column-{column}"
+
+
+def rage_id(player: str) -> str:
+    """The ID by which a plan involves a hero's rage ability."""
+    return f"rage-{player}"
+
+
 def apart(name: str, index: int, among: Sequence[str]) -> str:
     """One of some names, numbered if another is the same: `Axe no. 2`."""
     return f"{name} no. {among[: index + 1].count(name)}" if among.count(name) > 1 else name

@@ -6,7 +6,7 @@ from gowrules.games.card_game.events import Phase
 from gowrules.games.card_game.mechanics.enemies import is_alive
 from gowrules.games.card_game.mechanics.powers import ability_named
 from gowrules.games.card_game.mechanics.sets import joins, mode_of
-from gowrules.games.card_game.mechanics.standees import standees_in
+from gowrules.games.card_game.mechanics.standees import columns_of, standees_in
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.cards import moment_text
 from gowrules.games.card_game.text.names import Names
@@ -77,8 +77,10 @@ def no_enemy(table: Table, position: str, rule: str) -> Refusal | None:
     return refuse("no_enemy", rule, said)
 
 
-def other_column(table: Table, seat: int, at: int, rule: str) -> Refusal:
-    """For an enemy or a spot that a hero is too far from."""
+def out_of_column(table: Table, seat: int, at: int, rule: str) -> Refusal | None:
+    """An enemy is attacked, and a spot is used, from its own column."""
+    if at % table.layout().columns in columns_of(table, seat):
+        return None
     said = say(
         "{hero}'s column does not hold {position}.",
         hero=named_hero(table, seat),

@@ -1,6 +1,6 @@
 """Heroes, skills, cards and scenes in English."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import assert_never
 
 from gowrules.games.fateforge.content.records import (
@@ -17,22 +17,65 @@ from gowrules.games.fateforge.pieces import Played
 from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.arguments import known
-from gowrules.kernel.words import counted, listed, one_line, sentence
+from gowrules.kernel.piles import distinct
+from gowrules.kernel.words import counted, listed, one_line, sentence, uncapitalised
 
 
-def _listed(wanted: str, seen: Table | View) -> Listed | Played:
+def _listed(seen: Table | View) -> Mapping[str, Listed | Played]:
     found: dict[str, Listed | Played] = {it.scene: it for it in seen.played}
     found |= seen.content.by_id
     if seen.scene is not None:
         found.setdefault(seen.scene.id, seen.scene)
         found |= {it.id: it for it in seen.scene.cards}
-    found |= {figure.id: found[figure.card] for figure in seen.figures}
-    return found[known("card", wanted, found)]
+    return found | {figure.id: found[figure.card] for figure in seen.figures}
 
 
-def card_text(wanted: str, seen: Table | View) -> str:
-    """What is printed on the card or scene with an ID. A figure's ID stands for its card."""
-    card, name = _listed(wanted, seen), Names(seen)
+def things(seen: Table | View) -> Sequence[Mapping[str, str]]:
+    """The names of all that a plan may involve. Heroes and other figures are of one kind."""
+    name, printed = Names(seen), _listed(seen)
+    figures = (*seen.content.party, *(it.id for it in seen.figures))
+    kinds = [
+        [it for it in printed if type(printed[it]) is cls and it not in figures]
+        for cls in (Skill, Scene, CorruptionCard, Card)
+    ]
+    return [
+        *({it: name(it) for it in kind} for kind in (figures, *kinds)),
+        {it.id: name.zone(it.id) for it in seen.zones},
+        {it: it for it, _ in _by_name(seen)},
+    ]
+
+
+def _by_name(seen: Table | View) -> Iterator[tuple[str, str]]:
+    """What actions pick by its name, having no ID, and each thing that the name stands for."""
+    name, printed = Names(seen), _listed(seen)
+    for hero in seen.heroes:
+        yield from ((it, f"an item of {name(hero.id)}") for it in hero.items)
+    for zone in seen.zones:
+        yield from ((it, f"a map token in {name.zone(zone.id)}") for it in zone.tokens)
+    for card in (printed[figure.card] for figure in seen.figures):
+        if isinstance(card, Card):
+            yield from ((it.name, f"{card.name}'s action {_band_text(it)}") for it in card.actions)
+            yield from (
+                (it.name, f"{card.name}'s reaction {_band_text(it)}") for it in card.reactions
+            )
+            for ability, text in zip(card.abilities, _abilities(card), strict=True):
+                yield ability.name, f"{card.name}'s {uncapitalised(text)}"
+
+
+def id_text(wanted: str, seen: Table | View) -> str:
+    """What an ID stands for. One that a card shares with a zone or an item means the card."""
+    printed, name = _listed(seen), Names(seen)
+    if wanted not in printed:
+        for zone in seen.zones:
+            if zone.id == wanted:
+                return f"{name.zone(wanted)}: a zone" + " of difficult terrain" * zone.difficult
+        if meanings := distinct(text for it, text in _by_name(seen) if it == wanted):
+            return one_line(f"{wanted}: {'; '.join(meanings)}")
+    return _card_text(printed[known("card", wanted, printed)], name)
+
+
+def _card_text(card: Listed | Played, name: Names) -> str:
+    """What is printed on a card or a scene."""
     match card:
         case HeroCard():
             return f"{card.name}: a hero with {card.health} health and {card.energy} energy"

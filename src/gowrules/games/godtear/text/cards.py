@@ -1,4 +1,4 @@
-"""Act cards, endings and champions in words."""
+"""Act cards, endings, champions, aspects and players in words."""
 
 from collections.abc import Iterable, Iterator
 from typing import assert_never
@@ -17,8 +17,26 @@ from gowrules.games.godtear.content.champions import (
 from gowrules.games.godtear.content.in_play import Content
 from gowrules.games.godtear.reports.briefings import special_rule_text
 from gowrules.games.godtear.reports.profiles import reached, skill_text, stat_text
+from gowrules.games.godtear.state import Table
+from gowrules.games.godtear.view import View
 from gowrules.kernel.arguments import known
 from gowrules.kernel.words import counted, listed
+
+
+def id_text(id_: str, campaign: Table | View) -> str:
+    """What an ID stands for. One that a card shares with a player or an aspect means the card."""
+    content = campaign.content
+    if not any(id_ in it for it in (content.card, content.ending, content.champion)):
+        for entrant in campaign.entrants:
+            if entrant.name == id_:
+                warband = (content.champion[it.champion].name for it in entrant.warband)
+                return f"{id_}: a player, with {listed(warband)}."
+        aspects = [
+            (one, it) for one in content.champion.values() for it in one.aspects if it.id == id_
+        ]
+        if aspects:
+            return f"{aspects[0][1].name}: an aspect of {listed(it.name for it, _ in aspects)}."
+    return card_text(id_, content)
 
 
 def card_text(id_: str, content: Content) -> str:

@@ -1,10 +1,26 @@
-"""Each tile and card in words."""
+"""Each tile, card, slot and player in words."""
 
+from gowrules.games.gog.content.geometry import letter_at
 from gowrules.games.gog.content.in_play import Content
 from gowrules.games.gog.grid import Terrain
+from gowrules.games.gog.state import Table
 from gowrules.games.gog.text.effects import bonus_text, effect_text
-from gowrules.games.gog.text.names import card_name, face
+from gowrules.games.gog.text.names import card_name, face, named, slots_by_id
+from gowrules.games.gog.view import View
 from gowrules.kernel.words import listed
+
+
+def id_text(given: str, seen: Table | View) -> str:
+    """What is on a slot, or printed on a tile or a card; or which player has a colour."""
+    content = seen.content
+    if not any(given in it for it in (content.tiles, content.treasures, content.abilities)):
+        if any(seat.id == given for seat in seen.seats):
+            return f"The {given} player."
+        if (slot := slots_by_id(content).get(given)) is not None:
+            terrain = Terrain(letter_at(seen.terrain, slot)).name.lower()
+            pieces = "".join(f", with {named(it)}" for it in seen.pieces if it.slot == slot)
+            return f"Slot {slot}: {terrain}{pieces}."
+    return _card_in_full(given, content)
 
 
 def card_text(card: str, content: Content) -> str:
@@ -18,8 +34,8 @@ def card_text(card: str, content: Content) -> str:
     return f"{name}: {effect_text(content.treasures[card].effect)}."
 
 
-def card_in_full(card: str, content: Content) -> str:
-    """The same, with what a tile's letters mean, or how a card is used."""
+def _card_in_full(card: str, content: Content) -> str:
+    """A card's text, with what a tile's letters mean, or how a card is used."""
     text = card_text(card, content)
     if card in content.tiles:
         letters = "".join(content.tiles[card].rows)

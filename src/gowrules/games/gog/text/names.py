@@ -3,6 +3,7 @@
 from gowrules.games.gog.components import RESOURCES, Piece, PieceKind, Resources
 from gowrules.games.gog.content.in_play import Content
 from gowrules.games.gog.content.model import Ability, Tile, Treasure
+from gowrules.games.gog.grid import Slot
 from gowrules.kernel.arguments import known
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.saying import Phrase
@@ -44,6 +45,17 @@ def named(piece: Piece) -> str:
 def located(piece: Piece) -> str:
     """A piece's name and slot."""
     return f"{named(piece)} at {piece.slot}"
+
+
+def slot_id(slot: Slot) -> str:
+    """A slot's ID, in a plan as in the picture."""
+    return f"slot-{slot[0]}-{slot[1]}"
+
+
+def slots_by_id(content: Content) -> dict[str, Slot]:
+    """Every slot of the map."""
+    span = range(content.side)
+    return {slot_id((row, column)): (row, column) for row in span for column in span}
 
 
 def card_name(card: str, content: Content) -> str:

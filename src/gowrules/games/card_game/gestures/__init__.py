@@ -4,11 +4,12 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from gowrules.games.card_game import actions
 from gowrules.games.card_game.actions import Action
+from gowrules.games.card_game.gestures.obstacles import obstacle, things
 from gowrules.games.card_game.mechanics.sets import mode_of
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.tasks import DiscardPlayed, PaySpot
 from gowrules.games.card_game.text.actions import action_text, interaction_text, played_as, power_of
-from gowrules.games.card_game.text.names import Names, spoken
+from gowrules.games.card_game.text.names import Names, column_id, rage_id, spoken
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.game import Gestures, ids_in, stretches
 from gowrules.kernel.piles import pile
@@ -29,12 +30,11 @@ def _likeness(table: Table) -> Hashable:
 
 
 def _involved(pieces: Sequence[Action], tables: Sequence[Table]) -> list[str]:
-    """A column has the ID that it has in the picture."""
     found: list[str] = []
     for piece in pieces:
-        found += ids_in([piece])
+        found += [rage_id(piece.player)] if isinstance(piece, actions.UseRage) else ids_in([piece])
         if isinstance(piece, actions.Move | actions.ChooseColumn):
-            found.append(f"column-{piece.column}")
+            found.append(column_id(piece.column))
     return found
 
 
@@ -119,5 +119,10 @@ def _played(play: actions.PlayCard, names: Names) -> str:
 
 
 GESTURES = Gestures[Table, Action](
-    label=_label, terser=_terser, involved=_involved, likeness=_likeness
+    label=_label,
+    terser=_terser,
+    involved=_involved,
+    likeness=_likeness,
+    things=things,
+    obstacle=obstacle,
 )

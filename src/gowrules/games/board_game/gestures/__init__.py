@@ -10,6 +10,7 @@ from gowrules.games.board_game.actions import Action, Attack, Done, Move, Place,
 from gowrules.games.board_game.content.keywords import MOVE_STEPS, Trigger
 from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.figures import Hero, evolve_hero
+from gowrules.games.board_game.gestures.obstacles import obstacle, things
 from gowrules.games.board_game.mechanics import lasting, moments
 from gowrules.games.board_game.mechanics.colours import fits_attack
 from gowrules.games.board_game.state import Table
@@ -80,4 +81,6 @@ GESTURES = Gestures[Table, Action](
     involved=_involved,
     may_involve=_may_involve,
     likeness=_likeness,
+    things=things,
+    obstacle=obstacle,
 )
