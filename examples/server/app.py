@@ -142,11 +142,13 @@ def create_app(database: Path) -> FastAPI:
         seat: Annotated[Seat, Depends(seated)],
         involving: Annotated[tuple[str, ...], Query(max_length=MOST_INVOLVED)] = (),
     ) -> dict[str, Any]:
-        """Your first plans that involve all these IDs, and whether there are more."""
+        """Your first plans that involve all these IDs, and whether there are more, or why none."""
         version, state = load(seat)
         search = gowrules.plans(state, player=seat.player, involving=involving)
         found = [plain(plan) for plan in islice(search, MOST_PLANS)]
-        return {"version": version, "plans": found, "more": next(search, None) is not None}
+        why = None if found else gowrules.why_no_plan(state, involving, player=seat.player)
+        more = next(search, None) is not None
+        return {"version": version, "plans": found, "more": more, "refusal": why and plain(why)}
 
     @app.post("/game/plans")
     def play_plan(seat: Annotated[Seat, Depends(seated)], body: PlayPlan) -> dict[str, Any]:

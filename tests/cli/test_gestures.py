@@ -111,7 +111,6 @@ def test_a_preview_does_not_give_away_a_roll(run):
         ("attack quick true b1", (QUICK, TRUE, Done(), PickEnemy(enemy="b1"))),
         ("attack axe", (Attack(attack="axe_throw"),)),
         ("coop bind true", (Coop(slot="bind_wounds", card="yellow_2"),)),
-        ("move den", (Move(card="blue_2"), StepTo(zone="den"))),
         ("stand up", (board_game.StandUp(card="blue_2"),)),
     ],
 )
@@ -122,6 +121,31 @@ def test_a_refusal_is_the_engines_own(run, line, pieces):
     refusal = gowrules.why_not(state, pieces[-1])
     assert f"{refusal.message} ({refusal.rule})" in after(run(PLAY, line, ""), line)
     assert saved().actions == ()
+
+
+def test_a_zone_is_refused_as_the_end_of_a_move(run):
+    in_the_yard()
+    shown = after(run(PLAY, "move den"), "move den")
+    assert shown.startswith("Den is 4 steps away, and Atreus may take 2. (BG-MOVE-1)")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("fury", "Fury needs 4 rage, and you have 0. (CG-RAGE-3)"),
+        ("axe torchbearer", "Kratos's column does not hold Torchbearer"),
+        ("shield", "Raised Shield is played when you are asked to defend. (CG-CARD-6)"),
+    ],
+)
+def test_the_card_game_says_why_a_name_cannot_be_played(run, line, cause):
+    ran = run("play --game card_game --seed 1 --by gesture", "3", "1", line)
+    assert cause in after(ran, line)
+
+
+@pytest.mark.parametrize("name", ["card_game", "godtear", "fateforge", "gog"])
+def test_a_game_without_a_forecast_says_so(run, name):
+    ran = run(f"play --game {name} --seed 1", "forecast", "help")
+    assert "has no forecast." in after(ran, "forecast") and "forecast" not in after(ran, "help")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 import gowrules
+from gowrules.bots import RandomBot
 from gowrules.games import godtear
 from tests.cli.helpers import save, saved
 
@@ -118,3 +119,13 @@ def test_a_finished_campaign_can_still_be_exported(run):
     run("play --game godtear --seed 1 --bot random --save game.json")
     assert "Game over" in run(LOAD, "export table.csv", "").out
     assert "Player 1" in Path("table.csv").read_text(encoding="utf-8-sig")
+
+
+def test_a_lone_answer_is_played_while_other_decisions_are_open(run):
+    state, bot = godtear.new_game(seed=1), RandomBot(1)
+    while len(lone := gowrules.decision(state).actions) > 1 or gowrules.decision(state).forms:
+        state = gowrules.step(state, bot(state))
+    assert isinstance(lone[0], godtear.Finish) and len(gowrules.legal_actions(state)) > 1
+    save(gowrules.History(state))
+    run(f"{LOAD} --by gesture")
+    assert saved().actions[:1] == lone

@@ -249,8 +249,16 @@ def test_a_round_is_played_by_plans_as_they_were_previewed(table):
 def test_plans_are_filtered_and_capped_and_only_for_whoever_decides(table, monkeypatch):
     table.play_until("turn")
     every = [*map(data, gowrules.plans(table.state))]
-    assert table.plans("kratos").json() == {"version": table.version, "plans": every, "more": False}
+    assert table.plans("kratos").json() == {
+        "version": table.version,
+        "plans": every,
+        "more": False,
+        "refusal": None,
+    }
     assert table.plans("atreus").json()["plans"] == []
+    assert table.plans("atreus").json()["refusal"]["code"] == "not_your_decision"
+    far = table.plans("kratos", involving=["den"]).json()["refusal"]
+    assert (far["code"], far["details"]["zone"]) == ("too_many_steps", "den")
     ids = next(plan["involves"] for plan in every if len(plan["involves"]) == 2)
     some = [plan for plan in every if {*ids} <= {*plan["involves"]}]
     assert table.plans("kratos", involving=ids).json()["plans"] == some != every

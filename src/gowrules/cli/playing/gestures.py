@@ -17,7 +17,7 @@ from gowrules.cli.playing.menu import (
     words_of,
 )
 from gowrules.cli.playing.prompt import Prompt
-from gowrules.cli.playing.reasons import Miss, reason
+from gowrules.cli.playing.reasons import reason
 from gowrules.cli.playing.things import words_for
 from gowrules.cli.terminal import Failure
 from gowrules.kernel.game import ids_in
@@ -57,7 +57,7 @@ def look_for(prompt: Prompt, line: str) -> Item | None:
     Of several, the one that the others only add to is meant: no words could single it out.
 
     Raises:
-        Failure: Nothing fits. It gives the engine's reason, if one action is clearly meant.
+        Failure: Nothing fits. It gives the engine's reason, if it has one.
     """
     sitting, typed = prompt.sitting, words_of(line)
     search = _search(prompt, typed)
@@ -139,12 +139,8 @@ def explain(prompt: Prompt, line: str) -> NoReturn:
 def _refuse(prompt: Prompt, typed: Sequence[str], search: _Search) -> None:
     # A word as short as "to" does not show what is meant.
     typed = [word for word in typed if len(word) > 2 or not word.isalpha()]
-    nearest: dict[tuple[str, ...], Plan[Any]] = {}
-    for plan in search.plans:
-        nearest.setdefault(search.unused(typed, plan), plan)
-    fewest = min(map(len, nearest), default=0)
-    misses = [Miss(plan.actions, left) for left, plan in nearest.items() if len(left) == fewest]
-    if fewest and (why := reason(prompt.sitting, typed, misses)):
+    is_unmet = all(search.unused(typed, plan) for plan in search.plans)
+    if is_unmet and (why := reason(prompt.sitting, typed, search.words)):
         raise Failure(why)
 
 

@@ -1,6 +1,6 @@
 """The commands that every game has."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from rich.table import Table
@@ -24,7 +24,7 @@ _SHORT = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "l
 _STEPS_IN_A_LOG = 20
 
 
-def requests_for(state: Any) -> Mapping[str, Request]:
+def requests_for(state: Any) -> dict[str, Request]:
     """The commands of a state's game, by name."""
     own = terminal_of(game_of(state).name)
     return {**_REQUESTS, **(own.requests if own else {})}
@@ -33,7 +33,7 @@ def requests_for(state: Any) -> Mapping[str, Request]:
 def request_in(line: str, state: Any) -> Callable[[Prompt], None] | None:
     """What a line asks for, if it is a command."""
     word, rest, *_ = *line.split(maxsplit=1), "", ""
-    request = requests_for(state).get(_SHORT.get(line.lower(), word.lower()))
+    request = (_LACKING | requests_for(state)).get(_SHORT.get(line.lower(), word.lower()))
     if request is None or (rest and not request.takes):
         return None
     return lambda prompt: request.run(prompt, rest.strip())
@@ -161,6 +161,12 @@ def _quit(prompt: Prompt, _: str) -> None:
     raise Leave
 
 
+def _no_forecast(prompt: Prompt, _: str) -> None:
+    raise Failure(f"{game_of(prompt.sitting.state).title} has no forecast.")
+
+
+# What is answered, though not listed, in a game that has no such command.
+_LACKING = {"forecast": Request("", "", _no_forecast)}
 _REQUESTS = {
     "look": Request("", "show the table and the question again", _look),
     "list": Request("", "list every action, however many", _list),

@@ -146,11 +146,16 @@ class Sitting(Generic[StateT, ViewT]):
                 break
             if self.partner is not None and self.seat not in asked.players:
                 self.play(self.partner(self.state, player=asked.players[0]))
-            elif self.by_gesture and (action := obvious_action(self.state)):
+            elif self.by_gesture and (action := self._obvious(self.state, asked)):
                 self._play_and_say(asked, action)
             else:
                 self.play(asked.suggested or asked.actions[0])
         return False
+
+    def _obvious(self, state: Any, asked: Decision[Any]) -> BaseAction | None:
+        """Decisions that are open to others leave a player's lone answer no less lone."""
+        player = self.seat if self.seat in asked.players else asked.players[0]
+        return obvious_action(state, player=player)
 
     def _play_and_say(self, asked: Decision[Any], action: BaseAction) -> None:
         """An action can hold a secret, so only a player who has none is heard by the others."""
@@ -170,7 +175,7 @@ class Sitting(Generic[StateT, ViewT]):
         if self.settle_ties and asked.suggested is not None and len(asked.actions) > 1:
             return False
         if self.by_gesture:
-            return obvious_action(state) is None
+            return self._obvious(state, asked) is None
         return bool(asked.forms) or asked.kind == "turn" or len(legal_actions(state)) > 1
 
     def undo(self, *, force: bool) -> None:

@@ -1,48 +1,23 @@
-"""The things in a view that a typed word may stand for."""
+"""The things that typed words may stand for."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from itertools import islice, product
 from typing import Any, NamedTuple
 
-import attrs
-
 from gowrules import SetupError, describe
-from gowrules.cli.playing.menu import words_of
-from gowrules.kernel.records import tag_of
+from gowrules.cli.playing.menu import left_over, words_of
+from gowrules.kernel.api import game_of, table_of
+
+_MOST_READINGS = 50
 
 
-class Thing(NamedTuple):
-    """An ID.
+class Reading(NamedTuple):
+    """The IDs that some words may name, in the order typed, and the words that name none."""
 
-    Attributes:
-        words: Those of the ID and of its name.
-        kinds: What the records and fields that hold it are called, such as `card` or `zone`.
-        in_play: Whether it is on the table, and not only in the content.
-    """
-
-    id: str
-    words: list[str]
-    kinds: set[str]
-    in_play: bool
-
-
-def things_in(seen: Any) -> list[Thing]:
-    """Every ID in a view."""
-    places: dict[str, list[tuple[str, ...]]] = defaultdict(list)
-    for id, place in _ids(seen, ()):
-        places[id].append(place)
-    return [
-        Thing(
-            id,
-            words_for(id, seen),
-            {word.removesuffix("s") for place in held for word in words_of(" ".join(place[-2:]))},
-            any("content" not in place for place in held),
-        )
-        for id, held in places.items()
-    ]
+    ids: tuple[str, ...]
+    rest: tuple[str, ...]
 
 
 def words_for(id: str, seen: Any) -> list[str]:
@@ -54,15 +29,29 @@ def words_for(id: str, seen: Any) -> list[str]:
     return list(dict.fromkeys(words_of(f"{id} {name}")))
 
 
-def _ids(value: Any, place: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    cls = type(value)
-    if cls is str and re.fullmatch(r"[\w-]+", value) and value == value.lower():
-        yield value, place
-    elif isinstance(value, tuple | Mapping):
-        for part in value:
-            yield from _ids(part, place)
-    elif attrs.has(cls):
-        # Some lists, such as a map's Zones, are worked out from the fields.
-        derived = [name for name, it in vars(cls).items() if isinstance(it, cached_property)]
-        for name in (*attrs.fields_dict(cls), *derived):
-            yield from _ids(getattr(value, name), (*place, tag_of(cls), name))
+def readings(typed: Sequence[str], state: Any, usable: Collection[str]) -> list[Reading]:
+    """Each way to take some words as names. A whole name is likeliest, and then a `usable` ID."""
+    kinds = game_of(state).gestures.things(table_of(state))
+    words = {id: [*words_of(id), *words_of(name)] for kind in kinds for id, name in kind.items()}
+    named, rest = list[list[str]](), list[str]()
+    for phrase, ids in _phrases(typed, words):
+        if ids:
+            whole = [it for it in ids if {*words[it]} <= {*phrase}]
+            named.append(whole or [it for it in ids if it in usable] or ids)
+        else:
+            rest += phrase
+    return [Reading(ids, tuple(rest)) for ids in islice(product(*named), _MOST_READINGS)]
+
+
+def _phrases(
+    typed: Sequence[str], words: dict[str, list[str]]
+) -> Iterator[tuple[Sequence[str], list[str]]]:
+    """The longest runs of words that fit one name, each with the IDs that it fits."""
+    while typed:
+        size, ids = 1, list[str]()
+        # A number alone names nothing, though many IDs end in one.
+        for length in range(1, len(typed) + 1) if not typed[0].isdecimal() else ():
+            if fitting := [id for id, own in words.items() if not left_over(typed[:length], own)]:
+                size, ids = length, fitting
+        yield typed[:size], ids
+        typed = typed[size:]
