@@ -96,12 +96,17 @@ def _plays(table: Table, card: str) -> list[actions.PlayCard]:
 
 
 def _playing(stuck: Stuck) -> Refusal | None:
-    """A card alone, or in a set with another, which either of them may begin."""
+    """A card alone, or in a set with another, which either may begin. A special is in no set."""
     table, own = stuck.table, _plays(stuck.table, stuck.thing)
     beside = [it for card in _among(stuck.others, table.content.card) for it in _plays(table, card)]
     if not beside:
         return stuck.refusal(*([it] for it in own))
-    pairs = [(it, other) for other in beside for it in own]
+    pairs = [
+        (it, other)
+        for other in beside
+        for it in own
+        if all(mode_of(table.content, play).kind is not CardType.SPECIAL for play in (it, other))
+    ]
     return stuck.refusal(*pairs, *(pair[::-1] for pair in pairs))
 
 
