@@ -6,15 +6,15 @@ from typing import TypeAlias
 from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.actions import Action
 from gowrules.games.board_game.content import components as parts
-from gowrules.games.board_game.content.keywords import BOSS, MOVE_STEPS
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Stat
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.figures import DOWNED, Enemy
-from gowrules.games.board_game.mechanics import enemies, listeners
+from gowrules.games.board_game.mechanics import enemies, lasting, listeners
 from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text import refusals
-from gowrules.games.board_game.text.names import Names, entries, in_a_sentence
+from gowrules.games.board_game.text.names import Names, entries
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.impasses import Impasse
 from gowrules.kernel.refusals import refuse
@@ -32,7 +32,7 @@ def things(table: Table) -> Sequence[Mapping[str, str]]:
     kinds = [[id_ for id_, it in printed.items() if type(it) is cls] for cls in classes]
     kinds.append([*(it.id for it in table.monsters), *[BOSS] * (table.boss.kind is not None)])
     zones = {zone: names.place(zone) for zone in table.content.map.zones}
-    return [*({it: in_a_sentence(it, names) for it in kind} for kind in kinds), zones]
+    return [*({it: names(it) for it in kind} for kind in kinds), zones]
 
 
 def obstacle(stuck: Stuck) -> Refusal | None:
@@ -107,7 +107,8 @@ def _paying(stuck: Stuck, seat: int, ways: Sequence[Action]) -> Refusal | None:
 
 def _moving(stuck: Stuck, seat: int) -> Refusal | None:
     moves = [actions.Move(card=it) for it in stuck.table.heroes[seat].hand]
-    too_far = refusals.out_of_the_way(stuck.table, seat, stuck.thing, MOVE_STEPS)
+    steps = lasting.move_steps(stuck.table, seat)
+    too_far = refusals.out_of_the_way(stuck.table, seat, stuck.thing, steps)
     return too_far or _paying(stuck, seat, moves)
 
 
@@ -151,8 +152,8 @@ def _attacking(stuck: Stuck, seat: int, enemy: Enemy) -> Refusal | None:
     if any(it not in (*content.attack, *content.card, *content.skill) for it in stuck.others):
         return None
     attacks = _among(stuck.others, content.attack) or hero.attacks
-    distance = content.ranges[hero.zone][enemies.zone_of(enemy)]
-    reaching = [it for it in attacks if content.attack[it].range >= distance]
+    distance = table.ground.ranges[hero.zone][enemies.zone_of(enemy)]
+    reaching = [it for it in attacks if _range(table, seat, it) >= distance]
     verdicts = {it: stuck.refusal(_attack(it, _cards(stuck))) for it in reaching}
     refused = {it: why for it, why in verdicts.items() if why is not None}
     if not reaching:
@@ -166,8 +167,15 @@ def _attacking(stuck: Stuck, seat: int, enemy: Enemy) -> Refusal | None:
     return stuck.refusal(*(_attack(it, _cards(stuck)) for it in unused or reaching))
 
 
+def _range(table: Table, seat: int, attack: str) -> int:
+    """An Attack card's range, with what lasting rules add."""
+    return max(
+        0, table.content.attack[attack].range + lasting.bonus(table, HEROES[seat], Stat.RANGE)
+    )
+
+
 def _beyond(stuck: Stuck, seat: int, attack: str, enemy: Enemy) -> Refusal:
     """The longest range falls short: as printed, unless a plan makes one longer."""
-    printed = stuck.table.content.attack[attack].range
+    printed = _range(stuck.table, seat, attack)
     falls_short = refusals.out_of_range(stuck.table, seat, attack, printed, enemy)
     return max(_aiming(stuck) or falls_short, falls_short, key=lambda it: it.details["range"])

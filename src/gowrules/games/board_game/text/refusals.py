@@ -95,7 +95,7 @@ def hindered(table: Table, origin: str, zone: str) -> Refusal:
 
 def out_of_the_way(table: Table, seat: int, zone: str, steps: int) -> Refusal | None:
     """BG-MOVE-1: why so many steps do not bring a Hero to a Zone, if they do not."""
-    board, here = table.content.map, table.heroes[seat].zone
+    board, here = table.ground.map, table.heroes[seat].zone
     hero, there = named_hero(table, seat), named_zone(table, zone)
     needed = board.walking_distances[here][zone]
     if zone == here:
@@ -117,7 +117,7 @@ def out_of_the_way(table: Table, seat: int, zone: str, steps: int) -> Refusal | 
 
 def _first_hindrance(table: Table, here: str, zone: str) -> Refusal:
     """On a shortest way to a Zone, where every such way has one."""
-    board = table.content.map
+    board = table.ground.map
     nearer = min(board.neighbours(here), key=lambda it: board.distance(it, zone))
     is_open = nearer in board.exits(here)
     return _first_hindrance(table, nearer, zone) if is_open else hindered(table, here, nearer)
