@@ -31,6 +31,7 @@ class Source:
         attacking: Whether it is part of a Hero's attack that has no target yet.
         acting: Whether it is a step of `enemy`'s activation, and so stops if that figure falls.
         cause: The entry that it is printed on.
+        damage: In a block, the damage of the attack. Only events tell of it.
     """
 
     rule: str
@@ -44,6 +45,7 @@ class Source:
     attacking: bool = False
     acting: bool = False
     cause: Cause = field(default="", eq=False)
+    damage: Annotated[int, Since(2)] = field(default=0, eq=False)
 
 
 # `Source`, for the hot path: the same arguments build one once.

@@ -60,7 +60,7 @@ class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
             table.queue(tasks.WoundHero(task.seat, task.damage, "BG-ENEMY-11", task.cause))
             return
         table.blocks = (sum([table.content.card[card].block for card in task.cards]), *table.blocks)
-        moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure)
+        moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure, damage=task.damage)
         hit = tasks.TakeHit(task.seat, task.damage, task.cause)
         moments.fire_cards(table, task.cards, Trigger.BLOCK, moment)
         table.queue(tasks.Announce(Trigger.BLOCK, moment), hit)

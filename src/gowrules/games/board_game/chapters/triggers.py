@@ -67,10 +67,13 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
         if table.dice and table.content.skill[task.skill].when is Trigger.ROLL:
             faces = named_all(table, table.dice[0].faces)
             return joined(say("The roll shows {faces}.", faces=faces), said)
-        left = _unblocked(table, task)
-        if left is None:
+        hit = next((it for it in table.agenda if isinstance(it, tasks.TakeHit)), None)
+        if hit is None or table.content.skill[task.skill].when is not Trigger.BLOCK:
             return said
-        enemy = named(table, task.source.enemy or "")
+        enemy, left = (
+            named(table, task.source.enemy or ""),
+            max(0, hit.damage - sum(table.blocks[:1])),
+        )
         return joined(
             say("{damage} damage from {enemy} is unblocked.", damage=left, enemy=enemy), said
         )
@@ -102,19 +105,11 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
         return not_offered(self, said)
 
 
-def _unblocked(table: Table, task: tasks.FireSkill) -> int | None:
-    """For a skill that a block triggers, the damage that is not yet cancelled."""
-    hit = next((it for it in table.agenda if isinstance(it, tasks.TakeHit)), None)
-    if hit is None or table.content.skill[task.skill].when is not Trigger.BLOCK:
-        return None
-    return max(0, hit.damage - sum(table.blocks[:1]))
-
-
 def _share(table: Table, task: tasks.FireSkill) -> int:
     """BG-R-18: the damage that a skill is sure to cancel. Surplus block is lost."""
     effects = table.content.skill[task.skill].effects
     more = sum(it.amount for it in effects if isinstance(it, ExtraBlock))
-    return min(more, _unblocked(table, task) or 0)
+    return min(more, max(0, task.source.damage - sum(table.blocks[:1])))
 
 
 def fire_rule(table: Table, task: tasks.FireRule) -> None:
