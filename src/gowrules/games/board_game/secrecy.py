@@ -49,7 +49,7 @@ def view_of(table: Table, player: str | None) -> View:
                 objective=quest.id in content.scenario.objective,
             )
             for quest, progress in zip(content.quests, table.quests, strict=True)
-            if quest in content.open_quests
+            if content.is_open(quest)
         ),
         incoming_damage=table.incoming_damage,
         deck_size=len(table.deck) + len(table.deck_top),

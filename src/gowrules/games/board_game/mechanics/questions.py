@@ -1,6 +1,7 @@
 """The kinds of decision, by who answers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, Protocol, TypeVar
 
 from gowrules.games.board_game import actions
@@ -72,11 +73,16 @@ class EffectChoice(_Choice[EffectTask, A]):
         return task.source.hero is not None
 
 
+@lru_cache(maxsize=4096)
+def _draw(card: str) -> actions.Draw:
+    return actions.Draw(card=card)
+
+
 class Drawing(_Chance[AnyTask]):
     """A draw from a pile of IDs."""
 
     def outcome(self, task: AnyTask, card: str) -> actions.Draw:
-        return actions.Draw(card=card)
+        return _draw(card)
 
 
 class DrawingFromDeck(Drawing[AnyTask]):
@@ -90,8 +96,13 @@ class DrawingFromDeck(Drawing[AnyTask]):
             table.queue(task)
 
 
+@lru_cache(maxsize=4096)
+def _roll(face: str) -> actions.Roll:
+    return actions.Roll(face=face)
+
+
 class Rolling(_Chance[AnyTask]):
     """A roll of a die."""
 
     def outcome(self, task: AnyTask, face: str) -> actions.Roll:
-        return actions.Roll(face=face)
+        return _roll(face)
