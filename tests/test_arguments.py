@@ -240,7 +240,7 @@ def adapter_calls():
     one = env("gog")
     one.reset(seed=1)
     return {
-        "env": call(env, game="gog", max_steps=9, render_mode=NOTHING, players=2),
+        "env": call(env, game="gog", max_steps=9, render_mode=NOTHING, layout="pack", players=2),
         "reset": call(fresh("reset"), seed=Or(5, "None", "-7")),
         "step": call(fresh("step"), action=min(one.legal_actions)),
         "observe": call(one.observe, agent="red"),

@@ -159,22 +159,26 @@ class Heuristics(Generic[StateT]):
 
 
 @frozen(kw_only=True)
-class Encoding(Generic[StateT, ViewT, ContentT]):
+class Encoding(Generic[ViewT, ContentT, PackT]):
     """How a game is put in numbers.
 
     Attributes:
         cooperative: Whether the players win and lose together.
         choices: Numbers the players' actions.
         chances: Numbers chance's outcomes.
-        standing_in: A legal action as the numbering lists it.
-        observe: Writes a view.
+        features: Declares the parts of an observation, and how each is read from a view.
+        later_kinds: The kinds of decision that are newer than the first release of the encoding.
+            Each gets a part near the end, so that no released part moves.
+        widened: Some content with the entries of every scenario of its pack. It is never played:
+            numbers and features are laid out for it.
     """
 
     cooperative: bool
     choices: Callable[[ContentT], "Numbering"]
     chances: Callable[[ContentT], "Numbering"]
-    standing_in: Callable[[StateT, BaseAction], BaseAction]
-    observe: Callable[[ViewT, "Features"], None]
+    features: Callable[[ContentT, "Features[ViewT]"], None]
+    later_kinds: tuple[str, ...]
+    widened: Callable[[ContentT, PackT], ContentT]
 
 
 @frozen(kw_only=True)

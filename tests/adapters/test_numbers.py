@@ -1,6 +1,6 @@
 """The numbering of actions and the observation, which both adapters share."""
 
-import random
+from hashlib import sha256
 
 import pytest
 from attrs import evolve
@@ -8,22 +8,17 @@ from attrs import evolve
 pytest.importorskip("numpy")
 
 import gowrules
+from gowrules.adapters.layout import Layout
+from gowrules.adapters.numbering import Numbering, Spare
 from gowrules.adapters.position import Position
-from gowrules.bots import GreedyBot
 from gowrules.formats.packs import pack_from_toml
 from gowrules.games import board_game as bg
-from gowrules.games import card_game, gog
+from gowrules.games import card_game, gog, package_named
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.card_game.content.packs import CardGamePack
-from gowrules.kits import Part, games_with
-
-SETUPS = [
-    *((bg, {"scenario": it, "solo": bool(n % 2)}) for n, it in enumerate(bg.scenarios())),
-    (bg, {"options": {"skill_trees": "choice", "finisher_cost": "place_only"}}),
-    *((card_game, {"players": count}) for count in (1, 2, 3, 4)),
-    (gog, {"players": 2}),
-    (gog, {"players": 4}),
-]
+from gowrules.kits import Part, encoding_of, games_with
+from tests.adapters.helpers import SETUPS, moves, part, walk
+from tests.formats.guard.store import STORED
 
 
 def test_every_game_with_an_encoding_is_tried():
@@ -31,34 +26,78 @@ def test_every_game_with_an_encoding_is_tried():
     assert tried == set(games_with(Part.ENCODING)), "Add its set-ups to SETUPS."
 
 
-def walk(state, seed, steps=600):
-    """The positions of a game that is played well enough to go far, and not always well."""
-    position, bot, rng = Position(state, steps), GreedyBot(seed), random.Random(seed)
-    while position.legal:
-        yield position
-        numbers = {action: number for number, action in position.legal.items()}
-        action = bot(position.state) if rng.random() < 0.9 else rng.choice(list(numbers))
-        position = position.after(numbers[action])
-
-
-def part(position, player, name):
-    features = position.observation(player)
-    return list(features.vector()[features.layout[name]])
-
-
 @pytest.mark.parametrize(("package", "setup"), SETUPS)
-def test_each_action_has_a_number_of_its_own_and_the_layout_never_changes(package, setup):
-    start = package.new_game(manual_chance=True, **setup)
-    layout, meanings = Position(start, 1).observation(start.players[0]).layout, {}
-    for count, position in enumerate(walk(start, 1)):
-        assert tuple(position.legal.values()) == gowrules.legal_actions(position.state)
-        size = len(position.choices if position.player else position.chances)
-        for number, action in position.legal.items():
-            assert 0 <= number < size
+def test_a_position_plays_the_engines_game_and_a_number_keeps_its_meaning(package, setup):
+    state, meanings = package.new_game(manual_chance=True, **setup), {}
+    for position, number in moves(state, 1):
+        asked, layout = gowrules.decision(state), position.layout
+        assert position.state == state
+        assert (position.player, *position.legal.values()) == (
+            next(iter(asked.players), None),
+            *asked.actions,
+        )
+        odds = zip(position.legal, map(float, asked.probabilities), strict=False)
+        assert position.odds() == sorted(odds)
+        size = len(layout.choices if position.player else layout.chances)
+        for listed, action in position.legal.items():
+            assert 0 <= listed < size
             if not isinstance(action, bg.PickEnemy | bg.Interact):
-                assert meanings.setdefault((position.player is None, number), action) == action
-        if position.player and count % 4 == 0:
-            assert position.observation(position.player).layout == layout
+                assert meanings.setdefault((position.player is None, listed), action) == action
+        state = gowrules.step(state, position.legal[number])
+
+
+# What the first release gave with its own packs: how many there were, and a digest of them.
+RELEASED = {
+    "board_game": {
+        "choices": (852, "0c6d0879c87e"),
+        "chances": (122, "80fdf2ae90cf"),
+        "parts": (118, "e11b0ddf385d"),
+    },
+    "card_game": {
+        "choices": (442, "e029a99ef813"),
+        "chances": (61, "6f4e70244ec4"),
+        "parts": (240, "c4d3ffb1960e"),
+    },
+    "gog": {
+        "choices": (3560, "f49f686c3d32"),
+        "chances": (20, "69d3a02c9294"),
+        "parts": (54, "2f474f6b0629"),
+    },
+}
+
+
+@pytest.mark.parametrize("game", RELEASED)
+def test_released_numbers_and_parts_stay_where_they_were(game):
+    """If this fails, move what is new to the end, or name a new decision in `later_kinds`."""
+    pack = gowrules.load_pack(STORED / "version_1" / game / "whole")
+    layout = Position(package_named(game).new_game(seed=1, pack=pack), 1).layout
+    found = {"parts": [(name, at.start, at.stop) for name, at in layout.parts.items()]}
+    for kind in ("choices", "chances"):
+        names = map(getattr(layout, kind).name, range(len(getattr(layout, kind))))
+        found[kind] = [name.partition(" effects=")[0] for name in names]
+    for kind, (count, digest) in RELEASED[game].items():
+        assert sha256(repr(found[kind][:count]).encode()).hexdigest()[:12] == digest, kind
+
+
+def test_a_later_kind_of_decision_has_a_part_after_the_games_own(monkeypatch):
+    state = gog.new_game(seed=1)
+    later = evolve(encoding_of("gog"), later_kinds=("corner",))
+    monkeypatch.setattr("gowrules.adapters.layout.encoding_of", lambda game: later)
+    position = Position(state, 1, Layout("gog", state.content))
+    assert list(position.layout.parts)[-2:] == ["decision.corner", "legal"]
+    assert part(position, "red", "decision") == [0] * 9
+    assert part(position, "red", "decision.corner") == [1]
+    assert part(position, "blue", "decision.corner") == [0]
+
+
+def test_unlisted_actions_take_the_spares_in_order_until_those_run_out():
+    numbers = Numbering({bg.PickEnemy: [["a#1"]], Spare: [range(2)], bg.Done: []}, lambda it: it)
+    a7, a8, a9 = (bg.PickEnemy(enemy=it) for it in ("a7", "a8", "a9"))
+    found = numbers.numbered([a7, bg.Done(), a8, bg.Pass()], {"a8": "a#1"})
+    assert found == {1: a7, 3: bg.Done(), 0: a8, 2: bg.Pass()}
+    assert [numbers.name(it) for it in (2, 3, 4)] == ["spare 2", "done", "no action 4"]
+    with pytest.raises(gowrules.GowrulesError, match=r"a9.* has no number"):
+        numbers.numbered([a7, a8, a9], {})
 
 
 def test_a_monster_is_numbered_by_its_place_in_its_group():
@@ -66,14 +105,14 @@ def test_a_monster_is_numbered_by_its_place_in_its_group():
         it
         for seed in range(20)
         for it in walk(gowrules.new_game(seed=seed), seed)
-        if it.asked.kind == "target"
+        if gowrules.decision(it.state).kind == "target"
         and any(getattr(action, "enemy", "") in ("a5", "a6", "b5") for action in it.legal.values())
     )
     for number, action in position.legal.items():
         if action.enemy != "boss":
             group = [it.id for it in position.state.monsters if it.id[0] == action.enemy[0]]
             place = f"{action.enemy[0]}#{group.index(action.enemy) + 1}"
-            assert position.choices.name(number) == f"pick_enemy enemy={place}"
+            assert position.layout.choices.name(number) == f"pick_enemy enemy={place}"
 
 
 BY_HAND = {
@@ -116,11 +155,15 @@ def test_the_effects_of_a_manual_card_have_numbers(package):
         state = gowrules.step(state, next((it for it in actions if it in odd), actions[0]))
     position = Position(state, 1)
     assert tuple(position.legal.values()) == gowrules.legal_actions(state)
-    assert len(position.legal) > 20 and max(position.legal) < len(position.choices)
+    assert len(position.legal) > 20 and max(position.legal) < len(position.layout.choices)
 
 
 def test_the_observation_holds_the_table():
-    state = next(it for it in walk(gowrules.new_game(seed=1), 1) if it.asked.kind == "turn").state
+    state = next(
+        it
+        for it in walk(gowrules.new_game(seed=1), 1)
+        if gowrules.decision(it.state).kind == "turn"
+    ).state
     kratos, atreus = state.heroes
     state = evolve(state, menace=7, heroes=(evolve(kratos, wounds=3), atreus))
     position, cards = Position(state, 1), list(state.content.card)
@@ -134,7 +177,7 @@ def test_the_observation_holds_the_table():
 
 def test_a_closed_hand_is_left_out():
     start = gowrules.new_game(seed=1, options={"open_hands": False})
-    position = next(it for it in walk(start, 1) if it.asked.kind == "turn")
+    position = next(it for it in walk(start, 1) if gowrules.decision(it.state).kind == "turn")
     assert sum(part(position, "kratos", "kratos.hand")) == 3
     assert sum(part(position, "atreus", "kratos.hand")) == 0
     assert part(position, "atreus", "kratos.hand_size") == [3]
@@ -146,7 +189,7 @@ def test_a_rivals_treasure_is_left_out():
 
     def seen(card, player):
         holding = evolve(state, seats=(red, evolve(blue, treasures=(card,))))
-        return list(Position(holding, 1).observation(player).vector())
+        return list(Position(holding, 1).observation(player))
 
     one, other = list(state.content.treasures)[:2]
     assert seen(one, "red") == seen(other, "red")

@@ -1,16 +1,20 @@
 import copy
 import pickle
+from pathlib import Path
 
 import pytest
 
 pytest.importorskip("pettingzoo")
 
 import numpy as np
+from gymnasium.spaces import Box
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.test.state_test import test_state_space as state_space_test
 
 import gowrules
 from gowrules.adapters.pettingzoo import env
 from gowrules.bots import GreedyBot
+from gowrules.games import board_game
 from gowrules.kits import Part, games_with
 
 GAMES = games_with(Part.ENCODING)
@@ -31,6 +35,72 @@ def first_legal(made):
 def test_pettingzoos_own_tests(game):
     api_test(env(game, max_steps=150), num_cycles=100)
     seed_test(lambda: env(game, max_steps=40), num_cycles=50)
+    state_space_test(env(game))
+
+
+@pytest.mark.filterwarnings("ignore:We recommend agents to be named")
+def test_its_own_tests_take_the_layout_of_a_pack():
+    api_test(env(layout="pack", scenario="out_of_hel", max_steps=60), num_cycles=30)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_state_is_every_agents_observation_to_the_end(game):
+    made = started(game, max_steps=20)
+    for _ in made.agent_iter():
+        seen = [made.observe(agent)["observation"] for agent in made.possible_agents]
+        assert made.state() in made.state_space
+        assert np.array_equal(made.state().reshape(len(seen), -1), seen)
+        made.step(next(iter(made.legal_actions), None))
+
+
+def test_the_state_holds_both_closed_hands():
+    made = started(options={"open_hands": False})
+    while gowrules.decision(made.game_state).kind != "turn":
+        made.step(first_legal(made))
+    for row, hero in zip(made.state().reshape(2, -1), made.game_state.heroes, strict=True):
+        held = [hero.hand.count(card) for card in made.game_state.content.card]
+        assert list(row[made.observation_layout[f"{hero.id}.hand"]]) == held != [0] * len(held)
+
+
+@pytest.mark.parametrize("solo", [False, True])
+def test_the_layout_of_a_pack_is_the_same_in_every_scenario(solo):
+    first, meanings = env(layout="pack", solo=solo), {}
+    for at, scenario in enumerate(board_game.scenarios()):
+        wide = started(layout="pack", scenario=scenario, solo=solo, max_steps=80)
+        own, bot = started(scenario=scenario, solo=solo, max_steps=80), GreedyBot(at)
+        assert wide.observation_layout == first.observation_layout
+        assert wide.observation_spaces == first.observation_spaces
+        assert wide.action_spaces == first.action_spaces
+        while wide.legal_actions:
+            vector, narrow = (it.last()[0]["observation"] for it in (wide, own))
+            assert np.flatnonzero(vector[wide.observation_layout["scenario"]]).size == 1
+            assert sorted(vector[vector != 0]) == sorted(narrow[narrow != 0])
+            for number, action in wide.legal_actions.items():
+                if not isinstance(action, board_game.PickEnemy | board_game.Interact):
+                    assert meanings.setdefault(number, action) == action
+            action = bot(wide.game_state)
+            for made in (wide, own):
+                made.step(next(n for n, it in made.legal_actions.items() if it == action))
+
+
+def test_the_layout_of_a_pack_covers_the_pack_given_and_survives_pickling():
+    pack = gowrules.load_pack(Path(__file__).parents[2] / "examples" / "beacon_run.toml")
+    ours, added = (started(layout="pack", pack=pack, scenario=it) for it in (None, "beacon_run"))
+    assert ours.observation_spaces == added.observation_spaces
+    assert ours.action_space("kratos").n > env(layout="pack").action_space("kratos").n
+    copied = pickle.loads(pickle.dumps(added))
+    assert np.array_equal(copied.state(), added.state())
+    copied.reset(seed=1)
+    assert np.array_equal(copied.state(), added.state())
+
+
+def test_an_environment_that_was_pickled_with_a_shorter_observation_keeps_it():
+    made = started("gog")
+    whole = made.last()[0]
+    for space in made.observation_spaces.values():
+        space["observation"] = Box(-999, 999, (2389,), np.float32)
+    assert made.last()[0] in made.observation_space("red")
+    assert np.array_equal(made.last()[0]["action_mask"], whole["action_mask"])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -113,6 +183,7 @@ def test_rendering(capsys):
         ({"game": "godtear"}, "Valid: board_game, card_game, gog"),
         ({"max_steps": 0}, "max_steps"),
         ({"render_mode": "rgb_array"}, "render mode"),
+        ({"layout": "packs"}, "Did you mean 'pack'"),
         ({"senario": "x"}, "Did you mean 'scenario'"),
         ({"seed": 1}, "Unknown argument 'seed'"),
         ({"scenario": "x"}, "Unknown scenario"),

@@ -1,63 +1,164 @@
-"""A flat vector of numbers, written as named parts whose sizes depend on the content alone."""
+"""A flat vector of numbers, declared as named parts whose sizes depend on the content alone.
 
-from collections.abc import Hashable, Iterable
-from typing import Any
+A part is declared once, with where its values come from. Its place is then fixed, so writing a
+vector touches only the values that are not 0.
+"""
 
-import numpy as np
-from numpy.typing import NDArray
+from array import array
+from collections.abc import Callable, Hashable, Iterable
+from operator import attrgetter
+from typing import Any, Generic, TypeAlias, TypeVar
 
-LARGEST = 999
-"""No value is further from 0."""
+from gowrules.kernel.decisions import Decision
+from gowrules.kernel.game import GameView
+
+T = TypeVar("T")
+U = TypeVar("U")
+V = TypeVar("V", bound=GameView)
+
+Cells: TypeAlias = "array[float]"
+Domain: TypeAlias = Iterable[Hashable]
 
 
-class Features:
-    """The vector being written.
+class Features(Generic[T]):
+    """The parts of a vector that are read from one record, such as a view or a Hero.
+
+    Each part follows those declared before it, here or `within`. Where its `read` is left out, it
+    holds the record's field of its own name.
 
     Attributes:
-        layout: Where each part lies.
+        layout: Where each part of the whole vector lies.
     """
 
-    def __init__(self) -> None:
-        self.layout: dict[str, slice] = {}
-        self._size = 0
-        self._values: dict[int, float] = {}
+    def __init__(self, prefix: str = "", layout: dict[str, slice] | None = None) -> None:
+        self.layout = {} if layout is None else layout
+        self._prefix = prefix
+        self._fields: list[tuple[int, str]] = []
+        self._writers: list[Callable[[T, Cells], None]] = []
 
-    def cells(self, name: str, size: int, values: Iterable[tuple[int, float]]) -> None:
-        """A part that is 0 but for some values, by index. Values at one index add up."""
-        assert name not in self.layout
-        start, self._size = self._size, self._size + size
-        self.layout[name] = slice(start, self._size)
-        for index, value in values:
-            assert 0 <= index < size
-            self._values[start + index] = self._values.get(start + index, 0) + value
+    @property
+    def size(self) -> int:
+        """The length of the whole vector."""
+        return next(reversed(self.layout.values()), slice(0)).stop or 0
 
-    def numbers(self, prefix: str, record: Any, *fields: str) -> None:
-        """A part for each of a record's numbers or flags. What is missing is 0."""
-        for field in fields:
-            value = None if record is None else getattr(record, field)
-            self.number(f"{prefix}.{field}" if prefix else field, value)
+    def write(self, record: T, out: Cells) -> None:
+        """Put a record's values in a vector of zeros."""
+        for at, field in self._fields:
+            if value := getattr(record, field):
+                out[at] = value
+        for writer in self._writers:
+            writer(record, out)
 
-    def number(self, name: str, value: float | None) -> None:
+    def reserve(self, name: str, domain: Domain) -> dict[Hashable, int]:
+        """Make room for a part, and give the cell of each member of its domain."""
+        name, start = self._prefix + name, self.size
+        assert name not in self.layout, name
+        cells = {member: at for at, member in enumerate(dict.fromkeys(domain), start)}
+        self.layout[name] = slice(start, start + len(cells))
+        return cells
+
+    def numbers(self, *fields: str) -> None:
+        """A part for each of some fields that are numbers or flags. `None` is 0."""
+        self._fields += [(self.reserve(field, [0])[0], field) for field in fields]
+
+    def number(self, name: str, read: Callable[[T], float | None]) -> None:
         """One number or flag."""
-        self.cells(name, 1, [(0, value or 0)])
+        at = self.reserve(name, [0])[0]
+
+        def write(record: T, out: Cells) -> None:
+            out[at] = read(record) or 0
+
+        self.add(write)
+
+    def which(self, name: str, domain: Domain, read: Callable[[T], Hashable] | None = None) -> None:
+        """1 for one member of a domain, or for none if it is `None`."""
+        cells, get = self.reserve(name, domain), read or attrgetter(name)
+
+        def write(record: T, out: Cells) -> None:
+            if (item := get(record)) is not None:
+                out[cells[item]] = 1
+
+        self.add(write)
+
+    def counts(self, name: str, domain: Domain, read: Callable[[T], Domain] | None = None) -> None:
+        """How often each member of a domain is among some items. `None` is no item, or no items."""
+        cells, get = self.reserve(name, domain), read or attrgetter(name)
+
+        def write(record: T, out: Cells) -> None:
+            for item in get(record) or ():
+                if item is not None:
+                    out[cells[item]] += 1
+
+        self.add(write)
 
     def amounts(
-        self, name: str, values: Iterable[tuple[Hashable, float]], domain: Iterable[Hashable]
+        self, name: str, domain: Domain, read: Callable[[T], Iterable[tuple[Hashable, float]]]
     ) -> None:
-        """A number for each member of a domain. `None` is no member."""
-        index = {member: at for at, member in enumerate(dict.fromkeys(domain))}
-        self.cells(name, len(index), ((index[it], n) for it, n in values if it is not None))
+        """A number for each member of a domain. The numbers of one member add up."""
+        cells = self.reserve(name, domain)
 
-    def counts(self, name: str, items: Iterable[Hashable], domain: Iterable[Hashable]) -> None:
-        """How often each member of a domain is among some items."""
-        self.amounts(name, ((item, 1) for item in items), domain)
+        def write(record: T, out: Cells) -> None:
+            for item, amount in read(record):
+                out[cells[item]] += amount
 
-    def which(self, name: str, item: Hashable, domain: Iterable[Hashable]) -> None:
-        """1 for one member of a domain, or for none."""
-        self.counts(name, [item], domain)
+        self.add(write)
 
-    def vector(self) -> NDArray[np.float32]:
-        """All the parts, in the order written."""
-        vector = np.zeros(self._size, np.float32)
-        vector[list(self._values)] = list(self._values.values())
-        return vector.clip(-LARGEST, LARGEST)
+    def within(self, name: str, read: Callable[[T], U | None]) -> "Features[U]":
+        """The parts of an inner record, as `NAME.PART` if it is named. Without it they are 0."""
+        inner = self._inner(name)
+
+        def write(record: T, out: Cells) -> None:
+            if (found := read(record)) is not None:
+                inner.write(found, out)
+
+        self.add(write)
+        return inner
+
+    def each(
+        self, names: Iterable[str], read: Callable[[T], Iterable[tuple[str, U]]]
+    ) -> "dict[str, Features[U]]":
+        """As `within`, for each of some names. `read` gives the records that are there, by name."""
+        inners = {name: self._inner(name) for name in names}
+
+        def write(record: T, out: Cells) -> None:
+            for name, found in read(record):
+                inners[name].write(found, out)
+
+        self.add(write)
+        return inners
+
+    def add(self, writer: Callable[[T, Cells], None]) -> None:
+        """Have a function fill the cells that it has reserved."""
+        self._writers.append(writer)
+
+    def _inner(self, name: str) -> "Features[Any]":
+        return Features(f"{self._prefix}{name}." if name else self._prefix, self.layout)
+
+
+class Asked:
+    """The parts `asked.NAME`, from the open decision's `details`. Other details are left out."""
+
+    def __init__(self, out: Features[V]) -> None:
+        self._out = out.within("asked", lambda seen: seen.decision)
+        self._out.add(self._write)
+        self._numbers: dict[str, int] = {}
+        self._words: dict[str, dict[Hashable, int]] = {}
+
+    def numbers(self, *details: str, **renamed: str) -> None:
+        """For each detail, a part with its number, or with the sum of those in its tuple."""
+        for name, detail in (*zip(details, details, strict=True), *renamed.items()):
+            self._numbers[detail] = self._out.reserve(name, [0])[0]
+
+    def words(self, detail: str, domain: Domain, *also: str) -> None:
+        """How often a detail, or `also` another, names each member of a domain."""
+        self._words |= dict.fromkeys((detail, *also), self._out.reserve(detail, domain))
+
+    def _write(self, decision: Decision[Any], out: Cells) -> None:
+        for detail in decision.details:
+            value = decision.details[detail]
+            for item in value if isinstance(value, tuple) else (value,):
+                if isinstance(item, int):
+                    if detail in self._numbers:
+                        out[self._numbers[detail]] += item
+                elif item in self._words.get(detail, ()):
+                    out[self._words[detail][item]] += 1

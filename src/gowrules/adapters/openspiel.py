@@ -1,6 +1,6 @@
 """Importing this registers `gowrules_board_game`, `gowrules_card_game` and `gowrules_gog`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from types import new_class
 from typing import Any, ClassVar
@@ -15,17 +15,24 @@ except ModuleNotFoundError as error:
 
 from gowrules import games
 from gowrules.adapters.position import MOST_STEPS, Position, checked_length
+from gowrules.adapters.recall import Recall, resampled
 from gowrules.files import load_pack
-from gowrules.kernel.api import view
+from gowrules.kernel.arguments import whole
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import BaseAction
 from gowrules.kits import Parameters, Part, encoding_of, games_with, meta_of
 
 __all__ = ["State"]
 
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
 
 class State(pyspiel.State):  # type: ignore[misc]
     """A position, with a chance node at every draw and roll."""
+
+    # By seat. A memory is brought up to date only when it is asked for, so play costs nothing.
+    _recalls: tuple[Recall, ...] = ()
 
     def __init__(self, game: Any, position: Position) -> None:
         super().__init__(game)
@@ -43,14 +50,23 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def current_player(self) -> Any:
         """The seat to act, or OpenSpiel's ID for chance or for the end."""
-        if self.is_terminal():
-            return pyspiel.PlayerId.TERMINAL
-        player = self._position.player
-        return pyspiel.PlayerId.CHANCE if player is None else self.game_state.players.index(player)
+        position = self._position
+        if position.player is None:
+            return _CHANCE if position.legal else _TERMINAL
+        return position.state.players.index(position.player)
 
     def is_terminal(self) -> bool:
         """Whether the game is over, or has reached `max_game_length`."""
-        return self._position.truncated or self.game_state.outcome is not None
+        return not self._position.legal
+
+    def is_chance_node(self) -> bool:
+        """Whether a draw or a roll is next."""
+        return self._position.player is None and bool(self._position.legal)
+
+    def legal_actions(self, *player: int) -> list[int]:
+        """The legal numbers in order: of whoever is to act, or of one seat."""
+        # OpenSpiel's own would call back into Python five times.
+        return super().legal_actions(*player) if player else sorted(self._position.legal)
 
     def returns(self) -> list[float]:
         """Each seat's reward."""
@@ -58,9 +74,38 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """The outcomes of a chance node, with their probabilities."""
-        asked = self._position.asked
-        odds = map(float, asked.probabilities if asked else ())
-        return sorted(zip(self._position.legal, odds, strict=False))
+        return self._position.odds()
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> "State":
+        """A state with the same information state for one seat, and all else dealt again.
+
+        Its `history()` is empty, and the other seats remember only what this one does, since the
+        real past would give the secrets away.
+
+        Args:
+            player_id: The seat whose knowledge is kept.
+            probability_sampler: Gives random numbers from 0 to 1.
+
+        Raises:
+            SetupError: There is no such seat, or the sampler is not a function.
+        """
+        players = self.game_state.players
+        own = self._recall(whole("player_id", player_id, 0, len(players) - 1))
+        if not callable(probability_sampler):
+            raise SetupError(f"probability_sampler takes a function, not {probability_sampler!r}.")
+        found = State(self.get_game(), resampled(self._position, own.player, probability_sampler))
+        found._recalls = tuple(Recall(it, found._position, 0, own.digest) for it in players)
+        return found
+
+    def _recall(self, seat: int) -> Recall:
+        recalls = self._recalls
+        if not recalls:
+            start = self.get_game().new_initial_state()._position
+            recalls = tuple(Recall(player, start) for player in start.state.players)
+        self._recalls = replaced(recalls, seat, recalls[seat].along(self.history()))
+        return self._recalls[seat]
 
     def _legal_actions(self, player: int) -> list[int]:
         return sorted(self._position.legal)
@@ -69,8 +114,8 @@ class State(pyspiel.State):  # type: ignore[misc]
         self._position = self._position.after(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        by_chance = player == pyspiel.PlayerId.CHANCE
-        return (self._position.chances if by_chance else self._position.choices).name(action)
+        layout = self._position.layout
+        return (layout.chances if player == _CHANCE else layout.choices).name(action)
 
     def __str__(self) -> str:
         return str(self.game_state)
@@ -80,16 +125,29 @@ class _Observer:
     """One player's view, as OpenSpiel's `PyObserver`."""
 
     def __init__(self, start: Position) -> None:
-        features = start.observation(start.state.players[0])
-        self.tensor = features.vector()
+        self.tensor = start.observation(start.state.players[0])
         # OpenSpiel takes a tensor's shape from here, and copies each entry, so there is only one.
         self.dict = {"observation": self.tensor}
 
     def set_from(self, state: State, player: int) -> None:
-        self.tensor[:] = state._position.observation(state.game_state.players[player]).vector()
+        self.tensor[:] = state._position.observation(state.game_state.players[player])
 
     def string_from(self, state: State, player: int) -> str:
-        return str(view(state.game_state, state.game_state.players[player]))
+        return state._position.text(state.game_state.players[player])
+
+
+class _Recaller:
+    """One player's information state, likewise. No tensor could hold a whole game's past."""
+
+    def __init__(self) -> None:
+        self.tensor = None
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: State, player: int) -> None:
+        raise SetupError("There is no information state tensor. Use observation_tensor.")
+
+    def string_from(self, state: State, player: int) -> str:
+        return str(state._recall(player))
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -107,8 +165,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         length = checked_length("max_game_length", given["max_game_length"])
         start = Position(_new_game(self._name, given), length)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(start.choices),
-            max_chance_outcomes=len(start.chances),
+            num_distinct_actions=len(start.layout.choices),
+            max_chance_outcomes=len(start.layout.chances),
             num_players=len(start.state.players),
             min_utility=-1.0,
             max_utility=1.0,
@@ -117,20 +175,20 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(self._type, info, given)
         self._start = start
-        self.observation_layout = start.observation(start.state.players[0]).layout
+        self.observation_layout = dict(start.layout.parts)
 
     def new_initial_state(self) -> State:
         return State(self, self._start)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer | None:
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Any = None
+    ) -> _Observer | _Recaller | None:
         if params:
             raise SetupError(f"An observer takes no parameters, but got {params!r}.")
-        own_view = iig_obs_type is None or (
-            iig_obs_type.public_info
-            and not iig_obs_type.perfect_recall
-            and iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        )
-        return _Observer(self._start) if own_view else None
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return None
+        return _Recaller() if kind.perfect_recall else _Observer(self._start)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.get_parameters(),)
@@ -176,7 +234,7 @@ def _game_type(name: str) -> Any:
         reward_model=kind.RewardModel.TERMINAL,
         min_num_players=fewest,
         max_num_players=most,
-        provides_information_state_string=False,
+        provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,

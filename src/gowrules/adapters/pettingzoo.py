@@ -2,6 +2,7 @@
 
 import inspect
 import secrets
+from functools import cached_property
 from typing import Any
 
 try:
@@ -13,19 +14,21 @@ except ModuleNotFoundError as error:
     raise
 
 from gowrules import games
-from gowrules.adapters.features import LARGEST
+from gowrules.adapters.layout import LARGEST, Layout, layout_of
 from gowrules.adapters.position import MOST_STEPS, Position, checked_length
+from gowrules.formats.packs import builtin_pack
 from gowrules.kernel.api import to_svg
 from gowrules.kernel.arguments import known
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import GameState
 from gowrules.kernel.records import BaseAction
-from gowrules.kits import Part, games_with
+from gowrules.kits import Part, encoding_of, games_with
 
 __all__ = ["Env", "env"]
 
 _RENDER_MODES = ("ansi", "human", "svg")
+_LAYOUTS = ("scenario", "pack")
 
 
 def env(
@@ -33,6 +36,7 @@ def env(
     *,
     max_steps: int = MOST_STEPS,
     render_mode: str | None = None,
+    layout: str = "scenario",
     **setup: Any,
 ) -> "Env":
     """An AEC environment. Call its `reset` to begin.
@@ -41,12 +45,14 @@ def env(
         game: `board_game`, `card_game` or `gog`.
         max_steps: Truncate a game after this many actions, by all agents together.
         render_mode: `ansi` gives text, `human` prints it at each step, and `svg` gives a picture.
+        layout: With `pack`, the action numbers and the parts of an observation are the same for
+            every scenario of the pack. With `scenario`, they cover only the one that is played.
         setup: For the game's `new_game`, such as `scenario=`, `players=` or `pack=`.
 
     Raises:
         SetupError: An argument is not valid.
     """
-    return Env(game, max_steps, render_mode, setup)
+    return Env(game, max_steps, render_mode, setup, layout)
 
 
 class Env(AECEnv):  # type: ignore[misc]
@@ -56,8 +62,16 @@ class Env(AECEnv):  # type: ignore[misc]
         observation_layout: The slice of the observation that holds each named part.
     """
 
+    # `None` stands for the scenario's own.
+    _layout: Layout | None = None
+
     def __init__(
-        self, game: str, max_steps: int, render_mode: str | None, setup: dict[str, Any]
+        self,
+        game: str,
+        max_steps: int,
+        render_mode: str | None,
+        setup: dict[str, Any],
+        layout: str = "scenario",
     ) -> None:
         super().__init__()
         self._game, self._setup = known("game", game, games_with(Part.ENCODING)), setup
@@ -77,10 +91,13 @@ class Env(AECEnv):  # type: ignore[misc]
         self._position: Position | None = None
 
         sample = self._new_position(0)
+        if known("layout", layout, _LAYOUTS) == "pack":
+            pack = setup.get("pack") or builtin_pack(game, games.game_named(game).pack_class)
+            self._layout = layout_of(game, encoding_of(game).widened(sample.state.content, pack))
+        numbers = self._layout or sample.layout
         self.possible_agents = list(sample.state.players)
-        features, actions = sample.observation(self.possible_agents[0]), len(sample.choices)
-        self.observation_layout: dict[str, slice] = features.layout
-        shape = features.vector().shape
+        self.observation_layout: dict[str, slice] = dict(numbers.parts)
+        shape, actions = (numbers.size,), len(numbers.choices)
         self.action_spaces: dict[str, Any] = {}
         self.observation_spaces: dict[str, Any] = {}
         for agent in self.possible_agents:
@@ -100,6 +117,12 @@ class Env(AECEnv):  # type: ignore[misc]
     def legal_actions(self) -> dict[int, BaseAction]:
         """The engine's action for each number that the selected agent may take."""
         return dict(self._now.legal)
+
+    @cached_property
+    def state_space(self) -> Any:
+        """The `Box` that `state` lies in."""
+        size = sum(it["observation"].shape[0] for it in self.observation_spaces.values())
+        return spaces.Box(-LARGEST, LARGEST, (size,), np.float32)
 
     def action_space(self, agent: str) -> Any:
         """A `Discrete` space, the same size for every agent."""
@@ -129,18 +152,22 @@ class Env(AECEnv):  # type: ignore[misc]
         Raises:
             IllegalAction: The mask does not allow it. Nothing has changed.
         """
-        if self._now.asked is None and action is None and self.agents:
+        if action is None and not self._now.legal and self.agents:
             self._was_dead_step(action)
         else:
             self._enter(self._now.after(action))
 
     def observe(self, agent: str) -> dict[str, Any]:
         """An agent's view as numbers, and a mask that is all 0 unless they are to act."""
-        known("agent", agent, self.possible_agents)
-        mask = np.zeros(len(self._now.choices), np.int8)
-        if agent == self._now.player:
-            mask[list(self._now.legal)] = 1
-        return {"observation": self._now.observation(agent).vector(), "action_mask": mask}
+        (size,), now = self.observation_space(agent)["observation"].shape, self._now
+        vector = now.observation(agent)
+        mask = vector[now.layout.parts["legal"]].astype(np.int8)
+        # An environment from an older release's pickle keeps its own, shorter space.
+        return {"observation": vector[:size], "action_mask": mask}
+
+    def state(self) -> Any:
+        """Every agent's observation, one after another, for a critic that may see all secrets."""
+        return np.concatenate([self.observe(it)["observation"] for it in self.possible_agents])
 
     def render(self) -> str | None:
         """The table as a spectator sees it, in the form that `render_mode` names."""
@@ -161,7 +188,7 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def _new_position(self, seed: int) -> Position:
         state = games.package_named(self._game).new_game(seed=seed, **self._setup)
-        return Position(state, self._max_steps)
+        return Position(state, self._max_steps, self._layout)
 
     def _enter(self, position: Position) -> None:
         self._position = position

@@ -1,20 +1,20 @@
 """A game in progress as both adapters see it: one player to act, and actions as numbers."""
 
 import operator
-from functools import cached_property, lru_cache
+from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, Self
 
-from attrs import frozen
+import numpy as np
+from numpy.typing import NDArray
 
-from gowrules.adapters.features import Features
-from gowrules.adapters.numbering import Numbering
-from gowrules.kernel.api import decision, game_of, step, view
+from gowrules.adapters.layout import Layout, layout_of
+from gowrules.kernel.agenda import settle
+from gowrules.kernel.api import decision, game_of, view
 from gowrules.kernel.arguments import whole
-from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import IllegalAction, Refusal
-from gowrules.kernel.handlers import Choice
+from gowrules.kernel.handlers import Chance
 from gowrules.kernel.records import BaseAction
-from gowrules.kits import Encoding, encoding_of
 
 MOST_STEPS = 10_000
 
@@ -24,74 +24,72 @@ def checked_length(name: str, steps: object) -> int:
     return whole(name, steps, 1, 10**9)
 
 
-@lru_cache(maxsize=32)
-def _numberings(game: str, content: object) -> tuple[Numbering, Numbering]:
-    return encoding_of(game).choices(content), encoding_of(game).chances(content)
-
-
-@frozen(slots=False)
 class Position:
-    """A state, and the steps left until the game is cut short."""
+    """A state, and the steps left until the game is cut short. It never changes.
 
-    state: Any
-    steps_left: int
+    One is made at every step, so it asks the top task's handler and builds no `Decision`. A game
+    with an encoding therefore has one decision open at a time.
 
-    @property
-    def choices(self) -> Numbering:
-        """The numbers of the players' actions."""
-        return _numberings(game_of(self.state).name, self.state.content)[0]
+    Attributes:
+        layout: The numbers in use: by default, those of the state's own content.
+        player: The first player who may answer, who decides for the team. `None` if there is none.
+        legal: The legal actions or outcomes by number, in the engine's order. It is empty once the
+            game is over or cut short.
+    """
 
-    @property
-    def chances(self) -> Numbering:
-        """The numbers of chance's outcomes."""
-        return _numberings(game_of(self.state).name, self.state.content)[1]
+    __slots__ = ("_question", "_urn", "layout", "legal", "player", "state", "steps_left")
+
+    def __init__(self, state: Any, steps_left: int, layout: Layout | None = None) -> None:
+        self.state, self.steps_left = state, steps_left
+        self.layout = layout = layout or layout_of(game_of(state).name, state.content)
+        self.player: str | None = None
+        self._urn: dict[object, int] | None = None
+        if steps_left < 1 or state.outcome is not None:
+            self.legal: dict[int, BaseAction] = {}
+            return
+        task = state.agenda[0]
+        self._question = question = state.handlers[type(task)]
+        offered = state.offered or question.options(state, task)
+        if isinstance(question, Chance):
+            self.legal = layout.chances.numbered(offered, state)
+            # How many there are of each item, in the order of the outcomes.
+            urn: dict[object, int] = {}
+            for item in question.urn(state, task):
+                urn[item] = urn.get(item, 0) + 1
+            self._urn = urn
+        else:
+            self.player = question.who(state, task)[0]
+            self.legal = layout.choices.numbered(offered, state)
 
     @property
     def truncated(self) -> bool:
         """Whether the steps ran out before the game ended."""
         return self.steps_left < 1 and self.state.outcome is None
 
-    @cached_property
-    def asked(self) -> Decision[Any] | None:
-        """The open decision: `None` once the game is over or cut short."""
-        return None if self.truncated else decision(self.state)
+    def odds(self) -> list[tuple[int, float]]:
+        """Each outcome of a draw or a roll with its probability, in the order of the numbers."""
+        if self._urn is None:
+            return []
+        size = sum(self._urn.values())
+        return sorted(zip(self.legal, [it / size for it in self._urn.values()], strict=True))
 
-    @property
-    def player(self) -> str | None:
-        """The first player who may answer, who decides for the team. `None` if there is none."""
-        return self.asked.players[0] if self.asked and self.asked.players else None
+    def after(self, number: Any) -> "Position":
+        """The position after the legal action with a number.
 
-    @cached_property
-    def legal(self) -> dict[int, BaseAction]:
-        """The legal actions or outcomes by number, in the decision's order."""
-        if self.asked is None:
-            return {}
-        numbering, encoding = self.choices if self.player else self.chances, self._encoding
-        return numbering.numbered(
-            self.asked.actions, lambda action: encoding.standing_in(self.state, action)
-        )
-
-    def action(self, number: Any) -> BaseAction:
-        """The legal action that a number stands for.
+        It is what `step` gives. But a number is legal already, and `step` would judge a draw again.
 
         Raises:
             IllegalAction: There is none.
         """
-        try:
-            if not isinstance(number, bool):
-                return self.legal[operator.index(number)]
-        except (KeyError, TypeError):
-            pass
-        if self.asked is None:
-            code, rule, cause = "game_over", game_of(self.state).end_rule, "The game is over."
-        else:
-            code, rule = "not_offered", self.asked.rule
-            cause = f"{number!r:.40} is not the number of a legal action. {self.asked.prompt}"
-        raise IllegalAction(Refusal(code=code, rule=rule, message=cause))
-
-    def after(self, number: Any) -> "Position":
-        """The position after the legal action with a number."""
-        return Position(step(self.state, self.action(number)), self.steps_left - 1)
+        if type(number) is not int or number not in self.legal:
+            number = self._checked(number)
+        state, urn = self.state, self._urn
+        answer = self.legal[number] if urn is None else [*urn][[*self.legal].index(number)]
+        game, agenda = state._game, state.agenda
+        table = game.thaw(state)
+        table.agenda = agenda[1:]
+        self._question.answer(table, agenda[0], answer)
+        return Position(settle(game, table), self.steps_left - 1, self.layout)
 
     def returns(self) -> list[float]:
         """Each seat's reward: 1 for a win, and 0 for a draw or an unfinished game.
@@ -99,32 +97,42 @@ class Position:
         A team that loses gets -1 each, and those who lose to a rival share -1.
         """
         outcome, players = self.state.outcome, self.state.players
-        if outcome is None or not (outcome.winners or self._encoding.cooperative):
+        if outcome is None or not (outcome.winners or self.layout.cooperative):
             return [0.0] * len(players)
-        loss = -1.0 if self._encoding.cooperative else -1 / (len(players) - 1)
+        loss = -1.0 if self.layout.cooperative else -1 / (len(players) - 1)
         return [1.0 if player in outcome.winners else loss for player in players]
 
-    def observation(self, player: str) -> Features:
-        """What a player may know. Only their view is read."""
-        return _observation(view(self.state, player))
+    def observation(self, player: str) -> NDArray[np.float32]:
+        """What a player may know. Only their view and their own legal actions are read."""
+        return self.layout.vector(view(self.state, player), self._open_to(player))
 
-    @property
-    def _encoding(self) -> Encoding[Any, Any, Any]:
-        return encoding_of(game_of(self.state).name)
+    def text(self, player: str) -> str:
+        """Likewise in words: the table, and what the player is asked."""
+        seen = view(self.state, player)
+        lines = [str(seen), f"Seen by {player}."]
+        if seen.decision is not None:
+            lines.append(f"Asked ({seen.decision.kind}): {seen.decision.prompt}")
+        if numbers := sorted(self._open_to(player)):
+            lines.append(f"Legal: {' '.join(map(str, numbers))}")
+        return "\n".join(lines)
+
+    def _checked(self, number: Any) -> int:
+        """A legal number, which NumPy may have given, as an `int`."""
+        with suppress(TypeError):
+            if not isinstance(number, bool) and operator.index(number) in self.legal:
+                return operator.index(number)
+        if asked := self.legal and decision(self.state):
+            code, rule = "not_offered", asked.rule
+            cause = f"{number!r:.40} is not the number of a legal action. {asked.prompt}"
+        else:
+            code, rule, cause = "game_over", game_of(self.state).end_rule, "The game is over."
+        raise IllegalAction(Refusal(code=code, rule=rule, message=cause))
+
+    def _open_to(self, player: str) -> Collection[int]:
+        return self.legal if player == self.player else ()
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Any, int]]:
-        return type(self), (self.state, self.steps_left)
-
-
-def _observation(seen: Any) -> Features:
-    game, out = game_of(seen), Features()
-    kinds = sorted(it.kind for it in game.handlers.values() if isinstance(it, Choice))
-    out.which("player", seen.player, seen.content.players)
-    out.counts("waiting_for", seen.waiting_for, seen.content.players)
-    out.which("decision", seen.decision and seen.decision.kind, kinds)
-    out.number("draft.length", seen.decision and len(seen.decision.draft))
-    encoding_of(game.name).observe(seen, out)
-    return out
+    def __reduce__(self) -> tuple[type[Self], tuple[Any, int, Layout]]:
+        return type(self), (self.state, self.steps_left, self.layout)

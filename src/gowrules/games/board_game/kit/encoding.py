@@ -1,15 +1,26 @@
-"""The board game in numbers. A Monster is known by its place in its group, oldest first."""
+"""The board game in numbers. A Monster is known by its place in its group, oldest first.
+
+Trained models depend on the order, so a new action goes at the end of `choices`, and a new part at
+the end of `features`. The content may be `widened` to many Scenarios: take Zones and tokens from
+`content.ids`, never from `content.map` or `content.scenario`.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from attrs import evolve
 
-from gowrules.adapters.features import Features
-from gowrules.adapters.numbering import Numbering, every
+from gowrules.adapters.features import Asked, Features
+from gowrules.adapters.numbering import Numbering, Spare, every, every_id
 from gowrules.games import board_game as bg
-from gowrules.games.board_game.content.effects import ChooseOne, Manual
-from gowrules.games.board_game.content.keywords import BOSS, HEROES, Symbol
-from gowrules.games.board_game.figures import MONSTER_GROUPS, group_of
+from gowrules.games.board_game.content.effects import ChooseOne, EnemyEffect, HeroEffect, Manual
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Direction, Group, Prize, Symbol
+from gowrules.games.board_game.content.packs import BoardGamePack
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy, group_of
 from gowrules.games.board_game.view import HeroView
-from gowrules.kernel.records import BaseAction
+from gowrules.kernel.records import tag_of
+from gowrules.kernel.saying import NO_DETAILS
+from gowrules.kernel.shapes import members
 from gowrules.kits import Encoding
 
 # A `manual` card offers fewer effects than this, besides one for each quest and token.
@@ -18,13 +29,14 @@ _MANUAL_EFFECTS = 64
 
 def choices(content: bg.Content) -> Numbering:
     """The players' actions."""
-    cards, enemies, zones = content.card, [*_places(content), BOSS], content.map.zones
+    cards, enemies, zones = content.card, _enemies(content), content.ids("zones")
+    tokens = content.ids("tokens")
     rages = [effect.id for dashboard in content.dashboards for effect in dashboard.rage_effects]
     branches = [branch for effect in every(ChooseOne, content) for branch in effect.branches]
     # The spares are for Monsters that fell together, and so have no place, and for `manual` cards.
     spares = len(enemies)
     if list(every(Manual, content)):
-        spares = max(spares, _MANUAL_EFFECTS + len(content.quests) + len(content.token))
+        spares = max(spares, _MANUAL_EFFECTS + len(content.quests) + len(tokens))
     return Numbering(
         {
             bg.Pass: [],
@@ -35,7 +47,7 @@ def choices(content: bg.Content) -> Numbering:
             bg.Attack: [content.attack],
             bg.Place: [cards],
             bg.PickEnemy: [enemies],
-            bg.Interact: [[None, *cards], [*content.token, *enemies]],
+            bg.Interact: [[None, *cards], [*tokens, *enemies]],
             bg.FillSlot: [range(_most_slots(content)), cards],
             bg.Rage: [rages],
             bg.Coop: [_coop_slots(content), cards],
@@ -53,8 +65,10 @@ def choices(content: bg.Content) -> Numbering:
             bg.BuySkill: [content.skill],
             bg.Give: [cards, content.players],
             bg.Leave: [cards],
+            Spare: [range(spares)],
         },
-        spares,
+        # A Monster's ID holds a number that grows without bound.
+        aliases=lambda state: _places(state.monsters),
     )
 
 
@@ -65,83 +79,117 @@ def chances(content: bg.Content) -> Numbering:
     return Numbering({bg.Draw: [drawn], bg.Roll: [content.ids("faces")]})
 
 
-def standing_in(state: bg.State, action: BaseAction) -> BaseAction:
-    """The action with a Monster's place for its ID, whose number grows without bound."""
-    if isinstance(action, bg.PickEnemy):
-        return evolve(action, enemy=_placed(state.monsters).get(action.enemy, action.enemy))
-    if isinstance(action, bg.Interact):
-        return evolve(action, target=_placed(state.monsters).get(action.target, action.target))
-    return action
+def features(content: bg.Content, out: Features[bg.View]) -> None:
+    """The parts of a view."""
+    out.which("phase", bg.Phase)
+    out.numbers("round", "menace", "synergy", "activations", "unlocked")
+    out.numbers("deck_size", "upgraded_size", "behavior_deck_size")
+    out.counts("discard", content.card)
+    out.counts("resolving", content.card)
+    out.which("behavior", content.behavior)
+    out.which("modifier", content.modifier)
+    out.counts("behavior_discard", content.behavior)
+    out.counts("modifier_discard", content.modifier)
+    out.counts("tokens", content.ids("tokens"))
+    out.amounts("quests", content.quest, lambda seen: [(it.id, it.progress) for it in seen.quests])
+    out.counts("used", [*content.skill, *content.ability])
+    for hero in out.each(
+        content.players, lambda seen: [(it.id, it) for it in seen.heroes]
+    ).values():
+        _hero(content, hero)
+    _figures(content, out)
+    draft = out.within("draft", lambda seen: (seen.decision and seen.decision.draft) or None)
+    draft.counts("attack", content.attack, lambda its: [getattr(it, "attack", None) for it in its])
+    draft.counts("cards", content.card, lambda its: [getattr(it, "card", None) for it in its])
+    _question(content, out)
+    out.which("scenario", content.ids("scenarios"), lambda seen: seen.content.scenario.id)
+    out.amounts("supply", MONSTER_GROUPS, lambda it: zip(MONSTER_GROUPS, it.supply, strict=False))
 
 
-def observe(seen: bg.View, out: Features) -> None:
-    """Write a view."""
-    content = seen.content
-    out.which("phase", seen.phase, bg.Phase)
-    out.numbers("", seen, "round", "menace", "synergy", "activations", "unlocked")
-    out.numbers("", seen, "deck_size", "upgraded_size", "behavior_deck_size")
-    out.counts("discard", seen.discard, content.card)
-    out.counts("resolving", seen.resolving, content.card)
-    out.which("behavior", seen.behavior, content.behavior)
-    out.which("modifier", seen.modifier, content.modifier)
-    out.counts("behavior_discard", seen.behavior_discard, content.behavior)
-    out.counts("modifier_discard", seen.modifier_discard, content.modifier)
-    out.counts("tokens", seen.tokens, content.token)
-    out.amounts("quests", ((quest.id, quest.progress) for quest in seen.quests), content.quest)
-    out.counts("used", seen.used, [*content.skill, *content.ability])
-    for hero in seen.heroes:
-        _hero(hero, content, out)
-    _enemies(seen, out)
-    draft = seen.decision.draft if seen.decision else ()
-    out.counts("draft.attack", (it.attack for it in draft if type(it) is bg.Attack), content.attack)
-    out.counts("draft.cards", (getattr(it, "card", None) for it in draft), content.card)
-
-
-def _hero(hero: HeroView, content: bg.Content, out: Features) -> None:
-    out.which(f"{hero.id}.zone", hero.zone, content.map.zones)
-    out.numbers(hero.id, hero, "health", "wounds", "rage", "guard", "stunned", "passed")
-    out.numbers(hero.id, hero, "hand_size", "hand_limit", "attack_deck_size")
-    out.counts(f"{hero.id}.hand", hero.hand or (), content.card)
-    out.counts(f"{hero.id}.attacks", hero.attacks, content.attack)
+def _hero(content: bg.Content, hero: Features[HeroView]) -> None:
+    hero.which("zone", content.ids("zones"))
+    hero.numbers("health", "wounds", "rage", "guard", "stunned", "passed")
+    hero.numbers("hand_size", "hand_limit", "attack_deck_size")
+    hero.counts("hand", content.card)
+    hero.counts("attacks", content.attack)
+    placed = hero.within("", lambda it: it.placed or None)
     holders = [*content.attack, *_coop_slots(content)]
-    out.counts(f"{hero.id}.holders", (placed.holder for placed in hero.placed), holders)
-    out.counts(f"{hero.id}.placed", (placed.card for placed in hero.placed), content.card)
-    out.counts(f"{hero.id}.trees", hero.trees, content.tree)
-    out.counts(f"{hero.id}.skills", hero.skills, content.skill)
+    placed.counts("holders", holders, lambda cards: [it.holder for it in cards])
+    placed.counts("placed", content.card, lambda cards: [it.card for it in cards])
+    hero.counts("trees", content.tree)
+    hero.counts("skills", content.skill)
 
 
-def _enemies(seen: bg.View, out: Features) -> None:
-    content, boss = seen.content, seen.boss
-    kinds = dict(zip(MONSTER_GROUPS, seen.kinds, strict=False))
-    profiles = {profile.group: profile for profile in seen.profiles}
-    for group in MONSTER_GROUPS:
-        out.which(f"{group}.kind", kinds.get(group), content.monster)
-    for name in (*MONSTER_GROUPS, BOSS):
-        out.numbers(name, profiles.get(name), "health", "damage", "range", "reduction")
-    at = dict(zip(_placed(seen.monsters).values(), seen.monsters, strict=True))
-    for place in (*_places(content), BOSS):
-        enemy = boss if place == BOSS else at.get(place)
-        out.which(f"{place}.zone", enemy and enemy.zone, content.map.zones)
-        out.numbers(f"{place}.marks", enemy and enemy.marks, "kratos", "atreus")
-        out.numbers(place, enemy, "stunned")
-    out.which("boss.kind", boss.kind, content.boss)
-    out.which("boss.stage", boss.stage, bg.Stage)
-    out.numbers(BOSS, boss, "enraged")
-    out.counts("boss.needs", (slot.needs for slot in boss.slots if slot.card is None), Symbol)
+def _figures(content: bg.Content, out: Features[bg.View]) -> None:
+    kinds = out.each(MONSTER_GROUPS, lambda seen: zip(MONSTER_GROUPS, seen.kinds, strict=False))
+    for kind in kinds.values():
+        kind.which("kind", content.monster, str)
+    groups = (*MONSTER_GROUPS, BOSS)
+    for profile in out.each(groups, lambda seen: [(it.group, it) for it in seen.profiles]).values():
+        profile.numbers("health", "damage", "range", "reduction")
+    for enemy in out.each(_enemies(content), _by_place).values():
+        enemy.which("zone", content.ids("zones"))
+        enemy.within("marks", lambda it: it.marks).numbers("kratos", "atreus")
+        enemy.numbers("stunned")
+    boss = out.within(BOSS, lambda seen: seen.boss)
+    boss.which("kind", content.boss)
+    boss.which("stage", bg.Stage)
+    boss.numbers("enraged")
+    boss.counts("needs", Symbol, lambda it: [slot.needs for slot in it.slots if slot.card is None])
 
 
-def _places(content: bg.Content) -> list[str]:
-    most = max(kind.figures for kind in content.monsters)
-    return [f"{group}#{place}" for group in MONSTER_GROUPS for place in range(1, most + 1)]
+def _question(content: bg.Content, out: Features[bg.View]) -> None:
+    """What the prompt mentions, and the attack or the walk that is under way."""
+    out.counts("asked.enemy", _enemies(content), _enemies_asked_about)
+    asked = Asked(out)
+    asked.words("hero", HEROES, "figure")
+    asked.words("cause", every_id(content), "skill", "ability")
+    asked.words("effect", map(tag_of, members(HeroEffect | EnemyEffect)))
+    asked.words("direction", Direction)
+    asked.words("group", Group)
+    asked.words("prize", Prize)
+    asked.words("needs", Symbol)
+    asked.numbers("damage", "steps", "amount")
+    out.numbers("incoming_damage", "steps_left")
+    attack = out.within("attack", lambda seen: seen.attack)
+    attack.which("hero", HEROES)
+    attack.which("attack", content.attack)
+    attack.counts("cards", content.card)
+    attack.numbers("power", "range", "pierces", "special")
 
 
-def _placed(monsters: tuple[bg.Monster, ...]) -> dict[str, str]:
-    """The place of each Monster, such as `a#1`, by its ID."""
-    groups = [group_of(monster.id) for monster in monsters]
-    return {
-        monster.id: f"{groups[at]}#{groups[: at + 1].count(groups[at])}"
-        for at, monster in enumerate(monsters)
-    }
+def widened(content: bg.Content, pack: BoardGamePack) -> bg.Content:
+    """The content with all that a Scenario takes only its own share of."""
+    shared = ("scenarios", "maps", "quests", "behaviors", "menace")
+    return evolve(content, **{name: getattr(pack, name) for name in shared})
+
+
+def _enemies(content: bg.Content) -> list[str]:
+    """Each place for a Monster, and the Boss."""
+    places = range(1, max(kind.figures for kind in content.monsters) + 1)
+    return [*(f"{group}#{place}" for group in MONSTER_GROUPS for place in places), BOSS]
+
+
+def _by_place(seen: bg.View) -> Iterable[tuple[str, Enemy]]:
+    return zip(_places(seen.monsters).values(), (*seen.monsters, seen.boss), strict=True)
+
+
+def _enemies_asked_about(seen: bg.View) -> list[str | None]:
+    details = seen.decision.details if seen.decision else NO_DETAILS
+    named = [details[name] for name in details if name in ("enemy", "figure")]
+    return [_places(seen.monsters).get(str(figure)) for figure in named]
+
+
+def _places(monsters: tuple[bg.Monster, ...]) -> Mapping[str, str]:
+    """The place of each Monster, such as `a#1`, and then the Boss's, by its ID."""
+    return _places_of(*[monster.id for monster in monsters])
+
+
+@lru_cache(maxsize=4096)
+def _places_of(*ids: str) -> Mapping[str, str]:
+    groups = [group_of(it) for it in ids]
+    places = (f"{group}#{groups[: at + 1].count(group)}" for at, group in enumerate(groups))
+    return {**dict(zip(ids, places, strict=True)), BOSS: BOSS}
 
 
 def _coop_slots(content: bg.Content) -> list[str]:
@@ -152,6 +200,11 @@ def _most_slots(content: bg.Content) -> int:
     return max(len(boss.slots) for boss in content.bosses)
 
 
-ENCODING = Encoding[bg.State, bg.View, bg.Content](
-    cooperative=True, choices=choices, chances=chances, standing_in=standing_in, observe=observe
+ENCODING = Encoding[bg.View, bg.Content, BoardGamePack](
+    cooperative=True,
+    choices=choices,
+    chances=chances,
+    features=features,
+    later_kinds=(),
+    widened=widened,
 )

@@ -1,12 +1,17 @@
 """The card game in numbers. Every scene is laid on a grid of the greatest size allowed."""
 
-from gowrules.adapters.features import Features
-from gowrules.adapters.numbering import Numbering, every
+from collections.abc import Iterator
+from functools import partial
+
+from gowrules.adapters.features import Asked, Features
+from gowrules.adapters.numbering import Numbering, Spare, every, every_id
 from gowrules.games import card_game as cg
-from gowrules.games.card_game.content.effects import Choose, Manual, Stat
-from gowrules.games.card_game.content.packs import Content, OpenContent
+from gowrules.games.card_game.content import effects as fx
+from gowrules.games.card_game.content.cards import Moment
+from gowrules.games.card_game.content.packs import CardGamePack, Content, OpenContent
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS, Need, positions_of
-from gowrules.kernel.records import BaseAction
+from gowrules.kernel.records import tag_of
+from gowrules.kernel.shapes import members
 from gowrules.kits import Encoding
 
 _COLUMNS = range(1, MOST_COLUMNS + 1)
@@ -20,7 +25,9 @@ _MANUAL_EFFECTS = 96
 def choices(content: Content) -> Numbering:
     """The players' actions."""
     cards, abilities = content.card, content.ids("abilities")
-    branches = [branch.effects for effect in every(Choose, content) for branch in effect.branches]
+    branches = [
+        branch.effects for effect in every(fx.Choose, content) for branch in effect.branches
+    ]
     return Numbering(
         {
             cg.Pass: [],
@@ -43,8 +50,8 @@ def choices(content: Content) -> Numbering:
             cg.ChooseColumn: [_COLUMNS],
             cg.ChooseBranch: [branches],
             cg.RefreshAbility: [abilities],
-        },
-        spares=_MANUAL_EFFECTS if list(every(Manual, content)) else 0,
+            Spare: [range(_MANUAL_EFFECTS if list(every(fx.Manual, content)) else 0)],
+        }
     )
 
 
@@ -55,71 +62,102 @@ def chances(content: Content) -> Numbering:
     )
 
 
-def standing_in(state: cg.State, action: BaseAction) -> BaseAction:
-    """Every action is listed as it is."""
-    return action
+def features(whole: Content, out: Features[cg.View]) -> None:
+    """The parts of a view. A new one goes at the end."""
+    content, players = whole.open, whole.players
+    out.which("stage", cg.Stage)
+    out.which("phase", cg.Phase)
+    out.which("leader", players)
+    out.which("active", players)
+    out.numbers("round", "moved", "upgrade_deck")
+    out.which("quest", content.briefing)
+    out.counts("dealt", content.briefing, lambda seen: seen.quests + seen.bosses)
+    out.counts("won", content.briefing)
+    out.number("hindrances", lambda seen: len(seen.hindrances))
+    out.counts("spent", content.ids("abilities"))
+    out.counts("display", content.card)
+    out.counts("supply", content.supply_of)
+    out.counts("banished", content.card)
+    draft = out.within("draft", lambda seen: seen.draft)
+    draft.counts("cards", content.card, lambda plays: [it.card for it in plays])
+    draft.counts(
+        "kinds",
+        cg.CardType,
+        lambda plays: [content.card[it.card].modes[it.mode].kind for it in plays],
+    )
+    _blows(len(players), out)
+    heroes = out.each(players, lambda seen: [(it.id, it) for it in seen.heroes])
+    standees = out.each(
+        content.standees, lambda seen: [(it.id, it) for hero in seen.heroes for it in hero.standees]
+    )
+    for seat, sheet in enumerate(content.heroes):
+        _hero(content, heroes[sheet.id])
+        for standee in sheet.standees:
+            standees[standee].which("column", _COLUMNS)
+            standees[standee].which("slot", cg.Slot)
+        out.amounts(f"{sheet.id}.modifiers", fx.Stat, partial(_modifiers, seat))
+    for card in out.each(_POSITIONS, lambda it: [(one.position, one) for one in it.scene]).values():
+        _scene_card(content, card)
+    _question(content, out)
 
 
-def observe(seen: cg.View, out: Features) -> None:
-    """Write a view."""
-    content, players = seen.content, seen.content.players
-    out.which("stage", seen.stage, cg.Stage)
-    out.which("phase", seen.phase, cg.Phase)
-    out.which("leader", seen.leader, players)
-    out.which("active", seen.active, players)
-    out.numbers("", seen, "round", "moved", "upgrade_deck")
-    out.which("quest", seen.quest, content.briefing)
-    out.counts("dealt", seen.quests + seen.bosses, content.briefing)
-    out.counts("won", seen.won, content.briefing)
-    out.number("hindrances", len(seen.hindrances))
-    out.counts("spent", seen.spent, content.ids("abilities"))
-    out.counts("display", seen.display, content.card)
-    out.counts("supply", seen.supply, content.supply_of)
-    out.counts("banished", seen.banished, content.card)
-    out.counts("draft.cards", (play.card for play in seen.draft), content.card)
-    kinds = (content.card[play.card].modes[play.mode].kind for play in seen.draft)
-    out.counts("draft.kinds", kinds, cg.CardType)
-    for name, blow in (("strike", seen.strike), ("hit", seen.hit)):
-        out.which(f"{name}.seat", blow and blow.seat, range(len(players)))
-        out.which(f"{name}.at", blow and seen.scene[blow.at].position, _POSITIONS)
-    out.numbers("strike", seen.strike, "strength", "stun", "rage", "roll")
-    out.which("strike.armor", seen.strike and seen.strike.armor, _FOUR)
-    out.numbers("hit", seen.hit and seen.hit.attack, "strength", "ranged", "stun", "poison")
-    for seat, hero in enumerate(seen.heroes):
-        _hero(hero, content, out)
-        changes = ((it.stat, it.amount) for it in seen.modifiers if it.seat == seat)
-        out.amounts(f"{hero.id}.modifiers", changes, Stat)
-    at = {card.position: card for card in seen.scene}
-    for position in _POSITIONS:
-        _scene_card(position, at.get(position), content, out)
+def _blows(seats: int, out: Features[cg.View]) -> None:
+    strike = out.within("strike", lambda seen: seen.strike)
+    strike.which("seat", range(seats))
+    out.which("strike.at", _POSITIONS, lambda it: it.strike and it.scene[it.strike.at].position)
+    hit = out.within("hit", lambda seen: seen.hit)
+    hit.which("seat", range(seats))
+    out.which("hit.at", _POSITIONS, lambda it: it.hit and it.scene[it.hit.at].position)
+    strike.numbers("strength", "stun", "rage", "roll")
+    strike.which("armor", _FOUR)
+    hit.within("", lambda it: it.attack).numbers("strength", "ranged", "stun", "poison")
 
 
-def _hero(hero: cg.HeroView, content: OpenContent, out: Features) -> None:
-    out.numbers(hero.id, hero, "health", "damage", "down", "rage", "tokens", "hand_limit", "deck")
-    out.which(f"{hero.id}.carrier", hero.carrier, content.players)
+def _hero(content: OpenContent, hero: Features[cg.HeroView]) -> None:
+    hero.numbers("health", "damage", "down", "rage", "tokens", "hand_limit", "deck")
+    hero.which("carrier", content.players)
     for pile in ("hand", "played", "discard", "top"):
-        out.counts(f"{hero.id}.{pile}", getattr(hero, pile), content.card)
-    for standee in hero.standees:
-        out.which(f"{standee.id}.column", standee.column, _COLUMNS)
-        out.which(f"{standee.id}.slot", standee.slot, cg.Slot)
+        hero.counts(pile, content.card)
 
 
-def _scene_card(
-    name: str, card: cg.SceneCardView | None, content: OpenContent, out: Features
-) -> None:
-    out.which(f"{name}.side", card and card.side, cg.Side)
-    out.numbers(name, card, "health", "damage")
-    out.numbers(name, card and card.tokens, "stunned", "dead", "counters")
-    armors = [(index, card.face.armor[index]) for index in card.intact] if card else []
-    out.amounts(f"{name}.armor", armors, _FOUR)
-    attacks, spots = (card.face.attacks, card.face.spots) if card else ((), ())
-    for reach, ranged in (("melee", False), ("ranged", True)):
-        strengths = ((it.rune, it.strength) for it in attacks if it.ranged == ranged)
-        out.amounts(f"{name}.{reach}", strengths, content.runes)
-    out.number(f"{name}.spots", len(spots))
-    out.counts(f"{name}.costs", (need for spot in spots for need in spot.cost), Need)
+def _modifiers(seat: int, seen: cg.View) -> Iterator[tuple[fx.Stat, int]]:
+    return ((it.stat, it.amount) for it in seen.modifiers if it.seat == seat)
 
 
-ENCODING = Encoding[cg.State, cg.View, Content](
-    cooperative=True, choices=choices, chances=chances, standing_in=standing_in, observe=observe
+def _scene_card(content: OpenContent, card: Features[cg.SceneCardView]) -> None:
+    card.which("side", cg.Side)
+    card.numbers("health", "damage")
+    card.within("", lambda it: it.tokens).numbers("stunned", "dead", "counters")
+    card.amounts("armor", _FOUR, lambda it: [(index, it.face.armor[index]) for index in it.intact])
+    attacks = card.within("", lambda it: it.face.attacks or None)
+    runes = content.runes
+    attacks.amounts("melee", runes, lambda its: [(a.rune, a.strength) for a in its if not a.ranged])
+    attacks.amounts("ranged", runes, lambda its: [(a.rune, a.strength) for a in its if a.ranged])
+    spots = card.within("", lambda it: it.face.spots or None)
+    spots.number("spots", len)
+    spots.counts("costs", Need, lambda its: [need for spot in its for need in spot.cost])
+
+
+def _question(content: OpenContent, out: Features[cg.View]) -> None:
+    """What the prompt mentions. An effect is its type, its keywords and its amount."""
+    asked = Asked(out)
+    asked.words("hero", content.players)
+    asked.words("standee", content.standees)
+    asked.words("position", _POSITIONS)
+    asked.words("cause", [*every_id(content), *_POSITIONS])
+    effects = map(tag_of, members(fx.Effect))
+    asked.words("effect", [*effects, *fx.Stat, *fx.Duration, *fx.Supply])
+    asked.words("moment", Moment)
+    asked.words("rune", content.runes)
+    asked.words("need", [*Need, "total"])
+    asked.numbers("strength", "defense", "total", "spot", amount="effect")
+
+
+ENCODING = Encoding[cg.View, Content, CardGamePack](
+    cooperative=True,
+    choices=choices,
+    chances=chances,
+    features=features,
+    later_kinds=("lend",),
+    widened=lambda content, pack: content,
 )

@@ -1,13 +1,14 @@
 """Battle of Gog in numbers. A part that covers the map has one value a slot, row by row."""
 
-from collections.abc import Iterable
+from functools import lru_cache, partial
 from itertools import product
 
-from gowrules.adapters.features import Features
+from gowrules.adapters.features import Asked, Features
 from gowrules.adapters.numbering import Numbering
 from gowrules.games import gog
 from gowrules.games.gog.components import TOP_LEVEL
-from gowrules.kernel.records import BaseAction, tag_of
+from gowrules.games.gog.content.model import GogPack
+from gowrules.kernel.records import tag_of
 from gowrules.kits import Encoding
 
 _PIPS = range(1, 7)
@@ -55,49 +56,60 @@ def chances(content: gog.Content) -> Numbering:
     )
 
 
-def standing_in(state: gog.State, action: BaseAction) -> BaseAction:
-    """Every action is listed as it is."""
-    return action
-
-
-def observe(seen: gog.View, out: Features) -> None:
-    """Write a view."""
-    content, side = seen.content, seen.content.side
-
-    def plane(name: str, values: Iterable[tuple[gog.Slot, int]]) -> None:
-        out.cells(name, side**2, ((row * side + column, n) for (row, column), n in values))
-
-    out.which("phase", seen.phase, gog.Phase)
-    out.which("active", seen.active, content.players)
-    out.which("first_player", seen.first_player, content.players)
-    out.numbers("", seen, "round", "scroll_supply")
-    out.numbers("", seen, "tiles_left", "treasures_left", "abilities_left")
-    out.which("drawn_tile", seen.drawn_tile, content.tiles)
-    out.counts("dice", seen.dice, _PIPS)
-    out.counts("hand", seen.hand, content.treasures)
-    out.counts("played_treasures", seen.played_treasures, content.treasures)
-    letters = "".join(seen.terrain)
+def features(content: gog.Content, out: Features[gog.View]) -> None:
+    """The parts of a view. A new one goes at the end."""
+    players, slots = content.players, list(product(range(content.side), repeat=2))
+    out.which("phase", gog.Phase)
+    out.which("active", players)
+    out.which("first_player", players)
+    out.numbers("round", "scroll_supply", "tiles_left", "treasures_left", "abilities_left")
+    out.which("drawn_tile", content.tiles)
+    out.counts("dice", _PIPS)
+    out.counts("hand", content.treasures)
+    out.counts("played_treasures", content.treasures)
+    terrains = out.within("terrain", lambda seen: seen.terrain)
     for terrain in gog.Terrain:
-        found = ((at, 1) for at, letter in enumerate(letters) if letter == terrain)
-        out.cells(f"terrain.{terrain.name.lower()}", side**2, found)
-    for seat in seen.seats:
-        out.numbers(seat.id, seat.resources, *gog.Resource)
-        out.numbers(seat.id, seat, "limit", "scrolls", "treasure_count", "out")
-        out.counts(f"{seat.id}.corners", seat.corners, content.corners)
-        out.counts(f"{seat.id}.abilities", seat.abilities, content.abilities)
-        own = [piece for piece in seen.pieces if piece.owner == seat.id]
+        terrains.counts(terrain.name.lower(), slots, partial(_slots_of, terrain))
+    for player, seat in out.each(players, lambda it: [(one.id, one) for one in it.seats]).items():
+        seat.within("", lambda it: it.resources).numbers(*gog.Resource)
+        seat.numbers("limit", "scrolls", "treasure_count", "out")
+        seat.counts("corners", content.corners)
+        seat.counts("abilities", content.abilities)
         for kind in (gog.PieceKind.SOLDIER, gog.PieceKind.CITY):
-            plane(f"{seat.id}.{kind}", ((it.slot, it.level) for it in own if it.kind is kind))
+            out.amounts(f"{player}.{kind}", slots, partial(_levels, player, kind))
     for kind in (gog.PieceKind.GOG, gog.PieceKind.ANGEL):
-        plane(kind.value, ((it.slot, 1) for it in seen.pieces if it.kind is kind))
-    plane("belligerent", ((it.slot, 1) for it in seen.pieces if it.belligerent))
-    draft = seen.decision.draft if seen.decision else ()
+        out.counts(kind.value, slots, partial(_standing, kind))
+    out.counts("belligerent", slots, lambda seen: [it.slot for it in seen.pieces if it.belligerent])
+    draft = out.within("draft", lambda seen: (seen.decision and seen.decision.draft) or None)
     for mover in (gog.March, gog.MoveGog, gog.MoveAngel):
-        out.number(f"draft.{tag_of(mover)}", any(type(it) is mover for it in draft))
-    out.counts("draft.die", (getattr(it, "die", None) for it in draft), _PIPS)
-    plane("draft.soldier", ((it.slot, 1) for it in draft if isinstance(it, gog.March)))
+        draft.number(tag_of(mover), partial(_holds, mover))
+    draft.counts("die", _PIPS, lambda its: [getattr(it, "die", None) for it in its])
+    draft.counts("soldier", slots, lambda its: [it.slot for it in its if isinstance(it, gog.March)])
+    Asked(out).numbers("steps")
 
 
-ENCODING = Encoding[gog.State, gog.View, gog.Content](
-    cooperative=False, choices=choices, chances=chances, standing_in=standing_in, observe=observe
+@lru_cache(maxsize=256)
+def _slots_of(terrain: gog.Terrain, rows: tuple[str, ...]) -> list[gog.Slot]:
+    return [(y, x) for y, row in enumerate(rows) for x, it in enumerate(row) if it == terrain]
+
+
+def _levels(player: str, kind: gog.PieceKind, seen: gog.View) -> list[tuple[gog.Slot, int]]:
+    return [(it.slot, it.level) for it in seen.pieces if it.kind is kind and it.owner == player]
+
+
+def _standing(kind: gog.PieceKind, seen: gog.View) -> list[gog.Slot]:
+    return [it.slot for it in seen.pieces if it.kind is kind]
+
+
+def _holds(mover: type, draft: tuple[gog.Action, ...]) -> bool:
+    return mover in map(type, draft)
+
+
+ENCODING = Encoding[gog.View, gog.Content, GogPack](
+    cooperative=False,
+    choices=choices,
+    chances=chances,
+    features=features,
+    later_kinds=(),
+    widened=lambda content, pack: content,
 )
