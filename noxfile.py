@@ -125,6 +125,6 @@ def soak(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Speed and memory beside python-chess, Catanatron and OpenSpiel."""
-    _install(session, "openspiel", "bench")
+    """Speed and memory beside python-chess, Catanatron, OpenSpiel and PettingZoo."""
+    _install(session, "openspiel,pettingzoo", "bench")
     session.run("python", "-m", "benchmarks")

@@ -3,7 +3,7 @@
 import platform
 from statistics import median
 
-from benchmarks import contestants, gestures, measures, tenfold
+from benchmarks import adapters, contestants, gestures, measures, tenfold
 
 
 def _verdict(what: str, figure: str, target: str, met: bool) -> None:
@@ -11,7 +11,7 @@ def _verdict(what: str, figure: str, target: str, met: bool) -> None:
 
 
 def main() -> None:
-    """Measure everything, in about four minutes."""
+    """Measure everything, in about five minutes."""
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
     rates = measures.rates(
         {
@@ -55,6 +55,8 @@ def main() -> None:
     growth = ratio("gowrules, board game", to="gowrules, board game, tenfold")
     _verdict("A decision with tenfold content", f"{growth:.1f}x the cost", "10x", growth <= 10)
     _gestures()
+    print()
+    adapters.main()
 
 
 def _gestures() -> None:
