@@ -91,11 +91,13 @@ def test_a_later_kind_of_decision_has_a_part_after_the_games_own(monkeypatch):
 
 
 def test_unlisted_actions_take_the_spares_in_order_until_those_run_out():
-    numbers = Numbering({bg.PickEnemy: [["a#1"]], Spare: [range(2)], bg.Done: []}, lambda it: it)
+    numbers = Numbering(
+        {bg.PickEnemy: [["a#1"]], Spare: [[0]], bg.Done: []}, {Spare: [[1]]}, aliases=dict
+    )
     a7, a8, a9 = (bg.PickEnemy(enemy=it) for it in ("a7", "a8", "a9"))
     found = numbers.numbered([a7, bg.Done(), a8, bg.Pass()], {"a8": "a#1"})
-    assert found == {1: a7, 3: bg.Done(), 0: a8, 2: bg.Pass()}
-    assert [numbers.name(it) for it in (2, 3, 4)] == ["spare 2", "done", "no action 4"]
+    assert found == {1: a7, 2: bg.Done(), 0: a8, 3: bg.Pass()}
+    assert [numbers.name(it) for it in (2, 3, 4)] == ["done", "spare 3", "no action 4"]
     with pytest.raises(gowrules.GowrulesError, match=r"a9.* has no number"):
         numbers.numbered([a7, a8, a9], {})
 

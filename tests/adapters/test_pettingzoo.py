@@ -83,8 +83,11 @@ def test_the_layout_of_a_pack_is_the_same_in_every_scenario(solo):
                 made.step(next(n for n, it in made.legal_actions.items() if it == action))
 
 
-def test_the_layout_of_a_pack_covers_the_pack_given_and_survives_pickling():
-    pack = gowrules.load_pack(Path(__file__).parents[2] / "examples" / "beacon_run.toml")
+def test_the_layout_of_a_pack_covers_the_pack_given_and_survives_pickling(tmp_path):
+    text = (Path(__file__).parents[2] / "examples" / "beacon_run.toml").read_text()
+    own_card = '[cards.torch]\nname = "Torch"\nscenario = "beacon_run"\n'
+    (tmp_path / "pack.toml").write_text(text + own_card)
+    pack = gowrules.load_pack(tmp_path)
     ours, added = (started(layout="pack", pack=pack, scenario=it) for it in (None, "beacon_run"))
     assert ours.observation_spaces == added.observation_spaces
     assert ours.action_space("kratos").n > env(layout="pack").action_space("kratos").n

@@ -21,7 +21,7 @@ Aliases: TypeAlias = Mapping[Any, Hashable]
 
 # What reads the fields of a class's actions, and the number for what it gives. That spares the
 # `__hash__` and `__eq__` of attrs, which are Python and take several times as long.
-_Table: TypeAlias = tuple[Callable[[Any], Hashable], Mapping[Hashable, int]]
+_Table: TypeAlias = tuple[Callable[[Any], Hashable], dict[Hashable, int]]
 _UNLISTED: _Table = type, {}
 
 
@@ -36,20 +36,20 @@ class Numbering:
     """The numbers from 0, for every combination of each action's fields, in the order given.
 
     Args:
-        domains: The actions.
+        blocks: The actions. A later block may give more values to a class of an earlier one.
         aliases: For IDs that cannot be listed, the value that stands for each in a state.
     """
 
-    def __init__(self, domains: Domains, aliases: Callable[[Any], Aliases] = lambda _: {}) -> None:
+    def __init__(self, *blocks: Domains, aliases: Callable[[Any], Aliases] = lambda _: {}) -> None:
         self._aliases = aliases
         self._listed: list[tuple[Any, tuple[Hashable, ...]]] = []
         self._tables: dict[type, _Table] = {}
-        for cls, fields in domains.items():
-            names, numbers = list(attrs.fields_dict(cls)), {}  # type: ignore[arg-type]
+        for cls, fields in (it for block in blocks for it in block.items()):
+            names = list(attrs.fields_dict(cls))  # type: ignore[arg-type]
+            _, numbers = self._tables.setdefault(cls, (attrgetter(*names) if names else type, {}))
             for values in product(*map(distinct, fields)):
                 numbers[values if len(values) > 1 else (*values, cls)[0]] = len(self._listed)
                 self._listed.append((cls, values))
-            self._tables[cls] = attrgetter(*names) if names else type, numbers
 
     def __len__(self) -> int:
         return len(self._listed)

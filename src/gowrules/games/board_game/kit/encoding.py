@@ -8,13 +8,22 @@ the end of `features`. The content may be `widened` to many Scenarios: take Zone
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
 from gowrules.adapters.features import Asked, Features
 from gowrules.adapters.numbering import Numbering, Spare, every, every_id
 from gowrules.games import board_game as bg
+from gowrules.games.board_game.content.box import Box
 from gowrules.games.board_game.content.effects import ChooseOne, EnemyEffect, HeroEffect, Manual
-from gowrules.games.board_game.content.keywords import BOSS, HEROES, Direction, Group, Prize, Symbol
+from gowrules.games.board_game.content.keywords import (
+    BOSS,
+    HEROES,
+    DeckPlace,
+    Direction,
+    Group,
+    Prize,
+    Symbol,
+)
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy, group_of
 from gowrules.games.board_game.view import HeroView
@@ -23,8 +32,11 @@ from gowrules.kernel.saying import NO_DETAILS
 from gowrules.kernel.shapes import members
 from gowrules.kits import Encoding
 
+_GROUPS = (*MONSTER_GROUPS, BOSS)
 # A `manual` card offers fewer effects than this, besides one for each quest and token.
 _MANUAL_EFFECTS = 64
+# And these on cards and dice, besides six for each marker, and one for each token and border.
+_FURTHER_EFFECTS = 32
 
 
 def choices(content: bg.Content) -> Numbering:
@@ -34,9 +46,11 @@ def choices(content: bg.Content) -> Numbering:
     rages = [effect.id for dashboard in content.dashboards for effect in dashboard.rage_effects]
     branches = [branch for effect in every(ChooseOne, content) for branch in effect.branches]
     # The spares are for Monsters that fell together, and so have no place, and for `manual` cards.
-    spares = len(enemies)
+    spares, more = len(enemies), 0
     if list(every(Manual, content)):
         spares = max(spares, _MANUAL_EFFECTS + len(content.quests) + len(tokens))
+        borders = max(sum(map(len, map(it.neighbours, it.zones))) // 2 for it in content.maps)
+        more = _FURTHER_EFFECTS + 6 * len(content.marker) + len(tokens) + borders
     return Numbering(
         {
             bg.Pass: [],
@@ -67,6 +81,11 @@ def choices(content: bg.Content) -> Numbering:
             bg.Leave: [cards],
             Spare: [range(spares)],
         },
+        {
+            bg.PickCard: [[*cards, *content.attack]],
+            bg.PutBack: [[*content.behavior, *content.modifier], DeckPlace],
+            Spare: [range(spares, spares + more)],
+        },
         # A Monster's ID holds a number that grows without bound.
         aliases=lambda state: _places(state.monsters),
     )
@@ -92,7 +111,8 @@ def features(content: bg.Content, out: Features[bg.View]) -> None:
     out.counts("modifier_discard", content.modifier)
     out.counts("tokens", content.ids("tokens"))
     out.amounts("quests", content.quest, lambda seen: [(it.id, it.progress) for it in seen.quests])
-    out.counts("used", [*content.skill, *content.ability])
+    limited = {**content.skill, **content.ability}
+    out.counts("used", limited, lambda seen: [it for it in seen.used if it in limited])
     for hero in out.each(
         content.players, lambda seen: [(it.id, it) for it in seen.heroes]
     ).values():
@@ -124,8 +144,7 @@ def _figures(content: bg.Content, out: Features[bg.View]) -> None:
     kinds = out.each(MONSTER_GROUPS, lambda seen: zip(MONSTER_GROUPS, seen.kinds, strict=False))
     for kind in kinds.values():
         kind.which("kind", content.monster, str)
-    groups = (*MONSTER_GROUPS, BOSS)
-    for profile in out.each(groups, lambda seen: [(it.group, it) for it in seen.profiles]).values():
+    for profile in out.each(_GROUPS, _profiles).values():
         profile.numbers("health", "damage", "range", "reduction")
     for enemy in out.each(_enemies(content), _by_place).values():
         enemy.which("zone", content.ids("zones"))
@@ -159,8 +178,8 @@ def _question(content: bg.Content, out: Features[bg.View]) -> None:
 
 
 def widened(content: bg.Content, pack: BoardGamePack) -> bg.Content:
-    """The content with all that a Scenario takes only its own share of."""
-    shared = ("scenarios", "maps", "quests", "behaviors", "menace")
+    """The content with all of the pack, but for what solo and co-op play have apart."""
+    shared = fields_dict(Box).keys() - {"attacks", "abilities", "trees", "skills"}
     return evolve(content, **{name: getattr(pack, name) for name in shared})
 
 
@@ -168,6 +187,11 @@ def _enemies(content: bg.Content) -> list[str]:
     """Each place for a Monster, and the Boss."""
     places = range(1, max(kind.figures for kind in content.monsters) + 1)
     return [*(f"{group}#{place}" for group in MONSTER_GROUPS for place in places), BOSS]
+
+
+def _profiles(seen: bg.View) -> Iterable[tuple[str, bg.Profile]]:
+    """Each group's latest profile. One that sets a single Monster apart is left out."""
+    return {it.group: it for it in seen.profiles if it.group in _GROUPS}.items()
 
 
 def _by_place(seen: bg.View) -> Iterable[tuple[str, Enemy]]:
@@ -205,6 +229,6 @@ ENCODING = Encoding[bg.View, bg.Content, BoardGamePack](
     choices=choices,
     chances=chances,
     features=features,
-    later_kinds=(),
+    later_kinds=("effect_card", "effect_spot", "put_back", "ready"),
     widened=widened,
 )
