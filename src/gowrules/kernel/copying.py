@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import attrs
 
 Copy = TypeVar("Copy")
+Record = TypeVar("Record", bound=type)
 
 
 def copier(cls: type[Copy], forgetting: Collection[str] = ()) -> Callable[[object], Copy]:
@@ -36,18 +37,27 @@ def tabulator(cls: type, **first: str) -> Callable[[object], dict[str, Any]]:
     return _compiled("table", ["old"], [f"return {{{', '.join(items)}}}"], {})
 
 
-def hasten_init(cls: type[attrs.AttrsInstance]) -> None:
+def hastened(cls: Record) -> Record:
     """Let a frozen record's `__init__` fill its slots directly, which takes a quarter less time.
 
-    A record that takes keywords only, or whose `__init__` does anything more, keeps its own.
+    A record whose `__init__` does anything more keeps its own.
     """
-    init, fields = cls.__init__, attrs.fields(cls)
-    if init.__code__.co_names == ("_cached_setattr_get",) and not init.__code__.co_kwonlyargcount:
+    record = cast(type[attrs.AttrsInstance], cls)
+    init, fields = record.__init__, attrs.fields(record)
+    if init.__code__.co_names == ("_cached_setattr_get",):
         scope = {f"set_{it.name}": getattr(cls, it.name).__set__ for it in fields}
         lines = [f"set_{it.name}(self, {it.alias})" for it in fields] or ["pass"]
-        quick = _compiled("init", ["self", *(it.alias for it in fields)], lines, scope)
-        quick.__defaults__ = init.__defaults__
-        cls.__init__ = update_wrapper(quick, init)  # type: ignore[method-assign]
+        named = [it.alias for it in fields if it.kw_only]
+        takes = [
+            "self",
+            *(it.alias for it in fields if not it.kw_only),
+            *["*"][: len(named)],
+            *named,
+        ]
+        quick = _compiled("init", takes, lines, scope)
+        quick.__defaults__, quick.__kwdefaults__ = init.__defaults__, init.__kwdefaults__
+        record.__init__ = update_wrapper(quick, init)  # type: ignore[method-assign]
+    return cls
 
 
 def _compiled(name: str, takes: list[str], lines: list[str], scope: dict[str, Any]) -> FunctionType:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from attrs import AttrsInstance, field, frozen
 
-from gowrules.kernel.copying import hasten_init
+from gowrules.kernel.copying import hastened
 from gowrules.kernel.pickling import growing
 from gowrules.kernel.shapes import Since
 
@@ -31,7 +31,7 @@ class BaseTask(Tagged):
     @classmethod
     def __attrs_init_subclass__(cls: type[AttrsInstance]) -> None:
         # A step builds several tasks.
-        hasten_init(growing(cls))
+        hastened(growing(cls))
 
 
 @frozen(kw_only=True)

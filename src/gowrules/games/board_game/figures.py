@@ -22,12 +22,13 @@ from gowrules.games.board_game.content.keywords import (
     TreeId,
     ZoneId,
 )
-from gowrules.kernel.copying import evolve_for
+from gowrules.kernel.copying import evolve_for, hastened
 from gowrules.kernel.shapes import Bounds
 
 Count: TypeAlias = Annotated[int, Bounds(0, 10**9)]
 
 
+@hastened
 @frozen(kw_only=True, weakref_slot=False)
 class Placed:
     """A card lying on an Attack card or in a Co-op slot, whose ID is `holder`."""
@@ -82,6 +83,7 @@ else:
     evolve_hero = evolve_for(Hero)
 
 
+@hastened
 @frozen(kw_only=True, weakref_slot=False)
 class Marks:
     """BG-ATTACK-11: the damage on an Enemy, by Hero. `marks["kratos"]` works too."""
@@ -104,6 +106,7 @@ class Marks:
         return Marks(kratos=self.kratos, atreus=self.atreus + amount)
 
 
+@hastened
 @frozen(kw_only=True, weakref_slot=False)
 class Monster:
     """A Monster on the map.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 from attrs import field, frozen
 
 from gowrules.games.board_game.content.keywords import Group, Rune, Seat, ZoneId
+from gowrules.kernel.copying import hastened
 from gowrules.kernel.pickling import growing
 from gowrules.kernel.shapes import Since
 
@@ -13,6 +14,7 @@ Cause: TypeAlias = Annotated[str, Since(2)]
 """The ID of the entry whose text is being followed, for the events' `cause`. No rule reads it."""
 
 
+@hastened
 @growing
 @frozen(weakref_slot=False)
 class Source:

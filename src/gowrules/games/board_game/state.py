@@ -22,14 +22,15 @@ from gowrules.games.board_game.events import Event, GameEnded, Phase
 from gowrules.games.board_game.figures import Boss, Count, Hero, Laid, Monster, Seen
 from gowrules.games.board_game.tasks import Defend, Resolve, Task
 from gowrules.games.board_game.view import View
+from gowrules.kernel.copying import hastened
 from gowrules.kernel.game import GameState
 from gowrules.kernel.pickling import growing
-from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import Ref, Since
 from gowrules.kernel.table import BaseTable, frozen_form_of
 
 
+@hastened
 @growing
 @frozen(weakref_slot=False)
 class Behaviors:
@@ -53,6 +54,7 @@ class Behaviors:
         return len(self.deck) - len(self.short) + (0 if self.seen is None else self.seen.size)
 
 
+@hastened
 @growing
 @frozen(weakref_slot=False)
 class Modifiers:
@@ -78,6 +80,7 @@ class Dice:
         return (self.reward,) if self.synergy is None else (self.reward, self.synergy)
 
 
+@hastened
 @growing
 @frozen(weakref_slot=False)
 class OpenAttack:
@@ -182,7 +185,9 @@ class Table(BaseTable[Content, Task, Event]):
 
     def put(self, seat: int, hero: Hero) -> None:
         """Put a changed Hero in their seat."""
-        self.heroes = replaced(self.heroes, seat, hero)
+        heroes = [*self.heroes]
+        heroes[seat] = hero
+        self.heroes = tuple(heroes)
 
     def end(self, *, won: bool, reason: str, rule: str) -> None:
         """BG-R-30: end the game. The kernel drops whatever was pending."""

@@ -124,13 +124,14 @@ class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
     def answer(self, table: Table, task: tasks.PickVictim, action: actions.PickHero) -> None:
         """BG-ENEMY-6: the target is fixed before the figure moves."""
         card = task.source
-        table.tell(
-            events.EnemyActivated,
-            enemy=task.figure,
-            hero=action.hero,
-            rule=card.rule,
-            cause=card.cause,
-        )
+        if table.log is not None:
+            table.tell(
+                events.EnemyActivated,
+                enemy=task.figure,
+                hero=action.hero,
+                rule=card.rule,
+                cause=card.cause,
+            )
         victim = HEROES.index(action.hero)
         source = shared_source(
             card.rule,
@@ -232,15 +233,16 @@ def strike(table: Table, task: tasks.Strike) -> None:
     if not selectors.is_within(table, hero.zone, enemy.zone, most):
         return
     damage, guard = _blow(table, enemy, hero, attack)
-    table.tell(
-        events.EnemyAttacked,
-        enemy=enemy.id,
-        hero=hero.id,
-        damage=damage,
-        guard=guard,
-        rule="BG-ENEMY-11",
-        cause=cause,
-    )
+    if table.log is not None:
+        table.tell(
+            events.EnemyAttacked,
+            enemy=enemy.id,
+            hero=hero.id,
+            damage=damage,
+            guard=guard,
+            rule="BG-ENEMY-11",
+            cause=cause,
+        )
     if damage > guard and _ignores(table, enemy, hero, attack, Ignorable.BLOCKS):
         table.queue(tasks.WoundHero(task.victim, damage - guard, "BG-ENEMY-11", cause))
     elif damage > guard:
@@ -297,14 +299,15 @@ class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
             id=f"{task.group}{table.spawned[at]}", kind=table.kinds[at], zone=action.zone
         )
         table.monsters += (monster,)
-        table.tell(
-            events.Spawned,
-            enemy=monster.id,
-            kind=monster.kind,
-            zone=action.zone,
-            rule=task.rule,
-            cause=task.cause,
-        )
+        if table.log is not None:
+            table.tell(
+                events.Spawned,
+                enemy=monster.id,
+                kind=monster.kind,
+                zone=action.zone,
+                rule=task.rule,
+                cause=task.cause,
+            )
         moments.announce(table, Trigger.SPAWN, None, monster.id)
         if rest := without(task.zones, action.zone):
             table.queue(tasks.SpawnMonsters(task.group, rest, task.rule, task.cause))

@@ -19,7 +19,7 @@ from gowrules.games.board_game.text.saying import colours
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
-from gowrules.kernel.piles import distinct, every_copy, replaced, with_card
+from gowrules.kernel.piles import distinct, replaced, with_card
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.saying import Said, amount, say
@@ -54,7 +54,7 @@ def rebuild_decks(table: Table) -> None:
     content = table.content
     deck = content.behaviors_of(content.scenario.id, *table.kinds, table.boss.kind)
     table.behaviors = Behaviors(deck, short=_with_cards(table))
-    table.modifiers = Modifiers(every_copy(content.modifiers))
+    table.modifiers = Modifiers(content.all_modifiers)
     table.tell(events.BehaviorDeckBuilt, size=table.behaviors.deck_size, rule="BG-BOSS-3")
 
 

@@ -81,9 +81,15 @@ def _mark(table: Table, task: tasks.DamageEnemies, enemy: Enemy) -> tuple[Marks,
     health = enemies.card_of(table, enemy).health
     amount = min(task.amount, health - enemy.marks.total)
     hero = HEROES[task.dealer]
-    table.tell(
-        events.Damaged, enemy=enemy.id, hero=hero, amount=amount, rule=task.rule, cause=task.cause
-    )
+    if table.log is not None:
+        table.tell(
+            events.Damaged,
+            enemy=enemy.id,
+            hero=hero,
+            amount=amount,
+            rule=task.rule,
+            cause=task.cause,
+        )
     return enemy.marks.plus(task.dealer, amount), health
 
 

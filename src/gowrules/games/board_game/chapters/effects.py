@@ -62,10 +62,6 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
             table.queue(tasks.ActivateGroup(effect.group, effect.aim, effect.steps, source))
         case fx.RaiseMenace():
             table.queue(tasks.AdvanceMenace(effect.amount, source.rule, source.cause))
-        case fx.Spawn() | fx.If() | fx.ForEach() | fx.OnZones() if _must_wait(effect, source):
-            table.queue(tasks.Defer(tasks.Resolve((effect,), source)))
-        case fx.Spawn():
-            _spawn(table, effect, source)
         case fx.NewAttack():
             _new_attack(table, effect, source)
         case fx.OnHeroes():
@@ -74,6 +70,11 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
             _on_enemies(table, effect, source)
         case fx.GainSynergy():
             table.queue(tasks.AdvanceSynergy(source.hero, effect.amount, source.rule, source.cause))
+        case _ if source.attacking and source.enemy is None and fx.reads_the_target(effect):
+            # BG-R-41: in an attack, what depends on the target waits until that is picked.
+            table.queue(tasks.Defer(tasks.Resolve((effect,), source)))
+        case fx.Spawn():
+            _spawn(table, effect, source)
         case fx.ExtraRange() | fx.ExtraPower() | fx.Pierce():
             if source.attacking:
                 table.queue(tasks.ImproveAttack(effect))
@@ -115,11 +116,6 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
             pass
         case _:
             assert_never(effect)
-
-
-def _must_wait(effect: fx.Effect, source: Source) -> bool:
-    """BG-R-41: in an attack, what depends on the target waits until that is picked."""
-    return source.attacking and source.enemy is None and fx.reads_the_target(effect)
 
 
 def _offer(table: Table, pay: fx.Pay, source: Source) -> None:

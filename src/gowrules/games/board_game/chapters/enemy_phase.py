@@ -64,7 +64,8 @@ class RevealingBehavior(Drawing[tasks.RevealBehavior]):
         old = table.behaviors
         deck, seen = decks.less_top(old, card)
         table.behaviors = Behaviors(deck, old.discard, card, old.short, old.removed, seen)
-        table.tell(events.BehaviorRevealed, card=card, rule="BG-ENEMY-2")
+        if table.log is not None:
+            table.tell(events.BehaviorRevealed, card=card, rule="BG-ENEMY-2")
 
     def otherwise(self, table: Table, task: tasks.RevealBehavior) -> None:
         if decks.reshuffle(table, EnemyDeck.BEHAVIOR):
@@ -121,7 +122,8 @@ def end_activation(table: Table, task: tasks.EndActivation) -> None:
         discard = with_card(modifiers.discard, modifiers.revealed)
         table.modifiers = Modifiers(modifiers.deck, discard, None, modifiers.seen)
     table.sitting_out = ()
-    table.tell(events.ActivationEnded, rule="BG-R-6")
+    if table.log is not None:
+        table.tell(events.ActivationEnded, rule="BG-R-6")
 
 
 HANDLERS = (

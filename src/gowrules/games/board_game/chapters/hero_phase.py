@@ -153,7 +153,8 @@ def sweep(table: Table, task: tasks.Sweep) -> None:
         if hero.placed:
             table.discard = pile((*table.discard, *(placed.card for placed in hero.placed)))
             table.put(seat, evolve_hero(hero, placed=()))
-            _tell_of_sweeping(table, hero, task.rule)
+            if table.log is not None:
+                _tell_of_sweeping(table, hero, task.rule)
 
 
 def _tell_of_sweeping(table: Table, hero: Hero, rule: str) -> None:

@@ -17,13 +17,14 @@ def advance(table: Table, task: tasks.AdvanceMenace) -> None:
     BG-END-4: all lose when it reaches its final space.
     """
     table.menace += 1
-    table.tell(
-        events.TrackAdvanced,
-        track=Track.MENACE,
-        space=table.menace,
-        rule=task.rule,
-        cause=task.cause,
-    )
+    if table.log is not None:
+        table.tell(
+            events.TrackAdvanced,
+            track=Track.MENACE,
+            space=table.menace,
+            rule=task.rule,
+            cause=task.cause,
+        )
     if table.menace >= table.content.menace.final:
         table.end(won=False, reason="menace", rule="BG-END-4")
         return

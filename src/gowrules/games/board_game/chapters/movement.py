@@ -96,14 +96,15 @@ def _reaction(table: Table, hero: Hero) -> int:
 
 def _put(table: Table, seat: int, zone: str, rule: str, cause: str) -> None:
     hero = table.heroes[seat]
-    table.tell(
-        events.FigureMoved,
-        figure=hero.id,
-        origin=hero.zone,
-        destination=zone,
-        rule=rule,
-        cause=cause,
-    )
+    if table.log is not None:
+        table.tell(
+            events.FigureMoved,
+            figure=hero.id,
+            origin=hero.zone,
+            destination=zone,
+            rule=rule,
+            cause=cause,
+        )
     table.put(seat, evolve_hero(hero, zone=zone))
     moments.announce(table, Trigger.ENTER, seat)
 

@@ -9,7 +9,7 @@ from gowrules.games.board_game.text.names import (
     named_hero,
 )
 from gowrules.kernel.handlers import Automatic
-from gowrules.kernel.piles import every_copy, with_card
+from gowrules.kernel.piles import with_card
 from gowrules.kernel.saying import Said, say
 
 
@@ -108,7 +108,7 @@ def finish(table: Table, task: tasks.FinishSetup) -> None:
     """BG-SETUP-8, BG-SETUP-9: build the Modifiers, and the Behavior deck less the Boss's cards."""
     content, scenario = table.content, table.content.scenario
     table.behaviors = Behaviors(content.behaviors_of(scenario.id, *table.kinds))
-    table.modifiers = Modifiers(every_copy(content.modifiers))
+    table.modifiers = Modifiers(content.all_modifiers)
     table.tell(events.BehaviorDeckBuilt, size=table.behaviors.deck_size, rule="BG-SETUP-8")
     _place_starting_monsters(table)
 

@@ -23,7 +23,8 @@ from gowrules.kernel.saying import Said, say
 
 def announce(table: Table, task: tasks.Announce) -> None:
     """BG-R-37: quests count, then skills fire, then the Scenario's, Monsters' and Boss's rules."""
-    _queue_listeners(table, task.trigger, task.source)
+    if table.markers or task.trigger in table.content.cued:
+        _queue_listeners(table, task.trigger, task.source)
 
 
 def _queue_listeners(table: Table, trigger: Trigger, moment: Source) -> None:
@@ -33,7 +34,7 @@ def _queue_listeners(table: Table, trigger: Trigger, moment: Source) -> None:
     for seat, skill in listeners.cued_skills(table, trigger, moment):
         table.queue(tasks.FireSkill(seat, skill.id, moment))
     table.queue(*listeners.cued_rules(table, trigger, moment))
-    for laid in listeners.concerned(table, trigger, moment):
+    for laid in table.markers and listeners.concerned(table, trigger, moment):
         # BG-R-46: a marker that lasts until this moment comes off after its rules.
         if table.content.marker[laid.marker].until is trigger:
             table.queue(tasks.ChangeMarkers(laid, -1, Source("BG-R-46")))

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Final, TypeAlias, assert_never
 
 from gowrules.games.board_game import actions, events, tasks
-from gowrules.games.board_game.content.components import Ability
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, LEAD, Trigger
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import DOWNED, Hero, Placed, evolve_hero
@@ -17,7 +16,7 @@ from gowrules.games.board_game.mechanics import (
     moments,
     reach,
 )
-from gowrules.games.board_game.mechanics.colours import covers, fits_attack
+from gowrules.games.board_game.mechanics.colours import colours_of, fits_attack, matches
 from gowrules.games.board_game.mechanics.menus import Menu, menu_for
 from gowrules.games.board_game.mechanics.questions import (
     HeroChoice,
@@ -150,15 +149,19 @@ def _reaching(table: Table, seat: int, menu: Menu) -> list[actions.Attack]:
     distance = reach.nearest_enemy(table, hero.zone)
     if distance is None:
         return found
-    # A quick bound spares most of the exact tests.
-    at_least = 0 if lasting.may_apply(table) else distance
+    # Quick bounds spare most of the exact tests.
+    is_plain = not (menu.can_lose_reach or lasting.may_apply(table))
+    at_least = distance if is_plain else 0
     for entry_id in hero.hand + hero.skills:
         at_least -= menu.granted[entry_id]
     for attack in hero.attacks:
         entry = menu.attacks[attack]
         if entry.farthest >= at_least:
-            cards = tuple(filter(entry.fitting.__contains__, hero.hand))
-            if cards and reach.can_reach(table, seat, entry.card, (), cards, distance):
+            cards = tuple(filter(entry.places.__contains__, hero.hand))
+            if cards and (
+                (is_plain and distance <= entry.card.range)
+                or reach.can_reach(table, seat, entry.card, (), cards, distance)
+            ):
                 found.append(entry.action)
     return found
 
@@ -180,10 +183,11 @@ def _discards(table: Table, seat: int, menu: Menu, cards: tuple[str, ...]) -> li
 def _abilities(table: Table, hero: Hero, menu: Menu) -> list[actions.UseAbility]:
     """BG-SOLO-8: the abilities whose cost the hand can pay."""
     content = table.content
+    colours = colours_of(content, hero.hand)
     return [
         menu.abilities[ability.id]
         for ability in content.abilities
-        if not ability.locked and covers(content, hero.hand, ability.cost)
+        if not ability.locked and matches(colours, ability.cost) == len(ability.cost)
     ]
 
 
@@ -212,13 +216,14 @@ def _free_actions(table: Table, seat: int) -> list[actions.UseSkill | actions.Us
         ):
             found.append(actions.UseSkill(skill=skill_id))
     if table.unlocked:
-        found += [actions.UseAbility(ability=a.id) for a in content.abilities if _is_free(table, a)]
+        found += _unlocked(table)
     return found
 
 
-def _is_free(table: Table, ability: Ability) -> bool:
+def _unlocked(table: Table) -> list[actions.UseAbility]:
     """BG-SOLO-14: once unlocked, the locked ability is a free action, once a round."""
-    return ability.locked and ability.id not in table.used
+    locked = [it.id for it in table.content.abilities if it.locked]
+    return [actions.UseAbility(ability=it) for it in locked if it not in table.used]
 
 
 def _next_turn(table: Table, seat: int) -> None:

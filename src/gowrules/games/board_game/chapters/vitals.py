@@ -15,14 +15,15 @@ def wound(table: Table, task: tasks.WoundHero) -> None:
     hero = table.heroes[task.seat]
     wounds = hero.wounds + task.amount
     table.put(task.seat, evolve_hero(hero, wounds=wounds))
-    table.tell(
-        events.Wounded,
-        hero=hero.id,
-        amount=task.amount,
-        blocked=task.blocked,
-        rule=task.rule,
-        cause=task.cause,
-    )
+    if table.log is not None:
+        table.tell(
+            events.Wounded,
+            hero=hero.id,
+            amount=task.amount,
+            blocked=task.blocked,
+            rule=task.rule,
+            cause=task.cause,
+        )
     if wounds >= hero.health:
         table.end(won=False, reason="wounds", rule="BG-END-3")
     else:

@@ -153,6 +153,11 @@ class Content(Box):
         return frozenset(cue.when for cue in cues)
 
     @cached_property
+    def has_lasting_rules(self) -> bool:
+        """Whether `always` is among those."""
+        return Trigger.ALWAYS in self.cued
+
+    @cached_property
     def counted(self) -> frozenset[Counted]:
         """What the tallies of this game count."""
         return frozenset(tally.count for tally in every(Tally, self))
@@ -176,6 +181,11 @@ class Content(Box):
     def all_cards(self) -> tuple[str, ...]:
         """The pile of every Bonus card."""
         return every_copy(self.cards)
+
+    @cached_property
+    def all_modifiers(self) -> tuple[str, ...]:
+        """The pile of every Modifier card."""
+        return every_copy(self.modifiers)
 
     @cached_property
     def reward_faces(self) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ from gowrules.kernel.arguments import each_of, instance, known, native, truth, w
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.piles import distinct, every_copy, pile, replaced
+from gowrules.kernel.piles import distinct, pile, replaced
 from gowrules.kernel.shapes import misfits
 
 T = TypeVar("T")
@@ -298,7 +298,7 @@ def _set_boss(table: Table, spec: BossSpec) -> None:
         slots=slots,
     )
     table.behaviors = Behaviors(content.behaviors_of(content.scenario.id, *table.kinds))
-    table.modifiers = Modifiers(every_copy(content.modifiers))
+    table.modifiers = Modifiers(content.all_modifiers)
     if stage is not Stage.WAITING:
         rebuild_decks(table)
 

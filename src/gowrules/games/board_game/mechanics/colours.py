@@ -25,11 +25,17 @@ def fits_attack(card: BonusCard, attack: AttackCard) -> bool:
 
 def most_matched(content: Content, cards: tuple[str, ...], symbols: tuple[Symbol, ...]) -> int:
     """BG-R-13: the most symbols that these cards can meet, with each card meeting one."""
-    return _most_matched(tuple([content.card[card].colours for card in cards]), symbols)
+    return matches(colours_of(content, cards), symbols)
+
+
+def colours_of(content: Content, cards: tuple[str, ...]) -> tuple[tuple[Colour, ...], ...]:
+    """The colours of each of some cards, sorted."""
+    return tuple(sorted([content.card[card].colours for card in cards]))
 
 
 @lru_cache(maxsize=8192)
-def _most_matched(cards: tuple[tuple[Colour, ...], ...], symbols: tuple[Symbol, ...]) -> int:
+def matches(cards: tuple[tuple[Colour, ...], ...], symbols: tuple[Symbol, ...]) -> int:
+    """`most_matched`, given the cards' colours."""
     card_at: dict[int, int] = {}
 
     def seat_card(card: int, tried: list[int]) -> bool:

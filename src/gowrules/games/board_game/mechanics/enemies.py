@@ -1,5 +1,6 @@
 """Finding Enemies on the table, and reading their figures."""
 
+from functools import lru_cache
 from typing import Final
 
 from gowrules.games.board_game.content.components import EnemyCard
@@ -47,6 +48,7 @@ def zone_of(enemy: Enemy) -> str:
     return enemy.zone
 
 
+@lru_cache(maxsize=1024)
 def is_among(figure: str, among: Group, own: Group | None) -> bool:
     """Whether a figure belongs to a group. `own` is what that word means here."""
     return group_of(figure) in _GROUPS.get(among, (own,))
@@ -85,14 +87,15 @@ def put_monster(table: Table, old: Enemy, new: Monster) -> None:
 
 def move(table: Table, enemy: Enemy, zone: str, rule: str, cause: str) -> None:
     """Put an Enemy in another Zone."""
-    table.tell(
-        FigureMoved,
-        figure=enemy.id,
-        origin=zone_of(enemy),
-        destination=zone,
-        rule=rule,
-        cause=cause,
-    )
+    if table.log is not None:
+        table.tell(
+            FigureMoved,
+            figure=enemy.id,
+            origin=zone_of(enemy),
+            destination=zone,
+            rule=rule,
+            cause=cause,
+        )
     put(table, enemy, evolve(enemy, zone=zone))
     moments.announce(table, _MOVED, None, enemy.id)
 

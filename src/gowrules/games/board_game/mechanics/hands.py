@@ -78,9 +78,16 @@ def draw(table: Table, seat: int, card: str, rule: str, cause: str = "") -> None
     take_top(table, card)
     hero = table.heroes[seat]
     table.put(seat, evolve_hero(hero, hand=with_card(hero.hand, card)))
-    table.tell(
-        CardMoved, card=card, origin=_DECK, destination=_HAND, hero=hero.id, rule=rule, cause=cause
-    )
+    if table.log is not None:
+        table.tell(
+            CardMoved,
+            card=card,
+            origin=_DECK,
+            destination=_HAND,
+            hero=hero.id,
+            rule=rule,
+            cause=cause,
+        )
 
 
 def reshuffle(table: Table) -> bool:

@@ -1,7 +1,7 @@
 """What the rules that are `always` in force do to a figure."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, TypeAlias
 
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Rule
@@ -14,57 +14,64 @@ from gowrules.games.board_game.state import Table
 from gowrules.kernel.copying import evolve
 
 _ALWAYS: Final = Trigger.ALWAYS
+_STEPS: Final = Stat.STEPS
+
+_Found: TypeAlias = list[tuple[fx.LastingEffect, str]]
+"""The lasting effects on one thing of a figure's, each with the ID of its entry."""
 
 
 def may_apply(table: Table) -> bool:
     """False if no lasting effect is in this game, or none but on markers, of which none is out."""
-    return bool(table.markers) or _ALWAYS in table.content.cued
+    return table.content.has_lasting_rules or bool(table.markers)
 
 
+# Most games have none, so each of these four tests for that itself, to spare a call.
 def bonus(table: Table, figure: str, stat: Stat, against: str | None = None) -> int:
     """BG-R-42: what lasting effects add to a number of a figure's, perhaps `against` another."""
-    found = _bearing_on(table, figure, stat, against)
-    return sum(effect.amount for effect, _ in found if isinstance(effect, fx.Modify))
+    if table.content.has_lasting_rules or table.markers:
+        return _sum(_bearing_on(table, figure, stat, against))
+    return 0
 
 
 def applied(table: Table, figure: str, stat: Stat, against: str | None = None) -> int:
     """The same, and tell of each."""
-    _tell(table, figure, stat, against)
-    return bonus(table, figure, stat, against)
+    if table.content.has_lasting_rules or table.markers:
+        return _sum(_told(table, figure, stat, against))
+    return 0
 
 
 def ignores(table: Table, figure: str, what: Ignorable, against: str | None = None) -> bool:
     """BG-R-42: whether a figure ignores something."""
-    return bool(_bearing_on(table, figure, what, against))
+    if table.content.has_lasting_rules or table.markers:
+        return bool(_bearing_on(table, figure, what, against))
+    return False
 
 
 def ignored(table: Table, figure: str, what: Ignorable, against: str | None = None) -> bool:
     """The same, and tell why."""
-    _tell(table, figure, what, against)
-    return ignores(table, figure, what, against)
+    if table.content.has_lasting_rules or table.markers:
+        return bool(_told(table, figure, what, against))
+    return False
 
 
 def move_steps(table: Table, seat: int) -> int:
     """BG-MOVE-1, BG-R-42: the most steps of a Hero's Move action."""
-    return bounded(MOVE_STEPS + bonus(table, HEROES[seat], Stat.STEPS))
+    more = bonus(table, HEROES[seat], _STEPS)
+    return max(0, min(99, MOVE_STEPS + more)) if more else MOVE_STEPS
 
 
-def bounded(number: int) -> int:
-    """BG-R-42: a number that lasting effects have changed is from 0 to 99."""
-    return max(0, min(99, number))
+def _sum(found: _Found) -> int:
+    return sum(effect.amount for effect, _ in found if isinstance(effect, fx.Modify))
 
 
-def _tell(table: Table, figure: str, what: Stat | Ignorable, against: str | None) -> None:
-    for effect, cause in () if table.log is None else _bearing_on(table, figure, what, against):
+def _told(table: Table, figure: str, what: Stat | Ignorable, against: str | None) -> _Found:
+    found = _bearing_on(table, figure, what, against)
+    for effect, cause in found:
         table.tell(EffectApplied, figure=figure, effect=effect, rule="BG-R-42", cause=cause)
+    return found
 
 
-def _bearing_on(
-    table: Table, figure: str, what: Stat | Ignorable, against: str | None
-) -> list[tuple[fx.LastingEffect, str]]:
-    """The lasting effects on one thing of a figure's, each with the ID of its entry."""
-    if not may_apply(table):
-        return []
+def _bearing_on(table: Table, figure: str, what: Stat | Ignorable, against: str | None) -> _Found:
     return [
         (effect, source.cause)
         for rule, source, is_bearer in _in_force(table, _about(table, figure, against), figure)
@@ -92,7 +99,7 @@ def _in_force(table: Table, about: Source, figure: str) -> Iterator[tuple[Rule, 
         for skill in hero.skills:
             yield content.skill[skill], evolve(about, hero=seat, cause=skill), hero.id == figure
     for owner, index in content.rules_on[_ALWAYS]:
-        if listeners.is_in_game(table, owner) and listeners.is_in_force(table, owner, index):
+        if owner in listeners.owners_in_game(table) and listeners.is_in_force(table, owner, index):
             group = listeners.owner_group(table, owner)
             is_own = figure not in HEROES and group_of(figure) is group
             yield content.rules_of[owner][index], evolve(about, group=group, cause=owner), is_own

@@ -60,7 +60,8 @@ def cued_skills(table: Table, trigger: Trigger, moment: Source) -> Iterator[tupl
         for skill_id in hero.skills:
             skill = table.content.skill[skill_id]
             if (
-                is_cued(table, skill, trigger, moment)
+                skill.when is trigger
+                and is_cued(table, skill, trigger, moment)
                 and has_uses(table, skill_id, skill)
                 and (skill.by is not None or trigger not in PERSONAL or moment.dealer == seat)
                 and is_met(table, skill, skill_source(seat, skill_id, moment))
@@ -95,9 +96,9 @@ def owner_group(table: Table, owner: str) -> Group | None:
     return Group.BOSS if owner == table.boss.kind else None
 
 
-def is_in_game(table: Table, owner: str) -> bool:
-    """Whether it is this game's Scenario, its Boss or one of its Monster kinds."""
-    return owner in table.kinds or owner == table.boss.kind or owner == table.content.scenario.id
+def owners_in_game(table: Table) -> tuple[str | None, ...]:
+    """This game's Scenario, its Boss and its Monster kinds."""
+    return table.content.scenario.id, table.boss.kind, *table.kinds
 
 
 def is_in_force(table: Table, owner: str, index: int) -> bool:
@@ -115,10 +116,11 @@ def is_in_force(table: Table, owner: str, index: int) -> bool:
 
 def cued_rules(table: Table, trigger: Trigger, moment: Source) -> Iterator[FireRule]:
     """BG-R-37, BG-R-43: the special rules that a moment triggers, and then those of markers."""
+    in_game = owners_in_game(table)
     for owner, index in table.content.rules_on[trigger]:
-        if is_in_game(table, owner):
+        if owner in in_game:
             yield from _if_cued(table, FireRule(owner, index, moment), trigger, moment)
-    for laid in concerned(table, trigger, moment):
+    for laid in table.markers and concerned(table, trigger, moment):
         yield from cued_rules_of(table, laid.marker, trigger, moment, _borne(laid, moment))
 
 
@@ -145,7 +147,7 @@ def _if_cued(
 
 def concerned(table: Table, trigger: Trigger, moment: Source) -> Sequence[Laid]:
     """BG-R-46: a deed concerns the markers on its figures and in its Zone. Other moments, all."""
-    if not table.markers or trigger not in DEEDS:
+    if trigger not in DEEDS:
         return table.markers
     figures = (moment.enemy, None if moment.hero is None else HEROES[moment.hero])
     zone = selectors.origin(table, moment)
@@ -176,7 +178,7 @@ def rule_source(table: Table, owner: str, moment: Source) -> Source:
     group = owner_group(table, owner)
     if group is Group.BOSS:
         return Source("BG-BOSS-6", moment.hero, None, BOSS, moment.victim, group, cause=owner)
-    if not is_in_game(table, owner):
+    if owner not in owners_in_game(table):
         return moment
     rule = "BG-TOKEN-5" if group is None else "BG-R-37"
     return Source(

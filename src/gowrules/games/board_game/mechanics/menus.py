@@ -10,16 +10,16 @@ from gowrules.games.board_game.content.components import AttackCard
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import Trigger
 from gowrules.games.board_game.mechanics.colours import fits, fits_attack
-from gowrules.games.board_game.mechanics.reach import most_granted
+from gowrules.games.board_game.mechanics.reach import can_lose_reach, most_granted
 
 
 @frozen
 class AttackEntry:
-    """An Attack card: the cards that fit it, and a bound on how far its own effects take it."""
+    """An Attack card: the placing of each card that fits it, and a bound on how far its own effects take it."""
 
     action: actions.Attack
     card: AttackCard
-    fitting: frozenset[str]
+    places: Mapping[str, actions.Place]
     farthest: int
 
 
@@ -33,6 +33,7 @@ class Menu:
     coops: Mapping[str, tuple[actions.Coop, ...]]
     abilities: Mapping[str, actions.UseAbility]
     granted: Mapping[str, int]
+    can_lose_reach: bool
 
 
 @lru_cache(maxsize=128)
@@ -51,7 +52,7 @@ def menu_for(content: Content, seat: int) -> Menu:
             attack.id: AttackEntry(
                 actions.Attack(attack=attack.id),
                 attack,
-                frozenset(card.id for card in cards if fits_attack(card, attack)),
+                {it.id: actions.Place(card=it.id) for it in cards if fits_attack(it, attack)},
                 attack.range + most_granted(attack.passive + attack.special) + by_rules,
             )
             for attack in content.attacks
@@ -69,4 +70,5 @@ def menu_for(content: Content, seat: int) -> Menu:
         },
         abilities={a.id: actions.UseAbility(ability=a.id) for a in content.abilities},
         granted={entry.id: most_granted(entry.effects) for entry in cards + content.skills},
+        can_lose_reach=can_lose_reach(content),
     )
