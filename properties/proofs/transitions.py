@@ -21,7 +21,8 @@ def branches(game: Game, task: type) -> tuple[str, ...]:
     if not isinstance(handler, Choice | Chance):
         return ()
     forms = (FORM,) if overrides(handler, "forms") else ()
-    return (ANSWER, *forms, *((OTHERWISE,) if overrides(handler, "otherwise") else ()))
+    listed = () if isinstance(handler, Choice) and handler.unasked else (ANSWER,)
+    return (*listed, *forms, *((OTHERWISE,) if overrides(handler, "otherwise") else ()))
 
 
 def any_task(game: Game, proof: Proof, world: World) -> Any:
@@ -68,11 +69,12 @@ def _ask(
     listing = handler.options if isinstance(handler, Choice) else handler.urn
     with solver.traced():
         offered = [*listing(table, task)]
-    if not offered:
+    if not offered and not (isinstance(handler, Choice) and handler.unasked and solver.fork()):
         with solver.traced():
             handler.otherwise(table, task)
         return OTHERWISE
-    if isinstance(handler, Choice) and overrides(handler, "forms") and solver.fork():
+    has_forms = overrides(handler, "forms")
+    if isinstance(handler, Choice) and has_forms and (not offered or solver.fork()):
         way, answer = FORM, _entered(game, proof, handler, task, world)
     else:
         way, answer = ANSWER, offered[solver.pick(len(offered))]

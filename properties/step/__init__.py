@@ -46,6 +46,11 @@ def obligations() -> tuple[Obligation, ...]:
             "up to 2 open tasks, with up to 1 form each",
         ),
         Obligation(
+            "action: unasked",
+            partial(entering.an_action, Scope(searched=True, held=1, standing=1, forms=1)),
+            "1 open task and up to 1 unasked choice, with up to 1 form each",
+        ),
+        Obligation(
             "reseed: Several", partial(entering.a_new_seed, Scope(held=2)), "up to 2 open tasks"
         ),
         Obligation(

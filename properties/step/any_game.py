@@ -28,11 +28,13 @@ class Scope:
 
     Attributes:
         held: The most tasks that a `Several` holds open. With 0 the top task is any other kind.
+        standing: The most choices that stand by it, unasked.
         forms: The most forms that a choice has.
         searched: Each listing is split around `LISTED`, which it may or may not hold.
     """
 
     held: int = 0
+    standing: int = 0
     forms: int = 0
     searched: bool = False
     edition = 1
@@ -202,6 +204,7 @@ class AnyChoice(_Asking, Choice[Table, Any, Any]):  # type: ignore[override]  # 
 
     task: type[Task]
     always: bool
+    unasked = True
 
     def options(self, table: Table, task: Task) -> Any:
         return _listing(table, task, "options", LISTED)
@@ -238,13 +241,20 @@ def held_by(table: Table, task: Task) -> tuple[Task, ...]:
     return tuple(any_task(f"({name})[{at}]", _SINGLE) for at in range(count))
 
 
+def standing_by(table: Table, task: Task) -> tuple[Task, ...]:
+    """The choices that a `Several` lets be made unasked."""
+    name = f"standing by {task} {table.moment}"
+    count = choose(name, range(table.content.standing + 1))
+    return tuple(any_task(f"({name})[{at}]", (AlwaysChooses,)) for at in range(count))
+
+
 HANDLERS: Any = MappingProxyType(
     by_task(
         Automatic(Acts, lambda table, task: write(table, "run", task)),
         AnyChoice(task=Chooses, always=False),
         AnyChoice(task=AlwaysChooses, always=True),
         AnyChance(task=Draws),
-        Several(Holds, held_by),
+        Several(Holds, held_by, standing_by),
     )
 )
 

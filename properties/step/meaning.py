@@ -21,6 +21,7 @@ from properties.step.any_game import (
     Task,
     copy_of,
     held_by,
+    standing_by,
     write,
 )
 from properties.step.paths import assume
@@ -108,13 +109,10 @@ def answered(state: Table, action: object, player: object) -> Table | None:
     if state.outcome is not None or type(action) is not Move or type(action.value) is not int:
         return None
     top = state.agenda[0]
-    mine = [
-        task
-        for task in _opened(state, top)
-        if player is None or player in HANDLERS[type(task)].who(state, task)
-    ]
+    mine = _open_to(state, _opened(state, top), player)
     task = next((task for task in mine if action in _options(state, task)), None)
     if task is None and (player is None or player in state.players):
+        mine += _open_to(state, standing_by(state, top) if isinstance(top, Holds) else (), player)
         task = next((task for task in mine if _allows_by_form(state, task, action)), None)
     if task is None:
         return None
@@ -123,6 +121,10 @@ def answered(state: Table, action: object, player: object) -> Table | None:
         table.agenda = state.agenda[1:]
     write(table, "answer", task, DRAWN if isinstance(task, Draws) else action)
     return table
+
+
+def _open_to(state: Table, tasks: tuple[Task, ...], player: object) -> list[Task]:
+    return [it for it in tasks if player is None or player in HANDLERS[type(it)].who(state, it)]
 
 
 def _allows_by_form(state: Table, task: Task, action: Move) -> bool:

@@ -100,6 +100,8 @@ BUGS = [
         {"if task is before.agenda[0]:": "if True:"}, "action: Several", HANDED_OVER),
     bug("the long way skips who", questions.open_to,
         {"player in handler.who(table, task)": "True"}, "action", "should refuse"),
+    bug("anyone may make an unasked choice", questions.standing_to,
+        {"player in handler.who(table, task)": "True"}, "action: unasked", "should refuse"),
     bug("an ill-typed action is taken", legality.judge,
         {"if fault is None:": "if True:"}, "action", "should refuse"),
     bug("an unlisted action is taken", legality._unlisted,

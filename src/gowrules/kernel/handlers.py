@@ -105,11 +105,13 @@ class Choice(Question[T, K], Generic[T, K, A]):
         always: Ask even when there is a single option. A choice with `forms` must.
         routine: The options are a routine tie, so the first is offered as `suggested`.
         optional: The game goes on without it, so even a lone option is a real choice.
+        unasked: It may be among those `standing` by a `Several`, so its forms count with no option.
     """
 
     always = False
     routine = False
     optional = False
+    unasked = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -229,10 +231,14 @@ class Several(Generic[T, K]):
     It stays on the agenda until `open` gives none. The open tasks are derived from the table, so
     handling one must change the table to close it. No two may offer the same action, and none may
     be a `Several` itself.
+
+    `standing` gives the `unasked` choices that may be made now, such as an organiser's. Nobody
+    waits for them: they are in no decision and list no action, but take what fits their forms.
     """
 
     task: type[K]
     open: Callable[[T, K], Sequence[BaseTask]]
+    standing: Callable[[T, K], Sequence[BaseTask]] = lambda table, task: ()
 
     def run(self, table: T, task: K, /) -> tuple[BaseAction, ...] | None:
         """Everything that the open tasks ask, or nothing if one of them resolved itself."""

@@ -5,7 +5,7 @@ import reprlib
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
 from gowrules.kernel.forms import Form, form_misfits
 from gowrules.kernel.game import Game
-from gowrules.kernel.questions import Open, open_to, options_of
+from gowrules.kernel.questions import Open, open_to, options_of, standing_to
 from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.saying import Phrase, Said, as_said, say
@@ -55,6 +55,11 @@ def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Ref
         for task, question in mine:
             if action in options_of(table, task, question):
                 return task, question
+        mine += (
+            (task, question)
+            for task, question in standing_to(table, player)
+            if any(form.action == tag_of(type(action)) for form in question.forms(table, task))
+        )
     # A player who may not answer learns only who may, so that refusals leak no secret.
     task, question = (mine or open_to(table, None))[0]
     if player is not None and player not in table.players:

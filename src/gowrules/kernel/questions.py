@@ -25,6 +25,19 @@ def open_to(table: AnyTable, player: str | None) -> list[Open]:
     ]
 
 
+def standing_to(table: AnyTable, player: str | None) -> list[Open]:
+    """The choices that a player (`None`: anyone) may make unasked, through their forms."""
+    if not table.agenda or not isinstance(holder := table.handlers[type(table.agenda[0])], Several):
+        return []
+    return [
+        (task, handler)
+        for task in holder.standing(table, table.agenda[0])
+        if isinstance(handler := table.handlers[type(task)], Choice)
+        and handler.unasked
+        and (player is None or player in handler.who(table, task))
+    ]
+
+
 def options_of(table: AnyTable, task: BaseTask, question: Question) -> tuple[BaseAction, ...]:
     """The actions that answer one waiting task."""
     if table.offered is not None and task is table.agenda[0]:

@@ -202,9 +202,9 @@ def _ask(model: Model, question: Any, world: World, task: object) -> None:
     offered = _listed(listing, world, task)
     if isinstance(question, Choice):
         world.options = offered
-    if not offered:
+    if not offered and not (isinstance(question, Choice) and question.unasked and here().pick(2)):
         call(question.otherwise, world.table, task)
-    elif overrides(question, "forms") and here().pick(2):
+    elif overrides(question, "forms") and (not offered or here().pick(2)):
         entered = Maker().any(model.game.action, "answer")
         assume(
             _listed(lambda *given: (call(question.explain, *given, entered),), world, task)[0]

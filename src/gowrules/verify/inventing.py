@@ -13,7 +13,7 @@ from gowrules.formats.layout import bounds_of
 from gowrules.kernel.api import legal_actions
 from gowrules.kernel.content import BaseContent
 from gowrules.kernel.forms import FieldKind, Form, FormField
-from gowrules.kernel.questions import open_to
+from gowrules.kernel.questions import open_to, standing_to
 from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.kernel.shapes import Bounds, field_shapes, members, origin_of, unwrap
 
@@ -137,8 +137,9 @@ class Guesser(Inventor):
 
 
 def open_forms(state: Any, player: str | None = None) -> list[Form]:
-    """The forms of every decision that a player (`None`: anyone) may answer."""
-    return [form for task, asking in open_to(state, player) for form in asking.forms(state, task)]
+    """The forms that a player (`None`: anyone) may fill in, asked or not."""
+    choices = open_to(state, player) + standing_to(state, player)
+    return [form for task, asking in choices for form in asking.forms(state, task)]
 
 
 def _words(thing: Any, only: str | None = None, name: str = "") -> Iterator[str]:
