@@ -7,9 +7,10 @@ from gowrules.games.godtear.entrants import Member, Step
 from gowrules.games.godtear.events import Stage
 from gowrules.games.godtear.invariants import levels_lie_on_one_path, stocks_balance
 from gowrules.games.godtear.state import Table
-from properties.proofs.domains import Depends, OneOf, Row, Tuples, entries, exactly
+from properties.proofs.domains import Depends, OneOf, Record, Row, Tuples, entries, exactly
 from properties.proofs.godtear.positions import (
     ASPECTS,
+    CARDS,
     CHAMPIONS,
     EMPTY,
     NAMES,
@@ -26,8 +27,12 @@ def _trained(champion: str) -> OneOf:
     return OneOf(Member(champion=champion, aspect=ASPECTS[0], level=2))
 
 
+def _holding(seat: int) -> Record:
+    return entrant(seat, card=OneOf(CARDS[seat]), step=OneOf(Step.DONE))
+
+
 def _is_last_round(table: Table) -> bool:
-    return table.round >= len(table.content.schedule)
+    return table.round >= len(table.schedule)
 
 
 _SEED = 1
@@ -86,12 +91,60 @@ PROOFS = (
             "Table.entrants": Row(entrant(0), entrant(1, warband=_THREE)),
             "SignUp.player": OneOf(*NAMES),
             "SignUp.warband": OneOf(CHAMPIONS[:3], CHAMPIONS, ("first", "second", "first")),
+            "SignUp.card": OneOf(None),
             "Withdraw.player": OneOf(*NAMES),
+        },
+    ),
+    Proof(
+        tasks.ChangeField,
+        (events.Withdrew, tasks.Unpair, events.SatOut),
+        bounds={
+            **_ONE_LEVEL,
+            "Table.entrants": exactly(entrant(0), _holding(1), _holding(2)),
+            "Table.stage": OneOf(Stage.ROUND),
+            "Table.round": OneOf(1),
+            "Entrant.results": EMPTY,
+            "Table.deck": EMPTY,
+            "Entrant.warband": _THREE,
+            "SignUp.player": OneOf("Di"),
+            "SignUp.warband": OneOf(CHAMPIONS[:3]),
+            "SignUp.card": OneOf(None, "4"),
+            "Withdraw.player": OneOf(*NAMES),
+        },
+    ),
+    Proof(
+        tasks.ChangeName,
+        ("name",),
+        bounds={
+            **_ONE_LEVEL,
+            "Table.entrants": exactly(entrant(0, **_IDLE), entrant(1, card=OneOf("2"))),
+            "Table.stage": OneOf(Stage.ROUND),
+            "Entrant.results": EMPTY,
+            "Rename.player": OneOf(*NAMES),
+            "Rename.name": OneOf(*NAMES),
+        },
+    ),
+    Proof(
+        tasks.ChangeActs,
+        ("agreed_acts", "stage"),
+        bounds={
+            "Table.entrants": exactly(
+                entrant(0), entrant(1, step=OneOf(Step.LEFT), card=OneOf(None))
+            ),
+            **_ONE_LEVEL,
+            "Entrant.warband": _THREE,
+            "Table.deck": OneOf(CARDS[:2]),
+            "Table.stage": OneOf(Stage.CARDS, Stage.ROUND),
+            "Table.round": OneOf(1, 2),
+            "Content.acts": OneOf((2, 1)),
+            "SetActs.chapter": OneOf(1, 2),
+            "SetActs.acts": OneOf(1, 2, 3),
         },
     ),
     Proof(tasks.DealCard, ("card", "deck")),
     Proof(tasks.OpenRound, (tasks.Pair,)),
     Proof(tasks.Pair, (events.Paired, events.ByeGiven)),
+    Proof(tasks.Unpair, (events.ByeTakenBack,), bounds=_SECOND_ACTS),
     Proof(tasks.FieldWarband, (events.LineUpDisclosed,)),
     Proof(
         tasks.ChooseLineUp,

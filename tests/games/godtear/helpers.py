@@ -93,6 +93,7 @@ class Campaign:
     def share_out(self):
         """Long format: earlier seats roll higher, and each takes or is dealt the first card."""
         winners = [entrant.name for entrant in self.state.entrants if entrant.won]
+        winners = [name for name in winners if self[name].step is not gt.Step.LEFT]
         for name, dice in zip(winners, [(2, 2), (2, 1), (1, 1), (1, 0)], strict=False):
             self.roll(name, *dice)
         while self.state.stage is gt.Stage.CARDS:

@@ -7,6 +7,7 @@ import gowrules
 from gowrules.games import godtear as gt
 from gowrules.games.godtear import secrecy
 from gowrules.kernel.shapes import members
+from gowrules.verify.inventing import Guesser
 from tests.games.checked import broken
 from tests.games.godtear.helpers import FOUR, spending, started
 
@@ -104,11 +105,15 @@ def test_random_campaigns_keep_every_invariant_and_everything_is_described_and_s
         state = gt.new_game(**chance, options=options)
         while state.outcome is None:
             action = rng.choice(gowrules.legal_actions(state))
+            if rng.random() < 0.3 and not gowrules.why_not(
+                state, it := Guesser(state, rng).entry()
+            ):
+                action = it
             after = gowrules.trace(state, action)
             assert gowrules.violations(after.state, state) == ()
             state = after.state
             met |= {type(thing): thing for thing in (action, *after.events)}
-            if rng.random() < 0.01 or state.outcome:
+            if rng.random() < 0.01 or state.outcome or type(action) in (gt.Withdraw, gt.SetActs):
                 seen = gowrules.view(state, rng.choice(state.players))
                 assert gowrules.from_json(gowrules.to_json(state), gt.State) == state
                 assert gowrules.from_json(gowrules.to_json(seen), gt.View) == seen

@@ -51,13 +51,12 @@ def test_the_examples_stay_valid_when_their_name_is_taken():
     assert {action.player for action in campaign.offered(gt.SignUp)} == {"Player 3"}
 
 
-def test_the_field_is_three_to_eight_and_is_fixed_at_the_deal():
+def test_the_field_is_three_to_eight_and_cannot_outgrow_its_deck():
     """GT-R-2."""
     zed = gt.SignUp(player="Zed", warband=TRIO)
     assert Campaign().sign_up(2).refused(gt.CloseSignUp()) == ("field_size", "GT-R-2")
     assert Campaign().sign_up(8).refused(zed) == ("field_full", "GT-R-2")
     assert started().refused(zed) == ("sign_up_closed", "GT-R-2")
-    assert started().refused(gt.Withdraw(player="Ann")) == ("sign_up_closed", "GT-R-2")
     campaign = Campaign().sign_up(3).do(gt.Withdraw(player="Ann"))
     assert campaign.state.players == ("organiser", "Bob", "Cat")
     assert campaign.refused(gt.Withdraw(player="Ann"))[0] == "not_signed_up"

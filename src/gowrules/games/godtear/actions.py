@@ -4,8 +4,9 @@ from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
+from gowrules.kernel.pickling import growing
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.shapes import Bounds
+from gowrules.kernel.shapes import Bounds, Since
 
 # Wider than the rules allow, so that a near miss is refused by the rule that it breaks.
 Champions: TypeAlias = Annotated[tuple[str, ...], Bounds(0, 200)]
@@ -13,19 +14,42 @@ Word: TypeAlias = Annotated[str, Bounds(0, 200)]
 Number: TypeAlias = Annotated[int, Bounds(-999, 999)]
 
 
+@growing
 @frozen(kw_only=True)
 class SignUp(BaseAction):
-    """The organiser enters a player, with the IDs of their champions."""
+    """The organiser enters a player, with the IDs of their champions.
+
+    Attributes:
+        card: For a latecomer, the phantom's card that they take over. By default, the first that
+            gives them a battle in this round, or else the first.
+    """
 
     player: Word
     warband: Champions
+    card: Annotated[Word | None, Since(2)] = None
 
 
 @frozen(kw_only=True)
 class Withdraw(BaseAction):
-    """The organiser strikes a player off, before the deal."""
+    """The organiser strikes a player off. After the deal, they drop out and keep their results."""
 
     player: Word
+
+
+@frozen(kw_only=True)
+class Rename(BaseAction):
+    """The organiser gives a player a new name, which is their player ID from then on."""
+
+    player: Word
+    name: Word
+
+
+@frozen(kw_only=True)
+class SetActs(BaseAction):
+    """Long format: the organiser enters how many acts the current chapter has in all."""
+
+    chapter: Number
+    acts: Number
 
 
 @frozen(kw_only=True)
@@ -149,4 +173,6 @@ Action: TypeAlias = (
     | Recruit
     | Dismiss
     | PickCard
+    | Rename
+    | SetActs
 )

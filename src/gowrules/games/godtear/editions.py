@@ -3,7 +3,7 @@
 A campaign keeps the edition that it began under, so that its history replays to the same end.
 """
 
-from gowrules.games.godtear.chapters import battle
+from gowrules.games.godtear.chapters import battle, field
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import FieldWarband
 from gowrules.kernel.copying import evolve
@@ -17,4 +17,11 @@ def field_warband(table: Table, task: FieldWarband) -> None:
     table.entrants = tuple(evolve(one, may_replace=False) for one in table.entrants)
 
 
-FIRST = by_task(Automatic(FieldWarband, field_warband))
+class FixedField(field.ChangingField):
+    """GT-R-2: the field is fixed at the deal."""
+
+    def stands(self, table: Table) -> bool:
+        return False
+
+
+FIRST = by_task(Automatic(FieldWarband, field_warband), FixedField())

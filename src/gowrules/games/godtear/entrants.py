@@ -19,11 +19,15 @@ LONGEST_NAME = 40
 
 PlayerName: TypeAlias = Annotated[str, Bounds(1, LONGEST_NAME)]
 Godtears: TypeAlias = Annotated[int, Bounds(0, 1_000_000)]
+Rounds: TypeAlias = Annotated[int, Bounds(0, 400)]
 Turns: TypeAlias = Annotated[int, Bounds(0, MOST_TURNS)]
 
 
 class Step(StrEnum):
-    """What a player does next. `waiting` is for a card; `battle` follows a submitted line-up."""
+    """What a player does next. `waiting` is for a card; `battle` follows a submitted line-up.
+
+    A player who has dropped out stays at `left`.
+    """
 
     WAITING = "waiting"
     LINE_UP = "line_up"
@@ -31,6 +35,7 @@ class Step(StrEnum):
     HARVEST = "harvest"
     SPENDING = "spending"
     DONE = "done"
+    LEFT = "left"
 
 
 @frozen(kw_only=True)
@@ -92,6 +97,9 @@ class Entrant:
         ranking_dice: In the long format, what they have rolled for the order of picks.
         may_replace: In the long format, whether their line-up was submitted for them and awaits
             its result, so that with a recruit they may replace it.
+        took_over: For a latecomer, the phantom's card with which they joined.
+        missed: For a latecomer, the rounds before the first that they play.
+        former_names: What they were called before, oldest first.
     """
 
     name: PlayerName
@@ -110,6 +118,9 @@ class Entrant:
     has_bought: bool = False
     ranking_dice: tuple[Face, ...] = ()
     may_replace: Annotated[bool, Since(2)] = False
+    took_over: Annotated[CardId | None, Since(2)] = None
+    missed: Annotated[Rounds, Since(2)] = 0
+    former_names: Annotated[tuple[PlayerName, ...], Since(2)] = ()
 
     @property
     def champions(self) -> tuple[str, ...]:

@@ -1,11 +1,12 @@
 """What can happen in a campaign."""
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 from attrs import frozen
 
 from gowrules.kernel.records import BaseEvent
+from gowrules.kernel.shapes import Since
 
 
 class Stage(StrEnum):
@@ -22,6 +23,7 @@ class Place(StrEnum):
 
     DECK = "deck"
     BOX = "box"
+    PHANTOM = "phantom"
 
 
 @frozen(kw_only=True)
@@ -34,9 +36,33 @@ class SignedUp(BaseEvent):
 
 @frozen(kw_only=True)
 class Withdrew(BaseEvent):
-    """A player was struck off before the deal."""
+    """A player was struck off or, after the deal, `dropped_out`."""
 
     player: str
+    dropped_out: Annotated[bool, Since(2)] = False
+
+
+@frozen(kw_only=True)
+class SatOut(BaseEvent):
+    """A latecomer's table had been settled, so they play from the next round."""
+
+    player: str
+
+
+@frozen(kw_only=True)
+class Renamed(BaseEvent):
+    """The player who was called `player` is now called `name`."""
+
+    player: str
+    name: str
+
+
+@frozen(kw_only=True)
+class ActsSet(BaseEvent):
+    """A chapter was lengthened or shortened, to this many acts."""
+
+    chapter: int
+    acts: int
 
 
 @frozen(kw_only=True)
@@ -48,7 +74,7 @@ class DeckFormed(BaseEvent):
 
 @frozen(kw_only=True)
 class CardTaken(BaseEvent):
-    """A player got an act card: `source` is the deck, or the box of unused cards."""
+    """A player got an act card: `source` is the deck, the box of unused cards, or a phantom."""
 
     player: str
     card: str
@@ -57,7 +83,7 @@ class CardTaken(BaseEvent):
 
 @frozen(kw_only=True)
 class CardReturned(BaseEvent):
-    """A player gave up their act card, to the deck or to the box."""
+    """A player gave up their act card, to the deck, the box or a phantom."""
 
     player: str
     card: str
@@ -94,6 +120,14 @@ class ByeGiven(BaseEvent):
     """A player had no opponent, and won without playing."""
 
     player: str
+
+
+@frozen(kw_only=True)
+class ByeTakenBack(BaseEvent):
+    """A latecomer came to a player's table, so they gave back their bye and what it harvested."""
+
+    player: str
+    godtears: int
 
 
 @frozen(kw_only=True)
@@ -227,4 +261,8 @@ Event: TypeAlias = (
     | RoundClosed
     | EndingTaken
     | CampaignEnded
+    | SatOut
+    | ByeTakenBack
+    | Renamed
+    | ActsSet
 )

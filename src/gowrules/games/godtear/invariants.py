@@ -50,13 +50,17 @@ def levels_only_climb(run: Run[Table]) -> bool:
     """GT-INV-2: a champion starts with no level, and gains at most one a task, on one aspect."""
     earlier, later = run.before.entrants, run.after.entrants
     return all(
-        any(old.name == new.name and _warband_climbed(old, new) for old in earlier)
+        any(_is_same_player(old, new) and _warband_climbed(old, new) for old in earlier)
         or (
             _how_many_called(new.name, later) > _how_many_called(new.name, earlier)
             and all(member.level == 0 for member in new.warband)
         )
         for new in later
     )
+
+
+def _is_same_player(old: Entrant, new: Entrant) -> bool:
+    return old.name == new.name or old.name in new.former_names
 
 
 def _how_many_called(name: str, entrants: tuple[Entrant, ...]) -> int:
@@ -102,12 +106,15 @@ def dismissals_are_recorded(before: Table, after: Table, events: Happened) -> bo
 
 
 def cards_pair_up(table: Table) -> bool:
-    """GT-INV-4: in a round each holds a card of their own, and only an odd field has a bye."""
+    """GT-INV-4: in a round each holds a card of their own, and phantoms fill the tables."""
     if table.stage is not Stage.ROUND:
         return True
-    cards = [one.card for one in table.entrants]
-    byes = sum(_opponent(table, one) is None for one in table.entrants)
-    return all(card and cards.count(card) == 1 for card in cards) and byes == len(cards) % 2
+    playing = [one for one in table.entrants if one.step is not Step.LEFT]
+    cards = [*(one.card for one in playing), *table.vacant]
+    phantoms = sum(_opponent(table, one) is None for one in playing) + len(table.vacant)
+    dealt_in = sum(one.took_over is None for one in table.entrants)
+    all_differ = all(card and cards.count(card) == 1 for card in cards)
+    return all_differ and len(playing) + phantoms == dealt_in + dealt_in % 2
 
 
 def _opponent(table: Table, entrant: Entrant) -> Entrant | None:
@@ -116,10 +123,23 @@ def _opponent(table: Table, entrant: Entrant) -> Entrant | None:
 
 
 def half_win(table: Table) -> bool:
-    """GT-INV-5: half the players, rounded up, win each round whose results are all in."""
-    rounds = zip(*(one.results for one in table.entrants), strict=False)
-    winners = (len(table.entrants) + 1) // 2
-    return all(sum(result.won for result in results) == winners for results in rounds)
+    """GT-INV-5: half the players, rounded up, win each round whose results are all in.
+
+    Drop-outs can leave several byes. Each of those is a win, and half the other results are.
+    """
+    playing = [one for one in table.entrants if one.step is not Step.LEFT]
+    for done in range(min((one.missed + len(one.results) for one in playing), default=0)):
+        results = [
+            one.results[done - one.missed]
+            for one in table.entrants
+            if 0 <= done - one.missed < len(one.results)
+        ]
+        byes = len(results) % 2
+        if len(playing) < len(table.entrants):
+            byes = sum(result.opponent is None for result in results)
+        if 2 * sum(result.won for result in results) != len(results) + byes:
+            return False
+    return True
 
 
 def harvests_are_bounded(table: Table) -> bool:
@@ -133,11 +153,29 @@ def harvests_are_bounded(table: Table) -> bool:
 
 
 def every_round_is_played(table: Table) -> bool:
-    """GT-INV-7: at the end each player has a result a round: four, in the standard format."""
+    """GT-INV-7: at the end each player has a result a round: four, in the standard format.
+
+    A latecomer lacks the rounds that they missed, and a drop-out those after they left.
+    """
     options, rounds = table.content.options, 4
     if options.format is Format.LONG:
-        rounds = sum(options.acts) or 3 * (len(options.plan) or 4)
-    return table.outcome is None or all(len(one.results) == rounds for one in table.entrants)
+        rounds = sum(table.agreed_acts or options.acts) or 3 * (len(options.plan) or 4)
+    playing = (one for one in table.entrants if one.step is not Step.LEFT)
+    return table.outcome is None or all(one.missed + len(one.results) == rounds for one in playing)
+
+
+def drop_outs_keep_their_record(before: Table, after: Table, events: Happened) -> bool:
+    """GT-INV-10: whoever has dropped out stays out, with the record that they had until then."""
+    return all(
+        new.step is Step.LEFT and new.card is None and _record(new) == _record(old)
+        for old, new in zip(before.entrants, after.entrants, strict=False)
+        if Step.LEFT in (old.step, new.step)
+    )
+
+
+def _record(entrant: Entrant) -> tuple[object, ...]:
+    results = [(it.card, it.won, it.turns, it.harvest) for it in entrant.results]
+    return results, entrant.warband, entrant.harvested, entrant.stock
 
 
 def line_ups_stay_secret(table: Table) -> bool:
@@ -189,10 +227,10 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     Invariant(
         rule="GT-INV-4",
-        claim="In a round everyone holds a different card, and only an odd field has a bye.",
+        claim="In a round everyone holds a different card, and phantoms fill the tables dealt.",
         holds=cards_pair_up,
     ),
-    Invariant(rule="GT-INV-5", claim="Half the field, rounded up, wins a round.", holds=half_win),
+    Invariant(rule="GT-INV-5", claim="Each battle and each bye has one winner.", holds=half_win),
     Invariant(
         rule="GT-INV-6",
         claim="Rerolls never exceed turns, nor a harvest what its dice can show.",
@@ -200,7 +238,7 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     Invariant(
         rule="GT-INV-7",
-        claim="A finished campaign has one result a round for each player.",
+        claim="A finished campaign has one result for each round that a player was in.",
         holds=every_round_is_played,
     ),
     Invariant(
@@ -212,5 +250,10 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="GT-INV-9",
         claim="An unfinished campaign has a legal action, and a finished one has none.",
         holds=is_settled,
+    ),
+    StepInvariant(
+        rule="GT-INV-10",
+        claim="A player who has dropped out stays out, and keeps their results.",
+        holds=drop_outs_keep_their_record,
     ),
 )

@@ -3,10 +3,13 @@
 from gowrules.games.godtear import editions, secrecy
 from gowrules.games.godtear.actions import Action
 from gowrules.games.godtear.chapters import (
+    acts,
     battle,
     dealing,
+    field,
     flow,
     harvest,
+    renaming,
     roster,
     rounds,
     seeding,
@@ -47,6 +50,9 @@ GAME = Game[Table, State, View, Action, Event](
         *upgrades.HANDLERS,
         *roster.HANDLERS,
         *seeding.HANDLERS,
+        *field.HANDLERS,
+        *renaming.HANDLERS,
+        *acts.HANDLERS,
     ),
     superseded=(editions.FIRST,),
     invariants=INVARIANTS,

@@ -37,6 +37,7 @@ def view_of(table: Table, player: str | None) -> View:
         entrants=table.entrants,
         deck=table.deck,
         line_ups=tuple(line_up for line_up in table.line_ups if line_up.player not in hidden),
+        agreed_acts=table.agreed_acts,
     )
 
 

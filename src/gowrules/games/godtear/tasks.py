@@ -23,6 +23,21 @@ class TakeSignUps(BaseTask):
 
 
 @frozen
+class ChangeField(BaseTask):
+    """The organiser may let a player drop out, or a latecomer join."""
+
+
+@frozen
+class ChangeName(BaseTask):
+    """The organiser may rename a player."""
+
+
+@frozen
+class ChangeActs(BaseTask):
+    """The organiser may lengthen or shorten the current chapter."""
+
+
+@frozen
 class DealCard(BaseTask):
     """Deal a player a card at random."""
 
@@ -37,6 +52,13 @@ class OpenRound(BaseTask):
 @frozen
 class Pair(BaseTask):
     """Find a player's opponent, or give them the bye."""
+
+    seat: Seat
+
+
+@frozen
+class Unpair(BaseTask):
+    """Undo what is not yet settled for a player whose opponent has left, or has come."""
 
     seat: Seat
 
@@ -147,9 +169,13 @@ class RestoreSeed(BaseTask):
 Task: TypeAlias = (
     Attend
     | TakeSignUps
+    | ChangeField
+    | ChangeName
+    | ChangeActs
     | DealCard
     | OpenRound
     | Pair
+    | Unpair
     | ChooseLineUp
     | FieldWarband
     | TakeResults

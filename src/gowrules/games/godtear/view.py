@@ -1,14 +1,20 @@
 """What one player may know."""
 
+from typing import Annotated
+
 from attrs import frozen
 
 from gowrules.games.godtear.actions import Action
-from gowrules.games.godtear.content.in_play import Content
+from gowrules.games.godtear.content.in_play import Content, schedule_for
+from gowrules.games.godtear.content.options import Chapters
 from gowrules.games.godtear.entrants import Entrant, LineUp
 from gowrules.games.godtear.events import Stage
 from gowrules.kernel.game import GameView
+from gowrules.kernel.pickling import growing
+from gowrules.kernel.shapes import Since
 
 
+@growing
 @frozen(kw_only=True)
 class View(GameView[Action]):
     """What one player may know. The fields not listed here are as in `State`.
@@ -19,6 +25,8 @@ class View(GameView[Action]):
         waiting_for: Everyone who may act now. In the long format that includes all who could
             recruit or dismiss; an entrant's `step` says whom the round waits for.
         line_ups: Their own line-up, and those that have been disclosed.
+        agreed_acts: The acts of every chapter, once one has been lengthened or shortened. Until
+            then it is empty, and `content.acts` holds.
     """
 
     content: Content
@@ -27,3 +35,9 @@ class View(GameView[Action]):
     entrants: tuple[Entrant, ...]
     deck: tuple[str, ...]
     line_ups: tuple[LineUp, ...]
+    agreed_acts: Annotated[Chapters, Since(2)] = ()
+
+    @property
+    def schedule(self) -> tuple[tuple[int, int], ...]:
+        """The chapter and the act of each round, as they stand now."""
+        return schedule_for(self.agreed_acts) if self.agreed_acts else self.content.schedule

@@ -5,7 +5,7 @@ from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import MOST_TURNS, Entrant, Result, Step
 from gowrules.games.godtear.events import ResultEntered
 from gowrules.games.godtear.mechanics import due, line_ups
-from gowrules.games.godtear.mechanics.players import entrant_named, opponent_of
+from gowrules.games.godtear.mechanics.players import entrant_named, opponent_of, sits_out
 from gowrules.games.godtear.mechanics.questions import OrganiserChoice, PlayerChoice
 from gowrules.games.godtear.mechanics.refusals import out_of_step, why_not_member
 from gowrules.games.godtear.state import Table
@@ -119,7 +119,7 @@ class EnteringResult(OrganiserChoice[TakeResults, EnterResult]):
         loser = opponent_of(table, winner)
         if action.winner == action.loser:
             return refuse("one_winner", "GT-R-6", "The winner and the loser must be two players.")
-        if winner.step is Step.WAITING:
+        if winner.step is Step.WAITING or sits_out(winner):
             return out_of_step(winner, "GT-GAME-6", action, "have a result")
         if loser is None:
             said = say("{player} has the bye, so plays no battle.", player=winner.name)

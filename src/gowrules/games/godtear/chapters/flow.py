@@ -1,10 +1,14 @@
 """What is open at each moment of a campaign. Many decisions are, so that nobody waits."""
 
 from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics.questions import StandingChoice
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import (
     Attend,
     BranchSeed,
+    ChangeActs,
+    ChangeField,
+    ChangeName,
     ChangeRoster,
     CloseRound,
     Draw,
@@ -35,4 +39,13 @@ def open_tasks(table: Table, task: Attend) -> tuple[Task, ...]:
     return (*draws, *choices, *(ChangeRoster(seat) for seat in seats))
 
 
-HANDLERS = (Several(Attend, open_tasks),)
+def standing_tasks(table: Table, task: Attend) -> tuple[Task, ...]:
+    """What the organiser may do unasked."""
+    return tuple(
+        unasked
+        for unasked in (ChangeField(), ChangeName(), ChangeActs())
+        if isinstance(it := table.handlers[type(unasked)], StandingChoice) and it.stands(table)
+    )
+
+
+HANDLERS = (Several(Attend, open_tasks, standing_tasks),)

@@ -15,7 +15,7 @@ from gowrules.games.godtear.events import (
     RoundOpened,
     Stage,
 )
-from gowrules.games.godtear.mechanics import due
+from gowrules.games.godtear.mechanics import due, phantoms
 from gowrules.games.godtear.mechanics.players import opponent_of
 from gowrules.games.godtear.reports.standings import ranked
 from gowrules.games.godtear.state import Table
@@ -28,12 +28,14 @@ from gowrules.kernel.records import Outcome
 
 def open_round(table: Table, task: OpenRound) -> None:
     """GT-R-4, GT-R-15: the round starts, and a card that is left over stays out of it."""
-    if not due.can_open(table) or table.round >= len(table.content.schedule):
+    if not due.can_open(table) or table.round >= len(table.schedule):
         return
     for card in table.deck:
         table.tell(CardLeftOver, card=card, rule="GT-R-15" if table.round else "GT-R-4")
-    chapter, act = table.content.schedule[table.round]
+    chapter, act = table.schedule[table.round]
+    cards = phantoms.in_play(table)
     table.stage, table.round, table.deck = Stage.ROUND, table.round + 1, ()
+    table.vacant = phantoms.vacant_among(table, cards)
     table.tell(RoundOpened, round=table.round, chapter=chapter, act=act, rule="GT-CH-3")
     table.queue(*(Pair(seat) for seat in range(len(table.entrants))))
 
@@ -77,6 +79,15 @@ def close_round(table: Table, task: CloseRound) -> None:
         table.queue(EndCampaign())
     elif table.content.is_long:
         _form_deck(table)
+    else:
+        table.vacant = _phantoms_links(table)
+
+
+def _phantoms_links(table: Table) -> tuple[str, ...]:
+    """GT-R-4: phantoms follow their links too, so that every table keeps both its cards."""
+    cards = (table.content.card[card] for card in phantoms.phantom_cards(table))
+    links = (card.after(won=phantoms.wins(table, card.id)) for card in cards)
+    return tuple(link for link in links if link is not None)
 
 
 def _form_deck(table: Table) -> None:
@@ -85,8 +96,8 @@ def _form_deck(table: Table) -> None:
         table.deck = pile(one.card for one in table.entrants if one.card is not None)
         table.tell(DeckFormed, cards=table.deck, rule="GT-LONG-5")
     else:
-        chapter, _ = table.content.schedule[table.round]
-        table.deck = table.content.deck(len(table.entrants), chapter)
+        chapter, _ = table.schedule[table.round]
+        table.deck, table.vacant = table.content.deck(len(phantoms.in_play(table)), chapter), ()
         table.tell(DeckFormed, cards=table.deck, rule="GT-LONG-10")
 
 
@@ -101,7 +112,8 @@ def hand_in(table: Table, task: HandIn) -> None:
     else:
         to, rule = Place.BOX, "GT-LONG-10" if table.content.is_long else "GT-CH-2"
     table.tell(CardReturned, player=entrant.name, card=entrant.card, to=to, rule=rule)
-    link = table.content.card[entrant.card].after(won=entrant.won)
+    won = entrant.won if entrant.results else phantoms.wins(table, entrant.card)
+    link = table.content.card[entrant.card].after(won=won)
     if link is not None and _was_last_round(table):
         _take_ending(table, task.seat, entrant.card, link)
     elif link is not None and not table.content.is_long:
@@ -109,11 +121,7 @@ def hand_in(table: Table, task: HandIn) -> None:
 
 
 def _follow_link(table: Table, seat: int, old: str, link: str) -> None:
-    """GT-CH-2: a player takes the card that their old one names for their result.
-
-    GT-R-4: the phantom needs no record. A valid pack's links always give whole pairs, so the
-    card that its loss leads to is the one whose partner has the next bye.
-    """
+    """GT-CH-2: a player takes the card that their old one names for their result."""
     entrant = table.entrants[seat]
     table.put(seat, evolve(entrant, card=link))
     table.tell(
@@ -139,11 +147,11 @@ def end_campaign(table: Table, task: EndCampaign) -> None:
 
 
 def _was_last_round(table: Table) -> bool:
-    return table.round >= len(table.content.schedule)
+    return table.round >= len(table.schedule)
 
 
 def _chapter_goes_on(table: Table) -> bool:
-    return not _was_last_round(table) and table.content.schedule[table.round][1] > 1
+    return not _was_last_round(table) and table.schedule[table.round][1] > 1
 
 
 HANDLERS = (

@@ -1,19 +1,18 @@
 """Sign-up: the organiser enters the players and their warbands."""
 
 from typing import assert_never
-from unicodedata import category, normalize
 
 from gowrules.games.godtear.actions import CloseSignUp, SignUp, Withdraw
 from gowrules.games.godtear.content.in_play import LINE_UP
-from gowrules.games.godtear.entrants import LONGEST_NAME, ORGANISER, Entrant, Member
+from gowrules.games.godtear.entrants import LONGEST_NAME
 from gowrules.games.godtear.events import DeckFormed, SignedUp, Stage, Withdrew
-from gowrules.games.godtear.mechanics.names import named_champion, named_list
+from gowrules.games.godtear.mechanics.entries import is_taken, newcomer, why_not_enter
+from gowrules.games.godtear.mechanics.names import named_list
 from gowrules.games.godtear.mechanics.questions import OrganiserChoice
-from gowrules.games.godtear.mechanics.refusals import unknown_champion
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import TakeSignUps
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal
-from gowrules.kernel.escaping import control_in, quoted
 from gowrules.kernel.forms import Form, form_for
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.saying import Phrase, Said, say
@@ -44,10 +43,10 @@ class SigningUp(OrganiserChoice[TakeSignUps, CloseSignUp | SignUp | Withdraw]):
     def answer(
         self, table: Table, task: TakeSignUps, action: CloseSignUp | SignUp | Withdraw
     ) -> None:
+        assert isinstance(action, CloseSignUp | SignUp | Withdraw)
         match action:
             case SignUp():
-                warband = tuple(Member(champion=champion) for champion in action.warband)
-                table.entrants += (Entrant(name=action.player, warband=warband),)
+                table.entrants += (newcomer(action),)
                 table.tell(SignedUp, player=action.player, warband=action.warband, rule="GT-SET-1")
             case Withdraw():
                 table.entrants = tuple(one for one in table.entrants if one.name != action.player)
@@ -68,6 +67,7 @@ class SigningUp(OrganiserChoice[TakeSignUps, CloseSignUp | SignUp | Withdraw]):
             player=Bounds(1, LONGEST_NAME),
             warband=tuple(table.content.champion),
         )
+        sign_up = evolve(sign_up, fields=tuple(it for it in sign_up.fields if it.name != "card"))
         withdraw = form_for(Withdraw, "Strike a player off", player=names)
         return (() if _is_full(table) else (sign_up,)) + ((withdraw,) if names else ())
 
@@ -86,7 +86,7 @@ def _example_sign_ups(table: Table) -> tuple[SignUp, ...]:
     if _is_full(table):
         return ()
     number = len(table.entrants) + 1
-    while _is_taken(table, f"Player {number}"):
+    while is_taken(table, f"Player {number}"):
         number += 1
     champions = tuple(table.content.champion)
     first = LINE_UP * len(table.entrants) % len(champions)
@@ -96,23 +96,13 @@ def _example_sign_ups(table: Table) -> tuple[SignUp, ...]:
 
 
 def _why_not_sign_up(table: Table, action: SignUp) -> Refusal | None:
-    """GT-SET-1, GT-SET-2, GT-R-3: three or more different champions, whatever rivals have."""
     if _is_full(table):
         said = say("This campaign has room for only {most} players.", most=len(table.entrants))
         return refuse("field_full", "GT-R-2", said)
-    if refusal := _why_not_name(table, action.player):
-        return refusal
-    for champion in action.warband:
-        if refusal := unknown_champion(table, champion, "GT-SET-2"):
-            return refusal
-        if action.warband.count(champion) > 1:
-            name = named_champion(table.content, champion)
-            said = say("{champion} is in the warband twice.", champion=name)
-            return refuse("repeated_champion", "GT-SET-2", said)
-    if len(action.warband) < LINE_UP:
-        said = say("A warband needs at least {least} champions.", least=LINE_UP)
-        return refuse("warband_too_small", "GT-SET-1", said)
-    return None
+    if action.card is not None:
+        message = "Only a latecomer names a card: everyone else is dealt one."
+        return refuse("not_late", "GT-SET-5", message)
+    return why_not_enter(table, action)
 
 
 def _why_not_close(table: Table) -> Refusal | None:
@@ -126,39 +116,8 @@ def _why_not_close(table: Table) -> Refusal | None:
     return refuse("field_size", rule, said)
 
 
-def _why_not_name(table: Table, name: str) -> Refusal | None:
-    given = Phrase(name, quoted(name))
-    if not 1 <= len(name) <= LONGEST_NAME or not _plain(name):
-        said = say(
-            "A name needs {least} to {most} characters.", fault="length", least=1, most=LONGEST_NAME
-        )
-    elif name != name.strip():
-        said = say("A name cannot start or end with a space.", fault="space")
-    elif control := control_in(name):
-        said = say(
-            "The player's name {given} holds {fault}.",
-            given=given,
-            fault=Phrase("control", control),
-        )
-    elif _is_taken(table, name):
-        return refuse("name_taken", "GT-SET-1", say("The name {given} is taken.", given=given))
-    else:
-        return None
-    return refuse("bad_name", "GT-SET-1", said)
-
-
 def _is_full(table: Table) -> bool:
     return len(table.entrants) >= table.content.field_sizes[-1]
-
-
-def _is_taken(table: Table, name: str) -> bool:
-    return _plain(name) in (ORGANISER, *(_plain(entrant.name) for entrant in table.entrants))
-
-
-def _plain(name: str) -> str:
-    """A name without the differences that a reader would miss: case, accents' encoding, blanks."""
-    visible = "".join(sign for sign in normalize("NFKC", name) if category(sign) != "Cf")
-    return " ".join(visible.casefold().split())
 
 
 HANDLERS = (SigningUp(),)

@@ -61,16 +61,15 @@ class Content(CampaignPack):
 
     @cached_property
     def acts(self) -> tuple[int, ...]:
-        """GT-LONG-9, GT-R-16: the number of rounds in each chapter."""
+        """GT-LONG-9, GT-R-16: the number of rounds in each chapter, as set at the start."""
         if not self.is_long:
             return (1,) * CHAPTERS
         return self.options.acts or (ADVISED_ACTS,) * (len(self.options.plan) or CHAPTERS)
 
     @cached_property
     def schedule(self) -> tuple[tuple[int, int], ...]:
-        """GT-SET-6: the chapter and the act of each round, counted from 1."""
-        chapters = enumerate(self.acts, start=1)
-        return tuple((chapter, act + 1) for chapter, acts in chapters for act in range(acts))
+        """GT-SET-6: the chapter and the act of each round, as set at the start."""
+        return schedule_for(self.acts)
 
     @cached_property
     def field_sizes(self) -> tuple[int, ...]:
@@ -149,6 +148,12 @@ class Content(CampaignPack):
             yield _in_option("plan", "is needed for the long format, as this pack's links branch")
         else:
             yield Fault(entry="cards", cause="there is no opening deck, so give a plan")
+
+
+def schedule_for(acts: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+    """The chapter and the act of each round, counted from 1, given each chapter's acts."""
+    chapters = enumerate(acts, start=1)
+    return tuple((chapter, act + 1) for chapter, count in chapters for act in range(count))
 
 
 def deck_size(players: int) -> int:

@@ -9,9 +9,11 @@ from gowrules.games.godtear.content.cards import MOST_PLAYERS
 from gowrules.kernel.shapes import Bounds
 
 ADVISED_ACTS = 3
+MOST_ACTS = 20
 
 Face: TypeAlias = Annotated[int, Bounds(0, 99)]
-Acts: TypeAlias = Annotated[int, Bounds(1, 20)]
+Acts: TypeAlias = Annotated[int, Bounds(1, MOST_ACTS)]
+Chapters: TypeAlias = Annotated[tuple[Acts, ...], Bounds(0, 20)]
 PlannedChapter: TypeAlias = Annotated[tuple[str, ...], Bounds(2, MOST_PLAYERS)]
 
 
@@ -36,5 +38,5 @@ class Options:
 
     format: Format = Format.STANDARD
     die: Annotated[tuple[Face, ...], Bounds(1, 100)] = (0, 0, 1, 1, 1, 2)
-    acts: Annotated[tuple[Acts, ...], Bounds(0, 20)] = ()
+    acts: Chapters = ()
     plan: Annotated[tuple[PlannedChapter, ...], Bounds(0, 20)] = ()

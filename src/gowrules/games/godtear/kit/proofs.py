@@ -1,19 +1,19 @@
 """What is proved of a campaign."""
 
 from gowrules.games.godtear import invariants, secrecy, setup
-from gowrules.games.godtear.chapters import harvest, roster, rounds, sign_up, upgrades
+from gowrules.games.godtear.chapters import acts, field, harvest, roster, rounds, sign_up, upgrades
 from gowrules.games.godtear.content.cards import Card
 from gowrules.games.godtear.content.champions import Champion
 from gowrules.games.godtear.content.packs import CampaignPack
 from gowrules.games.godtear.entrants import Entrant
-from gowrules.games.godtear.mechanics import due, line_ups, players, questions
+from gowrules.games.godtear.mechanics import due, line_ups, phantoms, players, questions
 from gowrules.games.godtear.rules import GAME
+from gowrules.games.godtear.state import Table
 from gowrules.proofs.model import Model
 
 
 def model(pack: CampaignPack) -> Model:
     """The proofs for every valid pack, and any number of players and champions."""
-    asking = (it for it in GAME.handlers.values() if isinstance(it, questions.CampaignQuestion))
     return Model(
         game=GAME,
         claims={
@@ -27,20 +27,33 @@ def model(pack: CampaignPack) -> Model:
         sizes={(Champion, "aspects"): range(2, 3), (Entrant, "dice"): range(4)},
         first_table=lambda content: setup.first_table(content, None),
         skipped=(
-            *(type(question).why_not for question in asking),
             Entrant.won,
             Entrant.rerolls_left,
+            Table.schedule,
             Card.after,
+            acts._acts_after,
+            acts._changes_next_round,
+            acts._last_card,
+            acts._last_set,
             due.in_battle,
             due.may_change_roster,
+            field._card_for,
+            field._is_settled,
+            field._pairing_again,
             line_ups.can_replace,
             line_ups.examples,
+            phantoms.in_play,
+            phantoms.vacant_among,
+            phantoms.wins,
             players.opponent_of,
+            players.seat_facing,
             players.line_up_of,
-            questions._not_signed_up,
+            players.seat_of,
+            questions._why_not,
             roster._fielded,
             roster._in_line_up,
             rounds._chapter_goes_on,
+            rounds._phantoms_links,
             rounds._was_last_round,
             secrecy.undisclosed,
             sign_up._example_sign_ups,

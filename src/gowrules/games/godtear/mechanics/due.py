@@ -8,7 +8,7 @@ from gowrules.games.godtear.content.in_play import LINE_UP
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import Stage
 from gowrules.games.godtear.mechanics.picks import next_in_line
-from gowrules.games.godtear.mechanics.players import opponent_of
+from gowrules.games.godtear.mechanics.players import opponent_of, still_in
 from gowrules.games.godtear.state import Table
 
 
@@ -29,12 +29,12 @@ def awaited(table: Table) -> Iterator[tasks.Task]:
 
 def can_open(table: Table) -> bool:
     """GT-CH-3: a round opens when every player has a new card."""
-    return table.stage is Stage.CARDS and all(one.card is not None for one in table.entrants)
+    return table.stage is Stage.CARDS and all(one.card is not None for one in still_in(table))
 
 
 def can_close(table: Table) -> bool:
     """GT-CH-1, GT-R-10: every round, the last too, runs until all have finished spending."""
-    return table.stage is Stage.ROUND and all(one.step is Step.DONE for one in table.entrants)
+    return table.stage is Stage.ROUND and all(one.step is Step.DONE for one in still_in(table))
 
 
 def _at_tables(table: Table) -> Iterator[tasks.Task]:
@@ -50,7 +50,7 @@ def _at_tables(table: Table) -> Iterator[tasks.Task]:
                 yield tasks.RerollOrKeep(seat)
             case Step.SPENDING:
                 yield tasks.Spend(seat)
-            case Step.WAITING | Step.BATTLE | Step.DONE:
+            case Step.WAITING | Step.BATTLE | Step.DONE | Step.LEFT:
                 pass
             case _:
                 assert_never(entrant.step)
@@ -80,4 +80,6 @@ def may_change_roster(table: Table, seat: int) -> bool:
     """
     if not table.content.is_long or table.stage is Stage.SIGN_UP or seat >= len(table.entrants):
         return False
-    return len(table.content.champions) - len(table.entrants[seat].dismissed) > LINE_UP
+    entrant = table.entrants[seat]
+    has_choice = len(table.content.champions) - len(entrant.dismissed) > LINE_UP
+    return has_choice and entrant.step is not Step.LEFT

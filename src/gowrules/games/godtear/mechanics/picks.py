@@ -1,6 +1,6 @@
 """The order in which players get their cards before a round."""
 
-from gowrules.games.godtear.entrants import Entrant
+from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import Stage
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.tasks import ChooseCard, DealCard, RollRank
@@ -10,7 +10,11 @@ def next_in_line(table: Table) -> tuple[RollRank | ChooseCard | DealCard, ...]:
     """The winners roll until they are ranked, then pick in turn; then the rest are dealt to."""
     if table.stage is not Stage.CARDS:
         return ()
-    seats = [seat for seat, entrant in enumerate(table.entrants) if entrant.card is None]
+    seats = [
+        seat
+        for seat, entrant in enumerate(table.entrants)
+        if entrant.card is None and entrant.step is not Step.LEFT
+    ]
     winners = [seat for seat in seats if table.entrants[seat].won]
     if rolling := tuple(RollRank(seat) for seat in winners if _must_roll(table, seat)):
         return rolling

@@ -23,14 +23,34 @@ def entrant_named(campaign: Table | View, player: str) -> Entrant:
     return campaign.entrants[names.index(known("player", player, names))]
 
 
-def opponent_of(campaign: Table | View, entrant: Entrant) -> Entrant | None:
-    """GT-PAIR-1: whoever holds the partner of a player's card."""
-    if entrant.card is not None:
-        partner = campaign.content.card[entrant.card].partner
-        for other in campaign.entrants:
+def still_in(campaign: Table | View) -> tuple[Entrant, ...]:
+    """The players who have not dropped out."""
+    return tuple(entrant for entrant in campaign.entrants if entrant.step is not Step.LEFT)
+
+
+def sits_out(entrant: Entrant) -> bool:
+    """GT-R-2: whether a player is a latecomer who came too late for this round."""
+    return entrant.step is Step.DONE and not entrant.results
+
+
+def seat_facing(campaign: Table | View, card: str | None) -> int | None:
+    """GT-PAIR-1: the seat of whoever holds the partner of a card."""
+    if card is not None:
+        partner = campaign.content.card[card].partner
+        for seat, other in enumerate(campaign.entrants):
             if other.card == partner:
-                return other
+                return seat
     return None
+
+
+def opponent_of(campaign: Table | View, entrant: Entrant) -> Entrant | None:
+    """Whom a player meets in this round or, once they have their result, met."""
+    if entrant.step in (Step.HARVEST, Step.SPENDING, Step.DONE):
+        met = entrant.results[-1].opponent if entrant.results else None
+        seat = None if met is None else seat_of(campaign.entrants, met)
+    else:
+        seat = seat_facing(campaign, entrant.card)
+    return None if seat is None else campaign.entrants[seat]
 
 
 def line_up_of(campaign: Table | View, name: str) -> tuple[str, ...]:
@@ -55,5 +75,7 @@ def doing(entrant: Entrant) -> str:
         case Step.SPENDING:
             return "is spending godtears"
         case Step.DONE:
-            return "has finished this round"
+            return "has finished this round" if entrant.results else "plays from the next round"
+        case Step.LEFT:
+            return "has dropped out"
     assert_never(entrant.step)

@@ -6,9 +6,15 @@ from typing import assert_never
 from attrs import frozen
 
 from gowrules.games.godtear.content.cards import Card, SpecialRule, Timing
-from gowrules.games.godtear.entrants import Entrant
+from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import Stage
-from gowrules.games.godtear.mechanics.players import entrant_named, line_up_of, opponent_of
+from gowrules.games.godtear.mechanics.players import (
+    doing,
+    entrant_named,
+    line_up_of,
+    opponent_of,
+    sits_out,
+)
 from gowrules.games.godtear.reports.profiles import Profile, profile
 from gowrules.games.godtear.secrecy import seen
 from gowrules.games.godtear.state import State
@@ -74,15 +80,17 @@ def briefing(campaign: State | View, player: str) -> Briefing:
     that player's own undisclosed line-up.
 
     Raises:
-        SetupError: There is no such player, or no round is being played.
+        SetupError: There is no such player, no round is being played, or they are not in it.
     """
     view = seen(campaign)
     entrant = entrant_named(view, player)
     if view.stage is not Stage.ROUND:
         raise SetupError("No round is being played, so there is no table to brief.")
+    if not _is_playing(entrant):
+        raise SetupError(f"{entrant.name} {doing(entrant)}, so has no table to brief.")
     seated = (entrant, opponent_of(view, entrant))
     sides = tuple(_side(view, one) for one in view.entrants if one in seated)
-    chapter, act = view.content.schedule[view.round - 1]
+    chapter, act = view.schedule[view.round - 1]
     card = sides[0].card
     return Briefing(
         chapter=chapter, act=act, location=card.location, scenario=card.scenario, sides=sides
@@ -93,16 +101,21 @@ def briefings(campaign: State | View) -> tuple[Briefing, ...]:
     """The briefing of every table, a bye's included. There are none between rounds."""
     view = seen(campaign)
     seated = view.entrants if view.stage is Stage.ROUND else ()
-    return distinct(briefing(view, entrant.name) for entrant in seated)
+    return distinct(briefing(view, entrant.name) for entrant in seated if _is_playing(entrant))
+
+
+def _is_playing(entrant: Entrant) -> bool:
+    return entrant.step is not Step.LEFT and not sits_out(entrant)
 
 
 def _side(view: View, entrant: Entrant) -> Side:
-    assert entrant.card is not None
+    # One who dropped out after the battle no longer holds its card.
+    card = entrant.card or entrant.results[-1].card
     # After the result, a champion that fought may have been dismissed.
     fielded = [one for one in line_up_of(view, entrant.name) if one in entrant.champions]
     return Side(
         player=entrant.name,
-        card=view.content.card[entrant.card],
+        card=view.content.card[card],
         line_up=tuple(profile(view, entrant.name, champion) for champion in fielded),
     )
 

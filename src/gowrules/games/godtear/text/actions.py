@@ -11,10 +11,15 @@ from gowrules.kernel.words import counted
 def action_text(action: act.Action, content: Content) -> str:
     """What an action would do, whether or not it is legal."""
     match action:
-        case act.SignUp(player=player, warband=warband):
-            return f"Sign up {player}, with {champion_names(content, warband)}."
+        case act.SignUp(player=player, warband=warband, card=card):
+            late = "" if card is None else f", on {card_name(content, card)}"
+            return f"Sign up {player}, with {champion_names(content, warband)}{late}."
         case act.Withdraw(player=player):
             return f"Strike {player} off."
+        case act.Rename(player=player, name=name):
+            return f"Rename {player} to {name}."
+        case act.SetActs(chapter=chapter, acts=acts):
+            return f"Give chapter {chapter} {counted(acts, 'act')} in all."
         case act.CloseSignUp():
             return "Close sign-up, and deal the opening cards."
         case act.Deal(player=player, card=card):

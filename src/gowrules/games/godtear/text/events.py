@@ -13,12 +13,22 @@ def event_text(event: ev.Event, content: Content) -> str:
     match event:
         case ev.SignedUp(player=player, warband=warband):
             return f"{player} signed up, with {champion_names(content, warband)}."
+        case ev.Withdrew(player=player, dropped_out=True):
+            return f"{player} dropped out, and kept their results so far."
         case ev.Withdrew(player=player):
             return f"{player} was struck off."
+        case ev.SatOut(player=player):
+            return f"{player} came too late for this round, and plays from the next."
+        case ev.Renamed(player=player, name=name):
+            return f"{player} was renamed to {name}."
+        case ev.ActsSet(chapter=chapter, acts=acts):
+            return f"Chapter {chapter} was given {counted(acts, 'act')} in all."
         case ev.DeckFormed(cards=cards):
             return f"The deck to share out was made of cards {listed(cards)}."
         case ev.CardTaken(player=player, card=card, source=source):
             return f"{player} got {card_name(content, card)} from the {source}{_as_named(event)}."
+        case ev.CardReturned(player=player, card=card, to=ev.Place.PHANTOM):
+            return f"{player} left card {card} to a phantom."
         case ev.CardReturned(player=player, card=card, to=to):
             return f"{player} put card {card} in the {to}."
         case ev.CardLeftOver(card=card):
@@ -30,6 +40,9 @@ def event_text(event: ev.Event, content: Content) -> str:
             return f"{player} was paired with {opponent}{place}{_as_named(event)}."
         case ev.ByeGiven(player=player):
             return f"{player} had the bye, and won without playing."
+        case ev.ByeTakenBack(player=player, godtears=godtears):
+            harvest = f" and its {counted(godtears, 'godtear')}" if godtears else ""
+            return f"{player} gave back the bye{harvest}, to meet the latecomer."
         case ev.LineUpSubmitted(player=player, champions=champions):
             line_up = champion_names(content, champions) if champions else "a line-up"
             return f"{player} submitted {line_up}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gowrules.games.godtear.entrants import Entrant, Step
 from gowrules.games.godtear.events import Stage
-from gowrules.games.godtear.mechanics.players import doing, opponent_of
+from gowrules.games.godtear.mechanics.players import doing, opponent_of, sits_out
 from gowrules.games.godtear.reports.standings import ranked
 from gowrules.games.godtear.text.cards import card_text
 from gowrules.games.godtear.text.names import champion_names
@@ -35,20 +35,23 @@ def heading(view: View) -> str:
         return "Final standings"
     between = view.stage is Stage.CARDS
     number = view.round + between
-    chapter, act = view.content.schedule[number - 1]
+    chapter, act = view.schedule[number - 1]
     where = f"chapter {chapter}" + (f", act {act}" if view.content.is_long else "")
     when = "Cards for round" if between else "Round"
-    return f"{when} {number} of {len(view.content.schedule)}: {where}"
+    return f"{when} {number} of {len(view.schedule)}: {where}"
 
 
 def whereabouts(view: View, entrant: Entrant) -> str:
-    """Whom a player meets and where, or the ending that they took."""
+    """Whom a player meets and where, the ending that they took, or that they have left."""
+    if entrant.step is Step.LEFT:
+        return "dropped out"
     if entrant.card is None:
         return "" if entrant.ending is None else f"ending {entrant.ending}"
     location, opponent = view.content.card[entrant.card].location, opponent_of(view, entrant)
     if opponent is not None:
         return f"v {opponent.name} at {location}"
-    return f"bye at {location}" if view.stage is Stage.ROUND else f"at {location}"
+    has_bye = view.stage is Stage.ROUND and not sits_out(entrant)
+    return f"bye at {location}" if has_bye else f"at {location}"
 
 
 def _details(view: View, entrant: Entrant) -> Iterator[str]:
@@ -58,6 +61,8 @@ def _details(view: View, entrant: Entrant) -> Iterator[str]:
         for one in entrant.warband
     )
     yield f"Warband: {', '.join(members)}"
+    if entrant.step is Step.LEFT:
+        yield "Dropped out"
     if entrant.card is not None:
         dice = f" (dice: {listed(map(str, entrant.dice))})" if entrant.dice else ""
         step = "" if entrant.step is Step.WAITING else f"; {doing(entrant)}{dice}"
