@@ -129,3 +129,68 @@ def test_a_lone_answer_is_played_while_other_decisions_are_open(run):
     save(gowrules.History(state))
     run(f"{LOAD} --by gesture")
     assert saved().actions[:1] == lone
+
+
+def signing_up(count):
+    return [line for n in range(count) for line in ("1", f"P{n}", "1 2 3")]
+
+
+def test_the_numbers_of_sign_up_keep_their_meaning_and_closing_it_asks_first(run):
+    command = "play --game godtear --seed 1 --by gesture --save game.json"
+    ran = run(command, *signing_up(8), "1", "3", "no", "close", "", "no")
+    assert "Type a number from 2 to 3" in ran.out
+    assert ran.out.count("Close sign-up with P0, P1, P2, P3, P4, P5, P6 and P7, and deal?") == 2
+    assert [type(action) for action in saved().actions] == [godtear.SignUp] * 8
+    run(f"{LOAD} --by gesture", "3", "yes")
+    assert saved().state.stage is godtear.Stage.ROUND
+
+
+def test_a_script_keeps_the_released_numbers_and_is_not_asked(run):
+    run("play --game godtear --seed 1 --save game.json", *signing_up(3), "1")
+    assert saved().actions[-1] == godtear.CloseSignUp()
+
+
+def test_the_first_answer_of_spending_is_always_to_finish(run):
+    (winner, loser), _ = campaign(manual_chance=True)
+    dice = ("2", "2", "2", "0", "0")
+    run(f"{LOAD} --by gesture", "result", winner, loser, "0", "0", *dice, "2", "1", "1")
+    last = [type(action) for action in saved().actions[-3:]]
+    assert last == [godtear.Buy, godtear.Finish, godtear.Finish]
+
+
+def test_players_drop_out_join_and_are_renamed(run):
+    campaign(manual_chance=True)
+    ran = run(
+        LOAD,
+        *("join", "drop bo", "no", "drop bo", "yes", "drop =", "yes"),
+        *("join", "Lou", "1 2 3", "411b", "join", "Max", "1 2 3", "rename an", "Anna"),
+    )
+    assert "no phantom's card for a latecomer" in ran.out
+    assert "Ann had the bye" in ran.out.partition("Go ahead?")[0]
+    assert "Card 411b faces Zoë [red]." in ran.out
+    trio = ("alder", "birch", "cedar")
+    assert saved().actions[-6:] == (
+        godtear.Deal(player="=Dee", card="411b"),
+        godtear.Withdraw(player="Bob"),
+        godtear.Withdraw(player="=Dee"),
+        godtear.SignUp(player="Lou", warband=trio, card="411b"),
+        godtear.SignUp(player="Max", warband=trio),
+        godtear.Rename(player="Ann", name="Anna"),
+    )
+
+
+def test_a_secret_is_wiped_though_its_owner_was_renamed(run, monkeypatch):
+    wipes = []
+    monkeypatch.setattr("gowrules.cli.terminal.Terminal.erase", lambda _: wipes.append(True))
+    campaign(("alder", "birch", "cedar", "damson"), manual_chance=True, options={"format": "long"})
+    save(saved().play(godtear.SubmitLineUp(player="Ann", champions=("alder", "birch", "cedar"))))
+    run(LOAD, "as ann", "", "rename ann", "Anna", "")
+    assert len(wipes) == 1
+
+
+def test_a_chapter_is_lengthened_and_ended(run):
+    campaign()
+    assert "only in the long format" in run(LOAD, "chapter end").out
+    campaign(seed=1, options={"format": "long"})
+    run(LOAD, "chapter x", "chapter more", "yes", "chapter", "21", "7", "yes", "chapter end", "yes")
+    assert saved().actions[-3:] == tuple(godtear.SetActs(chapter=1, acts=n) for n in (4, 7, 1))

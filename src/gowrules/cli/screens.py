@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from rich.text import Text
 
-from gowrules import BaseEvent, GameView
+from gowrules import BaseAction, BaseEvent, GameView
 from gowrules.cli.terminal import Terminal, text
 from gowrules.kernel.api import game_of
 from gowrules.kits import terminal_of
@@ -29,6 +29,14 @@ class Screen(Generic[ViewT]):
     def paint(self, line: str) -> Text:
         """A line that describes an action or a card, in colour."""
         return text(line)
+
+    def pinned(self, kind: str) -> tuple[type[BaseAction], ...]:
+        """The actions that keep the first numbers of a kind of decision, offered or not."""
+        return ()
+
+    def asks_first(self, action: BaseAction, seen: ViewT) -> str | None:
+        """The question to which a person must say yes before an action is played, if any."""
+        return None
 
 
 def screen_for(state: Any) -> Screen[Any]:

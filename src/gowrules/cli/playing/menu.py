@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from itertools import count, groupby
 from math import ceil
 from typing import Any, NamedTuple
 from unicodedata import category
@@ -42,6 +42,22 @@ def menu_for(asked: Decision[Any], seen: Any) -> list[Item]:
         Item(number, f"{form.label.rstrip('.')}...", "enter", form)
         for number, form in enumerate(asked.forms, start=len(items) + 1)
     ]
+
+
+def pin(items: Sequence[Item], actions: Sequence[type[BaseAction]]) -> list[Item]:
+    """A menu in which the first numbers always mean these actions, or else are left out.
+
+    It must offer each of them once at most.
+    """
+    if not actions:
+        return list(items)
+    places, later = {tag_of(it): n for n, it in enumerate(actions, 1)}, count(len(actions) + 1)
+    placed = (it._replace(number=places.get(_tag(it)) or next(later)) for it in items)
+    return sorted(placed, key=lambda item: item.number)
+
+
+def _tag(item: Item) -> str:
+    return item.answer.action if isinstance(item.answer, Form) else tag_of(type(item.answer))
 
 
 def menu_of(actions: Iterable[BaseAction], seen: Any) -> list[Item]:

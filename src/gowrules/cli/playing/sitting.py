@@ -127,6 +127,8 @@ class Sitting(Generic[StateT, ViewT]):
 
     def go_to(self, history: AnyHistory) -> None:
         """Make a history the game, and save it. A save that fails does not stop play."""
+        if self.viewer not in history.state.players:  # Renamed, with their view still on screen.
+            self._secret_shown = self._secret_shown or self._has_secret(self.viewer)
         self.history, self.changes = history, self.changes + 1
         if not any(p in self.state.players and decision(self.state, player=p) for p in self.focus):
             self.focus = ()

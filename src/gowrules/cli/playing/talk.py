@@ -6,11 +6,11 @@ from gowrules import Decision, Form, GowrulesError, Plan, describe
 from gowrules.cli.playing.forms import Abandoned, fill_in
 from gowrules.cli.playing.gestures import Unmatched, explain, look_for, propose
 from gowrules.cli.playing.log import ending
-from gowrules.cli.playing.menu import Item, matching, menu_for, show_menu
-from gowrules.cli.playing.prompt import Leave, Prompt
+from gowrules.cli.playing.menu import Item, matching, menu_for, pin, show_menu
+from gowrules.cli.playing.prompt import Leave, Prompt, confirmed
 from gowrules.cli.playing.requests import request_in, requests_for
 from gowrules.cli.playing.sitting import Sitting
-from gowrules.cli.terminal import INTERRUPTED, text
+from gowrules.cli.terminal import INTERRUPTED, Failure, text
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.escaping import command_line
 
@@ -63,7 +63,8 @@ def _present(sitting: Sitting, first: bool) -> Prompt:
         terminal.say("Press Enter to leave. `undo` and the other commands still work.", "dim")
         return Prompt(sitting, None, [])
     _put(sitting, asked, seen)
-    prompt = Prompt(sitting, asked, menu_for(asked, seen))
+    pinned = sitting.screen.pinned(asked.kind) if sitting.by_gesture else ()
+    prompt = Prompt(sitting, asked, pin(menu_for(asked, seen), pinned))
     show_menu(terminal, prompt.items, sitting.screen.paint)
     return prompt
 
@@ -109,9 +110,13 @@ def _obey(prompt: Prompt, line: str) -> None:
         prompt.sitting.terminal.warn("The game is over. Press Enter to leave, or type `help`.")
     elif item := _picked(prompt, line):
         sitting, answer = prompt.sitting, item.answer
-        sitting.play(
-            fill_in(sitting.terminal, answer, sitting.state) if isinstance(answer, Form) else answer
-        )
+        if isinstance(answer, Form):
+            answer = fill_in(sitting.terminal, answer, sitting.state)
+        for action in answer.actions if isinstance(answer, Plan) else (answer,):
+            question = sitting.by_gesture and sitting.screen.asks_first(action, sitting.view)
+            if question and not confirmed(sitting.terminal, question):
+                raise Failure("Nothing was changed.")
+        sitting.play(answer)
 
 
 def _picked(prompt: Prompt, line: str) -> Item | None:

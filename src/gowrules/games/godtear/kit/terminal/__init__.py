@@ -13,11 +13,12 @@ from gowrules.cli.storage import SaveFile, write_file
 from gowrules.cli.terminal import Failure
 from gowrules.games import godtear
 from gowrules.games.godtear.entrants import MOST_TURNS
+from gowrules.games.godtear.kit.terminal.changes import CHANGES, player_meant
 from gowrules.kernel.api import decision, describe
 from gowrules.kernel.forms import FieldKind, FormField, form_for
-from gowrules.kernel.records import tag_of
+from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.kernel.shapes import Bounds
-from gowrules.kernel.words import bare, counted
+from gowrules.kernel.words import bare, counted, listed
 from gowrules.kits import Frontend
 
 _Sitting: TypeAlias = Sitting[godtear.State, godtear.View]
@@ -26,11 +27,18 @@ _Prompt: TypeAlias = Prompt[godtear.State, godtear.View]
 _DROPPED = "dropped"
 
 
-def _player(sitting: _Sitting, typed: str) -> godtear.Entrant:
-    entrants = {one.name: one for one in sitting.state.entrants}
-    if not entrants:
-        raise Failure("Nobody has signed up yet.")
-    return entrants[pick_one(sitting.terminal, "player", list(entrants), typed)]
+class _CampaignScreen(Screen[godtear.View]):
+    """An organiser makes many entries in a row, and must not close sign-up or spend by habit."""
+
+    def pinned(self, kind: str) -> tuple[type[BaseAction], ...]:
+        if kind == "sign_up":
+            return godtear.SignUp, godtear.Withdraw, godtear.CloseSignUp
+        return (godtear.Finish,) if kind == "spend" else ()
+
+    def asks_first(self, action: BaseAction, seen: godtear.View) -> str | None:
+        if not isinstance(action, godtear.CloseSignUp):
+            return None
+        return f"Close sign-up with {listed(one.name for one in seen.entrants)}, and deal?"
 
 
 def _tables(sitting: _Sitting) -> Sequence[godtear.Briefing]:
@@ -70,7 +78,7 @@ def _result(prompt: _Prompt, _: str) -> None:
 
 def _roll(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
-    player = _player(sitting, typed).name
+    player = player_meant(sitting, typed).name
     face = ask_field(sitting.terminal, FormField(name="face", kind=FieldKind.INTEGER))
     assert isinstance(face, int)
     sitting.play(godtear.Roll(player=player, face=face))
@@ -80,13 +88,13 @@ def _briefing(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
     tables = _tables(sitting)
     if typed:
-        tables = [godtear.briefing(sitting.view, _player(sitting, typed).name)]
+        tables = [godtear.briefing(sitting.view, player_meant(sitting, typed).name)]
     sitting.terminal.say("\n\n".join(map(str, tables)))
 
 
 def _profile(prompt: _Prompt, typed: str) -> None:
     sitting = prompt.sitting
-    player = _player(sitting, typed)
+    player = player_meant(sitting, typed)
     profiles = (godtear.profile(sitting.view, player.name, one) for one in player.champions)
     sitting.terminal.say("\n\n".join(map(str, profiles)))
 
@@ -188,4 +196,6 @@ _REQUESTS = {
     "reenter": Request("", "try again the entries that a correction dropped", _reenter),
 }
 
-TERMINAL = Frontend[godtear.State, godtear.View](screen=Screen(), requests=_REQUESTS)
+TERMINAL = Frontend[godtear.State, godtear.View](
+    screen=_CampaignScreen(), requests=_REQUESTS | CHANGES
+)
