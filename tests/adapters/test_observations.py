@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import partial
 
 import pytest
 from attrs import evolve
@@ -21,6 +22,7 @@ from gowrules.kits import Part, games_with
 from properties.sealed.games import SECRETS
 from properties.sealed.seals import sealed
 from tests.adapters.helpers import SETUPS, part, walk
+from tests.games.board_game.helpers import a, b, hero, playing
 
 GAMES = games_with(Part.ENCODING)
 
@@ -143,3 +145,34 @@ def test_an_observation_reads_no_secret(game):
 def test_values_are_clipped():
     state = evolve(bg.new_game(seed=1), round=5000)
     assert part(Position(state, 1), "kratos", "round") == [999]
+
+
+WIDER = """
+markers.frost = { name = "Frost", rules = [{ when = "always", effects = [{ type = "modify", stat = "damage" }] }] }
+cards.relic = { name = "Relic", scenario = "trial" }
+cards.X.scenario = "trial"
+cards.X.special = [
+  { type = "hero_marker", marker = "frost", amount = 2 },
+  { type = "enemy_marker", marker = "frost", which = "all", among = "b" },
+  { type = "zone_marker", marker = "frost", zone = "z3" },
+  { type = "add_hindrance", between = ["z3", "z2"] },
+  { type = "place_token", token = "lever", zone = "z4" },
+  { type = "ready" },
+  { type = "peek", deck = "modifier", amount = 2 },
+  { type = "pay", cost = [{ type = "wound" }] },
+]
+"""  # noqa: E501
+
+
+def test_markers_the_map_and_seen_cards_are_observed():
+    play = playing(WIDER, hero(hand="X X", placed={"axe": ["B1"]}), None, a("z1"), b("z2"))
+    play.do("Special X, Draw sun, Draw moon")
+    play.do([bg.PutBack(card="sun", place=bg.DeckPlace.TOP)])
+    position = Position(play.state, 9)
+    seen = partial(part, position, "kratos")
+    assert seen("markers.figures") == [2, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0]
+    assert (seen("markers.zones"), seen("altered")) == ([0, 0, 1, 0], [0, 1, 0])
+    assert (seen("moved"), sum(seen("aside")), sum(seen("readied"))) == ([0, 0, 0, 1], 1, 1)
+    assert seen("modifiers_seen.top") == [0.5, 1]
+    assert (seen("a#1.own.damage"), seen("b#1.own.damage")) == ([0], [2])
+    assert not any("spare" in position.layout.choices.name(it) for it in position.legal)

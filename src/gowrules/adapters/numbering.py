@@ -1,18 +1,17 @@
 """Actions as numbers. A number means the same action in every position with the same content."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import product
 from operator import attrgetter
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 import attrs
 from attrs import frozen
 
+from gowrules.kernel.content import every
 from gowrules.kernel.errors import GowrulesError
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.records import BaseAction, tag_of
-
-T = TypeVar("T")
 
 Domains: TypeAlias = Mapping[type[BaseAction], Sequence[Iterable[Hashable]]]
 """For each class of action, the values that each of its fields can take, in the fields' order."""
@@ -85,16 +84,6 @@ class Numbering:
         if index not in numbers:
             raise GowrulesError(f"This is a bug in gowrules: {action!r} has no number.")
         return numbers[index]
-
-
-def every(cls: type[T], within: Any) -> Iterator[T]:
-    """Each record of a class, at any depth of some content."""
-    if isinstance(within, cls):
-        yield within
-    if attrs.has(type(within)):
-        within = attrs.astuple(within, recurse=False)
-    for part in within if isinstance(within, tuple) else ():
-        yield from every(cls, part)
 
 
 def every_id(within: Any) -> list[str]:

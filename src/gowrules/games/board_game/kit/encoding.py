@@ -7,26 +7,38 @@ the end of `features`. The content may be `widened` to many Scenarios: take Zone
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import product
+from operator import attrgetter
 
 from attrs import evolve, fields_dict
 
 from gowrules.adapters.features import Asked, Features
-from gowrules.adapters.numbering import Numbering, Spare, every, every_id
+from gowrules.adapters.numbering import Numbering, Spare, every_id
 from gowrules.games import board_game as bg
 from gowrules.games.board_game.content.box import Box
-from gowrules.games.board_game.content.effects import ChooseOne, EnemyEffect, HeroEffect, Manual
+from gowrules.games.board_game.content.effects import (
+    ChooseOne,
+    EnemyEffect,
+    HeroEffect,
+    Manual,
+    Pay,
+    PlaceToken,
+    ZoneEffect,
+)
 from gowrules.games.board_game.content.keywords import (
     BOSS,
     HEROES,
     DeckPlace,
     Direction,
     Group,
+    Pile,
     Prize,
     Symbol,
 )
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy, group_of
 from gowrules.games.board_game.view import HeroView
+from gowrules.kernel.content import every
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.saying import NO_DETAILS
 from gowrules.kernel.shapes import members
@@ -45,6 +57,7 @@ def choices(content: bg.Content) -> Numbering:
     tokens = content.ids("tokens")
     rages = [effect.id for dashboard in content.dashboards for effect in dashboard.rage_effects]
     branches = [branch for effect in every(ChooseOne, content) for branch in effect.branches]
+    payments = [it for pay in every(Pay, content) for it in pay.branches if it not in branches]
     # The spares are for Monsters that fell together, and so have no place, and for `manual` cards.
     spares, more = len(enemies), 0
     if list(every(Manual, content)):
@@ -84,6 +97,7 @@ def choices(content: bg.Content) -> Numbering:
         {
             bg.PickCard: [[*cards, *content.attack]],
             bg.PutBack: [[*content.behavior, *content.modifier], DeckPlace],
+            bg.Choose: [payments],
             Spare: [range(spares, spares + more)],
         },
         # A Monster's ID holds a number that grows without bound.
@@ -124,6 +138,7 @@ def features(content: bg.Content, out: Features[bg.View]) -> None:
     _question(content, out)
     out.which("scenario", content.ids("scenarios"), lambda seen: seen.content.scenario.id)
     out.amounts("supply", MONSTER_GROUPS, lambda it: zip(MONSTER_GROUPS, it.supply, strict=False))
+    _changes(content, out)
 
 
 def _hero(content: bg.Content, hero: Features[HeroView]) -> None:
@@ -163,10 +178,14 @@ def _question(content: bg.Content, out: Features[bg.View]) -> None:
     asked = Asked(out)
     asked.words("hero", HEROES, "figure")
     asked.words("cause", every_id(content), "skill", "ability")
-    asked.words("effect", map(tag_of, members(HeroEffect | EnemyEffect)))
+    asked.words("effect", map(tag_of, members(HeroEffect | EnemyEffect | ZoneEffect)))
     asked.words("direction", Direction)
     asked.words("group", Group)
     asked.words("prize", Prize)
+    asked.words("marker", content.marker)
+    asked.words("token", content.ids("tokens"))
+    asked.words("out_of", Pile)
+    asked.words("into", Pile)
     asked.words("needs", Symbol)
     asked.numbers("damage", "steps", "amount")
     out.numbers("incoming_damage", "steps_left")
@@ -175,6 +194,50 @@ def _question(content: bg.Content, out: Features[bg.View]) -> None:
     attack.which("attack", content.attack)
     attack.counts("cards", content.card)
     attack.numbers("power", "range", "pierces", "special")
+
+
+def _changes(content: bg.Content, out: Features[bg.View]) -> None:
+    """What only some cards bring about. A game with none of it skips each inner record."""
+    zones, bearers = content.ids("zones"), [*content.players, *_enemies(content)]
+    marked = out.within("markers", lambda seen: seen if seen.markers else None)
+    marked.counts("figures", product(content.marker, bearers), _on_figures)
+    marked.counts("zones", product(content.marker, zones), _in_zones)
+    out.counts("aside", content.card)
+    out.counts("rolled", content.ids("faces"))
+    out.counts("readied", content.attack, lambda it: filter(content.attack.__contains__, it.used))
+    borders = [(a, b) for it in content.maps for a in it.zones for b in it.neighbours(a) if a < b]
+    out.counts("altered", borders)
+    by_hand = content.ids("tokens") if any(every(Manual, content)) else ()
+    out.counts(
+        "moved", product([*by_hand, *(it.token for it in every(PlaceToken, content))], zones)
+    )
+    for name, cards in (("behaviors_seen", content.behavior), ("modifiers_seen", content.modifier)):
+        known: Features[bg.Seen] = out.within(name, attrgetter(name))
+        known.amounts("top", cards, lambda it: _by_depth(it.top))
+        known.amounts("bottom", cards, lambda it: _by_depth(it.bottom))
+        known.counts("held", cards)
+    for profile in out.each([f"{it}.own" for it in _enemies(content)[:-1]], _own_profiles).values():
+        profile.numbers("damage", "range", "reduction")
+
+
+def _on_figures(seen: bg.View) -> Iterable[tuple[str, str]]:
+    """A figure that has just fallen has no place."""
+    places = {**_places(seen.monsters), **{hero.id: hero.id for hero in seen.heroes}}
+    return [(it.marker, places[it.figure]) for it in seen.markers if it.figure in places]
+
+
+def _in_zones(seen: bg.View) -> Iterable[tuple[str, str]]:
+    return [(it.marker, it.zone) for it in seen.markers if it.zone is not None]
+
+
+def _by_depth(cards: tuple[str, ...]) -> Iterable[tuple[str, float]]:
+    """1 for the first to be drawn, and half as much for each next, so that no order is lost."""
+    return [(card, 0.5**depth) for depth, card in enumerate(cards)]
+
+
+def _own_profiles(seen: bg.View) -> Iterable[tuple[str, bg.Profile]]:
+    own = (it for it in seen.profiles if it.group not in _GROUPS)
+    return [(f"{_places(seen.monsters)[it.group]}.own", it) for it in own]
 
 
 def widened(content: bg.Content, pack: BoardGamePack) -> bg.Content:
@@ -190,7 +253,7 @@ def _enemies(content: bg.Content) -> list[str]:
 
 
 def _profiles(seen: bg.View) -> Iterable[tuple[str, bg.Profile]]:
-    """Each group's latest profile. One that sets a single Monster apart is left out."""
+    """Each group's latest profile. One that sets a single Monster apart is its `own`."""
     return {it.group: it for it in seen.profiles if it.group in _GROUPS}.items()
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from gowrules.adapters.features import Asked, Features
-from gowrules.adapters.numbering import Numbering, Spare, every, every_id
+from gowrules.adapters.numbering import Numbering, Spare, every_id
 from gowrules.games import card_game as cg
 from gowrules.games.card_game.content import effects as fx
 from gowrules.games.card_game.content.cards import Moment
 from gowrules.games.card_game.content.packs import CardGamePack, Content, OpenContent
 from gowrules.games.card_game.content.scenes import MOST_COLUMNS, Need, positions_of
+from gowrules.kernel.content import every
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.shapes import members
 from gowrules.kits import Encoding
