@@ -15,7 +15,7 @@ from gowrules.games.board_game.mechanics.reach import can_lose_reach, most_grant
 
 @frozen
 class AttackEntry:
-    """An Attack card: the placing of each card that fits it, and a bound on how far its own effects take it."""
+    """An Attack card: the cards that can be placed on it, and a bound on its own effects' reach."""
 
     action: actions.Attack
     card: AttackCard
