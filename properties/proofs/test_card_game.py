@@ -61,8 +61,8 @@ CLOSED_BUGS = [
         "PickMove",
         "moves_are_counted",
     ),
-    (quests._win, ">= QUESTS_TO_WIN", ">= 2", "CloseEvent", "victory_needs_three_wins"),
-    (quests._win, "won +=", "won =", "CloseEvent", "stage_only_advances"),
+    (quests.win, ">= QUESTS_TO_WIN", ">= 2", "CloseEvent", "victory_needs_three_wins"),
+    (quests.win, "won +=", "won =", "CloseEvent", "stage_only_advances"),
     (quests._candidates, "== 1", "== 3", "BuildScene", "wins_are_in_order"),
     # A caller answers for what it changes itself, before a procedure or after it.
     (defense._wound, "hurt(", "table.won = (); hurt(", "_wound", "stage_only_advances"),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from gowrules.files import from_json, load_pack, to_json
 from gowrules.formats.labels import Labels
 from gowrules.games.board_game import new_game, trace_new_game
+from gowrules.kernel.adjusting import adjust
 from gowrules.kernel.api import (
     Transition,
     decision,
@@ -18,6 +19,7 @@ from gowrules.kernel.api import (
     violations,
     why_not,
 )
+from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.content import Pack
 from gowrules.kernel.decisions import Decision, Plan
 from gowrules.kernel.errors import (
@@ -35,17 +37,22 @@ from gowrules.kernel.foresight import Preview, WaitsOn, preview
 from gowrules.kernel.forms import FieldKind, Form, FormField
 from gowrules.kernel.game import GameState, GameView
 from gowrules.kernel.gestures import obvious_action, plans
-from gowrules.kernel.history import History
+from gowrules.kernel.history import Amendment, History
 from gowrules.kernel.impasses import why_no_plan
 from gowrules.kernel.invariants import Violation
 from gowrules.kernel.records import BaseAction, BaseEvent, Outcome
+from gowrules.kernel.reentry import OldEntry
 from gowrules.kernel.saying import Details
+from gowrules.repacking import with_pack
 from gowrules.rulebook import rule_text
 
 __version__ = "0.2.0.dev0"
 
 __all__ = [
+    "Adjustment",
+    "Amendment",
     "BaseAction",
+    "BaseChange",
     "BaseEvent",
     "Decision",
     "Details",
@@ -62,6 +69,7 @@ __all__ = [
     "HistoryError",
     "IllegalAction",
     "Labels",
+    "OldEntry",
     "Outcome",
     "Pack",
     "PackError",
@@ -72,6 +80,7 @@ __all__ = [
     "Transition",
     "Violation",
     "WaitsOn",
+    "adjust",
     "decision",
     "describe",
     "from_json",
@@ -93,6 +102,7 @@ __all__ = [
     "violations",
     "why_no_plan",
     "why_not",
+    "with_pack",
 ]
 
 if TYPE_CHECKING:

@@ -13,6 +13,7 @@ from gowrules.formats.labels import Labels
 from gowrules.formats.packs import open_pack
 from gowrules.formats.saves import dumped, loaded
 from gowrules.kernel.arguments import native, truth
+from gowrules.kernel.changes import BaseChange, plain_change
 from gowrules.kernel.content import BaseContent, Pack
 from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import FormatError, Refusal, SetupError
@@ -30,6 +31,7 @@ def to_json(
     | GameView
     | BaseAction
     | BaseEvent
+    | BaseChange
     | BaseContent
     | Refusal
     | Plan[Any]
@@ -38,10 +40,10 @@ def to_json(
     *,
     content: bool = True,
 ) -> str:
-    """A state, history, view, action, event, refusal, plan, preview or labels as one line of JSON.
+    """A state, history, view, action, event, change, refusal, plan, preview or labels, as JSON.
 
-    The same play gives the same text in every process. A state or history embeds its content and
-    its secrets, so keep those on the server and send views to clients.
+    The same play gives the same one line in every process. A state or history embeds its content
+    and its secrets, so keep those on the server and send views to clients.
 
     Args:
         thing: One of those, or a view's `content`.
@@ -52,6 +54,8 @@ def to_json(
         SetupError: It is none of those, or it cannot do without its content.
     """
     plain = native(thing) if isinstance(thing, BaseAction | Plan) else thing
+    if isinstance(plain, BaseChange):
+        plain = plain_change(plain)
     return dumped(plain, content=truth("content=", content))
 
 
@@ -62,7 +66,7 @@ def from_json(
 
     Args:
         text: The JSON.
-        kind: What it must hold: a game's `State`, `View`, `Action`, `Event` or `Content`;
+        kind: What it must hold: a game's `State`, `View`, `Action`, `Event`, `Change` or `Content`;
             `History[State, Action, Event]`, `Plan[Action]` or `Preview[Event, View]`; `Refusal` or
             `Labels`. `GameState`, `GameView`, `BaseAction`, `BaseEvent` and a bare `History`,
             `Plan` or `Preview` accept any game's.

@@ -16,6 +16,7 @@ from gowrules.kernel.errors import SetupError
 _LABELS = {
     "R": "Our ruling: ",
     "H": "Our house rule: ",
+    "FIX": "Our house rule: ",
     "INV": "Our invariant: ",
     "EX": "Example: ",
 }

@@ -6,6 +6,7 @@ import secrets
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -91,6 +92,18 @@ def _replace(target: Path, content: str, encoding: str) -> None:
 def unwritable(path: Path, error: OSError) -> Failure:
     """The error for a file or folder that could not be written."""
     return Failure(f"{path}: It cannot be written: {(error.strerror or str(error)).lower()}.")
+
+
+def keep_a_copy(history: AnyHistory, beside: Path, occasion: str) -> Path:
+    """Save a game that is about to lose entries under a new name: `game-before-restart-1.json`.
+
+    Raises:
+        Failure: It could not be written.
+    """
+    copies = (beside.with_stem(f"{beside.stem}-before-{occasion}-{n}") for n in count(1))
+    copy = next(one for one in copies if not one.exists())
+    SaveFile(copy).keep(history)
+    return copy
 
 
 class SaveFile:

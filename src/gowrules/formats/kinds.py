@@ -10,6 +10,7 @@ from attrs import frozen
 
 from gowrules.formats.labels import Labels
 from gowrules.formats.layout import TAG, class_of
+from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.content import BaseContent
 from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import Refusal, SetupError
@@ -59,6 +60,16 @@ def _content(game: Game) -> Shape:
     return field_shapes(view).get("content", NoneType)
 
 
+def _change(game: Game) -> Shape:
+    return NoneType if game.referee is None else game.referee.change
+
+
+def entry_of(game: Game) -> Shape:
+    """The type of an entry of a game's history."""
+    action: Shape = game.action
+    return action if game.referee is None else action | GenericAlias(Adjustment, (_change(game),))
+
+
 def _plan(game: Game) -> Shape:
     return GenericAlias(Plan, (game.action,))
 
@@ -86,6 +97,7 @@ KINDS = {
         Kind("plan", Plan, _plan, _first_action, bare_with="actions"),
         Kind("preview", Preview, _preview, lambda it: it.view, view_at=("view",)),
         Kind("labels", Labels),
+        Kind("change", BaseChange, _change, bare_with=TAG),
     )
 }
 HISTORY, CONTENT = KINDS["history"], KINDS["content"]

@@ -10,7 +10,7 @@ from functools import cache
 from types import NoneType
 from typing import TypeAlias, get_args
 
-from gowrules.formats.kinds import KINDS
+from gowrules.formats.kinds import KINDS, entry_of
 from gowrules.formats.layout import class_of, is_record, is_tagged
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask
@@ -71,7 +71,7 @@ def names_in(game: Game) -> Mapping[Named, str]:
     seen: set[Shape] = set()
     plain = {
         thing: name
-        for root in (*roots, *(kind.shape_in(game) for kind in KINDS.values()))
+        for root in (*roots, entry_of(game), *(kind.shape_in(game) for kind in KINDS.values()))
         for thing in _reachable(root, seen)
         if thing not in fixed
         and (name := _alias(thing) if isinstance(thing, frozenset) else thing.__name__)

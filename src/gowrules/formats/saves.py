@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from types import GenericAlias
 from typing import Any
 
 from gowrules.formats.envelopes import (
@@ -15,7 +16,7 @@ from gowrules.formats.envelopes import (
     sealed,
     within,
 )
-from gowrules.formats.kinds import CONTENT, HISTORY, Wanted, kind_of, wanted
+from gowrules.formats.kinds import CONTENT, HISTORY, Wanted, entry_of, kind_of, wanted
 from gowrules.formats.problems import Misread, Place, Problem, expected, shown, summary, unknown
 from gowrules.formats.reading import Reader, missing, strays
 from gowrules.formats.references import Known
@@ -43,7 +44,8 @@ def dumped(thing: Any, *, content: bool = True) -> str:
     if not content and (kind.is_save or kind is CONTENT):
         raise SetupError(f"Only a view or a preview can do without content, not {kind}.")
     if kind is HISTORY:
-        data = {"start": _position(thing.start), "actions": thing.actions, "undone": thing.undone}
+        parts = (_position(thing.start), thing.entries, thing.undone_entries)
+        data = dict(zip(_HISTORY_KEYS, parts, strict=True))
         return beside(sealed(game, kind, data), thing.start.content)
     if kind.is_save:
         return beside(sealed(game, kind, _position(thing)), thing.content)
@@ -187,7 +189,7 @@ def _history(
         raise Misread(*problems)
     start = _at(("start",), _state, saved, data["start"], game, content, known)
     actions, undone = (
-        _at((key,), _SENT.read, data[key], tuple[game.action, ...])  # type: ignore[name-defined]
+        _at((key,), _SENT.read, data[key], GenericAlias(tuple, (entry_of(game), ...)))
         for key in ("actions", "undone")
     )
     return _replay(start, actions, undone)

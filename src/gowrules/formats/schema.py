@@ -36,6 +36,7 @@ from gowrules.formats.layout import (
 from gowrules.formats.naming import Named, description, field_descriptions, names_in, union_of
 from gowrules.formats.scalars import FRACTION
 from gowrules.kernel.arguments import known
+from gowrules.kernel.errors import SetupError
 from gowrules.kernel.game import Game
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.saying import Detail, Details
@@ -61,6 +62,11 @@ _LIMITS = {
 }
 
 
+def kinds_in(game: Game) -> tuple[str, ...]:
+    """Those of `KINDS` that a game has."""
+    return tuple(kind for kind in KINDS if kind != "change" or game.referee is not None)
+
+
 def schema_for(game: Game, kind: str) -> Schema:
     """The schema of one file of a pack, or of what `to_json` writes. `kind` is one of `KINDS`.
 
@@ -68,6 +74,8 @@ def schema_for(game: Game, kind: str) -> Schema:
         SetupError: There is no such kind.
     """
     known("kind of schema", kind, KINDS)
+    if kind not in kinds_in(game):
+        raise SetupError(f"{game.title} has no changes, so it has no schema for them.")
     builder: _Builder
     if kind == PACK:
         builder = _PackBuilder(game)
@@ -128,7 +136,7 @@ def _document(builder: "_Builder", kind: kinds.Kind) -> Schema:
         "data": builder.of(kind.shape_in(game)),
     }
     if kind is kinds.HISTORY:
-        actions = {"type": "array", "items": builder.of(game.action)}
+        actions = {"type": "array", "items": builder.of(kinds.entry_of(game))}
         history = _object({"start": properties["data"], "actions": actions, "undone": actions})
         builder.defs["History"] = history
         properties["data"] = {"$ref": "#/$defs/History"}

@@ -47,14 +47,21 @@ def _referring_fields(cls: type) -> list[tuple[str, Any]]:
     return [(name, shape) for name, shape in fields if name != "content" and may_refer(shape)]
 
 
+def check_references(table: Any, cls: type, known: Known) -> None:
+    """Refuse a position, of this state class, that names something which its content lacks."""
+    problems: list[Problem] = []
+    for name, shape in _referring_fields(cls):
+        if found := dangling(getattr(table, name), shape, known):
+            problems += under(name, found)
+    if problems:
+        raise Misread(*problems)
+
+
 def resumed(game: Game, state: Any, known: Known) -> Any:
     """The state as the kernel hands it out, if it is one that play can go on from."""
     with failing_as("The rules cannot go on from this position"):
-        problems: list[Problem] = []
-        for name, shape in _referring_fields(state.__class__):
-            if found := dangling(getattr(state, name), shape, known):
-                problems += under(name, found)
-        problems = problems or [
+        check_references(state, state.__class__, known)
+        problems = [
             Problem(f"It breaks the invariant {broken.rule}: {broken.message}")
             for broken in violations(state)
         ]

@@ -8,6 +8,7 @@ from attrs import frozen
 from gowrules.kernel.agenda import settle
 from gowrules.kernel.arguments import each_of, native
 from gowrules.kernel.chance import counter_for
+from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
 from gowrules.kernel.game import Game, GameState, GameView
@@ -16,6 +17,7 @@ from gowrules.kernel.invariants import Run, Violation, broken_by, broken_in
 from gowrules.kernel.legality import check_player, judge
 from gowrules.kernel.questions import open_decision, open_to, options_of
 from gowrules.kernel.records import BaseAction, BaseEvent
+from gowrules.kernel.refereeing import Referee
 from gowrules.kernel.runs import runs_of
 from gowrules.kernel.shapes import members, misfits
 from gowrules.kernel.table import BaseTable, Log
@@ -62,6 +64,17 @@ def game_of(thing: object) -> Game:
     if not isinstance(thing, GameState | GameView):
         raise SetupError(f"Expected a game's state or view, not {type(thing).__name__}.")
     return thing._game
+
+
+def referee_of(game: Game) -> Referee[BaseTable]:
+    """How a game's positions are mended by hand.
+
+    Raises:
+        SetupError: They cannot be.
+    """
+    if game.referee is None:
+        raise SetupError(f"A position of {game.title} cannot be adjusted. Amend its history.")
+    return game.referee
 
 
 def table_of(state: object, player: str | None = None) -> BaseTable:
@@ -167,13 +180,21 @@ def decision(state: GameState[A, E, V], *, player: str | None = None) -> Decisio
     return open_decision(table_of(state, player), player)
 
 
-def describe(thing: BaseAction | BaseEvent | str, state: GameState[A, E, V] | GameView) -> str:
-    """One plain English line for an action, an event or a card's ID.
+def describe(
+    thing: BaseAction | BaseEvent | BaseChange | Adjustment | str,
+    state: GameState[A, E, V] | GameView,
+) -> str:
+    """One plain English line for an action, an event, a change, an adjustment or a card's ID.
 
     A view serves in place of the state.
     """
     game, thing = game_of(state), native(thing)
-    if not isinstance(thing, (str, *members(game.action), *members(game.event))):
+    if isinstance(thing, Adjustment):
+        return " ".join(describe(change, state) for change in thing.changes)
+    if game.referee is not None and type(thing) in game.referee.makers:
+        thing = game.referee.event(change=thing, rule=game.referee.rule)
+    known = (str, *members(game.action), *members(game.event))
+    if isinstance(thing, BaseChange) or not isinstance(thing, known):
         raise SetupError(f"{thing!r} is not an action, event or card of {game.title}.")
     try:
         return game.describe(thing, state if isinstance(state, GameView) else table_of(state))

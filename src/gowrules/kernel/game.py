@@ -14,12 +14,14 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Handler, T
 from gowrules.kernel.invariants import AnyInvariant
 from gowrules.kernel.records import BaseAction, BaseEvent, BaseTask, Outcome
+from gowrules.kernel.refereeing import Referee
 from gowrules.kernel.shapes import members
 from gowrules.kernel.table import AnyTable, BaseTable
 from gowrules.kernel.words import uncapitalised
 
 if TYPE_CHECKING:
     from gowrules.kernel.impasses import Impasse
+    from gowrules.kernel.reentry import OldEntry
 
 # A user may write the public classes bare, and then means any game's.
 ActionT = TypeVar("ActionT", bound=BaseAction, default=Any)
@@ -181,6 +183,11 @@ class Game(Generic[T, S, V, A, E]):
         summary: A view as plain text. `picture` gives it as SVG, with some IDs emphasised.
         redact: An event as one player may see it (`None`: not at all), given the new state.
         redraw: Deals again, from `table.rng`, whatever one player cannot see.
+        referee: How its positions are mended by hand, if they can be.
+        readmit: What to enter for an old entry of an amended history, or why it is dropped.
+        arguments: What `new_game` was given, beside the pack, that shaped a table's content.
+        restock: Brings the piles of a table that has just got mended content in line with it,
+            given the table before. `refit` does so for the rest, once every ID is found valid.
         thaw: Gives a mutable copy of a state.
     """
 
@@ -209,6 +216,11 @@ class Game(Generic[T, S, V, A, E]):
     redact: Callable[[T, E, str | None], E | None] | None = None
     redraw: Callable[[T, str], None] | None = None
     gestures: Gestures[T, A] = Gestures()
+    referee: Referee[T] | None = None
+    readmit: "Callable[[T, OldEntry], tuple[A, ...] | Refusal] | None" = None
+    arguments: Callable[[T], Mapping[str, object]] | None = None
+    restock: Callable[[T, T], None] | None = None
+    refit: Callable[[T, T], None] | None = None
     thaw: Callable[[S | T], T] = field(init=False)
 
     def __attrs_post_init__(self) -> None:

@@ -1,17 +1,20 @@
-"""A game with its past: undo and redo."""
+"""A game with its past: undo, redo, adjustments and amendments."""
 
 from collections.abc import Iterable
 from typing import Any, Generic, Self, cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 from typing_extensions import TypeVar
 
+from gowrules.kernel.adjusting import adjustment_of, traced
 from gowrules.kernel.api import Playable, Transition, game_of, table_of, trace
-from gowrules.kernel.arguments import native, truth
+from gowrules.kernel.arguments import each_of, instance, native, truth, whole
+from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.decisions import Plan
-from gowrules.kernel.errors import HistoryError
+from gowrules.kernel.errors import HistoryError, IllegalAction, Refusal, SetupError
 from gowrules.kernel.gestures import leaves_a_gesture_open
 from gowrules.kernel.records import BaseAction, BaseEvent
+from gowrules.kernel.reentry import OldEntry, old_entry, readmitted
 from gowrules.kernel.words import counted
 
 S = TypeVar("S")
@@ -21,23 +24,25 @@ E_co = TypeVar("E_co", bound=BaseEvent, covariant=True, default=Any)
 
 @frozen
 class _Played(Generic[S, A, E_co]):
-    action: A
+    action: A | Adjustment
     transition: Transition[S, E_co]
 
 
 @frozen(init=False, repr=False)
 class History(Generic[S, A, E_co]):
-    """A starting state and the actions played from it. Each method gives a new history."""
+    """A starting state and the entries made since. Each method gives a new history."""
 
     _start: S
     _played: tuple[_Played[S, A, E_co], ...]
-    _undone: tuple[A, ...]
+    _undone: tuple[A | Adjustment, ...]
 
     def __init__(self, state: Playable[S, A, E_co]) -> None:
         table_of(state)
         self.__attrs_init__(cast(S, state), (), ())
 
-    def _with(self, played: tuple[_Played[S, A, E_co], ...], undone: tuple[A, ...]) -> Self:
+    def _with(
+        self, played: tuple[_Played[S, A, E_co], ...], undone: tuple[A | Adjustment, ...]
+    ) -> Self:
         other = object.__new__(type(self))
         other.__attrs_init__(self._start, played, undone)
         return other
@@ -48,19 +53,29 @@ class History(Generic[S, A, E_co]):
         return self._start
 
     @property
-    def actions(self) -> tuple[A, ...]:
-        """The actions that lead from `start` to `state`."""
+    def entries(self) -> tuple[A | Adjustment, ...]:
+        """The actions and adjustments that lead from `start` to `state`."""
         return tuple(played.action for played in self._played)
 
     @property
+    def actions(self) -> tuple[A, ...]:
+        """The actions among `entries`: all of them, unless `adjust` was used."""
+        return tuple(it for it in self.entries if not isinstance(it, Adjustment))
+
+    @property
     def transitions(self) -> tuple[Transition[S, E_co], ...]:
-        """What came of each of `actions`: its events, and the state after it."""
+        """What came of each of `entries`: its events, and the state after it."""
         return tuple(played.transition for played in self._played)
 
     @property
-    def undone(self) -> tuple[A, ...]:
-        """The actions that `redo` would play again, next first."""
+    def undone_entries(self) -> tuple[A | Adjustment, ...]:
+        """The entries that `redo` would make again, next first."""
         return self._undone
+
+    @property
+    def undone(self) -> tuple[A, ...]:
+        """The actions among `undone_entries`."""
+        return tuple(it for it in self._undone if not isinstance(it, Adjustment))
 
     @property
     def state(self) -> S:
@@ -69,12 +84,12 @@ class History(Generic[S, A, E_co]):
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is a last action, and it revealed nothing."""
+        """Whether there is a last entry, and it revealed nothing."""
         return bool(self._played) and not self._played[-1].transition.revealed
 
     @property
     def can_redo(self) -> bool:
-        """Whether an action was undone, with none played since."""
+        """Whether an entry was undone, with none made since."""
         return bool(self._undone)
 
     def play(self, action: A | Plan[A], *, player: str | None = None) -> Self:
@@ -85,12 +100,41 @@ class History(Generic[S, A, E_co]):
         """
         played, state = self._played, self.state
         for piece in action.actions if isinstance(action, Plan) else (action,):
-            played += (_play(state, piece, player),)
+            played += (_act(state, piece, player),)
             state = played[-1].transition.state
         return self._with(played, ())
 
+    def adjust(self, *changes: BaseChange) -> Self:
+        """Make some changes as `adjust` does, as one entry, and forget what could be redone.
+
+        Raises:
+            IllegalAction: The changes cannot be made.
+            SetupError: One is not a change of this game, or the game has none.
+        """
+        return self._with((*self._played, _play(self.state, Adjustment(changes))), ())
+
+    def amend(self, index: int, action: A | Adjustment) -> "Amendment[S, A, E_co]":
+        """Replace an old entry, and make each later one again if it is still legal.
+
+        A later action counts only for the same kind of decision, of the same players, in the same
+        round. With a seed, later cards and dice may come up otherwise.
+
+        Args:
+            index: Its place in `entries`. A negative one counts from the end.
+            action: What should have been entered: an action, or an `Adjustment`.
+
+        Raises:
+            IllegalAction: That was not legal then.
+            SetupError: There is no such entry.
+        """
+        if not (count := len(self._played)):
+            raise SetupError("This history has no entry to amend.")
+        at = whole("index=", index, -count, count - 1) % count
+        right: _Played[S, A, E_co] = _play(self._before(at), action)
+        return reentered(self._with((*self._played[:at], right), ()), old_entries(self, at + 1))
+
     def undo(self, *, force: bool = False, gesture: bool = False) -> Self:
-        """Take back the last action.
+        """Take back the last entry.
 
         Args:
             force: Do so even if it revealed chance or a secret, as to mend a mistyped roll.
@@ -105,12 +149,13 @@ class History(Generic[S, A, E_co]):
         if not (force or self.can_undo):
             raise HistoryError("The last action revealed a card or a roll, so undoing needs force.")
         history = self._with(self._played[:-1], (self._played[-1].action, *self._undone))
-        if gesture and history._is_in_a_gesture():
+        is_piece = not isinstance(self._played[-1].action, Adjustment)
+        if gesture and is_piece and history._is_in_a_gesture():
             return history.undo(force=force, gesture=True)
         return history
 
     def redo(self, *, gesture: bool = False) -> Self:
-        """Play the last undone action again, or with `gesture` all those to its gesture's end.
+        """Make the last undone entry again, or with `gesture` all those to its gesture's end.
 
         Raises:
             HistoryError: Nothing was undone.
@@ -125,24 +170,84 @@ class History(Generic[S, A, E_co]):
 
     def _is_in_a_gesture(self) -> bool:
         """Whether the last action was a piece of a gesture, and not its last."""
-        if not self._played:
+        if not self._played or isinstance(last := self._played[-1].action, Adjustment):
             return False
-        before = self._played[-2].transition.state if self._played[1:] else self._start
-        return leaves_a_gesture_open(table_of(before), self._played[-1].action)
+        return leaves_a_gesture_open(table_of(self._before(len(self._played) - 1)), last)
+
+    def _before(self, index: int) -> S:
+        return self._played[index - 1].transition.state if index else self._start
 
     def __repr__(self) -> str:
-        return f"<History of {game_of(self._start).title}, {counted(len(self._played), 'action')}>"
+        return f"<History of {game_of(self._start).title}, {counted(len(self.actions), 'action')}>"
 
 
-def _play(state: S, action: A, player: str | None = None) -> _Played[S, A, E_co]:
+@frozen(kw_only=True)
+class Amendment(Generic[S, A, E_co]):
+    """What came of amending a history.
+
+    Attributes:
+        history: The game with the right entry, and every later one that is still legal.
+        dropped: The entries that are not, in their old order, each with its `refusal`.
+    """
+
+    history: History[S, A, E_co]
+    dropped: tuple[OldEntry[A], ...]
+
+    def resume(self, history: History[S, A, E_co]) -> "Amendment[S, A, E_co]":
+        """Try the dropped entries again, on `history` as it has gone on since.
+
+        The right entry can lead to a question that the wrong one did not, and then all that follows
+        is dropped. Answer it, and call this to get the rest back.
+
+        Raises:
+            SetupError: That is no history of this game.
+        """
+        if game_of(instance("history=", history, History).start) is not game_of(self.history.start):
+            raise SetupError("history= takes a history of the game that was amended.")
+        return reentered(history, self.dropped)
+
+
+def old_entries(history: History[S, A, E_co], first: int = 0) -> list[OldEntry[A]]:
+    """A history's entries from an index on, each with the place for which it was meant."""
+    numbered = list(enumerate(history.entries))[first:]
+    return [old_entry(table_of(history._before(at)), at, entry) for at, entry in numbered]
+
+
+def reentered(
+    history: History[S, A, E_co], entries: Iterable[OldEntry[A]]
+) -> Amendment[S, A, E_co]:
+    """A history with those of some old entries that belong in it now, and the rest."""
+    dropped: list[OldEntry[A]] = []
+    for old in entries:
+        verdict = readmitted(table_of(history.state), old)
+        try:
+            if isinstance(verdict, Refusal):
+                raise IllegalAction(verdict)
+            for entry in verdict:
+                history = history._with((*history._played, _play(history.state, entry)), ())
+        except IllegalAction as error:
+            dropped.append(evolve(old, refusal=error.refusal))
+    return Amendment(history=history, dropped=tuple(dropped))
+
+
+def _play(state: S, entry: BaseAction | Adjustment) -> _Played[S, A, E_co]:
+    if not isinstance(entry, Adjustment):
+        return _act(state, cast(A, entry), None)
+    entry = adjustment_of(game_of(state), each_of("changes", entry.changes, object))
+    return _Played(entry, traced(cast("Playable[S, A, E_co]", state), entry))
+
+
+def _act(state: S, action: A, player: str | None) -> _Played[S, A, E_co]:
     action = native(action)
     return _Played(action, trace(cast("Playable[S, A, E_co]", state), action, player=player))
 
 
 def replayed(
-    start: Playable[S, A, E_co], actions: Iterable[A], undone: Iterable[A] = ()
+    start: Playable[S, A, E_co],
+    actions: Iterable[A | Adjustment],
+    undone: Iterable[A | Adjustment] = (),
 ) -> History[S, A, E_co]:
-    """The history of many actions, built in linear time. `undone` is next to redo first."""
+    """The history of many entries, built in linear time. `undone` is next to redo first."""
     history = History(start)
     played: list[_Played[S, A, E_co]] = []
     for action in actions:

@@ -5,21 +5,20 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gowrules import (
-    BaseAction,
+    Adjustment,
     IllegalAction,
-    decision,
     describe,
     legal_actions,
-    trace,
     view,
     violations,
 )
-from gowrules.cli.playing.log import Step, ending, steps_of
+from gowrules.cli.playing.log import Step, ending, question_of, steps_of
 from gowrules.cli.screens import screen_for
 from gowrules.cli.storage import AnyHistory, path_of, read_game
 from gowrules.cli.terminal import FAILED, Terminal
 from gowrules.kernel.api import game_of
 from gowrules.kernel.arguments import known
+from gowrules.kernel.history import replayed
 from gowrules.kernel.words import counted
 
 _KEYS = "Enter steps on. Or type back, end, look, quit, or the number of an action."
@@ -44,12 +43,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     """Show the game, and fail if an action breaks an invariant or crashes."""
     history = read_game(path_of(arguments.file))
-    player, played = arguments.player, len(history.actions)
+    player, played = arguments.player, len(history.entries)
     if player is not None:
         known("player", player, history.state.players)
     frames = list(_frames(history, player))
     undone = f", and {len(frames) - played} undone" if history.can_redo else ""
-    terminal.say(f"{game_of(history.start).title}: {counted(played, 'action')}{undone}", "bold")
+    fixes = played - len(history.actions)
+    made = counted(played - fixes, "action") + f" and {counted(fixes, 'fix', 'fixes')}" * bool(
+        fixes
+    )
+    terminal.say(f"{game_of(history.start).title}: {made}{undone}", "bold")
     if terminal.interactive and not arguments.all:
         _browse(terminal, history.start, frames, player)
     else:
@@ -72,10 +75,10 @@ def _frames(history: AnyHistory, player: str | None) -> Iterator[_Frame]:
     for number, step in enumerate(steps_of(history), start=1):
         yield _frame(f"{number}.", step, player)
     state = history.state
-    for later, action in enumerate(history.undone, start=number + 1):
+    for later, action in enumerate(history.undone_entries, start=number + 1):
         label = f"{later}. (undone)"
         try:
-            step = Step(state, action, trace(state, action))
+            step = Step(state, action, replayed(state, [action]).transitions[0])
         except IllegalAction as error:
             yield _Frame(f"{label} {action!r}", [], [f"It is not legal: {error}"], state)
             return
@@ -91,26 +94,23 @@ def _frame(label: str, step: Step, player: str | None) -> _Frame:
     before, action, transition = step
     after, faults = transition.state, list[str]()
     heading, lines = f"{label} {action!r}" if player is None else label, list[str]()
+    # A fix is no step of play, so only what holds of every state is asked of it.
+    is_fix = isinstance(action, Adjustment)
     # The file may be the record of a bug, so that anything here may raise anything.
     try:
-        faults += (f"It breaks {it.rule}: {it.message}" for it in violations(after, before))
+        broken = violations(after, None if is_fix else before)
+        faults += (f"It breaks {it.rule}: {it.message}" for it in broken)
         seen = transition.events if player is None else transition.events_for(_in(after, player))
         lines += (describe(event, after) for event in seen)
-        if player is None or (
+        if is_fix:
+            heading = f"{label} A fix."
+        elif player is None or (
             _in(before, player) and action in legal_actions(before, player=player)
         ):
-            heading = f"{label} {_question(before, action)}{describe(action, before)}"
+            heading = f"{label} {question_of(before, action)}{describe(action, before)}"
     except Exception as error:
         faults.append(f"The state that it leaves crashes the rules: {_named(error)}")
     return _Frame(heading, lines, faults, after)
-
-
-def _question(state: Any, action: BaseAction) -> str:
-    """What an action answered. A turn's actions, and those of a form, speak for themselves."""
-    asked = decision(state)
-    if asked is None or asked.kind == "turn" or asked.forms or action not in asked.actions:
-        return ""
-    return f"{asked.prompt} "
 
 
 def _in(state: Any, player: str | None) -> str | None:

@@ -7,7 +7,7 @@ from gowrules import games
 from gowrules.cli.starting import game_name
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import Misuse, Terminal
-from gowrules.formats.schema import KINDS, schema_for
+from gowrules.formats.schema import KINDS, kinds_in, schema_for
 from gowrules.kernel.arguments import known
 
 _ALL = "all"
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     except OSError as error:
         raise unwritable(folder, error) from error
     for name in names:
-        for kind in kinds:
+        for kind in kinds if arguments.kind else kinds_in(games.game_named(name)):
             path = folder / schema_file(name, kind)
             write_file(path, schema_text(name, kind))
             terminal.say(str(path))

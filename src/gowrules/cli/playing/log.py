@@ -5,11 +5,13 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from gowrules import (
+    Adjustment,
     BaseAction,
     BaseEvent,
     Outcome,
     Transition,
     WaitsOn,
+    decision,
     describe,
     obvious_action,
     preview,
@@ -27,19 +29,27 @@ _UNSURE = {
 
 
 class Step(NamedTuple):
-    """One action, with the state that it was taken in and what came of it."""
+    """One entry, with the state that it was taken in and what came of it."""
 
     before: Any
-    action: BaseAction
+    action: BaseAction | Adjustment
     transition: Transition[Any, Any]
 
 
 def steps_of(history: AnyHistory) -> Iterator[Step]:
     """The steps that led to a history's present state."""
     state = history.start
-    for action, transition in zip(history.actions, history.transitions, strict=True):
+    for action, transition in zip(history.entries, history.transitions, strict=True):
         yield Step(state, action, transition)
         state = transition.state
+
+
+def question_of(state: Any, entry: BaseAction | Adjustment) -> str:
+    """What an entry answered, and a space. A turn's actions and a form's speak for themselves."""
+    asked = decision(state)
+    if asked is None or asked.kind == "turn" or asked.forms or entry not in asked.actions:
+        return ""
+    return f"{asked.prompt} "
 
 
 def seen_in(transition: Transition[Any, Any], viewer: str | None) -> Sequence[BaseEvent]:

@@ -7,7 +7,9 @@ from rich.table import Table
 
 from gowrules import legal_actions, rule_text, to_svg
 from gowrules.bots import BOTS, hint
+from gowrules.cli.playing.amending import amend, restart
 from gowrules.cli.playing.cards import look_up
+from gowrules.cli.playing.fixing import fix
 from gowrules.cli.playing.forms import pick_one
 from gowrules.cli.playing.gestures import look_at, look_for, propose
 from gowrules.cli.playing.log import seen_in, show_events
@@ -153,7 +155,7 @@ def _picture(prompt: Prompt, rest: str) -> None:
 
 def _quit(prompt: Prompt, _: str) -> None:
     sitting = prompt.sitting
-    at_stake = sitting.history.actions and sitting.state.outcome is None and not sitting.is_saved
+    at_stake = sitting.history.entries and sitting.state.outcome is None and not sitting.is_saved
     if at_stake and sitting.terminal.interactive:
         typed = sitting.terminal.ask("Type a file name to save the game, or Enter to abandon it:")
         if typed:
@@ -177,6 +179,9 @@ _REQUESTS = {
     "hint": Request("[BOT]", "ask a bot what it would do", _hint),
     "undo": Request("[force]", "take back your last move; force takes back a draw", _undo),
     "redo": Request("", "play it again", lambda prompt, _: prompt.sitting.redo()),
+    "fix": Request("[WORDS]", "set wounds, figures, cards or tracks by hand; alone, list how", fix),
+    "amend": Request("[N|all|rest]", "list the entries, or replace one and keep the rest", amend),
+    "restart": Request("", "go back to the start of this game", restart),
     "as": Request("[PLAYER]", "where several players may act, answer for this one", _as),
     "save": Request("[FILE]", "save now, and after every action", _save),
     "picture": Request("[FILE]", "write the table as an SVG picture", _picture),

@@ -6,6 +6,7 @@ from attrs import define, field, fields_dict
 from typing_extensions import TypeVar
 
 from gowrules import (
+    Adjustment,
     BaseAction,
     Decision,
     GameState,
@@ -121,8 +122,21 @@ class Sitting(Generic[StateT, ViewT]):
         """
         self._go_on_to(self.history.play(answer))
 
+    def adjust(self, adjustment: Adjustment) -> None:
+        """Make some changes by hand, and save.
+
+        Raises:
+            IllegalAction: They are refused, and nothing has changed.
+        """
+        self._go_on_to(self.history.adjust(*adjustment.changes))
+
+    def jump_to(self, history: AnyHistory) -> None:
+        """Go to a history with another past, of which there is no news to tell."""
+        self._news, self._told_to, self._told_to_all = [], {}, 0
+        self.go_to(history)
+
     def _go_on_to(self, history: AnyHistory) -> None:
-        self._news += map(_News, history.transitions[len(self.history.actions) :])
+        self._news += map(_News, history.transitions[len(self.history.entries) :])
         self.go_to(history)
 
     def go_to(self, history: AnyHistory) -> None:
@@ -196,7 +210,7 @@ class Sitting(Generic[StateT, ViewT]):
             raise HistoryError(f"{cause} Type `undo force` to go back anyway.")
         history = self._up_to_a_question(answered.undo(force=force, gesture=bool(self.by_gesture)))
         # A player who has yet to hear of the undone steps never will.
-        del self._news[len(history.actions) - len(self.history.actions) :]
+        del self._news[len(history.entries) - len(self.history.entries) :]
         self._told_to = {one: min(told, len(self._news)) for one, told in self._told_to.items()}
         self._told_to_all = min(self._told_to_all, len(self._news))
         self.go_to(history)
@@ -231,10 +245,14 @@ class Sitting(Generic[StateT, ViewT]):
         return wiped
 
     def _has_secret(self, player: str | None) -> bool:
+        return self.has_secret(player, self.state)
+
+    @staticmethod
+    def has_secret(player: str | None, state: Any) -> bool:
         """Whether a player's view holds more than a spectator's and their own question."""
-        if player not in self.state.players or len(self.state.players) == 1:
+        if player not in state.players or len(state.players) == 1:
             return False
-        mine, public = view(self.state, player), view(self.state, None)
+        mine, public = view(state, player), view(state, None)
         names = fields_dict(type(mine)).keys() - {"player", "decision"}
         return any(getattr(mine, name) != getattr(public, name) for name in names)
 

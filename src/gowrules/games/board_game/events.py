@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 
 from attrs import field, frozen
 
+from gowrules.games.board_game.changes import Change
 from gowrules.games.board_game.content.effects import Effects, LastingEffect
 from gowrules.games.board_game.content.keywords import DeckPlace, EnemyDeck, Group, Prize
 from gowrules.games.board_game.content.keywords import Die as Die
@@ -504,6 +505,13 @@ class GameEnded(BaseEvent):
     outcome: Outcome
 
 
+@frozen(kw_only=True)
+class Adjusted(BaseEvent):
+    """The position was mended by hand. What that made due is told by the events that follow."""
+
+    change: Change
+
+
 Event: TypeAlias = (
     MonsterKindDrawn
     | BossDrawn
@@ -559,4 +567,5 @@ Event: TypeAlias = (
     | CardPutBack
     | TokenPlaced
     | HindranceChanged
+    | Adjusted
 )

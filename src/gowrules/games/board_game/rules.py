@@ -33,6 +33,7 @@ from gowrules.games.board_game.events import Event
 from gowrules.games.board_game.gestures import GESTURES
 from gowrules.games.board_game.invariants import INVARIANTS
 from gowrules.games.board_game.picture import picture
+from gowrules.games.board_game.refereeing import REFEREE, packs
 from gowrules.games.board_game.state import State, Table
 from gowrules.games.board_game.tasks import Task
 from gowrules.games.board_game.text import describe
@@ -88,4 +89,8 @@ GAME = Game[Table, State, View, Action, Event](
     redact=secrecy.redact,
     redraw=secrecy.redraw,
     gestures=GESTURES,
+    referee=REFEREE,
+    arguments=packs.arguments,
+    restock=packs.restock,
+    refit=packs.refit,
 )

@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 from attrs import field, frozen
 
 from gowrules.games.card_game.actions import Slot
+from gowrules.games.card_game.changes import Change
 from gowrules.games.card_game.content.effects import Duration, Stat
 from gowrules.games.card_game.content.scenes import Side
 from gowrules.kernel.records import BaseEvent, Outcome
@@ -355,6 +356,13 @@ class GameEnded(_Event):
     outcome: Outcome
 
 
+@frozen(kw_only=True)
+class Adjusted(_Event):
+    """The position was mended by hand. What that made due is told by the events that follow."""
+
+    change: Change
+
+
 Event: TypeAlias = (
     PhaseBegan
     | CardMoved
@@ -388,4 +396,5 @@ Event: TypeAlias = (
     | QuestWon
     | SceneCleared
     | GameEnded
+    | Adjusted
 )

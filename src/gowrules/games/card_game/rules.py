@@ -24,6 +24,7 @@ from gowrules.games.card_game.events import Event
 from gowrules.games.card_game.gestures import GESTURES
 from gowrules.games.card_game.invariants import INVARIANTS
 from gowrules.games.card_game.picture import picture
+from gowrules.games.card_game.refereeing import REFEREE, packs
 from gowrules.games.card_game.soundness import needs
 from gowrules.games.card_game.state import State, Table
 from gowrules.games.card_game.tasks import Task
@@ -70,4 +71,8 @@ GAME = Game[Table, State, View, Action, Event](
     summary=summary,
     picture=picture,
     gestures=GESTURES,
+    referee=REFEREE,
+    arguments=packs.arguments,
+    restock=packs.restock,
+    refit=packs.refit,
 )

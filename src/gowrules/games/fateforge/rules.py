@@ -56,6 +56,7 @@ GAME = Game[Table, State, View, Action, Event](
     superseded=(editions.FIRST,),
     invariants=INVARIANTS,
     needs=needs,
+    arguments=lambda table: {"heroes": table.content.party, "options": table.content.options},
     end_rule="FF-INV-8",
     describe=describe,
     player_name=lambda table, hero: Names(table)(hero),

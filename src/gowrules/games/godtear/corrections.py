@@ -1,24 +1,18 @@
 """Correcting a result that was entered wrongly, however long ago."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import cast
 
 from attrs import frozen
 
-from gowrules.games.godtear.actions import Action, Buy, EnterResult, Finish, Keep, Roll, TakeFree
-from gowrules.games.godtear.entrants import Step
-from gowrules.games.godtear.events import Event, Stage
-from gowrules.games.godtear.mechanics.names import named_list
-from gowrules.games.godtear.rules import GAME
+from gowrules.games.godtear.actions import Action, EnterResult
+from gowrules.games.godtear.events import Event
 from gowrules.games.godtear.state import State
-from gowrules.kernel.api import step, why_not
 from gowrules.kernel.arguments import each_of, whole
-from gowrules.kernel.copying import evolve
 from gowrules.kernel.errors import Refusal, SetupError
 from gowrules.kernel.escaping import quoted
-from gowrules.kernel.history import History, replayed
-from gowrules.kernel.legality import judge
-from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import say
+from gowrules.kernel.history import Amendment, History, old_entries, reentered
+from gowrules.kernel.reentry import OldEntry
 from gowrules.kernel.words import listed
 
 
@@ -73,10 +67,8 @@ def correct_result(
     _check(history)
     if not isinstance(result, EnterResult):
         raise SetupError(f"A correction is an EnterResult, not {type(result).__name__}.")
-    entries = list(_entries(history))
-    at = _find(entries, result, None if round is None else whole("round=", round, 1))
-    corrected = replayed(history.start, (*history.actions[:at], result))
-    return reenter(corrected, entries[at + 1 :])
+    at = _find(old_entries(history), result, None if round is None else whole("round=", round, 1))
+    return _correction(history.amend(at, result))
 
 
 def reenter(history: History[State, Action, Event], entries: Iterable[Entry]) -> Correction:
@@ -86,68 +78,31 @@ def reenter(history: History[State, Action, Event], entries: Iterable[Entry]) ->
     die, and then drops all that follows. Enter what is missing, and call this to get it back.
     """
     _check(history)
-    dropped: list[Entry] = []
-    for entry in each_of("entries=", entries, Entry):
-        history, refusal = _attempt(history, entry)
-        if refusal is not None:
-            dropped.append(evolve(entry, refusal=refusal))
-    return Correction(history=history, dropped=tuple(dropped))
-
-
-def _attempt(
-    history: History[State, Action, Event], entry: Entry
-) -> tuple[History[State, Action, Event], Refusal | None]:
-    """The history with an entry played, or else as it was and with the reason."""
-    if history.state.outcome is None and history.state.round != entry.round:
-        return history, _wrong_round(history.state, entry)
-    ready = history
-    if isinstance(entry.action, Buy | TakeFree | Finish):
-        keep = Keep(player=entry.action.player)
-        ready = history if why_not(history.state, keep) else history.play(keep)
-    verdict = judge(GAME.read(ready.state), entry.action, None)
-    if isinstance(verdict, Refusal):
-        return history, verdict
-    if isinstance(entry.action, Roll) and verdict[1].kind != entry.kind:
-        said = say("{player} rolled this die for something else.", player=entry.action.player)
-        return history, refuse("other_roll", "GT-R-7", said)
-    return ready.play(entry.action), None
-
-
-def _wrong_round(state: State, entry: Entry) -> Refusal:
-    if entry.round < state.round:
-        return refuse("round_closed", "GT-CH-1", say("Round {round} is over.", round=entry.round))
-    late = (
-        entrant.name
-        for entrant in state.entrants
-        if (entrant.step is not Step.DONE if state.stage is Stage.ROUND else entrant.card is None)
+    old = (
+        OldEntry(index=at, entry=it.action, round=it.round, kind=it.kind)
+        for at, it in enumerate(each_of("entries=", entries, Entry))
     )
-    said = say(
-        "Round {round} has not begun: the campaign is waiting for {players}.",
-        round=entry.round,
-        players=named_list(late),
+    return _correction(reentered(history, old))
+
+
+def _correction(amendment: Amendment[State, Action, Event]) -> Correction:
+    dropped = (
+        Entry(action=cast(Action, it.entry), round=it.round or 0, kind=it.kind, refusal=it.refusal)
+        for it in amendment.dropped
     )
-    return refuse("round_not_open", "GT-CH-1", said)
+    return Correction(history=amendment.history, dropped=tuple(dropped))
 
 
-def _entries(history: History[State, Action, Event]) -> Iterator[Entry]:
-    state = history.start
-    for action in history.actions:
-        verdict = judge(GAME.read(state), action, None)
-        assert not isinstance(verdict, Refusal)
-        yield Entry(action=action, round=state.round, kind=verdict[1].kind)
-        state = step(state, action)
-
-
-def _find(entries: Sequence[Entry], result: EnterResult, round: int | None) -> int:
+def _find(entries: Sequence[OldEntry[Action]], result: EnterResult, round: int | None) -> int:
     pair = [(result.winner, result.loser), (result.loser, result.winner)]
-    for at, entry in reversed(list(enumerate(entries))):
-        old = entry.action
+    for entry in reversed(entries):
+        old = entry.entry
         if (
             isinstance(old, EnterResult)
             and (old.winner, old.loser) in pair
             and round in (None, entry.round)
         ):
-            return at
+            return entry.index
     when = "" if round is None else f" in round {round!r}"
     players = listed(quoted(str(name)) for name in pair[0])
     raise SetupError(f"No result of {players} was entered{when}.")

@@ -1,6 +1,6 @@
 """The chapters in order, and the game built on them."""
 
-from gowrules.games.godtear import editions, secrecy
+from gowrules.games.godtear import editions, refereeing, secrecy
 from gowrules.games.godtear.actions import Action
 from gowrules.games.godtear.chapters import (
     acts,
@@ -57,6 +57,8 @@ GAME = Game[Table, State, View, Action, Event](
     superseded=(editions.FIRST,),
     invariants=INVARIANTS,
     needs=needs,
+    readmit=refereeing.readmit,
+    arguments=lambda table: {"options": table.content.options},
     end_rule="GT-CH-4",
     describe=describe,
     whose=whose,

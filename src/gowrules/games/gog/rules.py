@@ -57,6 +57,7 @@ GAME = Game[Table, State, View, Action, Event](
     invariants=INVARIANTS,
     needs=needs,
     after_task=stop_if_decided,
+    arguments=lambda table: {"players": table.players, "options": table.content.options},
     end_rule="GOG-WIN-6",
     describe=describe,
     view=secrecy.view_of,

@@ -7,6 +7,7 @@ from gowrules.games.board_game.content.effects import Modify
 from gowrules.games.board_game.events import Area, Phase
 from gowrules.games.board_game.figures import Stage
 from gowrules.games.board_game.text.cards import card_text
+from gowrules.games.board_game.text.changes import fix_text
 from gowrules.games.board_game.text.effects import (
     PUT_BACK,
     effects_text,
@@ -182,6 +183,8 @@ def _clause(event: events.Event, names: Names) -> str:
             return f"the quest {names(event.quest)} {state}"
         case events.ObjectiveCompleted():
             return "the objective is complete"
+        case events.Adjusted():
+            return f"by hand: {fix_text(event.change, names)}"
         case events.GameEnded():
             return outcome_text(event.outcome)
 

@@ -30,12 +30,12 @@ def find_defeat(table: Table, task: tasks.FindDefeat) -> None:
             if not dead:
                 living.append(at)
         if beaten and living:
-            _defeat(table, layout, enemy, living, task.seat)
+            defeat(table, layout, enemy, living, task.seat)
             table.queue(task)
             return
 
 
-def _defeat(table: Table, layout: Layout, enemy: str, cards: list[int], seat: int | None) -> None:
+def defeat(table: Table, layout: Layout, enemy: str, cards: list[int], seat: int | None) -> None:
     """CG-ATTACK-7: a card keeps its death token unless a defeat flip (CG-FLIP-5) turns it."""
     if enemy not in table.defeated:
         table.defeated = with_card(table.defeated, enemy)

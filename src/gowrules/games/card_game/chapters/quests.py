@@ -136,14 +136,14 @@ def close_event(table: Table, task: tasks.CloseEvent) -> None:
     if quest.loss is not None and holds(table, quest.loss):
         end_game(table, "quest_lost", "CG-END-3")
     elif holds(table, quest.win):
-        _win(table, table.quest)
+        win(table, table.quest)
 
 
-def _win(table: Table, quest: str) -> None:
+def win(table: Table, quest: str) -> None:
     """CG-QUEST-1: the quest ends, and its round is abandoned. CG-END-1: the boss is the last."""
     table.tell(events.QuestWon, quest=quest, rule="CG-QUEST-1")
     table.agenda, table.strike, table.hits, table.draft = (), None, (), ()
-    _discard_all_played(table)
+    discard_all_played(table)
     table.won += (quest,)
     if len(table.won) >= QUESTS_TO_WIN:
         end_game(table, "boss_defeated", "CG-END-1", table.content.players)
@@ -158,7 +158,7 @@ def _go_on_to_the_next(table: Table) -> None:
     table.queue(tasks.CleanUp(), tasks.PickQuest())
 
 
-def _discard_all_played(table: Table) -> None:
+def discard_all_played(table: Table) -> None:
     """CG-CARD-8: the cards of the abandoned actions are discarded too."""
     for seat, hero in enumerate(table.heroes):
         if hero.played:

@@ -46,11 +46,11 @@ def begin_round(table: Table, task: tasks.BeginRound) -> None:
             *(tasks.PickCarrier(s) for s in table.seats() if not table.content.standees_of[s])
         )
     wake(table, _ROUND)
-    table.queued += _round(len(table.heroes), table.leader)
+    table.queued += round_of(len(table.heroes), table.leader)
 
 
 @lru_cache(maxsize=16)
-def _round(players: int, leader: int) -> tuple[Task, ...]:
+def round_of(players: int, leader: int) -> tuple[Task, ...]:
     """CG-ROUND-2: a turn each, in seat order. CG-ROUND-3: then a scene step in nobody's turn."""
     seats = CLOCKWISE[players][leader]
     return (

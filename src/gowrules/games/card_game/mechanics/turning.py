@@ -63,7 +63,7 @@ def turn_cards(
         return
     armored = [before.faces[at].enemy for at in group if intact_armors(table, before, at)]
     for at in group:
-        _turn(table, at, rule, cause)
+        turn(table, at, rule, cause)
     layout = table.layout()
     for at, face in enumerate(layout.faces if armored else ()):
         if face.enemy in armored and not is_armored(table, layout, at):
@@ -77,7 +77,7 @@ def turn_cards(
     wake(table, Hook.FLIP, seat)
 
 
-def _turn(table: Table, at: int, rule: str, cause: Cause) -> None:
+def turn(table: Table, at: int, rule: str, cause: Cause) -> None:
     """CG-FLIP-3: damage stays. CG-FLIP-4: all other tokens go, which restores armor (CG-R-9)."""
     table.show(replaced(table.backs, at, not table.backs[at]))
     set_tokens(table, at, _tokens(damage=table.tokens[at].damage))

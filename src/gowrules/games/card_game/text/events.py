@@ -7,6 +7,7 @@ from typing import assert_never
 
 from gowrules.games.card_game import events as ev
 from gowrules.games.card_game.events import Phase, Place
+from gowrules.games.card_game.text.changes import fix_text
 from gowrules.games.card_game.text.effects import change_text, stat_text
 from gowrules.games.card_game.text.names import Names, spoken
 from gowrules.kernel.records import Outcome
@@ -72,6 +73,8 @@ def event_text(event: ev.Event, names: Names) -> str:
 
 def _clause(event: ev.Event, names: Names) -> str:
     match event:
+        case ev.Adjusted():
+            return f"by hand: {fix_text(event.change, names)}"
         case ev.PhaseBegan(player=str(player)):
             return f"{names.hero(player)}'s {spoken(event.phase)} begins"
         case ev.PhaseBegan(phase=Phase.PREPARATION):

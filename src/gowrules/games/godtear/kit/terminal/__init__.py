@@ -1,7 +1,6 @@
 """The commands for the organiser of a Godtear campaign."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import TypeAlias
 
 from gowrules.cli.playing.forms import ask_field, fill_in, pick_one
@@ -9,7 +8,7 @@ from gowrules.cli.playing.log import steps_of
 from gowrules.cli.playing.prompt import Prompt, Request, confirmed, output_path
 from gowrules.cli.playing.sitting import Sitting
 from gowrules.cli.screens import Screen
-from gowrules.cli.storage import SaveFile, write_file
+from gowrules.cli.storage import keep_a_copy, write_file
 from gowrules.cli.terminal import Failure
 from gowrules.games import godtear
 from gowrules.games.godtear.entrants import MOST_TURNS
@@ -152,10 +151,7 @@ def _correct(prompt: _Prompt, _: str) -> None:
 def _keep_a_copy(sitting: _Sitting) -> None:
     """Dropped entries leave the save, so the campaign as it was goes in a file beside it."""
     if sitting.save is not None:
-        path = sitting.save.path
-        copies = (path.with_stem(f"{path.stem}-before-correction-{n}") for n in count(1))
-        copy = next(one for one in copies if not one.exists())
-        SaveFile(copy).keep(sitting.history)
+        copy = keep_a_copy(sitting.history, sitting.save.path, "correction")
         sitting.terminal.say(f"The campaign as it was is kept in {copy}.")
 
 
