@@ -58,6 +58,7 @@ nav:
   - quickstart.md
   - Guides:
       - terminal.md
+      - table.md
       - frontends.md
       - server.md
       - chance.md

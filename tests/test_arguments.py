@@ -16,6 +16,7 @@ import gowrules
 from gowrules import bots, games, testing
 from gowrules.games import board_game, card_game, fateforge, godtear, gog
 from gowrules.kernel.shapes import members
+from gowrules.verify.setups import pack_for
 from tests.games.checked import play
 from tests.kernel import pig
 
@@ -102,6 +103,9 @@ def any_games_calls(name):
         "History.play": call(history.play, action=action, player=player),
         "History.undo": call(history.undo, force=Or(True, "None", "True"), gesture=OFF),
         "History.redo": call(history.undo(force=True).redo, gesture=OFF),
+        "History.amend": call(history.amend, index=0, action=history.actions[0]),
+        "resume": call(history.amend(0, history.actions[0]).resume, history=history),
+        "with_pack": call(gowrules.with_pack, state=state, pack=pack_for(name, None)),
         "plans": call(gowrules.plans, state=anys, player=NOTHING, involving=Or(["x"], "text")),
         "why_no_plan": call(
             gowrules.why_no_plan, state=anys, involving=Or([], "text"), player=NOTHING
@@ -122,6 +126,7 @@ def set_up_calls():
     board = {"scenario": NOTHING, "solo": Or(False, "True")}
     kinds = Or(["raiders", "wolves"], "None")
     drawn = {"kind": gog.State, "pack": NOTHING, "manual_chance": OFF}
+    mending = {"state": START, "changes": board_game.SetWounds("kratos", 1)}
     starts = {
         "board_game": call(board_game.new_game, **common, **board, monsters=kinds, boss=NOTHING),
         "card_game": call(card_game.new_game, **common, players=2, leader=NOTHING),
@@ -136,6 +141,10 @@ def set_up_calls():
             for name, it in starts.items()
         },
         "rule_text": call(gowrules.rule_text, id="BG-BLOCK-1"),
+        "adjust": call(lambda state, changes: gowrules.adjust(state, changes), **mending),
+        "History.adjust": call(
+            lambda changes: gowrules.History(START).adjust(changes), changes=mending["changes"]
+        ),
         "forecast": call(board_game.forecast, state=START),
         "scenarios": call(board_game.scenarios, pack=NOTHING),
         "load_pack": call(gowrules.load_pack, path=PACK, allow_outside=OFF),
@@ -301,6 +310,8 @@ def test_the_tables_hold_every_public_function_and_argument():
     modules += [".adapters.pettingzoo"] * has_zoo
     tables = [make for name, make in TABLES.items() if name != "adapters" or has_zoo]
     tried = {it.function: it.arguments for make in tables for it in make().values()}
+    # A table's calls are by keyword, and these changes go by position.
+    tried[gowrules.adjust] = TABLES["set-up"]()["adjust"].arguments
     for module in (import_module(f"gowrules{it}") for it in modules):
         for function in filter(inspect.isfunction, (getattr(module, it) for it in module.__all__)):
             parameters = inspect.signature(function).parameters.values()
@@ -360,7 +371,9 @@ def test_an_action_or_event_with_a_wrong_field_raises_no_raw_error(name):
 
 def with_numpy(value):
     np = pytest.importorskip("numpy")
-    if attrs.has(type(value)) and isinstance(value, gowrules.BaseAction | board_game.Marks):
+    if attrs.has(type(value)) and isinstance(
+        value, gowrules.BaseAction | gowrules.BaseChange | board_game.Marks
+    ):
         fields = attrs.asdict(value, recurse=False)
         return attrs.evolve(value, **{name: with_numpy(it) for name, it in fields.items()})
     if isinstance(value, tuple):
@@ -372,6 +385,8 @@ def comparable(result):
     """What a call gave, in a form that shows a NumPy value that was kept."""
     if isinstance(result, gowrules.History):
         return gowrules.to_json(result)
+    if isinstance(result, gowrules.Amendment):
+        return comparable(result.history)
     if isinstance(result, Iterator):
         return list(result)
     return result.to_json() if hasattr(result, "to_json") else repr(result)

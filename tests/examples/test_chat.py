@@ -115,3 +115,12 @@ def test_the_stand_in_service_takes_commands_and_numbers(tmp_path, monkeypatch, 
     monkeypatch.setattr("sys.stdin", io.StringIO("new 1\n1\n"))
     runpy.run_module("examples.chat", run_name="__main__")
     assert "Who acts first" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("line", ["fix wounds kratos 3", "amend 1", "restart"])
+def test_a_channel_cannot_mend_its_game(line, tmp_path):
+    chat = Chat(tmp_path)
+    chat.say("a", "new 1")
+    before = saved(tmp_path)
+    assert chat.say("a", line).text.startswith("Say:")
+    assert saved(tmp_path) == before

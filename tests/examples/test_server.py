@@ -399,3 +399,14 @@ def test_joining_needs_no_recent_sqlite(tmp_path, monkeypatch):
     _, invitation = store.create("{}", "kratos", "atreus")
     assert store.join(invitation)[0] == "atreus" and store.join(invitation) is None
     assert statements and not [sql for sql in statements if "RETURNING" in sql]
+
+
+def test_a_seat_cannot_send_a_change(table):
+    change = data(board_game.SetWounds("kratos", 3))
+    for sent in change, {"type": "adjustment", "changes": [change]}:
+        body = {"version": 0, "action": sent}
+        reply = table.client.post("/game/actions", headers=table.headers("kratos"), json=body)
+        assert (reply.status_code, reply.json()["detail"]["code"]) == (422, "not_an_action")
+        reply = table.post("plans", "kratos", plan_of() | {"actions": [sent]})
+        assert (reply.status_code, reply.json()["detail"]["code"]) == (422, "not_a_plan")
+    table.assert_in_step()

@@ -21,7 +21,7 @@ def ids(table: Table, kind: str) -> Collection[str]:
         "dealers": HEROES,
         "enemies": enemies,
         "figures": (*table.players, *enemies),
-        "pieces": (*table.players, *enemies, *MONSTER_GROUPS[: len(table.kinds)]),
+        "pieces": (*table.players, *enemies, *(MONSTER_GROUPS if table.kinds[1:] else ())),
         "zones": content.map.zones,
         "stages": tuple(Stage),
         "tracks": tuple(events.Track),

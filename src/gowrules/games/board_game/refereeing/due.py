@@ -30,10 +30,8 @@ def reopen(table: Table) -> None:
     playing = [seat for seat, hero in enumerate(table.heroes) if not hero.passed]
     if table.phase is not Phase.HERO:
         table.agenda = (tasks.Sweep("BG-DECK-4"), tasks.BeginRound())
-    elif not playing:
-        table.agenda = (tasks.Sweep("BG-DECK-3"), tasks.BeginEnemyPhase())
     else:
-        table.agenda = (tasks.PickFirstToAct() if playing[1:] else tasks.Turn(playing[0]),)
+        table.agenda = (tasks.Turn(playing[0]) if len(playing) == 1 else tasks.PickFirstToAct(),)
 
 
 def resolve(table: Table, before: Table) -> None:

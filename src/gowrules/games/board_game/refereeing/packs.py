@@ -11,6 +11,7 @@ from gowrules.games.board_game.text.names import named
 from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import every_copy
 from gowrules.kernel.refereeing import misfit, restocked
+from gowrules.kernel.words import counted
 
 
 def arguments(table: Table) -> Mapping[str, object]:
@@ -40,6 +41,11 @@ def restock(table: Table, before: Table) -> None:
     table.tokens = tuple(it for it in new.token if it in table.tokens or it not in old.token)
     progress = dict(zip(old.quest, table.quests, strict=True))
     table.quests = tuple(min(progress.get(it.id, 0), it.goal) for it in new.quests)
+    for quest in new.quests:
+        if quest.id in progress and quest.goal <= progress[quest.id] < old.quest[quest.id].goal:
+            raise misfit(
+                f"quests.{quest.id}", f"a progress of {progress[quest.id]} would complete it"
+            )
     for seat, hero in enumerate(table.heroes):
         was, now = ([it.id for it in box.attacks if it.owner == hero.id] for box in (old, new))
         [deck] = restocked("attacks", was, now, hero.attack_deck)
@@ -73,7 +79,8 @@ def refit(table: Table, before: Table) -> None:
         table.put(seat, evolve_hero(hero, health=health, hand_limit=limit))
     for enemy in enemies.standing(table):
         if enemy.marks.total >= enemies.card_of(table, enemy).health:
-            cause = f"{named(table, enemy.id).words} has {enemy.marks.total} marks, too many for"
+            marks = counted(enemy.marks.total, "mark")
+            cause = f"{named(table, enemy.id).words} has {marks}, too many for"
             section = "bosses" if enemy is table.boss else "monsters"
             raise misfit(f"{section}.{enemy.kind}", f"{cause} its health")
     out = [monster.kind for monster in table.monsters]
