@@ -276,6 +276,22 @@ def test_a_mended_card_game_gains_copies_and_names_what_does_not_fit():
         gowrules.with_pack(state, with_kratos(dashboard=attrs.evolve(board, health=3)))
 
 
+def test_a_card_game_enemy_whose_mended_health_is_spent_is_named():
+    own, state = pack_for("card_game", None), random_game("card_game", 3, seed=1).state
+    foe = next(it for it in gowrules.view(state, None).scene if it.health > 1)
+    state = gowrules.adjust(state, cg.SetDamage(foe.position, 1))
+    quest, weak = state.content.quest[state.quest], {"health": 1, "health_per_hero": 0}
+    scene = tuple(
+        attrs.evolve(it, **{foe.side.value: attrs.evolve(foe.face, **weak)})
+        if it.id == foe.position
+        else it
+        for it in quest.scene
+    )
+    quests = tuple(attrs.evolve(it, scene=scene) if it is quest else it for it in own.quests)
+    with pytest.raises(gowrules.PackError, match=f"{foe.face.enemy} has too much damage"):
+        gowrules.with_pack(state, attrs.evolve(own, quests=quests))
+
+
 def test_a_history_keeps_the_past_that_a_mended_pack_leaves_as_it_was():
     """R1 deals 1 to a Raider. With power 2 the marks would differ, but only from that blow on."""
     history = played(start(), "Attack blow, Place R1, Done, PickEnemy a1, Move R1, Done")

@@ -2,7 +2,7 @@
 
 from gowrules.games.board_game.changes import Change, MoveCard, PlaceFigure
 from gowrules.games.board_game.content.keywords import HEROES
-from gowrules.games.board_game.text.names import Names, in_a_sentence
+from gowrules.games.board_game.text.names import Names
 from gowrules.kernel.changes import change_text
 
 _KEYWORDS = {
@@ -34,7 +34,7 @@ def fix_text(change: Change, names: Names) -> str:
 
 def word_text(thing: str, names: Names) -> str:
     """An ID or a keyword in a change."""
-    return _KEYWORDS.get(thing) or in_a_sentence(thing, names)
+    return _KEYWORDS.get(thing) or names(thing)
 
 
 def place_text(place: str, names: Names) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from gowrules.games.card_game.mechanics.enemies import damage_of, health_of
 from gowrules.games.card_game.pieces import evolve_hero
 from gowrules.games.card_game.state import Table
 from gowrules.kernel.refereeing import misfit, restocked
@@ -44,7 +45,25 @@ def refit(table: Table, before: Table) -> None:
             table.put(seat, evolve_hero(hero, damage=board.health or 0))
         elif hero.damage and hero.damage >= (board.health or 0):
             raise misfit(f"heroes.{hero.id}", f"{hero.damage} damage is too much for its health")
-    if len(content.scenery[table.quest].cards) != len(table.backs):
-        section = "bosses" if table.quest in table.bosses else "quests"
-        raise misfit(f"{section}.{table.quest}", "its scene cannot change size while it is played")
+    _refit_scene(table, before)
+
+
+def _refit_scene(table: Table, before: Table) -> None:
+    """CG-ATTACK-6: an enemy that lives has less damage than health."""
+    entry = f"{'bosses' if table.quest in table.bosses else 'quests'}.{table.quest}"
+    if len(table.content.scenery[table.quest].cards) != len(table.backs):
+        raise misfit(entry, "its scene cannot change size while it is played")
     table.shown = None
+    for enemy in sorted(_beaten(table) - _beaten(before)):
+        raise misfit(entry, f"{enemy} has too much damage for its health")
+
+
+def _beaten(table: Table) -> set[str]:
+    layout = table.layout()
+    return {
+        enemy
+        for enemy, cards in layout.enemies.items()
+        for at in cards
+        if not table.tokens[at].dead
+        and damage_of(table, layout, enemy) >= max(1, health_of(table, layout.faces[at]))
+    }
