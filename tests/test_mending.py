@@ -18,7 +18,7 @@ from gowrules.games.board_game.rules import GAME
 from gowrules.kernel.invariants import Invariant
 from gowrules.repacking import repacked
 from gowrules.verify.setups import pack_for
-from tests.games.board_game.helpers import PACK, a, actions, game, hero, pack, troll
+from tests.games.board_game.helpers import PACK, a, actions, game, hero, pack, troll, typed
 from tests.kernel import pig
 
 WOUND = bg.SetWounds("kratos", 3)
@@ -302,3 +302,9 @@ def test_a_history_keeps_the_past_that_a_mended_pack_leaves_as_it_was():
     assert cut.state == gowrules.with_pack(history.state, stronger)
     assert cut.state.monsters[0].marks.total == 1
     assert gowrules.with_pack(cut.state, PACK) == history.state
+
+
+def test_what_a_mended_pack_sets_aside_stays_out_of_play():
+    text = 'cards.new = { name = "New", colours = ["red"], scenario = "trial" }'
+    after = gowrules.with_pack(start(), typed(text))
+    assert (after.aside, after.deck) == (("new",), start().deck)

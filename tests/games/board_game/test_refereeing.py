@@ -7,7 +7,9 @@ import pytest
 
 import gowrules
 from gowrules.games import board_game as bg
+from gowrules.games.board_game import tasks
 from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.source import Source
 from tests.games.board_game.helpers import (
     KRATOS,
     PACK,
@@ -18,6 +20,7 @@ from tests.games.board_game.helpers import (
     cast,
     game,
     hero,
+    playing,
     reveal,
     troll,
     words,
@@ -285,7 +288,17 @@ def test_things_come_into_play_and_leave_it():
 
 def test_bonus_cards_move_between_all_their_places():
     play = game(hero(), hero(), deck=["R1", "B1"])
-    way = ["upgraded_deck", "kratos", "blow", "cover", "discard", "deck", "atreus", "upgraded_deck"]
+    way = [
+        "upgraded_deck",
+        "kratos",
+        "blow",
+        "cover",
+        "discard",
+        "deck",
+        "aside",
+        "atreus",
+        "upgraded_deck",
+    ]
     before = play.state
     for origin, destination in pairwise(way):
         fix(play, bg.MoveCard("U1", origin, destination))
@@ -380,3 +393,22 @@ def test_a_game_lost_in_a_hero_phase_goes_on_with_whoever_has_not_passed():
     fix(play, bg.SetWounds("kratos", 0))
     play.asks("turn", KRATOS)
     assert (play.round, play.discard) == (1, ("X",))
+
+
+def test_a_figure_that_is_taken_off_loses_its_markers():
+    """BG-INV-22."""
+    play = playing('markers.m = { name = "M", copies = 3 }', None, None, a("z2"), a("z3"))
+    laid = [bg.Laid(marker="m", figure=it) for it in ("a1", "a2", "kratos")]
+    play.run(*(tasks.ChangeMarkers(it, 1, Source("BG-FIX-1")) for it in laid))
+    fix(play, bg.PlaceFigure("a1", None))
+    assert play.markers == tuple(laid[1:])
+
+
+def test_cards_that_are_being_looked_at_go_back_on_top_when_a_game_goes_on():
+    """BG-FIX-3."""
+    peek = 'cards.X.special = [{ type = "peek", amount = 2, places = ["top", "bottom"] }]'
+    play = playing(peek, hero(hand="X"), boss=troll(), menace=14)
+    play.do("Special X, Draw smash, Draw doom")
+    fix(play, bg.SetTrack("menace", 16))
+    fix(play, bg.SetTrack("menace", 13))
+    assert seen(play).behaviors_seen == bg.Seen(top=("doom",))

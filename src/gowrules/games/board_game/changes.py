@@ -140,8 +140,8 @@ class MoveCard(BaseChange):
     Attributes:
         card: Its ID.
         origin: Where it is: `deck` or `discard`, meaning those of its own kind. For a Bonus card
-            also `upgraded_deck`, a Hero's ID for their hand, the ID of an Attack card or a Co-op
-            slot, or a Finishing Move slot from `slot_1`.
+            also `upgraded_deck`, `aside`, a Hero's ID for their hand, the ID of an Attack card or
+            a Co-op slot, or a Finishing Move slot from `slot_1`.
         destination: Where it goes, likewise. In a deck, it is shuffled in.
     """
 

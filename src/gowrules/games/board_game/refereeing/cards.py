@@ -14,12 +14,12 @@ from gowrules.kernel.piles import every_copy, replaced, with_card, without
 from gowrules.kernel.refereeing import cannot
 from gowrules.kernel.saying import Phrase, say
 
-_DECK, _DISCARD, _UPGRADED = "deck", "discard", "upgraded_deck"
+_DECK, _DISCARD, _UPGRADED, _ASIDE = "deck", "discard", "upgraded_deck", "aside"
 
 
 def places(table: Table) -> tuple[str, ...]:
     """Everywhere that a card can be moved from or to."""
-    return (_DECK, _DISCARD, _UPGRADED, *table.players, *_holders(table), *_slots(table))
+    return (_DECK, _DISCARD, _UPGRADED, _ASIDE, *table.players, *_holders(table), *_slots(table))
 
 
 def _holders(table: Table) -> dict[str, int]:
@@ -92,6 +92,8 @@ def _take(table: Table, change: changes.MoveCard) -> None:
         raise cannot("closed_hands", "BG-FIX-4", said)
     if origin == _DISCARD:
         table.discard = _less(table, table.discard, change)
+    elif origin == _ASIDE:
+        table.aside = _less(table, table.aside, change)
     elif origin == _UPGRADED:
         table.upgraded = _less(table, table.upgraded if table.upgraded_size else (), change)
     elif origin == _DECK:
@@ -125,6 +127,8 @@ def _put(table: Table, card: str, place: str) -> None:
     name = named(table, card)
     if place == _DISCARD:
         table.discard = with_card(table.discard, card)
+    elif place == _ASIDE:
+        table.aside = with_card(table.aside, card)
     elif place == _DECK:
         table.deck = with_card(table.deck, card)
     elif place == _UPGRADED:

@@ -6,7 +6,7 @@ A number that has reached its limit is put back by one, and the task that adds o
 from gowrules.games.board_game import changes, events, tasks
 from gowrules.games.board_game.content.keywords import BOSS_SPACE, HEROES
 from gowrules.games.board_game.events import Phase
-from gowrules.games.board_game.figures import Boss, Marks, Stage, evolve_hero
+from gowrules.games.board_game.figures import Boss, Marks, Seen, Stage, evolve_hero
 from gowrules.games.board_game.mechanics import enemies, goals
 from gowrules.games.board_game.refereeing import figures, heroes
 from gowrules.games.board_game.source import Source
@@ -23,8 +23,10 @@ def reopen(table: Table) -> None:
     """BG-FIX-3: what was under way is dropped. Play goes on with a turn, or with the next round."""
     table.discard = pile(table.discard + table.resolving)
     table.deck_top = table.splitting + table.deck_top
-    table.resolving = table.splitting = table.blocks = ()
+    table.resolving = table.splitting = table.blocks = table.dice = ()
     table.attack, table.last_breath_due = None, False
+    table.behaviors = evolve(table.behaviors, seen=_put_back(table.behaviors.seen))
+    table.modifiers = evolve(table.modifiers, seen=_put_back(table.modifiers.seen))
     if table.behaviors.revealed or table.modifiers.revealed:
         run_now(table, tasks.EndActivation())
     playing = [seat for seat, hero in enumerate(table.heroes) if not hero.passed]
@@ -34,11 +36,16 @@ def reopen(table: Table) -> None:
         table.agenda = (tasks.Turn(playing[0]) if len(playing) == 1 else tasks.PickFirstToAct(),)
 
 
+def _put_back(seen: Seen | None) -> Seen | None:
+    return seen and Seen(seen.held + seen.top, seen.bottom)
+
+
 def resolve(table: Table, before: Table) -> None:
     """BG-FIX-2: a loss comes first, then the fallen, the quests and the Boss."""
     heroes.check_upgrades(table)
     _hand_on_the_turn(table)
     _hold_back_the_boss(table, before)
+    _clear_markers(table, before)
     _lose(table)
     _fell(table, before)
     _complete_quests(table, before)
@@ -80,6 +87,20 @@ def _hold_back_the_boss(table: Table, before: Table) -> None:
     change = changes.SetBossStage(Stage.WAITING.value)
     table.tell(events.Adjusted, change=change, rule=_RULE)
     figures.set_boss_stage(table, change)
+
+
+def _clear_markers(table: Table, before: Table) -> None:
+    """BG-INV-22: a figure that a change took off loses its markers. One that fell has a task to."""
+    standing = {None, *table.players, *(enemy.id for enemy in enemies.standing(table))}
+    is_pending = any(
+        isinstance(it, tasks.ResolveFallen | tasks.ClearMarkers) for it in table.agenda
+    )
+    stood = {enemy.id for enemy in enemies.standing(before)}
+    table.markers = tuple(
+        it
+        for it in table.markers
+        if it.figure in standing or (is_pending and it.figure not in stood)
+    )
 
 
 def _lose(table: Table) -> None:

@@ -4,7 +4,15 @@ from gowrules.games.board_game import actions, changes, tasks
 from gowrules.games.board_game.chapters.activation import Spawning
 from gowrules.games.board_game.chapters.boss import rebuild_decks
 from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy, Marks, Slot, Stage, evolve_hero
+from gowrules.games.board_game.figures import (
+    MONSTER_GROUPS,
+    Enemy,
+    Marks,
+    Seen,
+    Slot,
+    Stage,
+    evolve_hero,
+)
 from gowrules.games.board_game.mechanics import enemies
 from gowrules.games.board_game.state import Behaviors, Table
 from gowrules.games.board_game.text.names import named, named_group
@@ -109,8 +117,14 @@ def set_boss_stage(table: Table, change: changes.SetBossStage) -> None:
 def _set_its_cards_aside(table: Table) -> None:
     """The cards that its arrival removed go back in the deck."""
     cards, its = table.behaviors, table.content.behaviors_of(table.boss.kind)
+
+    def others(stack: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(card for card in stack if card not in its)
+
+    seen = cards.seen
     table.behaviors = Behaviors(
-        pile(card for card in cards.deck + cards.removed if card not in its),
-        pile(card for card in cards.discard if card not in its),
+        pile(others(cards.deck + cards.removed)),
+        others(cards.discard),
         None if cards.revealed in its else cards.revealed,
+        seen=seen and Seen(others(seen.top), others(seen.bottom), others(seen.held)),
     )

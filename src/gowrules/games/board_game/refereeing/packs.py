@@ -35,10 +35,14 @@ def restock(table: Table, before: Table) -> None:
     table.upgraded, table.deck, table.discard = piles(
         "cards", lambda it: _cards(it, False), table.upgraded, table.deck, table.discard
     )
+    table.aside, table.deck, table.discard = piles(
+        "cards", _set_aside, table.aside, table.deck, table.discard
+    )
     table.chests, _ = piles(
         "chests", lambda it: every_copy(it.chests), table.chests, every_copy(old.chests)
     )
-    table.tokens = tuple(it for it in new.token if it in table.tokens or it not in old.token)
+    fresh = [it.id for it in new.scenario.tokens if not (it.aside or it.id in old.token)]
+    table.tokens = (*(it for it in table.tokens if it in new.token), *fresh)
     progress = dict(zip(old.quest, table.quests, strict=True))
     table.quests = tuple(min(progress.get(it.id, 0), it.goal) for it in new.quests)
     for quest in new.quests:
@@ -65,7 +69,13 @@ def restock(table: Table, before: Table) -> None:
 
 
 def _cards(content: Content, starting: bool) -> tuple[str, ...]:
-    return every_copy(card for card in content.cards if card.starting == starting)
+    return every_copy(
+        card for card in content.cards if card.scenario is None and card.starting == starting
+    )
+
+
+def _set_aside(content: Content) -> tuple[str, ...]:
+    return every_copy(card for card in content.cards if card.scenario is not None)
 
 
 def refit(table: Table, before: Table) -> None:

@@ -7,6 +7,7 @@ from gowrules.kernel.changes import change_text
 
 _KEYWORDS = {
     "a": "a new Monster A",
+    "aside": "the cards set aside",
     "b": "a new Monster B",
     "activations": "this round's activations",
     "deck": "the deck",
