@@ -78,7 +78,7 @@ def test_schema_prints_one(run):
 def test_schema_writes_a_folder(run):
     run("schema --game gog --out out/gog")
     assert {path.name for path in Path("out/gog").iterdir()} == {
-        f"gog.{kind}.schema.json" for kind in KINDS
+        f"gog.{kind}.schema.json" for kind in KINDS if kind != "change"
     }
     run("schema action --game all --out actions")
     assert len(list(Path("actions").iterdir())) == len(games.NAMES)

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 import gowrules
 from gowrules import games
 from gowrules.formats import packs
-from gowrules.formats.schema import KINDS, schema_for
+from gowrules.formats.schema import kinds_in, schema_for
 from gowrules.kernel.game import GAMES
 from tests.formats.zoo import BUILTIN, Zoo
 from tests.kernel import pig
@@ -26,9 +26,14 @@ def zoo_schema(monkeypatch):
     return schema_for(zoo, "pack")
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", kinds_in(pig.GAME))
 def test_schemas_are_valid(kind):
     Draft202012Validator.check_schema(schema_for(pig.GAME, kind))
+
+
+def test_a_game_with_no_changes_has_no_schema_for_them():
+    with pytest.raises(gowrules.SetupError, match="has no changes"):
+        schema_for(pig.GAME, "change")
 
 
 def test_an_unknown_kind_names_the_valid_ones():
@@ -76,8 +81,10 @@ def parts(schema):
                 yield from parts(part)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [(name, it) for name in games.NAMES for it in kinds_in(games.game_named(name))],
+)
 def test_no_schema_has_the_shape_that_hangs_taplo(name, kind):
     assert [it for it in parts(schema_for(games.game_named(name), kind)) if "allOf" in it] == []
 
