@@ -412,3 +412,45 @@ def test_cards_that_are_being_looked_at_go_back_on_top_when_a_game_goes_on():
     fix(play, bg.SetTrack("menace", 16))
     fix(play, bg.SetTrack("menace", 13))
     assert seen(play).behaviors_seen == bg.Seen(top=("doom",))
+
+
+WIDER = """markers.frost = { name = "Frost", copies = 3 }
+scenarios.trial.rules = [{ when = "spawn", effects = [{ type = "wound", who = "all" }] }]
+cards.X.special = [{ type = "peek", amount = 2, places = ["top", "bottom"] }]"""
+
+
+def test_markers_are_set_within_their_copies():
+    """BG-FIX-1, BG-INV-22."""
+    play = playing(WIDER, None, None, a("z2"))
+    fix(play, bg.SetMarkers("frost", "a1", 3), bg.SetMarkers("frost", "a1", 1))
+    fix(play, bg.SetMarkers("frost", "z3", 1), bg.SetMarkers("frost", "atreus", 1))
+    assert [it.figure or it.zone for it in play.markers] == ["a1", "z3", "atreus"]
+    refused = refusal(play, bg.SetMarkers("frost", "z3", 2))
+    assert refused.message == "The Frost markers there can be from 0 to 1, not 2."
+
+
+def test_tokens_and_hindrances_are_placed_and_nothing_reacts():
+    """BG-FIX-1, BG-R-46."""
+    play = playing(WIDER, tokens=["vase"])
+    fix(
+        play, bg.PlaceFigure("lever", "z4"), bg.PlaceFigure("vase", None), bg.PlaceFigure("a", "z1")
+    )
+    fix(play, bg.SetBorder("z2", "z1", True))
+    assert (play.tokens, play.ground.token["lever"].zone) == (("lever",), "z4")
+    assert (play.ground.map.exits("z1"), play.kratos.wounds) == ((), 0)
+    assert refusal(play, bg.SetBorder("z1", "z3", True)).rule == "BG-MAP-2"
+
+
+def test_a_card_that_was_seen_is_the_one_taken_from_its_deck():
+    """BG-R-47."""
+    play = playing(WIDER, hero(hand="X"))
+    play.do("Special X, Draw raid, Draw doom")
+    play.do(
+        [
+            bg.PutBack(card=it, place=at)
+            for it, at in zip(("raid", "doom"), bg.DeckPlace, strict=False)
+        ]
+    )
+    fix(play, *(bg.MoveCard(it, "deck", "discard") for it in ("raid", "doom", "howl")))
+    seen = gowrules.view(play.state, None)
+    assert (seen.behaviors_seen, seen.behavior_deck_size) == (None, 6)

@@ -63,10 +63,10 @@ class SetMarks(BaseChange):
 
 @frozen
 class PlaceFigure(BaseChange):
-    """Put a figure in a Zone, or take a Monster off the map. Nothing reacts, and nobody rolls.
+    """Put a figure or a token in a Zone, or take one off the map. Nothing reacts, and nobody rolls.
 
     Attributes:
-        figure: A Hero, a Monster or `boss`; or `a` or `b` for a new Monster from the supply.
+        figure: A Hero, a Monster, `boss` or a token; or `a` or `b` for a new Monster.
         zone: Where it goes: `None` for the supply.
     """
 
@@ -112,7 +112,8 @@ class SetCount(BaseChange):
     """Set the round, its activations, a quest's progress, or this round's uses of a skill.
 
     Attributes:
-        counter: `round`, `activations`, or the ID of a quest, an owned skill or a locked ability.
+        counter: `round`, `activations`, or the ID of a quest, an owned skill or a locked ability;
+            or of an Attack card, for whether it has been readied.
         count: Its number. A quest that comes to its goal gives its reward.
     """
 
@@ -164,6 +165,30 @@ class SetInPlay(BaseChange):
         return "{thing} is in play" if self.in_play else "{thing} is out of play"
 
 
+@frozen
+class SetMarkers(BaseChange):
+    """Set how many markers of a kind are on a figure, or in a Zone."""
+
+    marker: Annotated[str, Ref("markers")]
+    bearer: Annotated[str, Ref("bearers")]
+    count: int
+
+    def _words(self) -> str:
+        return "the {marker} markers of {bearer} are set to {count}"
+
+
+@frozen
+class SetBorder(BaseChange):
+    """Say whether a hindrance lies between two adjacent Zones."""
+
+    zone: Annotated[str, Ref("zones")]
+    neighbour: Annotated[str, Ref("zones")]
+    hindered: bool
+
+    def _words(self) -> str:
+        return f"{'a' if self.hindered else 'no'} hindrance lies between {{zone}} and {{neighbour}}"
+
+
 Change: TypeAlias = (
     SetWounds
     | SetStat
@@ -176,4 +201,6 @@ Change: TypeAlias = (
     | SetTurn
     | MoveCard
     | SetInPlay
+    | SetMarkers
+    | SetBorder
 )

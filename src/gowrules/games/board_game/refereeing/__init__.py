@@ -5,7 +5,8 @@ from collections.abc import Collection
 from gowrules.games.board_game import changes, events
 from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.figures import MONSTER_GROUPS, Stage
-from gowrules.games.board_game.refereeing import cards, due, figures, heroes, progress
+from gowrules.games.board_game.mechanics.enemies import standing
+from gowrules.games.board_game.refereeing import cards, due, figures, ground, heroes, progress
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.refereeing import Referee
 
@@ -21,7 +22,14 @@ def ids(table: Table, kind: str) -> Collection[str]:
         "dealers": HEROES,
         "enemies": enemies,
         "figures": (*table.players, *enemies),
-        "pieces": (*table.players, *enemies, *(MONSTER_GROUPS if table.kinds[1:] else ())),
+        "pieces": (
+            *table.players,
+            *enemies,
+            *(MONSTER_GROUPS if table.kinds[1:] else ()),
+            *content.token,
+        ),
+        "markers": content.marker,
+        "bearers": (*table.players, *(it.id for it in standing(table)), *content.map.zones),
         "zones": content.map.zones,
         "stages": tuple(Stage),
         "tracks": tuple(events.Track),
@@ -31,6 +39,7 @@ def ids(table: Table, kind: str) -> Collection[str]:
             *(q.id for q in content.open_quests),
             *skills,
             *locked,
+            *content.attack,
         ),
         "cards": (*content.card, *content.behavior, *content.modifier, *content.ids("chests")),
         "places": cards.places(table),
@@ -55,6 +64,8 @@ REFEREE = Referee[Table](
         changes.SetTurn: progress.set_turn,
         changes.MoveCard: cards.move_card,
         changes.SetInPlay: heroes.set_in_play,
+        changes.SetMarkers: ground.set_markers,
+        changes.SetBorder: ground.set_border,
     },
     ids=ids,
     reopen=due.reopen,

@@ -1,11 +1,13 @@
 """Moving a card from one place to another."""
 
+from typing import TypeVar
+
 from gowrules.games.board_game import changes, tasks
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.events import Phase
 from gowrules.games.board_game.figures import Placed, Slot, Stage, evolve_hero
 from gowrules.games.board_game.mechanics import interactions
-from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.state import Behaviors, Modifiers, Table
 from gowrules.games.board_game.text.changes import place_text
 from gowrules.games.board_game.text.names import Names, named
 from gowrules.kernel.copying import evolve
@@ -13,6 +15,8 @@ from gowrules.kernel.errors import IllegalAction
 from gowrules.kernel.piles import every_copy, replaced, with_card, without
 from gowrules.kernel.refereeing import cannot
 from gowrules.kernel.saying import Phrase, say
+
+_Cards = TypeVar("_Cards", Behaviors, Modifiers)
 
 _DECK, _DISCARD, _UPGRADED, _ASIDE = "deck", "discard", "upgraded_deck", "aside"
 
@@ -69,6 +73,11 @@ def _turn_over(table: Table, change: changes.MoveCard) -> None:
             return _less(table, deck, change), with_card(discard, card)
         return with_card(deck, card), _less(table, discard, change)
 
+    if change.origin == _DECK:
+        table.behaviors, table.modifiers = (
+            _unseen(table.behaviors, card),
+            _unseen(table.modifiers, card),
+        )
     if card in content.behavior:
         deck, discard = moved(table.behaviors.deck, table.behaviors.discard)
         # BG-R-26: the last card of a kind that is one short is the one that was removed.
@@ -81,6 +90,18 @@ def _turn_over(table: Table, change: changes.MoveCard) -> None:
     else:
         found = every_copy(content.chests).count(card) - table.chests.count(card)
         table.chests, _ = moved(table.chests, (card,) * found)
+
+
+def _unseen(cards: _Cards, card: str) -> _Cards:
+    """BG-R-47: a copy that was seen on a deck, or under it, is the one that is taken."""
+    seen = cards.seen
+    if seen is not None and card in seen.top:
+        seen = evolve(seen, top=without(seen.top, card))
+    elif seen is not None and card in seen.bottom:
+        seen = evolve(seen, bottom=without(seen.bottom, card))
+    else:
+        return cards
+    return evolve(cards, deck=with_card(cards.deck, card), seen=seen)
 
 
 def _take(table: Table, change: changes.MoveCard) -> None:

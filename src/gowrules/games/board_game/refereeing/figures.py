@@ -14,6 +14,7 @@ from gowrules.games.board_game.figures import (
     evolve_hero,
 )
 from gowrules.games.board_game.mechanics import enemies
+from gowrules.games.board_game.refereeing import ground
 from gowrules.games.board_game.state import Behaviors, Table
 from gowrules.games.board_game.text.names import named, named_group
 from gowrules.kernel.copying import evolve
@@ -60,7 +61,9 @@ def set_marks(table: Table, change: changes.SetMarks) -> None:
 def place_figure(table: Table, change: changes.PlaceFigure) -> None:
     """BG-INV-13: Heroes stay on the map. BG-INV-7: a Monster is on it, or in the supply."""
     figure, zone = change.figure, change.zone
-    if zone is None:
+    if figure in table.content.token:
+        ground.place_token(table, figure, zone)
+    elif zone is None:
         _take_off(table, figure)
     elif figure in HEROES:
         seat = HEROES.index(figure)
@@ -71,7 +74,9 @@ def place_figure(table: Table, change: changes.PlaceFigure) -> None:
             said = say("Every Monster {group} is on the map already.", group=named_group(group))
             raise cannot("no_supply", "BG-R-22", said)
         task = tasks.SpawnMonsters(group, (zone,), "BG-FIX-1")
+        due = table.queued
         Spawning().answer(table, task, actions.PickZone(zone=zone))
+        table.queued = due
     else:
         enemy = _enemy(table, figure)
         enemies.put(table, enemy, evolve(enemy, zone=zone))

@@ -1,6 +1,6 @@
 """Changes in words."""
 
-from gowrules.games.board_game.changes import Change, MoveCard, PlaceFigure
+from gowrules.games.board_game.changes import Change, MoveCard, PlaceFigure, SetBorder, SetMarkers
 from gowrules.games.board_game.content.keywords import HEROES
 from gowrules.games.board_game.text.names import Names
 from gowrules.kernel.changes import change_text
@@ -26,6 +26,8 @@ def fix_text(change: Change, names: Names) -> str:
 
     def word(thing: str) -> str:
         if isinstance(change, PlaceFigure) and thing == change.zone:
+            return names.place(thing)
+        if isinstance(change, SetBorder | SetMarkers) and thing in names.content.map.zones:
             return names.place(thing)
         is_place = isinstance(change, MoveCard) and thing != change.card
         return (place_text if is_place else word_text)(thing, names)
