@@ -1,7 +1,7 @@
 """What must be shown of a game: the first table meets each claim, and every task keeps it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from time import process_time
 from typing import Any, Never, get_type_hints
 
@@ -280,13 +280,17 @@ def _part(
 
 
 def _call_with_anything(model: Model, function: Any, world: World) -> None:
-    hints = get_type_hints(function, include_extras=True)
     arguments = {
         name: world.table if shape is model.game.table_class else Maker().any(shape, name)
-        for name, shape in hints.items()
+        for name, shape in _hints(function).items()
         if name != "return"
     }
     call(function, **arguments)
+
+
+@cache
+def _hints(function: Any) -> dict[str, Any]:
+    return get_type_hints(function, include_extras=True)
 
 
 def _suspenders(invariant: object) -> tuple[type, ...]:
@@ -313,33 +317,42 @@ def _judge(
 ) -> None:
     """Judge one claim on each path. One that reads no field that was assigned needs no judging."""
     changes = world.changes()
-    made = (
-        *world.hidden,
-        *world.built,
-        *map(class_of, (*world.events, *_known(world.table.queued))),
-    )
-    result.deeds |= changes | {cls.__name__ for cls in made}
     by_parts = _fields_left_to_parts(model, class_of(task))
-    due = [
-        claim
-        for claim in claims
-        if isinstance(invariant := model.invariant(claim), TaskInvariant)
-        or (world.touches(_reads(model, claim)) and not _is_left_to_procedures(model, claim, world))
-        or isinstance(task, _suspenders(invariant))
-        or (changes & {"agenda", "outcome"} and _suspenders(invariant))
-    ]
+
+    def is_due(claim: Predicate) -> bool:
+        invariant = model.invariant(claim)
+        return (
+            isinstance(invariant, TaskInvariant)
+            or (
+                world.touches(_reads(model, claim))
+                and not _is_left_to_procedures(model, claim, world)
+            )
+            or isinstance(task, _suspenders(invariant))
+            or bool(changes & {"agenda", "outcome"} and _suspenders(invariant))
+        )
+
+    def fits() -> bool:
+        return "content" not in changes and not misfit(world.table, model.sizes, changes - by_parts)
 
     def in_doubt() -> list[int]:
         """Most claims plainly hold, and are spared a path. Finding out has used this one up."""
-        unsure = (at for at, it in enumerate(due) if not _plainly_holds(model, it, world, task))
-        return [_SIFTING, *([_SIZES] if is_state else []), *unsure]
+        told_or_queued = map(class_of, (*world.events, *_known(world.table.queued)))
+        made = (*world.hidden, *world.built, *told_or_queued)
+        result.deeds |= changes | {cls.__name__ for cls in made}
+        due = [at for at, claim in enumerate(claims) if is_due(claim)]
+        unsure = [at for at in due if not _plainly_holds(model, claims[at], world, task)]
+        if is_state and here().merged(lambda: number_of(fits())) != number_of(True):
+            return [_SIFTING, _SIZES, *unsure]
+        # The path on which the lengths are judged would only repeat this run.
+        result.paths += is_state
+        return [_SIFTING, *unsure]
 
     way = here().choose(in_doubt)
     if way == _SIZES:
-        if "content" in changes or misfit(world.table, model.sizes, changes - by_parts):
+        if not fits():
             assume(all(call(need, world.before) for need in model.sizes_need))
             _fail(model, world, result, SIZES)
-    elif way == _SIFTING or (claim := due[way]).__name__ in result.failed:
+    elif way == _SIFTING or (claim := claims[way]).__name__ in result.failed:
         here().cut()
     elif not _is_kept(model, claim, world, task):
         for need in model.claims[claim]:

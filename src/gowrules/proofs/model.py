@@ -1,6 +1,7 @@
 """What a game declares in order to be proved."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from itertools import chain
 from typing import Any, TypeAlias
 
@@ -95,12 +96,15 @@ class Model:
 
     def invariant(self, predicate: Predicate) -> AnyInvariant[Any]:
         """The shipped invariant that has a predicate."""
-        for invariant in self.game.invariants:
-            if invariant.holds is predicate:
-                return invariant
-        raise ValueError(f"{predicate.__name__} is not one of the game's invariants")
+        if predicate not in self._invariants:
+            raise ValueError(f"{predicate.__name__} is not one of the game's invariants")
+        return self._invariants[predicate]
 
-    @property
+    @cached_property
+    def _invariants(self) -> dict[Predicate, AnyInvariant[Any]]:
+        return {invariant.holds: invariant for invariant in reversed(self.game.invariants)}
+
+    @cached_property
     def package(self) -> str:
         """The name of the game's package."""
         return str(self.game.table_class.__module__.rpartition(".")[0])

@@ -4,7 +4,6 @@ The function is run again and again. Each run repeats the choices of the last as
 open fork, and goes the other way there.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -41,10 +40,17 @@ class Term(NamedTuple):
     unknowns: frozenset[str] = frozenset()
 
 
+@lru_cache(maxsize=50_000)
 def term(operator: str, *operands: Term) -> Term:
-    """An operator, applied."""
+    """An operator, applied. Each path builds most of the last one's terms again."""
     text = " ".join([operand.text for operand in operands])
     return Term(f"({operator} {text})", frozenset().union(*[it.unknowns for it in operands]))
+
+
+@lru_cache(maxsize=50_000)
+def _symbol(name: str, count: int) -> Term:
+    symbol = f"|{name.replace('|', '')}{f' #{count}' if count > 1 else ''}|"
+    return Term(symbol, frozenset([symbol]))
 
 
 class Path:
@@ -59,7 +65,7 @@ class Path:
 
     def __init__(self, choices: list[list[int]]) -> None:
         self._choices, self._made = choices, 0
-        self._names = Counter[str]()
+        self._names = dict[str, int]()
         self.facts: list[Term] = []
         self.notes: list[str] = []
         self.read: set[str] = set()
@@ -69,10 +75,8 @@ class Path:
 
     def unknown(self, name: str) -> Term:
         """A new integer, about which nothing is known."""
-        self._names[name] += 1
-        count = self._names[name]
-        symbol = f"|{name.replace('|', '')}{f' #{count}' if count > 1 else ''}|"
-        return Term(symbol, frozenset([symbol]))
+        count = self._names[name] = self._names.get(name, 0) + 1
+        return _symbol(name, count)
 
     def pick(self, count: int) -> int:
         """Every index below a count, each on a path of its own."""

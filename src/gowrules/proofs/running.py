@@ -7,8 +7,8 @@ allows, and to give any value of its return type. That can only add paths.
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from enum import Enum
-from functools import cached_property, partial, reduce
-from inspect import isgeneratorfunction
+from functools import cache, cached_property, partial, reduce
+from inspect import CO_GENERATOR
 from itertools import dropwhile, starmap, takewhile
 from operator import getitem
 from types import CellType, CodeType, FunctionType, MethodType
@@ -63,11 +63,12 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
     if isinstance(function, MethodType):
         function, arguments = function.__func__, (function.__self__, *arguments)
         # Only a handler's methods need their object, to tell what `self.answer` could be.
-        whole = function if isinstance(arguments[0], BaseTable | Deriving | Unknown) else whole
-    if hasattr(function, "cache_clear"):
-        whole = function = function.__wrapped__
-    if is_evolve(function):
-        function = evolve
+        whole = function if isinstance(arguments[0], (BaseTable, Deriving, Unknown)) else whole
+    if hasattr(function, "__wrapped__"):
+        if hasattr(function, "cache_clear"):
+            whole = function = function.__wrapped__
+        if is_evolve(function):
+            function = evolve
     if function is BaseTable.tell:
         try:
             return world.events.append(call(*arguments[1:], **keywords))
@@ -95,7 +96,7 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         twin = None if function in world.skipped else rewritten(function, _Hooks)
         if twin is None:
             raise Beyond("it is left out")
-        if isgeneratorfunction(twin):
+        if twin.__code__.co_flags & CO_GENERATOR:
             return _all_at_once(world, function, twin(*arguments, **keywords))
         if function in world.tests and not here().is_merging:
             if not known_footprint(world.package, function).is_pure:
@@ -140,9 +141,14 @@ def _ahead_of_time(items: Collection[object]) -> Iterator[object]:
 
 
 def _is_shipped(function: FunctionType) -> bool:
-    module = function.__module__ or ""
+    return HOOKS not in function.__globals__ and _ships(function.__module__, _WORLDS[-1].package)
+
+
+@cache
+def _ships(module: str | None, package: str) -> bool:
+    module = module or ""
     is_ours = module.startswith("gowrules.") and not module.startswith("gowrules.proofs")
-    return (is_ours or module.startswith(_WORLDS[-1].package)) and HOOKS not in function.__globals__
+    return is_ours or module.startswith(package)
 
 
 def _natively(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
@@ -163,6 +169,9 @@ def _natively(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
 
 def attribute(owner: Any, name: str, *default: object) -> Any:
     """`owner.name`. A property of a shipped class runs rewritten."""
+    kind: Any = type(owner)
+    if _is_plain(kind, name):
+        return getattr(owner, name, *default)
     world = _WORLDS[-1]
     if isinstance(owner, BaseTable):
         if name == "log":
@@ -184,6 +193,16 @@ def attribute(owner: Any, name: str, *default: object) -> Any:
         value = call(member.func, owner)
         return value if here().is_merging else vars(owner).setdefault(name, value)
     return getattr(owner, name, *default)
+
+
+@cache
+def _is_plain(cls: type, name: str) -> bool:
+    """Whether `attribute` has nothing to do but read it, as is most often so."""
+    return not (
+        name in ("log", "queued", "__class__")
+        or issubclass(cls, Word | Int)
+        or isinstance(getattr(cls, name, None), property | cached_property)
+    )
 
 
 class _Hooks:

@@ -6,6 +6,7 @@ Each poses as its real class for `isinstance`. What it does not define raises `T
 
 from collections.abc import Callable
 from enum import Enum
+from functools import cache
 from typing import Any, Never
 
 from gowrules.proofs.paths import Beyond, Impossible, Term, here, term
@@ -24,8 +25,8 @@ def _operator(make: Callable[[Term], "Int"], name: str, flip: bool = False) -> A
     def apply(self: "Int", other: object) -> object:
         if not isinstance(other, int):
             return NotImplemented
-        operands = (self.number, number_of(other))
-        return make(term(name, *(operands[::-1] if flip else operands)))
+        one, two = self.number, number_of(other)
+        return make(term(name, two, one) if flip else term(name, one, two))
 
     return apply
 
@@ -79,7 +80,7 @@ class Bool(Int):
 
     @property
     def number(self) -> Term:  # type: ignore[override]
-        return term("ite", self.condition, Term("1"), Term("0"))
+        return term("ite", self.condition, _numeral(1), _numeral(0))
 
     def __bool__(self) -> bool:
         return here().decide(self.condition)
@@ -87,8 +88,11 @@ class Bool(Int):
 
 def number_of(value: int | Int) -> Term:
     """An integer, known or not, as a term."""
-    if isinstance(value, Int):
-        return value.number
+    return value.number if isinstance(value, Int) else _numeral(value)
+
+
+@cache
+def _numeral(value: int) -> Term:
     return Term(str(int(value)) if value >= 0 else f"(- {-value})")
 
 
@@ -123,8 +127,7 @@ class Member(Word):
 
     def __init__(self, code: Term, enum: type[Enum]) -> None:
         self.code, self._enum = code, enum
-        ways = (term("=", code, code_of(member.value)) for member in enum)
-        here().facts.append(term("or", *ways))
+        here().facts.append(_is_a_member(code, enum))
 
     @property  # type: ignore[misc]
     def __class__(self) -> type[Enum]:  # type: ignore[override]
@@ -141,11 +144,16 @@ class Member(Word):
         return hash(self.settled())
 
 
+@cache
+def _is_a_member(code: Term, enum: type[Enum]) -> Term:
+    return term("or", *(term("=", code, code_of(member.value)) for member in enum))
+
+
 def code_of(word: str | Word) -> Term:
     """The integer that stands for a string."""
     if isinstance(word, Word):
         return word.code
-    return Term(str(_CODES.setdefault(str.__str__(word), len(_CODES))))
+    return _numeral(_CODES.setdefault(str.__str__(word), len(_CODES)))
 
 
 def any_int(name: str, low: int | Int | None = None, high: int | Int | None = None) -> Any:

@@ -4,12 +4,12 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, partial
-from types import NoneType
-from typing import Any, Literal, get_args, get_origin
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
 
 import attrs
 
-from gowrules.kernel.shapes import Bounds, field_shapes, members, unwrap
+from gowrules.kernel.shapes import Bounds, field_shapes, unwrap
 from gowrules.kernel.table import BaseTable
 from gowrules.proofs.many import Replaced, Whole
 from gowrules.proofs.model import Sizes, lengths_of
@@ -34,12 +34,19 @@ class Maker:
 
     def any(self, shape: Any, name: str) -> Any:
         """Any value of an annotation."""
-        shape, marks = unwrap(shape)
-        limits = [mark for mark in marks if isinstance(mark, Bounds) and self.bounded]
-        cls, arguments = get_origin(shape) or shape, get_args(shape)
-        if len(members(shape)) > 1 or cls is Literal:
+        shape, cls, arguments, bounds = _taken_apart(shape)
+        limits = bounds if self.bounded else ()
+        if cls is int:
+            return any_int(name, limits[0].low, limits[0].high) if limits else any_int(name)
+        if cls is bool:
+            return any_bool(name)
+        if cls is str:
+            return Word(here().unknown(name))
+        if cls is None or cls is NoneType:
+            return None
+        if cls is Union or cls is UnionType or cls is Literal:
             chosen = arguments[here().pick(len(arguments))]
-            here().notes.append(f"{name} is {getattr(unwrap(chosen)[0], '__name__', chosen)}")
+            here().notes.append(f"{name} is {getattr(_taken_apart(chosen)[0], '__name__', chosen)}")
             return chosen if cls is Literal else self.any(chosen, name)
         if cls is tuple and arguments[-1] is not ...:
             return tuple(self.any(item, f"{name}[{at}]") for at, item in enumerate(arguments))
@@ -49,32 +56,37 @@ class Maker:
             return items
         if cls is Mapping:
             return Lookup(name, *(partial(self.any, argument) for argument in arguments))
-        if cls is int:
-            return any_int(name, *(attrs.astuple(limits[0]) if limits else ()))
-        if cls is bool:
-            return any_bool(name)
-        if cls is str:
-            return Word(here().unknown(name))
-        if cls in (None, NoneType):
-            return None
         if isinstance(cls, type) and issubclass(cls, StrEnum):
             return Member(here().unknown(name), cls)
         if attrs.has(cls):
             heirs = _heirs(cls)
             if at := here().pick(len(heirs) + 1):
                 return self.any(heirs[at - 1], name)
-            made: Any = record(cls, lambda field: self._field(shape, made, field), name)
+            made: Any = record(cls, lambda field: self._field(shape, cls, made, field), name)
             return made
         raise Beyond(f"any {shape}")
 
-    def _field(self, shape: Any, owner: Any, field: str) -> Any:
+    def _field(self, shape: Any, cls: type, owner: Any, field: str) -> Any:
         own, name = field_shapes(shape)[field], f"{owner._name}.{field}"
-        lengths = lengths_of(self.sizes, owner, (get_origin(shape) or shape, field))
+        lengths = lengths_of(self.sizes, owner, (cls, field))
         if lengths is None:
             return self.any(own, name)
         length = lengths[here().pick(len(lengths))]
         here().notes.append(f"len({name}) is {length}")
-        return tuple(self.any(get_args(unwrap(own)[0])[0], f"{name}[{n}]") for n in range(length))
+        return tuple(self.any(_taken_apart(own)[2][0], f"{name}[{n}]") for n in range(length))
+
+
+# By identity, as a union is slow to hash, and equals one with its members in another order.
+_PARTS: dict[int, tuple[object, tuple[Any, Any, tuple[Any, ...], tuple[Bounds, ...]]]] = {}
+
+
+def _taken_apart(shape: Any) -> tuple[Any, Any, tuple[Any, ...], tuple[Bounds, ...]]:
+    """An annotation without its marks, its class, its arguments and its bounds."""
+    if id(shape) not in _PARTS:
+        bare, marks = unwrap(shape)
+        bounds = tuple(mark for mark in marks if isinstance(mark, Bounds))
+        _PARTS[id(shape)] = shape, (bare, get_origin(bare) or bare, get_args(bare), bounds)
+    return _PARTS[id(shape)][1]
 
 
 @cache

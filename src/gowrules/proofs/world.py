@@ -24,8 +24,6 @@ from gowrules.proofs.scalars import Unknown
 from gowrules.proofs.sizes import misfit
 from gowrules.proofs.unknowns import Deferred, Maker, blurred, changed, class_of, differences
 
-_MUTABLE = (MutableSequence, MutableMapping, MutableSet)
-
 
 class World:
     """One path's table, and what has been done to it.
@@ -128,7 +126,7 @@ class World:
 
     def once(self, function: Any, arguments: Collection[object], work: Callable[[], Any]) -> Any:
         """A query's result. It is the same again for the same values, and for the same table."""
-        if any(callable(it) or issubclass(type(it), (*_MUTABLE, Iterator)) for it in arguments):
+        if any(map(callable, arguments)) or any(map(_can_change, map(type, arguments))):
             return work()
         is_of_values = not getattr(function, "__closure__", None) and all(
             _is_frozen(it) and it is not self.table for it in arguments
@@ -146,9 +144,8 @@ class World:
         could = _footprint_of(self.package, function, arguments)
         shapes = _annotations(getattr(function, "__func__", function))
         # A list of unknown length poses as a tuple, so only the annotation shows what it is.
-        given = [get_origin(shape) for name, shape in shapes.items() if name != "return"]
-        given += map(type, arguments)
-        if could.reflects or any(isinstance(it, type) and issubclass(it, _MUTABLE) for it in given):
+        given = (*_declared(getattr(function, "__func__", function)), *map(type, arguments))
+        if could.reflects or any(map(_is_mutable, given)):
             raise Beyond(f"{function.__name__} could change anything")
         if not could.is_pure and not any(it is self.table for it in arguments):
             raise Beyond(f"{function.__name__} could change a table that it was not given")
@@ -187,8 +184,25 @@ def _within(shapes: tuple[Any, ...], names: frozenset[str]) -> frozenset[type]:
     return frozenset(shape for shape in found if isinstance(shape, type))
 
 
+@cache
+def _is_mutable(cls: type) -> bool:
+    return issubclass(cls, MutableSequence | MutableMapping | MutableSet)
+
+
+@cache
+def _can_change(cls: type) -> bool:
+    return _is_mutable(cls) or issubclass(cls, Iterator)
+
+
+@cache
+def _declared(function: Callable[..., object]) -> tuple[type, ...]:
+    """The classes of a function's generic parameters, such as `list`."""
+    given = (get_origin(it) for name, it in _annotations(function).items() if name != "return")
+    return tuple(it for it in given if isinstance(it, type))
+
+
 def _is_frozen(value: object) -> bool:
-    return value is None or isinstance(value, Unknown | int | str) or attrs.has(type(value))
+    return value is None or isinstance(value, (Unknown, int, str)) or attrs.has(type(value))
 
 
 def _footprint_of(package: str, function: object, arguments: Collection[object]) -> Footprint:
