@@ -6,26 +6,32 @@ The harness runs untraced, on real Python values. Shipped code runs inside `trac
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from enum import StrEnum
+from math import inf
 from time import process_time
 from typing import Any
 
 import crosshair.core_and_libs  # noqa: F401  (registers CrossHair's models of the built-ins)
+import z3
 from attrs import fields, frozen, has
+from crosshair import smt_z3
 from crosshair.core import Patched, deep_realize
 from crosshair.libimpl.builtinslib import SymbolicBool, SymbolicBoundedInt, SymbolicInt
 from crosshair.pathing_oracle import BreadthFirstPathingOracle
 from crosshair.statespace import (
     CallAnalysis,
+    NodeStem,
     RootNode,
     StateSpace,
     StateSpaceContext,
     VerificationStatus,
+    WorstResultNode,
     context_statespace,
 )
 from crosshair.tracers import COMPOSITE_TRACER, NoTracing, ResumedTracing
 from crosshair.util import IgnoreAttempt, NotDeterministic, PathTimeout, UnexploredPath
 
 _SOLVER_SECONDS = 60
+_FREE = z3.Bool("a free choice", smt_z3.ctx)
 
 traced: Callable[[], AbstractContextManager[Any]] = ResumedTracing
 """Run the body symbolically."""
@@ -61,8 +67,21 @@ def _space() -> Any:
 
 
 def fork() -> bool:
-    """Both answers, each on a path of its own."""
-    return bool(_space().smt_fork())
+    """Both answers, each on a path of its own.
+
+    It is CrossHair's `smt_fork` without the solver, which could only find that both are possible.
+    """
+    space = _space()
+    node = space._search_position
+    if isinstance(node, NodeStem):
+        space.check_timeout()
+        node = space.grow_into(WorstResultNode(space.rand(), _FREE, None))
+        node.stacktail = ()
+    elif getattr(node, "expr", None) is not _FREE:
+        raise NotDeterministic("An earlier path made no free choice here.")
+    space.choices_made.append(node)
+    answer, _, space._search_position = node.choose(space, probability_true=0.5)
+    return bool(answer)
 
 
 def pick(count: int) -> int:
@@ -145,10 +164,15 @@ def explore(path: Callable[[], None], seconds: float) -> Verdict:
     """Run a function along every path, until one raises `Refuted` or the CPU time is spent."""
     root, deadline, paths = RootNode(), process_time() + seconds, 0
     root.pathing_oracle = BreadthFirstPathingOracle()
+    # CrossHair's own solver starts afresh for every question, which takes most of its time.
+    solver = z3.SimpleSolver(smt_z3.ctx)
+    solver.set(timeout=1000 * _SOLVER_SECONDS)
     with Patched():
         while process_time() < deadline:
-            space = StateSpace(deadline, _SOLVER_SECONDS, root)
-            with COMPOSITE_TRACER, untraced(), StateSpaceContext(space):
+            space = StateSpace(deadline, inf, root)
+            space.solver._solver = solver
+            # On leaving, the solver forgets what this path told it.
+            with solver, COMPOSITE_TRACER, untraced(), StateSpaceContext(space):
                 try:
                     path()
                 except IgnoreAttempt:
