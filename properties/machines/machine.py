@@ -10,7 +10,7 @@ from typing import Any
 
 import hypothesis
 from attrs import define, field
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -54,6 +54,8 @@ class Trial:
         chosen = settings(
             max_examples=examples,
             deadline=None,
+            # Explaining traces every line, and the failure's history says more.
+            phases=[phase for phase in settings().phases if phase is not Phase.explain],
             report_multiple_bugs=False,
             suppress_health_check=list(HealthCheck),
         )

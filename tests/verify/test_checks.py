@@ -142,7 +142,7 @@ def test_a_failure_shrinks_to_a_short_history_that_replay_opens(tmp_path, capsys
     trial = Trial(game="board_game", packs=packs, checks=CHECKS["board_game"], replay=replay)
     with menace_falls(), patch("hypothesis.internal.conjecture.engine.MAX_SHRINKS", 5):
         with pytest.raises(Broken, match="Menace never falls") as raised:
-            trial.run(0.1)
+            trial.run(0.1, seed=1)
         assert f"To see it: gowrules replay {replay}" in raised.value.__notes__
         history = from_json(Path(replay).read_text(), History)
         assert violations(history.state, history.undo(force=True).state)
