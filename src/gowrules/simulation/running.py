@@ -2,7 +2,14 @@
 
 import os
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    wait,
+)
 from contextlib import closing
 from typing import Any
 
@@ -73,9 +80,10 @@ def simulate(
         stopped = BY_CTRL_C
     except _Breakdown as error:
         cause = error.args[0]
-        if not totals.played and not isinstance(cause, BrokenExecutor):
+        if not totals.played and not isinstance(cause, BrokenExecutor | CancelledError):
             raise cause from None
-        stopped = f"the executor failed: {type(cause).__name__}: {cause}"
+        words = " ".join(str(cause).split()).rstrip(".") or "it gave no reason"
+        stopped = f"the executor failed: {type(cause).__name__}: {words}"
     return report_of(totals, game=game, seed=seed, asked=games, stopped=stopped)
 
 

@@ -15,12 +15,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 
 from gowrules.bots import BOTS
+from gowrules.cli.cluster import cluster_at
 from gowrules.cli.starting import add_game_arguments, game_and_pack, positive, starter_for
 from gowrules.cli.storage import path_of, unwritable, write_file
 from gowrules.cli.terminal import FAILED, INTERRUPTED, Failure, Misuse, Terminal, text
 from gowrules.cli.workers import WINDOWS_JOBS, local_pool
 from gowrules.kernel.arguments import known
-from gowrules.kernel.escaping import command_line, installing
+from gowrules.kernel.escaping import command_line
 from gowrules.kits import meta_of
 from gowrules.simulation import Report, Row, simulate
 from gowrules.simulation.report import BY_CTRL_C
@@ -66,7 +67,7 @@ def run(arguments: argparse.Namespace, terminal: Terminal) -> int:
     new_games, outputs = _new_games(arguments), _outputs(arguments)
     crashes = path_of(arguments.crashes)
     with (
-        _executor(arguments) as (executor, workers),
+        _executor(arguments, terminal) as (executor, workers),
         _progress(terminal, arguments.games) as progress,
     ):
         report = simulate(
@@ -125,33 +126,21 @@ def _outputs(arguments: argparse.Namespace) -> dict[Path | None, Callable[[Repor
 
 
 @contextmanager
-def _executor(arguments: argparse.Namespace) -> Iterator[tuple[Executor | None, int]]:
+def _executor(
+    arguments: argparse.Namespace, terminal: Terminal
+) -> Iterator[tuple[Executor | None, int]]:
     """Where to play, and with how many workers."""
     jobs, most = arguments.jobs or 1, WINDOWS_JOBS if sys.platform == "win32" else _MOST_JOBS
     if jobs > most:
         raise Misuse(f"--jobs takes at most {most}, not {jobs}.")
     if arguments.scheduler is not None:
-        with _client(arguments.scheduler) as client:
-            yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 8)
+        with cluster_at(arguments.scheduler, terminal.complain) as (cluster, threads):
+            yield cluster, max(threads, 8)
     elif jobs == 1:
         yield None, 1
     else:
         with local_pool(jobs) as pool:
             yield pool, jobs
-
-
-def _client(address: str) -> Any:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise Failure(f"--scheduler needs Dask: {installing('dask')}") from None
-    if not address.strip():
-        raise Misuse("--scheduler takes an address, such as tcp://127.0.0.1:8786.")
-    connect: Any = Client
-    try:
-        return connect(address, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise Failure(f"No Dask scheduler answers at {address}: {error}") from error
 
 
 @contextmanager
