@@ -17,11 +17,16 @@ def runs_of(state: AnyTable, action: BaseAction) -> list[Run]:
     Raises:
         IllegalAction: The action is not legal.
     """
+    return step_with_runs(state, action)[1]
+
+
+def step_with_runs(state: AnyTable, action: BaseAction) -> tuple[AnyTable, list[Run]]:
+    """The next state too, for a caller who would otherwise take the step twice."""
     task, question = answered_by(state, action, None)
     table, watch = taken_up(state, task), Watch()
     watch.note(lambda *_: question.accept(table, task, action), table, task)
     settle_watched(table, watch)
-    return watch.runs
+    return table, watch.runs
 
 
 class Watch:
