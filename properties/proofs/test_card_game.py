@@ -132,7 +132,7 @@ def test_the_closed_induction_refutes_a_planted_bug(
     """CG-INV-2 CG-INV-4 CG-INV-5 CG-INV-9 CG-INV-12"""
     _plant(monkeypatch, function, old, new)
     closed = model(builtin_pack("card_game", CardGamePack))
-    failed = next(it for it in obligations(closed) if it.name == name).prove().failed
+    failed = next(it for it in obligations(closed) if it.name == name).prove(until=claim).failed
     assert claim in failed
     assert f"not followed: {function.__qualname__}:" not in failed[claim]
 

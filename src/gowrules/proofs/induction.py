@@ -50,12 +50,17 @@ class Obligation:
     model: Model
     follow: Callable[[World, Result], None]
 
-    def prove(self, seconds: float = MOST_SECONDS, *, fail_fast: bool = False) -> Result:
-        """Follow every path. Running out of time, or of ways to follow the code, is a failure."""
+    def prove(
+        self, seconds: float = MOST_SECONDS, *, fail_fast: bool = False, until: str | None = None
+    ) -> Result:
+        """Follow every path. Running out of time, or of ways to follow the code, is a failure.
+
+        It stops at the first failure if `fail_fast`, or at that of the claim named `until`.
+        """
         result, began = Result(self.name), process_time()
         for _ in every_path(partial(self._one_path, result, began + seconds)):
             result.paths += 1
-            if fail_fast and result.failed:
+            if (fail_fast and result.failed) or until in result.failed:
                 break
         if not result.paths and not result.failed:
             result.failed[ANYTHING] = "No path gets to its end, so this would prove nothing."
