@@ -2,12 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import cast
 
-from gowrules import BaseAction, GameState, legal_actions, trace
+from gowrules import BaseAction, GameState, legal_actions
+from gowrules.kernel.api import game_of, table_of
+from gowrules.kernel.records import BaseEvent
+from gowrules.kernel.runs import step_with_runs
 from gowrules.verify.findings import require, trying
-from gowrules.verify.invariants import check_decision, check_state, check_step
+from gowrules.verify.invariants import check_decision
 from gowrules.verify.odds import goes_round, groups
 from gowrules.verify.search import Search
+from properties.explore.judging import Judge
 
 
 class CheckedSearch(Search[GameState]):
@@ -27,20 +33,25 @@ class CheckedSearch(Search[GameState]):
         Raises:
             Broken: A check failed on the state after those in `successors`, or on its `action`.
         """
+        steps = partial(self._checked_steps, Judge(game_of(start)))
         too_many = f"It has over {most_states:,} states."
-        for number, _ in self.spread([start], steps=self._checked_steps):
+        for number, _ in self.spread([start], steps=steps):
             require(number < most_states, "size", too_many)
 
-    def _checked_steps(self, state: GameState) -> Iterator[tuple[BaseAction, GameState]]:
+    def _checked_steps(
+        self, judge: Judge, state: GameState
+    ) -> Iterator[tuple[BaseAction, GameState]]:
+        """Each step is taken once, a task at a time, which `properties.step` proves the same."""
+        before = table_of(state)
         with trying():
-            check_state(state)
+            judge.check_state(before)
             check_decision(state)
         for action in legal_actions(state):
             with trying(action):
-                transition = trace(state, action)
-                check_step(state, action, transition.state)
-            self.happenings.update(map(type, transition.events))
-            yield action, transition.state
+                after, runs = step_with_runs(before, action)
+                judge.check_step(before, after, runs)
+            self.happenings.update([type(it) for run in runs for it in run.tells(BaseEvent)])
+            yield action, cast(GameState, after)
 
     def by_depth(self) -> list[int]:
         """How many states are 0, 1, 2 ... actions from the start, at the fewest."""

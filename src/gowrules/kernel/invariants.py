@@ -71,11 +71,11 @@ class Run(Generic[T]):
 
     def queues(self, *kinds: type[TaskT]) -> Sequence[TaskT]:
         """The tasks of some classes that it queued, in order."""
-        return [task for task in self._queued if isinstance(task, kinds)]
+        return [it for it in self._queued if isinstance(it, kinds)] if self._queued else []
 
     def tells(self, *kinds: type[EventT]) -> Sequence[EventT]:
         """The events of some classes that it told, in order."""
-        return [event for event in self._events if isinstance(event, kinds)]
+        return [it for it in self._events if isinstance(it, kinds)] if self._events else []
 
 
 @frozen(kw_only=True)
@@ -112,8 +112,9 @@ def broken_by(
         return [event for run in runs() for event in run.tells(BaseEvent)]
 
     for invariant in after._game.invariants:
-        match invariant:
-            case StepInvariant() if not invariant.holds(before, after, happened):
+        # A `match` takes three times as long, and every checked step comes through here.
+        if isinstance(invariant, TaskInvariant):
+            if not all(map(invariant.holds, runs())):
                 yield Violation(rule=invariant.rule, message=invariant.claim)
-            case TaskInvariant() if not all(map(invariant.holds, runs())):
-                yield Violation(rule=invariant.rule, message=invariant.claim)
+        elif isinstance(invariant, StepInvariant) and not invariant.holds(before, after, happened):
+            yield Violation(rule=invariant.rule, message=invariant.claim)
