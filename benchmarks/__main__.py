@@ -3,15 +3,19 @@
 import platform
 from statistics import median
 
-from benchmarks import adapters, contestants, gestures, measures, tenfold
+from benchmarks import adapters, contestants, gestures, measures, search, tenfold
 
 
 def _verdict(what: str, figure: str, target: str, met: bool) -> None:
     print(f"| {what} | {figure} | {target} | {'met' if met else 'MISSED'} |")
 
 
+def _figure(what: str, figure: str) -> None:
+    print(f"| {what} | {figure} | | |")
+
+
 def main() -> None:
-    """Measure everything, in about five minutes."""
+    """Measure everything, in about six minutes."""
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
     rates = measures.rates(
         {
@@ -54,6 +58,14 @@ def main() -> None:
     _verdict("99.9th percentile of a traced decision", figure, "50x", slow <= 50 * middle)
     growth = ratio("gowrules, board game", to="gowrules, board game, tenfold")
     _verdict("A decision with tenfold content", f"{growth:.1f}x the cost", "10x", growth <= 10)
+    for game in ("board game", "card game"):
+        games = median(games for _, games in rates[f"gowrules, {game}"])
+        _figure(f"Whole games, {game}", f"{games:,.0f} a second, at random")
+    for how, greedy in (("random", False), ("greedy", True)):
+        _figure(f"Decisions with one answer, {how} play", f"{measures.lone_answers(greedy):.0%}")
+    states, steps = search.checked()
+    figure = f"{steps:.1f} decisions' time a state ({states:,.0f} states a second)"
+    _figure("Exhaustive search, with invariants", figure)
     _gestures()
     print()
     adapters.main()

@@ -35,6 +35,12 @@ def rates(
     return {name: rounds[1:] for name, rounds in found.items()}
 
 
+def lone_answers(greedy: bool) -> float:
+    """The share of the board game's decisions that have one legal action."""
+    states = kept_states(100, greedy)
+    return sum(len(gowrules.legal_actions(state)) == 1 for state in states) / len(states)
+
+
 def kept_states(games: int, greedy: bool) -> list[board_game.State]:
     """Every state along some games, played at random or by the greedy bot."""
     rng, bot, states = random.Random(0), GreedyBot(0), []
