@@ -30,7 +30,8 @@ from crosshair.statespace import (
 from crosshair.tracers import COMPOSITE_TRACER, NoTracing, ResumedTracing
 from crosshair.util import IgnoreAttempt, NotDeterministic, PathTimeout, UnexploredPath
 
-_SOLVER_SECONDS = 60
+# About a minute for one question. A limit in seconds would cost each question a timer's thread.
+_SOLVER_EFFORT = 200_000_000
 _FREE = z3.Bool("a free choice", smt_z3.ctx)
 
 traced: Callable[[], AbstractContextManager[Any]] = ResumedTracing
@@ -166,7 +167,7 @@ def explore(path: Callable[[], None], seconds: float) -> Verdict:
     root.pathing_oracle = BreadthFirstPathingOracle()
     # CrossHair's own solver starts afresh for every question, which takes most of its time.
     solver = z3.SimpleSolver(smt_z3.ctx)
-    solver.set(timeout=1000 * _SOLVER_SECONDS)
+    solver.set(rlimit=_SOLVER_EFFORT)
     with Patched():
         while process_time() < deadline:
             space = StateSpace(deadline, inf, root)
