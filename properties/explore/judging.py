@@ -10,14 +10,14 @@ from operator import attrgetter, is_not, itemgetter
 from typing import Any, Generic, TypeVar
 
 from gowrules.kernel.game import Game
-from gowrules.kernel.invariants import Invariant, Run, StepInvariant, TaskInvariant
+from gowrules.kernel.invariants import AnyInvariant, Invariant, Run, StepInvariant, TaskInvariant
 from gowrules.kernel.records import BaseEvent
 from gowrules.kernel.shapes import field_shapes
 from gowrules.kernel.table import BaseTable
 from gowrules.proofs.footprints import footprint
 from gowrules.verify.findings import Broken
 
-Claim = TypeVar("Claim", Invariant[Any], StepInvariant[Any], TaskInvariant[Any])
+Claim = TypeVar("Claim", bound=AnyInvariant[Any])
 
 # A claim that names one of these is judged every time. An agenda is seldom met twice.
 _UNNUMBERED = {"agenda", "offered", "offers", "queued", "log"}
@@ -49,7 +49,7 @@ class _Claims(Generic[Claim]):
                     self._always.append(claim)
                 else:
                     groups.setdefault(read, []).append(claim)
-        self._groups: list[tuple[itemgetter[int], set[object], list[Claim]]] = [
+        self._groups: list[tuple[itemgetter[Any], set[object], list[Claim]]] = [
             (itemgetter(*read), set(), claims) for read, claims in groups.items()
         ]
 
@@ -74,7 +74,8 @@ class Judge:
     """Checks states and steps that all have one content. After a failure it is of no more use."""
 
     def __init__(self, game: Game) -> None:
-        fields = [it for it in field_shapes(game.table_class) if it not in ("agenda", "content")]
+        table_class: type = game.table_class
+        fields = [it for it in field_shapes(table_class) if it not in ("agenda", "content")]
         columns = [{field} for field in fields]
         self._states = _Claims(game, Invariant, [*columns, _PENDING])
         self._steps = _Claims(game, StepInvariant, 2 * columns)

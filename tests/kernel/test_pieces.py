@@ -340,3 +340,7 @@ def test_a_fault_in_describing_a_card_is_not_blamed_on_the_caller(monkeypatch):
     )
     with pytest.raises(KeyError):
         gowrules.describe("card", state)
+
+
+def test_a_pack_warns_of_nothing_unless_its_game_says_so():
+    assert not Pack(name="Plain").warnings()
