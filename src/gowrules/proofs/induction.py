@@ -348,8 +348,6 @@ def _judge(
         unsure = [at for at in due if not _plainly_holds(model, claims[at], world, task)]
         if is_state and here().merged(lambda: number_of(fits())) != number_of(True):
             return [_SIFTING, _SIZES, *unsure]
-        # The path on which the lengths are judged would only repeat this run.
-        result.paths += is_state
         return [_SIFTING, *unsure]
 
     way = here().choose(in_doubt)
