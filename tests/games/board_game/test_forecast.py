@@ -31,7 +31,19 @@ from gowrules.games.board_game.content.keywords import (
 )
 from gowrules.games.board_game.state import Behaviors, Modifiers
 from gowrules.testing import BossSpec, MonsterSpec, position
-from tests.games.board_game.helpers import SQUARE, a, b, game, hero, omen, pack, troll
+from tests.games.board_game.helpers import (
+    SQUARE,
+    a,
+    b,
+    cast,
+    game,
+    hero,
+    omen,
+    pack,
+    playing,
+    troll,
+    typed,
+)
 from tests.games.board_game.naive import TooLarge, naive_forecast
 
 NOTHING = {"effects": ()}
@@ -387,6 +399,172 @@ def test_a_plain_search_agrees_in_real_games(number):
 def test_a_plain_search_agrees_from_a_turn():
     (turn, *_) = greedy_turns(1, solo=True, monsters=["ogres", "wolves"])
     assert forecast(turn) == naive_forecast(turn)
+
+
+# Packs that use the wider vocabulary.
+
+_MARKERS = """
+[markers.rust]
+name = "Rust"
+copies = 2
+rules = [{ when = "always", effects = [{ type = "modify", stat = "damage", amount = -1 }] }]
+[markers.chill]
+name = "Chill"
+until = "enemy_attack"
+rules = [{ when = "always", effects = [{ type = "modify", stat = "damage", amount = -1 }] }]
+[markers.thorn]
+name = "Thorn"
+copies = 2
+rules = [{ when = "phase_end", effects = [{ type = "wound", who = "all", within = 0 }] }]
+"""
+_HURT = '[{ type = "wound", who = "kratos" }]'
+
+
+def hurt_if(tally):
+    return f'{{ type = "if", condition = {{ type = "has", {tally} }}, then = {_HURT} }}'
+
+
+def pay(cost):
+    return f'{{ type = "pay", cost = [{{ who = "kratos", {cost} }}], otherwise = {_HURT} }}'
+
+
+_EFFECTS = {
+    "marker on all": '{ type = "enemy_marker", marker = "rust", which = "all" }',
+    "marker on one": '{ type = "enemy_marker", marker = "rust", which = "one" }',
+    "marker that wears off": '{ type = "enemy_marker", marker = "chill", which = "one" }',
+    "marker in a Zone": '{ type = "zone_marker", marker = "thorn", zone = "z2", within = 1 }',
+    "hindrance": '{ type = "choose_one", branches = [[], [{ type = "add_hindrance", '
+    'between = ["z2", "z3"] }], [{ type = "add_hindrance", between = ["z1", "z2"] }]] }',
+    "peek": '{ type = "peek", places = ["top", "bottom"] }',
+    "peek at a rune": '{ type = "peek", deck = "modifier", places = ["top", "discard"] }',
+    "rage": '{ type = "gain_rage", who = "one" }, '
+    + hurt_if('count = "rage", who = "kratos", at_most = 1'),
+    "pay rage": '{ type = "gain_rage", who = "kratos" }, ' + pay('type = "lose_rage", amount = 2'),
+    "pay a card": pay('type = "move_cards"'),
+    "pay a colour": pay('type = "move_cards", colour = "blue"'),
+    "cards": '{ type = "move_cards", who = "kratos", into = "partner" }, '
+    + hurt_if('count = "cards", who = "atreus", at_least = 2'),
+    "discards": '{ type = "move_cards", who = "kratos", at_random = true }, '
+    + hurt_if('count = "discards", colour = "red"'),
+    "roll": '{ type = "damage", which = "one", amount = 3 }',
+}
+_RULES = {
+    "enemy_move": 'uses = 1, effects = [{ type = "stun_enemy", which = "all", within = 0 }]',
+    "enemy_attack": 'uses = 1, effects = [{ type = "guard", amount = 2 }]',
+    "activation": 'effects = [{ type = "push", which = "one", within = 0, direction = "any" }]',
+    "wound": 'uses = 1, effects = [{ type = "displace", direction = "any" }]',
+    "enter": 'zone = "z2", effects = [{ type = "wound" }]',
+    "spawn": 'effects = [{ type = "activate", group = "b" }]',
+    "roll": 'effects = [{ type = "choose_one", branches = [[], [{ type = "reroll" }]] }]',
+    "phase_end": 'effects = [{ type = "for_each", count = "figures", among = "enemies", '
+    f'zone = "z2", effects = {_HURT} }}]',
+    "always": 'effects = [{ type = "for_each", count = "figures", among = "enemies", within = 0, '
+    'effects = [{ type = "modify", stat = "damage", among = "enemies" }] }]',
+}
+
+
+def typed_position(seed, effect="", rule=""):
+    """A small position with an effect on two of its cards, and a rule of the Scenario's."""
+    rng = random.Random(seed)
+
+    def zone():
+        return f"z{rng.randint(1, 4)}"
+
+    shove = '{ type = "displace", who = "target", direction = "any" }' * (seed % 2)
+    steps = f'[{{ type = "enemy_move" }}, {{ type = "enemy_attack", then = [{shove}] }}]'
+    fight = f'{{ type = "activate", group = "monsters", steps = {steps} }}'
+    text = f"""
+    behaviors.raid.effects = [{", ".join(filter(None, (effect, fight)))}]
+    behaviors.howl.effects = [{{ type = "activate", group = "monsters" }}]
+    behaviors.calm.effects = [{effect}]
+    scenarios.trial.rules = [{rule}]
+    {_MARKERS}"""
+    return position(
+        pack=typed(text, endless=True),
+        kratos=hero(zone(), rng.choice(["R1", "R1 B1"]), wounds=2, rage=rng.randint(0, 1)),
+        atreus=hero(zone(), "Y1", wounds=rng.randint(0, 3)),
+        monsters=[kind(zone()) for kind in rng.choice([(a, a), (a, b), (a, a, b)])],
+        start="enemy_phase",
+    )
+
+
+def agreements(seeds, **parts):
+    ways = [to_the_phases_end(typed_position(it, **parts), random.Random(it)) for it in seeds]
+    return sum(agrees_along(states, 2500) for states in ways)
+
+
+@pytest.mark.parametrize("name", _EFFECTS)
+def test_a_plain_search_agrees_on_each_kind_of_effect(name):
+    assert agreements(range(4), effect=_EFFECTS[name]) >= 4
+
+
+@pytest.mark.parametrize("when", _RULES)
+def test_a_plain_search_agrees_on_each_kind_of_rule(when):
+    effect = _EFFECTS["roll"] if when == "roll" else ""
+    assert agreements(range(4), effect=effect, rule=f'{{ when = "{when}", {_RULES[when]} }}') >= 4
+
+
+def ruled(effects, *figures, more="", **stated):
+    """The Enemy Phase begins with these effects, and nobody but Raiders fights in it."""
+    text = f"""scenarios.trial.rules = [{{ when = "enemy_phase", effects = [{effects}] }}]
+    behaviors.muster.effects = []
+    {more}"""
+    return playing(text, *figures, **stated)
+
+
+@pytest.mark.parametrize(
+    ("cost", "kratos", "wounds"),
+    [
+        ('type = "lose_rage"', hero(rage=1), 0),
+        ('type = "lose_rage"', hero(), 1),
+        ('type = "move_cards", colour = "blue"', hero(hand="R1 BH"), 0),
+        ('type = "move_cards", colour = "blue"', hero(hand="R1"), 1),
+        ('type = "move_cards", card = "B1"', hero(hand="BH"), 1),
+        ('type = "wound", amount = 2', hero(), 1),
+    ],
+)
+def test_a_cost_is_paid_if_it_can_be_and_that_helps(cost, kratos, wounds):
+    assert of(ruled(pay(cost), kratos)).wounds["kratos"] == {wounds: 1}
+
+
+def test_closed_hands_are_any_of_the_unseen_cards():
+    closed = {"deck": ["R1", "U2"], "upgraded": ["U1"], "options": {"open_hands": False}}
+    g = ruled(_EFFECTS["pay a colour"], hero(hand="B1"), hero(hand="Y1"), **closed)
+    # Kratos holds one of B1, Y1, R1 and an upgraded card, which is blue or red.
+    assert of(g).wounds["kratos"] == {0: F(3, 8), 1: F(5, 8)}
+    dealt = [gowrules.reseed(g.state, seed, player=it) for seed in range(5) for it in g.players]
+    assert {forecast(it) for it in dealt} == {of(g)}
+
+
+def test_cards_that_are_counted_are_still_not_played():
+    counts = hurt_if('count = "cards", who = "kratos", at_least = 2')
+    g = ruled(counts, hero(hand="R4 R4"), hero("z4"), a("z1"))
+    g.do("Attack blow")
+    assert of(g).wounds["kratos"] == {damage + 1: chance for damage, chance in RAIDS.items()}
+    g.do("Place R4")
+    assert of(g).wounds["kratos"] == {0: 1}
+
+
+def test_cards_that_are_yet_to_be_drawn_are_counted():
+    counts = hurt_if('count = "cards", who = "kratos", at_least = 3')
+    assert of(ruled(counts, hero(hand="R1"), start="hero_phase")).wounds["kratos"] == {1: 1}
+
+
+def test_a_card_that_was_seen_comes_for_certain():
+    g = cast([fx.Peek()], hero(), hero("z4"), a("z1"), edit=ONLY_FIGHTS)
+    g.do("Draw raid")
+    assert of(g).wounds["kratos"] == {2: F(7, 8), 4: F(1, 8)}
+
+
+def test_the_first_monsters_get_the_markers_that_there_are():
+    lay = '{ type = "enemy_marker", marker = "rust", which = "all", amount = 2 }'
+    push = '{ type = "push", which = "one", direction = "any" }'
+    wait = '{ type = "choose_one", branches = [[], [{ type = "gain_synergy" }]] }'
+    effects = f"{push}, {wait}, {lay}"
+    g = ruled(effects, hero("z1"), hero("z1"), a("z2"), a("z2"), more=_MARKERS, start="enemy_phase")
+    # The second Raider is pushed out of reach of the first Raid, and the first deals nothing.
+    assert of(g) == naive_forecast(g.state)
+    assert mean(of(g).wounds["kratos"]) + mean(of(g).wounds["atreus"]) == 2 * F(1, 36)
 
 
 # Estimates.

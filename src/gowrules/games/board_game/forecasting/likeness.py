@@ -14,19 +14,13 @@ from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import BOSS
 from gowrules.games.board_game.events import Phase
+from gowrules.games.board_game.forecasting.bearing import Bearing, words
 from gowrules.games.board_game.forecasting.decks import Cards
+from gowrules.games.board_game.mechanics import lasting
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.records import BaseAction
-
-IDLE: Final = frozenset(
-    (
-        *(tasks.Refill, tasks.DrawExtra, tasks.DrawForSplit, tasks.SplitCards, tasks.Sweep),
-        *(tasks.StackUpgraded, tasks.GainAttack, tasks.AddRage, tasks.PickRageGainer),
-    )
-)
-"""The tasks that only give cards or Rage, which Heroes who do nothing never spend."""
 
 _SOLITARY: Final = (fx.EnemyMove, fx.EnemyAttack, fx.Wound, fx.StunHero, fx.GainRage, fx.OnRune)
 _LOCAL: Final = (*_SOLITARY, fx.Displace, fx.Spawn, fx.HealEnemy)
@@ -61,19 +55,8 @@ def like_cards(content: Content, behavior: str | None, modifier: str | None) -> 
     return behavior, next(alike)
 
 
-def _words(value: object) -> Iterator[str]:
-    """All the text in a task's fields, and so every figure that it names. Effects name none."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _words(item)
-    elif isinstance(value, Source | tasks.Fallen):
-        yield from _words(attrs.astuple(value, recurse=False))
-
-
 class _Traits:
-    """What matters of a task. Equal tasks share one.
+    """What matters of a task, while no rule watches the fight. Equal tasks share one.
 
     Attributes:
         words: The figures that it names, among other words.
@@ -87,7 +70,7 @@ class _Traits:
         fields = attrs.astuple(task, recurse=False)
         rune = next((it.rune for it in fields if isinstance(it, Source)), None)
         effects = [*_reached(fields, rune)]
-        self.words = frozenset(_words(fields))
+        self.words = frozenset(words(fields))
         self.local = isinstance(task, _LOCAL_TASKS) and all(
             isinstance(it, _LOCAL) for it in effects
         )
@@ -100,7 +83,8 @@ class Likeness:
     Records hash slowly, and most outlive many positions, so each is looked up by its identity.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, bearing: Bearing) -> None:
+        self._bearing = bearing
         # Whatever is known by its identity is kept, so that no other object takes that over.
         self._kept: list[object] = []
         self._numbers: dict[int, int] = {}
@@ -122,7 +106,11 @@ class Likeness:
         self._traits[id(task)] = traits
         return traits
 
-    def order(self, task: tasks.PickFigure) -> _Traits:
+    def in_any_order(self, table: Table, task: tasks.PickFigure) -> bool:
+        """Whether the order in which some figures act cannot matter, short of a loss."""
+        return self._order(task).solitary and not self._bearing.is_watched(table)
+
+    def _order(self, task: tasks.PickFigure) -> _Traits:
         """The traits of an order to some figures, whichever they are."""
         steps, source, known = task.steps, task.source, self._numbers.get
         told = (
@@ -141,14 +129,20 @@ class Likeness:
         acting: list[str] = []
         if type(top) is tasks.PickFigure:
             acting = [it.enemy for it in options if type(it) is actions.PickEnemy]
-            agenda = [self.order(top)]
+            agenda = [self._order(top)]
         else:
             agenda = [traits(id(top)) or self._learn(top)]
         agenda += [traits(id(task)) or self._learn(task) for task in rest]
         named = set(table.sitting_out).union(*[it.words for it in agenda])
+        if table.markers:
+            named.update([it.figure for it in table.markers if it.figure])
         heroes = [known(id(hero)) or number(hero) for hero in table.heroes]
         boss = (known(id(table.boss)) or number(table.boss), BOSS in acting)
-        if all(it.local for it in agenda) and _is_last(table):
+        if (
+            all(it.local for it in agenda)
+            and _is_last(table)
+            and not self._bearing.is_watched(table)
+        ):
             # The rest of the map can no longer reach the Heroes.
             left = [
                 (it.kind, it.zone, it.stunned, it.id in acting, it.id if it.id in named else "")
@@ -159,7 +153,8 @@ class Likeness:
             return (
                 table.menace,
                 table.sitting_out,
-                in_it and boss,
+                table.altered,
+                (in_it or lasting.may_apply(table)) and (boss, table.markers),
                 *heroes,
                 *agenda,
                 *sorted(left),
@@ -173,7 +168,9 @@ class Likeness:
             for it in table.monsters
         ]
         decks = [known(id(it)) or number(it) for it in (table.behaviors, table.modifiers)]
-        return (_plain_fields(table), boss, *decks, *heroes, *agenda, *sorted(monsters))
+        if not self._bearing.in_order:
+            monsters.sort()
+        return (_plain_fields(table), boss, *decks, *heroes, *agenda, *monsters)
 
 
 def _is_last(table: Table) -> bool:
@@ -182,4 +179,4 @@ def _is_last(table: Table) -> bool:
         if type(task) is tasks.NextActivation:
             GAME.editions[table.content.edition][tasks.NextActivation].run(table, task)
     follows, table.queued = table.queued, ()
-    return table.phase is Phase.ENEMY and not follows
+    return table.phase is Phase.ENEMY and all(type(it) is tasks.Announce for it in follows)

@@ -1,7 +1,7 @@
 """The ways that an Enemy Phase can go, found by running the game's own handlers.
 
 Positions leave out the Enemies' decks, so what a card does to a position is worked out once,
-whichever cards came before it.
+whichever cards came before it. Only if an effect may look at those decks do they stay.
 """
 
 from collections import Counter
@@ -10,9 +10,10 @@ from typing import Any, Final, TypeAlias, cast
 
 from gowrules.games.board_game import actions, tasks
 from gowrules.games.board_game.events import Phase
-from gowrules.games.board_game.figures import evolve_hero
+from gowrules.games.board_game.forecasting import hands
+from gowrules.games.board_game.forecasting.bearing import Bearing
 from gowrules.games.board_game.forecasting.decks import Cards, Dealer, Decks, reveal
-from gowrules.games.board_game.forecasting.likeness import IDLE, Likeness, like_cards
+from gowrules.games.board_game.forecasting.likeness import Likeness, like_cards
 from gowrules.games.board_game.forecasting.odds import Ending, ending_of
 from gowrules.games.board_game.forecasting.work import KEY, TASK, Work
 from gowrules.games.board_game.rules import GAME
@@ -21,6 +22,7 @@ from gowrules.kernel.handlers import Chance, Question
 from gowrules.kernel.records import BaseAction
 
 _NOTHING_MORE: Final = (actions.Done, actions.Pass)
+_SPENDING: Final = (tasks.PlaceCards, tasks.FinishBoss, tasks.PayForAbility)
 _WITHIN_A_FIGURE: Final = (tasks.PickVictim, tasks.Approach)
 
 
@@ -39,7 +41,7 @@ class Tie:
 
 
 class Roll:
-    """Any chance but the two cards that open an activation. `urn` has each outcome's weight."""
+    """Any chance but those of an `Activation`. `urn` has each outcome's weight."""
 
     def __init__(self, table: Table, urn: Counter[BaseAction]) -> None:
         self.table, self.urn = table, urn
@@ -62,16 +64,17 @@ class Tree:
 
     def __init__(self, state: Table, work: Work) -> None:
         self.work, self._state = work, state
-        self._handlers = GAME.editions[state.content.edition]
-        self._dealer, self._likeness = Dealer(state, work), Likeness()
+        self._handlers = {**GAME.editions[state.content.edition], hands.Redeal: hands.Redealing()}
+        self._bearing = Bearing(state)
+        self._dealer, self._likeness = Dealer(state, work), Likeness(self._bearing)
         self._forks: dict[Hashable, Way] = {}
         self._like: dict[Cards, Cards] = {}
 
     def root(self) -> Way:
-        """The first fork. The Heroes lose their cards, so none can block and no secret is read."""
+        """The first fork. Its table has no seed, and no secret."""
         table = GAME.thaw(self._state)
-        table.rng, table.deck, table.upgraded = None, (), ()
-        table.heroes = tuple(evolve_hero(hero, hand=()) for hero in table.heroes)
+        table.rng = None
+        hands.simplify(table, self._bearing)
         return self._run(table)
 
     def ends(self, tie: Tie, every_order: bool, goes_on: Callable[[Tie], bool]) -> list[Way]:
@@ -132,26 +135,39 @@ class Tree:
 
     def _run(self, table: Table) -> Way:
         """Run a table's tasks up to the next fork, or to the end of the Enemy Phase."""
+        idle, peeks = self._bearing.idle, self._bearing.peeks
         while table.outcome is None:
             self.work.spend(TASK)
             agenda = table.queued + table.agenda
             task, table.queued, table.agenda = agenda[0], (), agenda[1:]
             kind = type(task)
-            if kind in IDLE:
+            if kind in idle:
                 continue
             if kind is tasks.BeginRound and table.phase is Phase.ENEMY:
                 break
-            if kind is tasks.RevealBehavior:
+            if kind is tasks.RevealBehavior and not peeks:
                 return self._fork(table, agenda, ())
             # Even a last figure is a fork, since that is where most positions turn out alike.
             if kind is tasks.PickFigure and (able := self._question(task).options(table, task)):
                 return self._fork(table, agenda, able)
             if options := self._handlers[kind].run(table, task):
+                if kind in _SPENDING:
+                    self._spend_no_more(table, task)
+                    continue
                 stops = [it for it in options if type(it) in _NOTHING_MORE]
-                if not stops:
+                if not stops and len(options) > 1:
                     return self._fork(table, agenda, options)
-                self._question(task).accept(table, task, stops[0])
+                self._question(task).accept(table, task, (stops or options)[0])
         return ending_of(table)
+
+    def _spend_no_more(self, table: Table, task: tasks.Task) -> None:
+        """Finish an action as a Hero with no more cards would, or drop it."""
+        question, bare = self._question(task), GAME.thaw(table)
+        hands.empty_hands(bare)
+        if options := question.options(bare, task):
+            question.accept(table, task, options[0])
+        else:
+            question.otherwise(table, task)
 
     def _fork(
         self, table: Table, agenda: tuple[tasks.Task, ...], options: Sequence[BaseAction]
@@ -167,11 +183,11 @@ class Tree:
         return fork
 
     def _new_fork(self, table: Table, task: tasks.Task, options: Sequence[BaseAction]) -> Way:
-        if isinstance(task, tasks.RevealBehavior):
+        if isinstance(task, tasks.RevealBehavior) and not self._bearing.peeks:
             return Activation(table, self._dealer.decks_on(table))
         if isinstance(question := self._question(task), Chance):
             urn = question.urn(table, task)
             self.work.spend(TASK * len(urn))
             return Roll(table, Counter(question.outcome(task, item) for item in urn))
-        any_order = isinstance(task, tasks.PickFigure) and self._likeness.order(task).solitary
+        any_order = isinstance(task, tasks.PickFigure) and self._likeness.in_any_order(table, task)
         return Tie(table, options, any_order)
