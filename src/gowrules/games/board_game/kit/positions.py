@@ -11,8 +11,8 @@ from gowrules.games.board_game.chapters.boss import rebuild_decks
 from gowrules.games.board_game.content.keywords import BOSS_SPACE, HEROES
 from gowrules.games.board_game.content.options import Options
 from gowrules.games.board_game.events import Phase
-from gowrules.games.board_game.figures import Boss, Marks, Monster, Placed, Slot, Stage
-from gowrules.games.board_game.mechanics import goals
+from gowrules.games.board_game.figures import Boss, Laid, Marks, Monster, Placed, Slot, Stage
+from gowrules.games.board_game.mechanics import enemies, goals
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.setup import laid_out, new_game
 from gowrules.games.board_game.state import Behaviors, Modifiers, State, Table
@@ -102,6 +102,7 @@ def position(
     upgraded: Sequence[str] | None = None,
     quests: Mapping[str, int] | None = None,
     tokens: Sequence[str] | None = None,
+    markers: Mapping[str, Sequence[str]] | None = None,
     unlocked: bool = False,
     kinds: Sequence[str] | None = None,
     seed: int | None = None,
@@ -129,6 +130,7 @@ def position(
         upgraded: The whole upgraded deck.
         quests: The progress of quests, by ID.
         tokens: The tokens still on the map: by default all the Scenario's.
+        markers: The markers on each figure or in each Zone, by its ID: `{"a1": ["chill"]}`.
         unlocked: Whether solo Atreus's locked ability is unlocked.
         kinds: The Monster kinds A and B: by default the Scenario's, or else the pack's first two.
         seed: Decides every draw and roll. With none, chance is manual.
@@ -160,6 +162,7 @@ def position(
     first_kinds = [kind.id for kind in content.monsters[:2]]
     _set_monsters(table, kinds or content.scenario.monsters or first_kinds, monsters)
     _set_boss(table, BossSpec() if boss is None else instance("boss=", boss, BossSpec))
+    _set_markers(table, {} if markers is None else markers)
     _deal(table, deck, discard, upgraded)
     return _begin(table, known("start", start, (*content.players, *_PHASES)))
 
@@ -301,6 +304,16 @@ def _set_boss(table: Table, spec: BossSpec) -> None:
     table.modifiers = Modifiers(content.all_modifiers)
     if stage is not Stage.WAITING:
         rebuild_decks(table)
+
+
+def _set_markers(table: Table, markers: Mapping[str, Sequence[str]]) -> None:
+    content = table.content
+    figures = (*content.players, *(enemy.id for enemy in enemies.standing(table)))
+    for place, kinds in _items("markers=", markers):
+        known("standing figure or Zone", place, (*figures, *content.map.zones))
+        figure, zone = (place, None) if place in figures else (None, place)
+        for kind in _all_known("marker", kinds, content.marker):
+            table.markers += (Laid(marker=kind, figure=figure, zone=zone),)
 
 
 def _deal(table: Table, *stated: Sequence[str] | None) -> None:
