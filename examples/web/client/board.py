@@ -79,9 +79,8 @@ def _cards(view: bg.View, seat: int, hero: bg.HeroView) -> Iterator[Card]:
         shown.badge = str(printed.power) if printed.colours else "★"
         yield shown
     for attack in (content.attack[owned] for owned in hero.attacks):
-        shown = card(
-            f"attack-{attack.id}", attack.id, attack.name, each(bg.Attack(attack=attack.id))
-        )
+        plans = each(bg.Attack(attack=attack.id), bg.PickCard(card=attack.id))
+        shown = card(f"attack-{attack.id}", attack.id, attack.name, plans)
         shown.style, shown.colours = "attack", attack.colours
         yield shown
     for slot in dashboard.coop_slots:

@@ -1,4 +1,4 @@
-"""What is printed on the map: Zones, red areas, hindrances, passages and spawn points."""
+"""The map as it now lies: Zones, red areas, hindrances, passages and spawn points."""
 
 from collections.abc import Collection, Iterator
 
@@ -34,7 +34,7 @@ _SPAWNS = {
 
 def ground(view: View, layout: Layout, highlight: Collection[str]) -> Iterator[Element]:
     """The map, without its pieces."""
-    board, scenario = view.content.map, view.content.scenario
+    board, scenario = view.ground.map, view.content.scenario
     points = (scenario.yellow_spawn, scenario.blue_spawn, scenario.boss_spawn)
     spawns = dict(zip(_SPAWNS, points, strict=True))
     if BARRED in layout.cells:

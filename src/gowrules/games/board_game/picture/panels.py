@@ -1,9 +1,10 @@
 """The column beside the map: the dashboards, the Monsters' cards, the quests and the decks."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 from typing import TypeAlias
 
-from gowrules.games.board_game.figures import MONSTER_GROUPS, Slot, Stage
+from gowrules.games.board_game.figures import MONSTER_GROUPS, Enemy, Slot, Stage
 from gowrules.games.board_game.picture.paint import (
     DANGER,
     DARK,
@@ -23,12 +24,14 @@ from gowrules.games.board_game.picture.paint import (
 )
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.names import Names
+from gowrules.games.board_game.text.summary import loose_pieces, traits
 from gowrules.games.board_game.view import HeroView, Profile, QuestView, View
 from gowrules.kernel.svg import Child, Element, element, label
 
 WIDTH = 280
 
 _LEFT, _RIGHT, _GAP, _SLOTS_IN_ROW, _SLOT_WIDTH, _SLOT_HEIGHT = 14, WIDTH - 10, 6, 3, 86, 34
+_NOTE_LETTERS = 43
 
 _Panel: TypeAlias = tuple[Element, int]
 """A drawing and its height."""
@@ -43,6 +46,7 @@ def column(view: View) -> tuple[list[Element], int]:
         _boss(view, names),
         *(_quest(quest, names) for quest in view.quests),
         _decks(view),
+        *_notes(view, names),
     ):
         stack.append(moved(0, y, drawing))
         y += height + _GAP
@@ -172,3 +176,15 @@ def _decks(view: View) -> _Panel:
         id="decks",
     )
     return drawing, 36
+
+
+def _notes(view: View, names: Names) -> Iterator[_Panel]:
+    """What sets each figure apart, and the pieces that have no place of their own."""
+    figures: list[HeroView | Enemy] = [*view.heroes, *view.monsters]
+    figures += [view.boss] * (view.boss.stage is Stage.ACTIVE)
+    own = {names(it.id): traits(view, it, names) for it in figures}
+    notes = [f"{name}: {', '.join(its)}" for name, its in own.items() if its]
+    notes += loose_pieces(view, names)
+    if lines := [line for note in notes for line in wrap(note, _NOTE_LETTERS)]:
+        written = (fitted(line, 2, 17 + 15 * n, 11, WIDTH) for n, line in enumerate(lines))
+        yield element("g", box(0, 0, WIDTH, 1, EDGE), written, id="notes"), 6 + 15 * len(lines)

@@ -1,5 +1,6 @@
-"""What stands on the map: figures and tokens, each drawn round its own origin."""
+"""What stands on the map: figures, tokens and markers, each drawn round its own origin."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 from textwrap import wrap
@@ -21,12 +22,14 @@ from gowrules.games.board_game.picture.paint import (
 )
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.names import Names
+from gowrules.games.board_game.text.summary import traits
 from gowrules.games.board_game.view import HeroView, View
 from gowrules.kernel.svg import Element, element
 
 _WIDTH, _HEIGHT, _ZONE_NAME, _LARGEST = 54, 62, 20, 1.2
 _HEXAGON = "M0 -19L17 -10V10L0 19L-17 10V-10z"
 _CROWN = "M-21 17V-15L-11 -7L0 -20L11 -7L21 -15V17z"
+_MARKER = "#e6a8f0"
 _TOKENS = {
     TokenKind.CHEST: ("M-15 12V-5Q-15 -13 -6 -13H6Q15 -13 15 -5V12zM-15 -2H15M0 -5V4", "#c9954a"),
     TokenKind.VASE: ("M-7 -15H7L4 -8Q20 1 6 15H-6Q-20 1 -4 -8z", "#d9825b"),
@@ -40,12 +43,14 @@ def pieces(view: View, layout: Layout) -> Iterator[Element]:
     """Every piece in its Zone. In a crowd they shrink, so that none covers another."""
     names = Names(view)
     enemies: tuple[Enemy, ...] = (view.boss, *view.monsters)
-    tokens = (view.content.token[token] for token in view.tokens)
+    tokens = (view.ground.token[token] for token in view.tokens)
+    markers = Counter((it.zone, it.marker) for it in view.markers if it.zone is not None)
     standing: dict[str, list[tuple[str, list[Element]]]] = {}
     for zone, element_id, drawing in (
-        *((hero.zone, f"figure-{hero.id}", _hero(hero, names)) for hero in view.heroes),
+        *((hero.zone, f"figure-{hero.id}", _hero(view, hero, names)) for hero in view.heroes),
         *((foe.zone, f"figure-{foe.id}", _enemy(view, foe, names)) for foe in enemies if foe.zone),
         *((token.zone, f"token-{token.id}", _token(token, names)) for token in tokens),
+        *((at, f"marker-{it}-{at}", _markers(it, n, names)) for (at, it), n in markers.items()),
     ):
         standing.setdefault(zone, []).append((element_id, drawing))
     for zone, crowd in standing.items():
@@ -73,7 +78,7 @@ def _places(room: Rectangle, count: int) -> Iterator[tuple[float, float, float]]
         yield x, top + (row * _HEIGHT + 21) * scale, scale
 
 
-def _hero(hero: HeroView, names: Names) -> list[Element]:
+def _hero(view: View, hero: HeroView, names: Names) -> list[Element]:
     name = names(hero.id)
     return [
         element("title", f"{name}: wounds {hero.wounds}/{hero.health}"),
@@ -82,6 +87,7 @@ def _hero(hero: HeroView, names: Names) -> list[Element]:
         *bar(-21, 22, 42, hero.health, [(hero.wounds, INK)]),
         centred(f"{hero.wounds}/{hero.health}", 0, 39, 11),
         *_banner("stunned" if hero.stunned else ""),
+        *_badge(view, hero, names),
     ]
 
 
@@ -104,7 +110,18 @@ def _enemy(view: View, enemy: Enemy, names: Names) -> list[Element]:
         *bar(-21, 22, 42, health, [(marks[hero], colour) for hero, colour in MARKS.items()]),
         centred(f"{marks.total}/{health}", 0, 39, 11),
         *_banner("downed" if downed else "stunned" if enemy.stunned else ""),
+        *_badge(view, enemy, names),
     ]
+
+
+def _badge(view: View, figure: HeroView | Enemy, names: Names) -> list[Element]:
+    """How many markers a figure bears. With none, `!` says that its numbers are its own."""
+    if not (own := traits(view, figure, names)):
+        return []
+    count = sum(it.figure == figure.id for it in view.markers)
+    disc = element("circle", cx=18, cy=12, r=8, fill=_MARKER, stroke=DARK, stroke_width=1.5)
+    sign = centred(str(count or "!"), 18, 15.5, 10, fill=DARK, font_weight="bold")
+    return [element("g", element("title", ", ".join(own)), disc, sign, class_="traits")]
 
 
 def _banner(word: str) -> list[Element]:
@@ -115,9 +132,22 @@ def _banner(word: str) -> list[Element]:
 
 def _token(token: Token, names: Names) -> list[Element]:
     shape, fill = _TOKENS[token.kind]
-    lines = wrap(token.name, 9, max_lines=2, placeholder="…")
     return [
         element("title", card_text(token.id, names)),
         element("path", d=shape, fill=fill, stroke=DARK, stroke_width=2, stroke_linejoin="round"),
-        *(centred(line, 0, 28 + 11 * n, 10) for n, line in enumerate(lines)),
+        *_caption(token.name),
     ]
+
+
+def _markers(marker: str, count: int, names: Names) -> list[Element]:
+    return [
+        element("title", card_text(marker, names)),
+        element("circle", r=13, fill=_MARKER, stroke=DARK, stroke_width=2),
+        centred(str(count), 0, 5, 14, fill=DARK, font_weight="bold"),
+        *_caption(names.content.marker[marker].name),
+    ]
+
+
+def _caption(name: str) -> Iterator[Element]:
+    for n, line in enumerate(wrap(name, 9, max_lines=2, placeholder="…")):
+        yield centred(line, 0, 28 + 11 * n, 10)

@@ -12,6 +12,8 @@ from gowrules.cli.terminal import text
 from gowrules.games.board_game import View
 from gowrules.games.board_game.content.components import Dashboard
 from gowrules.games.board_game.content.in_play import Content
+from gowrules.games.board_game.text.names import Names
+from gowrules.games.board_game.text.summary import traits
 from gowrules.games.board_game.view import HeroView
 from gowrules.kernel.words import counted
 
@@ -62,6 +64,8 @@ def _hero(seen: View, hero: HeroView, dashboard: Dashboard) -> Iterator[Renderab
     if hero.skills:
         skills = (_limited(content.skill[one].name, one in seen.used) for one in hero.skills)
         rows.add_row("Skills", Text(", ").join(skills))
+    if markers := traits(seen, hero, Names(seen)):
+        rows.add_row("Bears", text(", ".join(markers)))
     yield rows
 
 

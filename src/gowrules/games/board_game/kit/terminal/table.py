@@ -10,7 +10,7 @@ from rich.text import Text
 from gowrules.cli.terminal import text
 from gowrules.games.board_game import View, events
 from gowrules.games.board_game.content.keywords import BOSS_SPACE, SPLIT_SPACE, SYNERGY_TOP
-from gowrules.games.board_game.figures import Enemy, Stage
+from gowrules.games.board_game.figures import Enemy, Stage, group_of
 from gowrules.games.board_game.kit.terminal.heroes import COLOURS, HERO_STYLES, heroes
 from gowrules.games.board_game.kit.terminal.map import (
     ASCII,
@@ -19,6 +19,8 @@ from gowrules.games.board_game.kit.terminal.map import (
     draw_map,
     size_of,
 )
+from gowrules.games.board_game.text.names import Names
+from gowrules.games.board_game.text.summary import loose_pieces, traits
 from gowrules.games.board_game.view import Profile
 from gowrules.kernel.words import listed
 
@@ -29,6 +31,7 @@ _TEXT_BESIDE_MAP = 38
 ENEMY = "bold magenta"
 _TOKEN = "green"
 _TOKEN_SIGNS = {"chest": "$", "vase": "v", "quest": "!", "special": "*", "tile": "*"}
+_MARKER_SIGN = "%"
 _PRIZE_SIGNS = {"card": "c", "upgrade": "u", "hand_limit": "h"}
 
 
@@ -36,13 +39,14 @@ def whole_table(seen: View, width: int, ascii_only: bool) -> RenderableType:
     """The tracks, then the map with the facts beside it if they fit, then the Heroes."""
     columns, _ = size_of(seen.content.map)
     beside = (width - _TEXT_BESIDE_MAP - 3) // columns >= _CELL_BESIDE_TEXT
-    facts = Group(*_enemies(seen), *_quests(seen), *_tokens(seen, "\n" if beside else "  "))
+    tokens, loose = _tokens(seen, "\n" if beside else "  "), loose_pieces(seen, Names(seen))
+    facts = Group(*_enemies(seen), *_quests(seen), *tokens, *map(text, loose))
     cell = min(_WIDEST_CELL, (width - 1 - beside * (_TEXT_BESIDE_MAP + 2)) // columns)
     standing = _standing(seen)
     if cell < NARROWEST_CELL:
         board: RenderableType = Group(*_zone_list(seen, standing))
     else:
-        board = draw_map(seen.content.map, standing, cell, ASCII if ascii_only else BOXES)
+        board = draw_map(seen.ground.map, standing, cell, ASCII if ascii_only else BOXES)
     middle = Table.grid(padding=(0, 2))
     for row in [(board, facts)] if beside else [(board,), (facts,)]:
         middle.add_row(*row)
@@ -93,29 +97,32 @@ def _standing(seen: View) -> dict[str, list[Text]]:
         marks[seen.boss.zone].append(text("BOSS", f"reverse {ENEMY}"))
     for monster in seen.monsters:
         marks[monster.zone].append(text(monster.id, ENEMY))
-    for token in (seen.content.token[one] for one in seen.tokens):
+    for token in (seen.ground.token[one] for one in seen.tokens):
         marks[token.zone].append(text(_TOKEN_SIGNS[token.kind], f"bold {_TOKEN}"))
+    for zone in dict.fromkeys(it.zone for it in seen.markers if it.zone is not None):
+        marks[zone].append(text(_MARKER_SIGN, f"bold {_TOKEN}"))
     return marks
 
 
 def _zone_list(seen: View, standing: dict[str, list[Text]]) -> Iterator[Text]:
     """The map in words, for a terminal that is too narrow to draw it."""
-    board = seen.content.map
+    board = seen.ground.map
     for zone in board.zones:
         exits = text(f" to {', '.join(board.exits(zone))}", "dim")
         yield Text(" ").join([text(f"{zone}:"), *standing.get(zone, ())]) + exits
 
 
 def _enemies(seen: View) -> Iterator[Text]:
-    for profile in seen.profiles:
+    """Each card's numbers come first in `profiles`. A figure's own are shown with that figure."""
+    for profile in seen.profiles[: len(seen.kinds) + (seen.boss.kind is not None)]:
         if profile.group == seen.boss.id:
             yield from _boss(seen, profile)
             continue
         yield _profile(f"{profile.group}: {profile.name}", profile)
         states = [
-            Text.assemble((monster.id, ENEMY), " ", _state(monster, profile))
+            Text.assemble((monster.id, ENEMY), " ", _state(seen, monster))
             for monster in seen.monsters
-            if seen.profile(monster) == profile
+            if group_of(monster.id) == profile.group
         ]
         if states:
             yield Text("  ") + Text(", ").join(states)
@@ -127,7 +134,7 @@ def _boss(seen: View, profile: Profile) -> Iterator[Text]:
         yield Text.assemble(text(title, "magenta"), (f" ({boss.stage})", "dim"))
         return
     yield _profile(title, profile)
-    yield Text.assemble("  ", _state(boss, profile), ", enraged" * boss.enraged)
+    yield Text.assemble("  ", _state(seen, boss), ", enraged" * boss.enraged)
     if boss.stage is Stage.DOWNED:
         slots = (
             Text("[filled]", "dim")
@@ -144,9 +151,10 @@ def _profile(title: str, profile: Profile) -> Text:
     return Text.assemble(text(title, "magenta"), (figures + reduction, "dim"))
 
 
-def _state(enemy: Enemy, profile: Profile) -> Text:
-    left = max(0, profile.health - enemy.marks.total)
-    return text(f"{enemy.zone} {left}/{profile.health}{' stunned' * enemy.stunned}")
+def _state(seen: View, enemy: Enemy) -> Text:
+    health, own = seen.profile(enemy).health, ", ".join(traits(seen, enemy, Names(seen)))
+    left = max(0, health - enemy.marks.total)
+    return text(f"{enemy.zone} {left}/{health}{' stunned' * enemy.stunned}{own and f' ({own})'}")
 
 
 def _quests(seen: View) -> Iterator[Text]:
@@ -168,6 +176,8 @@ def _tokens(seen: View, between: str) -> Iterator[Text]:
     names: dict[str, dict[str, None]] = defaultdict(dict)
     for token in (seen.content.token[one] for one in seen.tokens):
         names[_TOKEN_SIGNS[token.kind]][token.name] = None
+    if any(it.zone for it in seen.markers):
+        names[_MARKER_SIGN]["Markers"] = None
     if names:
         keys = (
             Text.assemble((sign, _TOKEN), text(f" {listed(of)}", "dim"))
