@@ -119,8 +119,8 @@ def _badge(view: View, figure: HeroView | Enemy, names: Names) -> list[Element]:
     if not (own := traits(view, figure, names)):
         return []
     count = sum(it.figure == figure.id for it in view.markers)
-    disc = element("circle", cx=18, cy=12, r=8, fill=_MARKER, stroke=DARK, stroke_width=1.5)
-    sign = centred(str(count or "!"), 18, 15.5, 10, fill=DARK, font_weight="bold")
+    disc = element("circle", cx=19, cy=-4, r=7.5, fill=_MARKER, stroke=DARK, stroke_width=1.5)
+    sign = centred(str(count or "!"), 19, -0.5, 10, fill=DARK, font_weight="bold")
     return [element("g", element("title", ", ".join(own)), disc, sign, class_="traits")]
 
 
