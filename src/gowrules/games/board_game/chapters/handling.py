@@ -36,6 +36,13 @@ class PickingCard(HeroChoice[tasks.PickCardToMove, actions.PickCard]):
     def answer(self, table: Table, task: tasks.PickCardToMove, action: actions.PickCard) -> None:
         _move(table, task, action.card)
 
+    def rank(self, table: Table, action: actions.PickCard) -> str | None:
+        """The order of one effect's cards matters only on the deck."""
+        task = table.agenda[0]
+        assert isinstance(task, tasks.PickCardToMove)
+        is_first = task.left == task.effect.amount
+        return None if is_first or task.effect.into is Pile.DECK else action.card
+
     def follows(self, table: Table, task: tasks.PickCardToMove) -> bool:
         return task.source.hero is not None
 
