@@ -1,6 +1,7 @@
 """Plans, previews and obvious actions, held against plain stepping in every rule set."""
 
 from functools import cache
+from pathlib import Path
 
 import attrs
 import pytest
@@ -9,11 +10,15 @@ import gowrules
 from gowrules import WaitsOn
 from gowrules.bots import GreedyBot, RandomBot, hint
 from gowrules.games import package_named
+from tests.games.board_game.helpers import typed
 
+WORDY = typed((Path(__file__).parent / "games/board_game/wordy.toml").read_text(), endless=True)
 SETUPS = {
     "board_game": ("board_game", {}),
     "solo": ("board_game", {"solo": True, "scenario": "the_cull"}),
     "closed hands": ("board_game", {"options": {"open_hands": False}}),
+    "wordy": ("board_game", {"pack": WORDY}),
+    "wordy and closed": ("board_game", {"pack": WORDY, "options": {"open_hands": False}}),
     "card_game": ("card_game", {}),
     "carried": ("card_game", {"players": ["kratos", "mimir"]}),
     "godtear": ("godtear", {}),
@@ -24,13 +29,8 @@ POSITIONS = 60
 
 # The questions that go on with a gesture though they have no draft, written apart from the code.
 FOLLOW_UPS = {
-    "board_game": {
-        "move",
-        "skill",
-        "forced_step",
-        "branch",
-    }
-    | {"effect_hero", "effect_enemy", "effect_zone"},
+    "board_game": {"move", "skill", "forced_step", "branch", "ready", "put_back"}
+    | {"effect_hero", "effect_enemy", "effect_zone", "effect_card", "effect_spot"},
     "card_game": {"payment", "discard", "banish", "effect_move"}
     | {"effect_hero", "effect_enemy", "effect_branch"},
     "fateforge": {"step"},

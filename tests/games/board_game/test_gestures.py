@@ -8,7 +8,7 @@ from gowrules.bots import GreedyBot, hint
 from gowrules.games import board_game as bg
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import Trigger
-from tests.games.board_game.helpers import SQUARE, a, actions, game, hero, troll, words
+from tests.games.board_game.helpers import SQUARE, a, actions, game, hero, playing, troll, words
 
 
 def planned(g, *involving, player=None):
@@ -59,6 +59,28 @@ def test_a_skill_is_part_of_an_attack_only_before_the_target():
         edit = {"left": {"when": when, "effects": (fx.Guard(),)}}
         g = game(hero("z1", "B1", skills=["left"]), None, a("z2"), edit=edit)
         assert (len(planned(g, "axe")), len(planned(g, "left"))) == (count, count - 1)
+
+
+def test_an_attack_card_that_is_readied_is_involved():
+    kratos = hero(hand="X", placed={"axe": ["B1"], "blow": ["R1"]})
+    g = playing('cards.X.special = [{ type = "ready" }]', kratos)
+    assert planned(g, "axe") == ["Special X, PickCard axe"]
+
+
+def test_a_walk_may_have_questions_between_its_steps():
+    """BG-MOVE-3: the Raiders wound whoever leaves them."""
+    rule = '{ when = "wound", effects = [{ type = "stun_enemy", which = "one" }] }'
+    g = playing(f"scenarios.trial.rules = [{rule}]", hero("z2", "Y1"), None, a("z2"), a("z4"))
+    (plan,) = gowrules.plans(g.state, involving=["z4", "a2"])
+    assert plan.involves == ("Y1", "a2", "z4")
+    assert plan.label == "Move, discarding Y1, step to Z3, pick A2 (Raiders), step to Z4"
+
+
+@pytest.mark.parametrize(("into", "count"), [("discard", 3), ("deck", 6)])
+def test_the_order_of_moved_cards_matters_only_on_the_deck(into, count):
+    card = f'cards.X.special = [{{ type = "move_cards", amount = 2, into = "{into}" }}]'
+    found = planned(playing(card, hero(hand="X R1 B1 Y1")), "X")
+    assert sum(it.startswith("Special") for it in found) == count
 
 
 def test_a_manual_text_is_applied_a_plan_at_a_time():

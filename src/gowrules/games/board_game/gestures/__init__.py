@@ -23,6 +23,7 @@ _THE_REST = attrgetter(
     *(it.name for it in attrs.fields(Table) if it.eq and it.name not in ("heroes", "content"))
 )
 _IN_ORDER = attrgetter("holder", "card")
+_ON_A_STEP = (Trigger.ENTER, Trigger.WOUND)
 
 
 def _likeness(table: Table) -> Hashable:
@@ -40,8 +41,9 @@ def _involved(pieces: Sequence[Action], tables: Sequence[Table]) -> list[str]:
     """An attack involves its cards, skills and target. A walk involves the Zone where it ends."""
     if isinstance(pieces[0], Attack):
         return ids_in(it for it, at in zip(pieces, tables, strict=True) if _is_aiming(at))
-    kept = [it for it, then in pairwise(pieces) if not type(it) is type(then) is StepTo]
-    return ids_in([*kept, pieces[-1]])
+    walked = [(at, type(it)) for at, it in enumerate(pieces) if isinstance(it, StepTo | Done)]
+    passed = [at for (at, one), (_, then) in pairwise(walked) if one is then is StepTo]
+    return ids_in(it for at, it in enumerate(pieces) if at not in passed)
 
 
 def _is_aiming(table: Table) -> bool:
@@ -50,17 +52,20 @@ def _is_aiming(table: Table) -> bool:
 
 def _may_involve(pieces: Sequence[Action], tables: Sequence[Table], thing: str) -> bool:
     turn, first, table = tables[0].agenda[0], pieces[0], tables[-1]
-    if not isinstance(turn, Turn) or _may_go_farther(table):
+    if not isinstance(turn, Turn):
         return True
     content, hero, last = table.content, table.heroes[turn.seat], pieces[-1]
     if isinstance(first, Move):
+        if _is_more_than_printed(table):
+            return True
         if isinstance(last, Done):
             # Staying is kept, so that a step out and back is known to come to the same.
             return thing == hero.zone
         distances = content.map.distances[last.zone if isinstance(last, StepTo) else hero.zone]
         return distances.get(thing, UNREACHABLE) <= MOVE_STEPS - len(pieces[1:])
     if not isinstance(first, Attack):
-        return thing not in content.attack
+        # An Attack card that has been used may be readied.
+        return thing not in content.attack or any(it.holder == thing for it in hero.placed)
     if thing in content.card:
         fits = fits_attack(content.card[thing], content.attack[first.attack])
         return fits and isinstance(last, Attack | Place)
@@ -70,9 +75,9 @@ def _may_involve(pieces: Sequence[Action], tables: Sequence[Table], thing: str) 
     return not (is_no_figure or isinstance(table.agenda[0], PickTarget))
 
 
-def _may_go_farther(table: Table) -> bool:
+def _is_more_than_printed(table: Table) -> bool:
     """Whether a walk may be longer than is printed, or lead to more than its steps."""
-    return lasting.may_apply(table) or moments.is_awaited(table, Trigger.ENTER)
+    return lasting.may_apply(table) or any(moments.is_awaited(table, it) for it in _ON_A_STEP)
 
 
 GESTURES = Gestures[Table, Action](

@@ -20,7 +20,8 @@ _SPENDING = {actions.Place: "place", actions.Discard: "discard", actions.Block: 
 def gesture_text(pieces: Sequence[Action], tables: Sequence[Table]) -> str:
     """Some pieces as one instruction, given the table on which each is played."""
     names = Names(tables[-1])
-    if isinstance(pieces[0], actions.Move):
+    only_walks = all(isinstance(it, actions.StepTo | actions.Done) for it in pieces[1:])
+    if isinstance(pieces[0], actions.Move) and only_walks:
         return f"Move {_way(ids_in(pieces[1:]), names)}, discarding {names(pieces[0].card)}"
     return capitalised(", ".join(_clauses(pieces, tables, names)))
 
