@@ -168,7 +168,7 @@ def set_up_calls():
         "position": call(
             testing.position,
             **dict.fromkeys(("kratos", "atreus", "boss", "deck", "discard", "upgraded"), NOTHING),
-            **dict.fromkeys(("quests", "tokens", "pack", "options"), NOTHING),
+            **dict.fromkeys(("quests", "tokens", "markers", "pack", "options"), NOTHING),
             monsters=(),
             start="kratos",
             menace=Or(3, "None"),

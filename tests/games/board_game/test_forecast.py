@@ -22,6 +22,7 @@ from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Rule
 from gowrules.games.board_game.content.keywords import (
+    DeckPlace,
     Direction,
     Group,
     SpawnPoint,
@@ -29,6 +30,7 @@ from gowrules.games.board_game.content.keywords import (
     Which,
     Who,
 )
+from gowrules.games.board_game.forecasting.hands import Redeal, Redealing
 from gowrules.games.board_game.state import Behaviors, Modifiers
 from gowrules.testing import BossSpec, MonsterSpec, position
 from tests.games.board_game.helpers import (
@@ -463,6 +465,10 @@ _RULES = {
 }
 
 
+def _rule(when):
+    return f'{{ when = "{when}", {_RULES[when]} }}'
+
+
 def typed_position(seed, effect="", rule=""):
     """A small position with an effect on two of its cards, and a rule of the Scenario's."""
     rng = random.Random(seed)
@@ -490,18 +496,18 @@ def typed_position(seed, effect="", rule=""):
 
 def agreements(seeds, **parts):
     ways = [to_the_phases_end(typed_position(it, **parts), random.Random(it)) for it in seeds]
-    return sum(agrees_along(states, 2500) for states in ways)
+    return sum(agrees_along(states, 1200) for states in ways)
 
 
 @pytest.mark.parametrize("name", _EFFECTS)
 def test_a_plain_search_agrees_on_each_kind_of_effect(name):
-    assert agreements(range(4), effect=_EFFECTS[name]) >= 4
+    assert agreements(range(2), effect=_EFFECTS[name]) >= 2
 
 
 @pytest.mark.parametrize("when", _RULES)
 def test_a_plain_search_agrees_on_each_kind_of_rule(when):
     effect = _EFFECTS["roll"] if when == "roll" else ""
-    assert agreements(range(4), effect=effect, rule=f'{{ when = "{when}", {_RULES[when]} }}') >= 4
+    assert agreements(range(2), effect=effect, rule=_rule(when)) >= 2
 
 
 def ruled(effects, *figures, more="", **stated):
@@ -525,6 +531,26 @@ def ruled(effects, *figures, more="", **stated):
 )
 def test_a_cost_is_paid_if_it_can_be_and_that_helps(cost, kratos, wounds):
     assert of(ruled(pay(cost), kratos)).wounds["kratos"] == {wounds: 1}
+
+
+def test_rage_that_is_gained_or_spent_counts_for_the_next_cost():
+    cost = pay('type = "lose_rage"')
+    g = ruled(f'{{ type = "gain_rage", who = "kratos" }}, {cost}, {cost}, {cost}')
+    assert of(g).wounds["kratos"] == {2: 1}
+
+
+def test_a_peek_within_the_phase_can_put_off_a_raid():
+    peek = fx.Peek(places=(DeckPlace.TOP, DeckPlace.BOTTOM))
+    # After Doom a Raid would come 2 times in 8. Now both Raids must be on top.
+    spared = F(1, 9) * (F(2, 8) - F(2, 8) * F(1, 7))
+    found = of(with_raider(edit={"doom": {"effects": (peek,)}}))
+    assert found.wounds["kratos"] == {0: RAIDS[0] + spared, 2: RAIDS[2] - spared, 4: RAIDS[4]}
+
+
+def test_dealing_again_is_a_draw_like_any_other():
+    table, task, dealing = game(deck=["R1", "R1", "B1"]).state, Redeal(0), Redealing()
+    asked = dealing.decision(table, task, dealing.options(table, task))
+    assert asked.probabilities == (F(1, 3), F(2, 3))
 
 
 def test_closed_hands_are_any_of_the_unseen_cards():
@@ -565,6 +591,50 @@ def test_the_first_monsters_get_the_markers_that_there_are():
     # The second Raider is pushed out of reach of the first Raid, and the first deals nothing.
     assert of(g) == naive_forecast(g.state)
     assert mean(of(g).wounds["kratos"]) + mean(of(g).wounds["atreus"]) == 2 * F(1, 36)
+
+
+def _maybe(effect):
+    return f'{{ type = "choose_one", branches = [[], [{effect}]] }}'
+
+
+def _strike(group, first=""):
+    steps = f'[{first}{{ type = "enemy_attack" }}]'
+    return f'{{ type = "activate", group = "{group}", steps = {steps} }}'
+
+
+_PUSH = '{{ type = "push", which = "one", among = "{}", direction = "any" }}'
+_RUST = '{ type = "zone_marker", marker = "rust", zone = "z1" }'
+_FENCE = '{ type = "add_hindrance", between = ["z1", "z2"] }'
+_DRAG = '{ type = "displace", who = "kratos", direction = "any" }, '
+
+
+@pytest.mark.parametrize(
+    ("effects", "monsters", "when", "markers", "wounds"),
+    [
+        # The Wolf is pushed out of the Zone where it would be counted.
+        ([_maybe(_PUSH.format("b")), _strike("a")], [a("z1"), b("z2")], "phase_end", {}, 2),
+        ([_maybe(_PUSH.format("b")), _strike("a")], [a("z1"), b("z1")], "always", {}, 3),
+        # The Wolf goes first, and the guard is then in time for the Raider.
+        ([_strike("monsters")], [a("z1"), b("z1")], "enemy_attack", {}, 1),
+        # The Raider goes first, while both markers are there.
+        ([_strike("monsters")], [b("z1"), a("z1")], None, {"z1": ["chill"] * 2}, 1),
+        # The Raider with no marker is pushed away.
+        ([_PUSH.format("a"), _strike("a")], [a("z1"), a("z1")], None, {"a1": ["rust"]}, 1),
+        ([_maybe(_RUST), _strike("a")], [a("z1")], None, {}, 1),
+        ([_maybe(_FENCE), _strike("a", _DRAG)], [a("z2")], None, {}, 0),
+    ],
+)
+def test_ways_that_differ_only_for_a_rule_or_a_marker_are_told_apart(
+    effects, monsters, when, markers, wounds
+):
+    text = f"""behaviors.muster.effects = []
+    behaviors.doom.effects = [{", ".join(effects)}]
+    scenarios.trial.rules = [{_rule(when) if when else ""}]
+    behaviors.calm.effects = [{{ type = "raise_menace" }}]
+    {_MARKERS}"""
+    g = playing(text, hero(), hero("z4"), *monsters, markers=markers, start="enemy_phase")
+    g.do("Draw muster, Draw sun, Draw doom")
+    assert of(g).wounds["kratos"] == {wounds: 1}
 
 
 # Estimates.

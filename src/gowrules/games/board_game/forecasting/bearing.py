@@ -45,7 +45,7 @@ def words(value: object) -> Iterator[str]:
 
 
 def _reaches_several(part: object) -> bool:
-    """Whether it deals with several Enemies one by one, so that one's turn can change the next's."""
+    """Whether it deals with several Enemies one by one, which may give the first an edge."""
     return isinstance(part, fx.EnemyMarker | fx.Push | fx.StunEnemy) and (
         part.which in (Which.ALL, Which.ZONE) or part.splash is not None
     )

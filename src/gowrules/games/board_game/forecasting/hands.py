@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
+from gowrules.games.board_game.actions import Draw
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import BonusCard
 from gowrules.games.board_game.figures import evolve_hero
 from gowrules.games.board_game.forecasting.bearing import Bearing
-from gowrules.games.board_game.mechanics.questions import Drawing
 from gowrules.games.board_game.state import Table
+from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import pile, with_card, without
 from gowrules.kernel.records import BaseTask
 
@@ -64,13 +65,16 @@ class Redeal(BaseTask):
     seat: int | None
 
 
-class Redealing(Drawing[Redeal]):
+class Redealing(Chance[Table, Redeal, str]):
     """A draw that only a forecast makes, and that nobody is asked."""
 
     task, kind, rule = Redeal, "draw_card", "BG-R-33"
 
     def prompt(self, table: Table, task: Redeal) -> str:
         return "Which unseen card is it?"
+
+    def outcome(self, task: Redeal, card: str) -> Draw:
+        return Draw(card=card)
 
     def urn(self, table: Table, task: Redeal) -> Sequence[str]:
         return table.upgraded if task.seat is None else table.deck

@@ -18,7 +18,7 @@ from gowrules.games.board_game.forecasting.odds import Ending, ending_of
 from gowrules.games.board_game.forecasting.work import KEY, TASK, Work
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
-from gowrules.kernel.handlers import Chance, Question
+from gowrules.kernel.handlers import Chance, Handler, Question
 from gowrules.kernel.records import BaseAction
 
 _NOTHING_MORE: Final = (actions.Done, actions.Pass)
@@ -64,7 +64,8 @@ class Tree:
 
     def __init__(self, state: Table, work: Work) -> None:
         self.work, self._state = work, state
-        self._handlers = {**GAME.editions[state.content.edition], hands.Redeal: hands.Redealing()}
+        self._handlers: dict[type, Handler[Table]] = {**GAME.editions[state.content.edition]}
+        self._handlers[hands.Redeal] = hands.Redealing()
         self._bearing = Bearing(state)
         self._dealer, self._likeness = Dealer(state, work), Likeness(self._bearing)
         self._forks: dict[Hashable, Way] = {}
