@@ -176,3 +176,22 @@ def test_a_flag_lets_a_pack_extend_its_neighbour(run, command):
     refused = run(command)
     assert (refused.status, "--allow-outside" in refused.out + refused.err) == (1, True)
     assert run(f"{command} --allow-outside").status == 0
+
+
+def test_markers_and_conditions_come_from_sheets_and_a_typo_names_its_cell(run):
+    def type_in(count):
+        condition = f"{{ type = 'not', condition = {{ type = 'has', count = '{count}' }} }}"
+        lay = "{ type = 'hero_marker', marker = 'aim' }"
+        row = f"calm;Calm;{{ type = 'if', condition = {condition}, then = [{lay}] }}"
+        Path("box/cards.csv").write_text(f"id;name;special\n{row}\n")
+
+    Path("box").mkdir()
+    sheets = 'sheets = { cards = "cards.csv", markers = "markers.csv" }'
+    Path("box/pack.toml").write_text(f'name = "Box"\nextends = "builtin"\n{sheets}\n')
+    Path("box/markers.csv").write_text("ID;Name;Copies;Until\naim;Aim;2;attack\n")
+    type_in("rage")
+    assert ["aim", "Aim", "x2", "markers.csv:2"] in map(str.split, run("list box").out.splitlines())
+    type_in("rgae")
+    ran = run("check box")
+    assert "condition.condition.count: Unknown keyword 'rgae'" in ran.out + ran.err
+    assert "(row 2, column C)" in ran.out + ran.err
