@@ -637,6 +637,16 @@ def test_ways_that_differ_only_for_a_rule_or_a_marker_are_told_apart(
     assert of(g).wounds["kratos"] == {wounds: 1}
 
 
+@pytest.mark.parametrize(("stage", "wounds"), [("active", 1), ("downed", 3)])
+def test_an_active_bosss_rule_makes_the_order_matter(stage, wounds):
+    text = f"""behaviors.doom.effects = [{_strike("monsters")}]
+    bosses.troll.rules = [{_rule("enemy_attack")}]"""
+    stated = {"boss": troll(stage), "quests": {"rite": 2}, "start": "enemy_phase"}
+    g = playing(text, hero(), hero("z4"), a("z1"), b("z1"), endless=True, **stated)
+    g.do("Draw calm, Draw sun, Draw doom")
+    assert of(g).wounds["kratos"] == {wounds: 1}
+
+
 # Estimates.
 
 
