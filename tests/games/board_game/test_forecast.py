@@ -453,7 +453,7 @@ _EFFECTS = {
 _RULES = {
     "enemy_move": 'uses = 1, effects = [{ type = "stun_enemy", which = "all", within = 0 }]',
     "enemy_attack": 'uses = 1, effects = [{ type = "guard", amount = 2 }]',
-    "activation": 'effects = [{ type = "push", which = "one", within = 0, direction = "any" }]',
+    "activation": 'uses = 1, effects = [{ type = "push", which = "one", within = 0 }]',
     "wound": 'uses = 1, effects = [{ type = "displace", direction = "any" }]',
     "enter": 'zone = "z2", effects = [{ type = "wound" }]',
     "spawn": 'effects = [{ type = "activate", group = "b" }]',
