@@ -241,7 +241,7 @@ def _on_zones(effect: fx.ZoneEffect, names: Names) -> str:
         )
     if isinstance(effect, fx.PlaceToken):
         return f"put {names(effect.token)} {where}"
-    return f"{_laying(effect, names)} {where}"
+    return f"{_laying(effect, names)} {where if effect.amount > 0 else f'from {where[3:]}'}"
 
 
 def lasting_text(effect: fx.LastingEffect) -> str:
