@@ -12,7 +12,6 @@ from gowrules.games.board_game.forecasting.bearing import Bearing
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.handlers import Chance
 from gowrules.kernel.piles import pile, with_card, without
-from gowrules.kernel.records import BaseTask
 
 
 def empty_hands(table: Table) -> None:
@@ -59,7 +58,7 @@ def _gather(table: Table) -> None:
 
 
 @frozen
-class Redeal(BaseTask):
+class Redeal:
     """Deal an unseen card to a Hero. With no `seat`, shuffle an upgraded card into the deck."""
 
     seat: int | None
