@@ -201,10 +201,12 @@ class Whole(Many):
         self._counts.append((number, count))
 
     def _compare(self, typical: Int, total: Int) -> None:
-        """A sum is at least another, or is the last two together, if so for a typical item."""
+        """A sum is at least another, or is the last few together, if so for a typical item."""
         others = {name: it for name, it in self._totals.items() if isinstance(name, Term)}
-        if len(last := [*others][-3:-1]) == 2 and _always(typical == sum(map(Int, last))):
-            know_always(total == others[last[0]] + others[last[1]])
+        for few in (2, 3):
+            last = [*others][-few - 1 : -1]
+            if len(last) == few and _always(typical == sum(map(Int, last))):
+                know_always(total == sum(others[it] for it in last))
         for name, other in (others | {number_of(1): self._size}).items():
             know_always(not _always(typical >= Int(name)) or total >= other)
             know_always(not _always(typical <= Int(name)) or total <= other)
