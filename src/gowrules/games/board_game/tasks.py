@@ -15,6 +15,7 @@ from gowrules.games.board_game.content.effects import (
     EnemyEffect,
     HeroEffect,
     MoveCards,
+    Pay,
     Peek,
     ZoneEffect,
 )
@@ -712,6 +713,15 @@ class DrainRage(BaseTask):
 
 
 @frozen
+class AgreeToPay(BaseTask):
+    """A Hero says whether to pay a cost that needs certain cards of their closed hand."""
+
+    seat: Seat
+    pay: Pay
+    source: Source
+
+
+@frozen
 class PickCardToMove(BaseTask):
     """A Hero picks the next of the cards that an effect moves."""
 
@@ -719,6 +729,11 @@ class PickCardToMove(BaseTask):
     effect: MoveCards
     left: Amount
     source: Source
+
+
+@frozen
+class PickHiddenCard(PickCardToMove):
+    """They pick it from a closed hand."""
 
 
 @frozen
@@ -903,7 +918,9 @@ Task: TypeAlias = (
     | Defer
     | Land
     | DrainRage
+    | AgreeToPay
     | PickCardToMove
+    | PickHiddenCard
     | DrawCardToMove
     | PickCardToReady
     | Unload

@@ -19,8 +19,8 @@ from gowrules.games.board_game.content.keywords import (
     Who,
 )
 from gowrules.games.board_game.figures import MONSTER_GROUPS
-from gowrules.games.board_game.mechanics import offers
-from gowrules.games.board_game.mechanics.questions import EffectChoice
+from gowrules.games.board_game.mechanics import costs, offers
+from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.saying import sourced
 from gowrules.kernel.piles import distinct
@@ -111,6 +111,30 @@ class PickingBranch(EffectChoice[tasks.PickBranch, actions.Choose]):
         table.queue(tasks.Resolve(action.effects, task.source))
 
 
+class Agreeing(HeroChoice[tasks.AgreeToPay, actions.Choose]):
+    """BG-R-45: a Hero is asked whether or not they can pay, so that their hand stays closed."""
+
+    task, kind, rule, always = tasks.AgreeToPay, "branch", "BG-R-37", True
+
+    def prompt(self, table: Table, task: tasks.AgreeToPay) -> Said:
+        return sourced(table, task.source, "Choose one.")
+
+    def options(self, table: Table, task: tasks.AgreeToPay) -> tuple[actions.Choose, ...]:
+        paid, unpaid = (actions.Choose(effects=branch) for branch in task.pay.branches)
+        can_pay = costs.can_pay(table, task.pay, task.source, task.seat)
+        return distinct((paid, unpaid)) if can_pay else (unpaid,)
+
+    def answer(self, table: Table, task: tasks.AgreeToPay, action: actions.Choose) -> None:
+        seat = costs.next_to_agree(table, task.pay, task.source, task.seat)
+        if seat is None or action.effects == task.pay.otherwise:
+            table.queue(tasks.Resolve(action.effects, task.source))
+        else:
+            table.queue(tasks.AgreeToPay(seat, task.pay, task.source))
+
+    def follows(self, table: Table, task: tasks.AgreeToPay) -> bool:
+        return task.source.hero is not None
+
+
 class ApplyingByHand(EffectChoice[tasks.ApplyByHand, actions.Done | actions.Choose]):
     """BG-R-37: the players carry out a `manual` effect's text, with ordinary effects."""
 
@@ -158,4 +182,4 @@ class ApplyingByHand(EffectChoice[tasks.ApplyByHand, actions.Done | actions.Choo
         return False
 
 
-HANDLERS = (PickingBranch(), ApplyingByHand())
+HANDLERS = (PickingBranch(), Agreeing(), ApplyingByHand())

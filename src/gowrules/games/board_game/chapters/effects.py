@@ -120,12 +120,12 @@ def queue_meaning(table: Table, effect: fx.Effect, source: Source) -> None:
 
 def _offer(table: Table, pay: fx.Pay, source: Source) -> None:
     """BG-R-45: a cost is offered only if all of it can be paid."""
-    if costs.sifts_a_closed_hand(table, pay.cost):
-        table.reveal()
-    if costs.can_pay(table, pay, source):
-        table.queue(tasks.PickBranch(pay.branches, source))
-    else:
+    if not costs.can_pay(table, pay, source):
         table.queue(tasks.Resolve(pay.otherwise, source))
+    elif (seat := costs.next_to_agree(table, pay, source)) is not None:
+        table.queue(tasks.AgreeToPay(seat, pay, source))
+    else:
+        table.queue(tasks.PickBranch(pay.branches, source))
 
 
 def resolve(
@@ -223,10 +223,12 @@ def _affect_hero(table: Table, effect: fx.HeroEffect, seat: int, source: Source)
 
 
 def _move_cards(table: Table, effect: fx.MoveCards, seat: int, source: Source) -> None:
-    """BG-R-33: whether a closed hand gives a choice of cards tells something of it."""
+    """BG-R-33: whether a closed hand has a card to move tells something of it."""
+    picking = tasks.PickCardToMove
     if effect.out_of is Pile.HAND and not table.content.options.open_hands:
         table.reveal()
-    moving = tasks.DrawCardToMove if effect.at_random else tasks.PickCardToMove
+        picking = tasks.PickHiddenCard
+    moving = tasks.DrawCardToMove if effect.at_random else picking
     table.queue(moving(seat, effect, effect.amount, source))
 
 

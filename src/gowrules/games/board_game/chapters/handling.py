@@ -47,6 +47,12 @@ class PickingCard(HeroChoice[tasks.PickCardToMove, actions.PickCard]):
         return task.source.hero is not None
 
 
+class PickingHiddenCard(PickingCard):
+    """BG-R-33: a closed hand's Hero is always asked, or all would know that it gave no choice."""
+
+    task, always = tasks.PickHiddenCard, True
+
+
 class DrawingCard(Drawing[tasks.DrawCardToMove]):
     """BG-R-44: or else chance does."""
 
@@ -161,4 +167,10 @@ def unload(table: Table, task: tasks.Unload) -> None:
         table.queue(task)
 
 
-HANDLERS = (PickingCard(), DrawingCard(), Readying(), Automatic(tasks.Unload, unload))
+HANDLERS = (
+    PickingCard(),
+    PickingHiddenCard(),
+    DrawingCard(),
+    Readying(),
+    Automatic(tasks.Unload, unload),
+)

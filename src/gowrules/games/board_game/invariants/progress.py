@@ -16,6 +16,7 @@ _ASKING = (
     tasks.DiscardBeforeRefill,
     tasks.FinishBoss,
     tasks.ApplyByHand,
+    tasks.AgreeToPay,
 )
 
 

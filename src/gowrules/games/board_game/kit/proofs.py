@@ -160,7 +160,7 @@ def model(pack: BoardGamePack) -> Model:
             selectors.enemies_near,
             Table.ground,
             costs.can_pay,
-            costs.sifts_a_closed_hand,
+            costs.next_to_agree,
             lasting.applied,
             lasting.bonus,
             lasting.ignored,

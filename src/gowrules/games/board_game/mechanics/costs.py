@@ -21,28 +21,48 @@ def movable(table: Table, seat: int, effect: fx.MoveCards) -> Sequence[str]:
     }
     if effect.into is Pile.PARTNER and effect.out_of is Pile.HAND and table.content.solo:
         return ()
+    cards = piles.get(effect.out_of, ())
+    if effect.card is None and effect.colour is None:
+        return cards
     return [
         card
-        for card in piles.get(effect.out_of, ())
+        for card in cards
         if effect.card in (None, card)
         and (effect.colour is None or fits(table.content.card[card], effect.colour))
     ]
 
 
-def sifts_a_closed_hand(table: Table, effects: fx.Effects) -> bool:
-    """BG-R-33: whether what comes of some effects tells something of cards that are hidden."""
-    return not table.content.options.open_hands and any(
-        isinstance(it, fx.MoveCards) and it.out_of is Pile.HAND and (it.colour or it.card)
-        for it in effects
+def _is_hidden(table: Table, cost: fx.Cost) -> bool:
+    """BG-R-33: whether it needs certain cards of a closed hand."""
+    return (
+        not table.content.options.open_hands
+        and isinstance(cost, fx.MoveCards)
+        and cost.out_of is Pile.HAND
+        and (cost.colour or cost.card) is not None
     )
 
 
-def can_pay(table: Table, pay: fx.Pay, source: Source) -> bool:
-    """BG-R-45: each part of a cost can be paid in full, by each Hero whom it could reach."""
+def next_to_agree(table: Table, pay: fx.Pay, source: Source, after: int = -1) -> int | None:
+    """BG-R-45: the next Hero who alone knows whether they can pay their part of a cost."""
+    seats = [
+        seat
+        for cost in pay.cost
+        if isinstance(cost, fx.OnHeroes) and _is_hidden(table, cost)
+        for seat in selectors.heroes_for(table, cost, source)
+    ]
+    return min((seat for seat in seats if seat > after), default=None)
+
+
+def can_pay(table: Table, pay: fx.Pay, source: Source, asked: int | None = None) -> bool:
+    """BG-R-45: each part of a cost can be paid in full, by each Hero whom it could reach.
+
+    No closed hand is looked through, but that of the Hero who is `asked`.
+    """
     for cost in pay.cost:
         if isinstance(cost, fx.OnHeroes):
             seats = selectors.heroes_for(table, cost, source)
-            if not seats or not all(_can_bear(table, seat, cost) for seat in seats):
+            known = [seat for seat in seats if seat == asked or not _is_hidden(table, cost)]
+            if not seats or not all(_can_bear(table, seat, cost) for seat in known):
                 return False
     return True
 
