@@ -56,7 +56,8 @@ class Looking(Drawing[tasks.LookAt]):
             table.queue(tasks.LookAt(task.deck, task.amount - 1, task.source))
 
     def otherwise(self, table: Table, task: tasks.LookAt) -> None:
-        if decks.reshuffle(table, task.deck):
+        """Cards in hand are still the deck's, so none can be kept back from pass to pass."""
+        if not _held(table, task.deck) and decks.reshuffle(table, task.deck):
             table.queue(task)
 
 
