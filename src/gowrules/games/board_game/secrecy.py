@@ -187,7 +187,8 @@ def redraw(table: Table, player: str) -> None:
     for seat, hero in enumerate(table.heroes):
         if not sees_hand(table.content, player, hero.id):
             unseen = sorted(hero.hand + table.deck + table.upgraded)
-            upgrades = [card for card in unseen if not table.content.card[card].starting]
+            cards = (table.content.card[card] for card in unseen)
+            upgrades = [card.id for card in cards if not card.starting and card.scenario is None]
             assert table.rng is not None
             upgraded, _, rng = dealt(table.rng, upgrades, len(table.upgraded))
             for card in upgraded:
