@@ -393,6 +393,12 @@ def test_what_is_out_of_reach(changes, place, words):
 DRAW, SPAWN = fx("draw_cards"), fx("spawn", group="a", at=["blue"])
 MENACE = fx("raise_menace")
 ON_SUN, ON_MOON = (fx("on_rune", runes=[rune], effects=[MENACE]) for rune in ("sun", "moon"))
+ROAR_HURTS = {
+    "heroes.kratos.rage_effects": RAGE,
+    "heroes.kratos.rage_effects.roar.effects": [fx("wound", who="partner")],
+}
+RAGE_IF_HURT = rule("wound", fx("gain_rage"), fx("heal"))
+LOOK_AND_DISCARD = fx("peek", places=["top", "discard"])
 
 
 @pytest.mark.parametrize(
@@ -410,6 +416,12 @@ ON_SUN, ON_MOON = (fx("on_rune", runes=[rune], effects=[MENACE]) for rune in ("s
             {"heroes.kratos.rage_effects": RAGE, "heroes.kratos.rage_effects.roar.effects": [fx("gain_synergy")]},
             "heroes.kratos rage_effects.roar.effects[0]",
         ),
+        ({**ROAR_HURTS, f"{FARM}.rules": RAGE_IF_HURT}, f"{FARM} rules[0].effects[0]"),
+        (
+            {f"{FARM}.rules": RAGE_IF_HURT + rule("rage", fx("slip")) + rule("enter", fx("wound"))},
+            f"{FARM} rules[0].effects[0]",
+        ),
+        ({"cards.red.special": [LOOK_AND_DISCARD]}, "cards.red special[0].places"),
         ({"behaviors.dusk.owner": "rats"}, FARM),
         ({"behaviors.dusk.effects": [ON_SUN]}, FARM),
         ({"behaviors.dusk.effects": [fx("choose_one", branches=[[MENACE], [ON_SUN]])]}, FARM),
@@ -467,6 +479,10 @@ def test_sweeps_within_sweeps_multiply(depth, is_sound):
         {"behaviors.dusk.effects": [ON_SUN, ON_MOON]},
         {"behaviors.dusk.effects": [fx("choose_one", branches=[[MENACE], [ON_SUN, ON_MOON]])]},
         {"behaviors": {}, f"{FARM}.rules": rule("enemy_phase", MENACE)},
+        {f"{FARM}.rules": RAGE_IF_HURT + rule("rage", fx("slip"))},
+        {**ROAR_HURTS, f"{FARM}.rules": rule("wound", fx("gain_rage"), uses=1)},
+        {"cards.red.special": [LOOK_AND_DISCARD | {"deck": "modifier"}, fx("peek", amount=3)]},
+        {"cards.red.special": [LOOK_AND_DISCARD], f"{FARM}.rules": rule("enemy_phase", MENACE)},
     ],
 )  # fmt: skip
 def test_near_misses_are_sound(changes):

@@ -150,7 +150,7 @@ def back(card, place):
 
 def test_the_last_card_put_on_top_is_drawn_first():
     """BG-R-47."""
-    play = peeking('amount = 3, places = ["top", "discard"]')
+    play = peeking('amount = 3, places = ["top", "discard"]', endless=True)
     play.do([*(bg.Draw(card=it) for it in ("calm", "doom", "muster")), back("doom", DISCARD)])
     play.asks("put_back", KRATOS)
     play.refuses(back("calm", BOTTOM), "not_offered", "BG-R-47")

@@ -1,6 +1,6 @@
 """Content with which a Hero Phase, or a whole game, need not end."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Final, TypeAlias
 
 from gowrules.games.board_game.content import effects as fx
@@ -13,23 +13,21 @@ from gowrules.games.board_game.content.components import (
     Rule,
     Skill,
 )
-from gowrules.games.board_game.content.keywords import Pile, Trigger
+from gowrules.games.board_game.content.keywords import DeckPlace, EnemyDeck, Pile, Trigger
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.records import tag_of
 
 _WAIVER: Final = "To accept that, put `allow_endless = true` at the top of the pack."
 _ENDLESS_PHASE: Final = f"so effects may loop, and a phase need not end (BG-INV-16). {_WAIVER}"
 _EVERY_ROUND: Final = (Trigger.HERO_PHASE, Trigger.ENEMY_PHASE, Trigger.PHASE_END)
-_SET_OFF_BY: Final[Mapping[Trigger, tuple[type, ...]]] = {
+SET_OFF_BY: Final[Mapping[Trigger, tuple[type, ...]]] = {
     Trigger.ACTIVATION: (fx.Activate,),
-    Trigger.ENEMY_ATTACK: (),
-    Trigger.SPAWN: (),
-    Trigger.ENEMY_MOVE: (fx.Push,),
+    Trigger.ENEMY_ATTACK: (fx.Activate, fx.EnemyAttack),
+    Trigger.ENEMY_MOVE: (fx.Activate, fx.EnemyMove, fx.Push),
     Trigger.ENTER: (fx.GrantMove, fx.Slip, fx.Displace, fx.SendTo),
-    Trigger.WOUND: (fx.Wound,),
-    Trigger.ROLL: (),
+    Trigger.WOUND: (fx.Activate, fx.EnemyAttack, fx.GrantMove, fx.Wound),
 }
-"""The moments that use nothing up, and the effects that bring each about, but for earlier ones'."""
+"""The moments that use nothing up, in order, and the effects that can bring each about."""
 
 _Runes: TypeAlias = frozenset[str] | None
 """Some runes. `None` is all of them."""
@@ -37,18 +35,34 @@ _Runes: TypeAlias = frozenset[str] | None
 
 def faults(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:
     """The breaches of the conditions under which BG-INV-16 and BG-INV-17 promise an end."""
-    for site in sites:
-        if site.pace is Pace.REPEATABLE:
-            yield from _refuelling(site)
+    repeatable = [site for site in sites if site.pace is Pace.REPEATABLE]
+    after_rage = _after_rage(repeatable)
+    for site in repeatable:
+        yield from _refuelling(site, after_rage)
     yield from _without_a_clock(box, sites)
 
 
-def _refuelling(site: Site) -> Iterator[Fault]:
+def _is_after_rage(site: Site, moments: Collection[Trigger]) -> bool:
+    holder = site.holder
+    return isinstance(holder, RageEffect) or (isinstance(holder, Rule) and holder.when in moments)
+
+
+def _after_rage(repeatable: Sequence[Site]) -> set[Trigger]:
+    """The moments that a Rage action can lead to, with nothing but its Rage used up."""
+    moments = {Trigger.RAGE}
+    for moment, causes in SET_OFF_BY.items():
+        sites = (site for site in repeatable if _is_after_rage(site, moments))
+        if any(isinstance(step.effect, causes) for site in sites for step in site.steps):
+            moments.add(moment)
+    return moments
+
+
+def _refuelling(site: Site, after_rage: Collection[Trigger]) -> Iterator[Fault]:
     """BG-INV-16: what can be repeated costs cards, Rage or Monsters, and never gives them back.
 
     That also ends every chain of triggers. Tracks only rise, an Attack card is used once a round,
-    and a kill or a block that leads to another uses up a Monster or a card. A moment that uses
-    nothing up may lead only to those after it in `_SET_OFF_BY`.
+    or twice if readied, and a kill, a roll or a block that leads to another uses up a Monster or a
+    card. A moment that uses nothing up may lead only to those after it in `SET_OFF_BY`.
     """
     holder = site.holder
     if isinstance(holder, Skill) and holder.when is Trigger.TURN:
@@ -57,21 +71,25 @@ def _refuelling(site: Site) -> Iterator[Fault]:
     if isinstance(holder, Ability) and not holder.cost:
         yield site.fault("cost", f"It has no `cost` and is not `locked`, {_ENDLESS_PHASE}")
     limit = "has no limit of `uses`" if isinstance(holder, Rule) else "can be repeated in a round"
-    is_of_rage = isinstance(holder, RageEffect) or (
-        isinstance(holder, Rule) and holder.when is Trigger.RAGE
+    is_of_rage = _is_after_rage(site, after_rage)
+    barred = (
+        fx.DrawCards,
+        fx.Spawn,
+        *(leading_back(holder.when) if isinstance(holder, Rule) else ()),
     )
     for field, effect, _ in site.steps:
         tag = tag_of(type(effect))
-        if isinstance(effect, (fx.DrawCards, fx.Spawn, *_leading_back(holder))) or _refills(effect):
+        if isinstance(effect, barred) or _refills(effect):
             yield site.fault(field, f"This `{tag}` {limit}, {_ENDLESS_PHASE}")
         elif is_of_rage and isinstance(effect, fx.GainRage | fx.GainSynergy):
             yield site.fault(field, f"This `{tag}` can pay for more Rage actions, {_ENDLESS_PHASE}")
 
 
-def _leading_back(holder: object) -> Iterator[type]:
-    if isinstance(holder, Rule) and holder.when in _SET_OFF_BY:
-        for trigger in [*_SET_OFF_BY][: [*_SET_OFF_BY].index(holder.when) + 1]:
-            yield from _SET_OFF_BY[trigger]
+def leading_back(moment: Trigger) -> Iterator[type]:
+    """The effects that can bring about a moment that uses nothing up, or an earlier one."""
+    order = [*SET_OFF_BY]
+    for earlier in order[: order.index(moment) + 1] if moment in order else ():
+        yield from SET_OFF_BY[earlier]
 
 
 def _refills(effect: fx.Effect) -> bool:
@@ -85,22 +103,38 @@ def _refills(effect: fx.Effect) -> bool:
 def _without_a_clock(box: Box, sites: Sequence[Site]) -> Iterator[Fault]:
     """BG-INV-17: a game ends if one of its Scenario's cards raises Menace on every rune.
 
-    A rule of the Scenario that raises it every round does as well.
+    A rule of the Scenario that raises it every round does as well. Only that does, if the card
+    can be looked at and discarded.
     """
     runes = set(box.ids("runes"))
-    clocked = set()
+    by_card, by_rule = set[str](), set[str]()
     for site in sites:
         if site.scenario is not None and _comes_round(site):
             sure = _sure_to_raise(site.effects)
             if sure is None or runes <= sure:
-                clocked.add(site.scenario)
+                (by_rule if isinstance(site.holder, Rule) else by_card).add(site.scenario)
+    at_risk = by_card - by_rule
+    for site in sites:
+        if site.scenario in at_risk or (site.scenario is None and at_risk):
+            yield from _discarding_the_clock(site)
     for scenario in box.scenarios:
-        if scenario.id not in clocked:
+        if scenario.id not in by_card and scenario.id not in by_rule:
             cause = (
                 f'No Behavior card with `owner = "{scenario.id}"` is sure to `raise_menace` on '
                 f"every rune, so a game need not end (BG-INV-17). {_WAIVER}"
             )
             yield Fault(entry=f"scenarios.{scenario.id}", cause=cause)
+
+
+def _discarding_the_clock(site: Site) -> Iterator[Fault]:
+    cause = (
+        "This can discard the Behavior card that raises Menace each time it comes up, so a game "
+        f"need not end (BG-INV-17). {_WAIVER}"
+    )
+    for field, effect, _ in site.steps:
+        match effect:
+            case fx.Peek(deck=EnemyDeck.BEHAVIOR) if DeckPlace.DISCARD in effect.places:
+                yield site.fault(f"{field}.places", cause)
 
 
 def _comes_round(site: Site) -> bool:
