@@ -1,5 +1,7 @@
 """Each invariant fails on a state, or a step, that breaks it."""
 
+from collections import Counter
+
 import pytest
 from attrs import evolve
 
@@ -7,11 +9,14 @@ import gowrules
 from gowrules.games import board_game as bg
 from gowrules.games.board_game import tasks
 from gowrules.games.board_game.chapters.hero_phase import OrderingRefills
-from gowrules.games.board_game.content.keywords import Direction, Group, Prize, Victory
+from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.keywords import Direction, Group, Pile, Prize, Victory
+from gowrules.games.board_game.figures import Laid, Seen
 from gowrules.games.board_game.invariants import INVARIANTS, agenda, ending, pieces
 from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.state import Dice, OpenAttack
 from gowrules.kernel.invariants import Invariant, Run, StepInvariant
-from tests.games.board_game.helpers import PACK, a, game, hero, troll
+from tests.games.board_game.helpers import PACK, a, game, hero, playing, troll
 
 KRATOS = hero(hand="R1 R1 B1", rage=1, skills=["left"], hand_limit_cubes=1, placed={"blow": ["R4"]})
 S = game(KRATOS, None, a("z1"), menace=3, synergy=3).state
@@ -77,6 +82,26 @@ BUILT = evolve(ACTIVE, modifiers=S.modifiers)
 GRANT, AWARD = (cls(Prize.HAND_LIMIT, (0, 1)) for cls in (tasks.GrantCube, tasks.AwardCube))
 CUBED, FOUR_CARDS = kratos(hand_limit_cubes=2), kratos(hand=("R1",) * 4)
 SPLIT = evolve(S, splitting=("R1",) * 4)
+MARKABLE = playing('markers.hex = { name = "Hex", copies = 2 }', None, None, a("z1")).state
+DISCARDING, TAKING, GIVING = (
+    tasks.PickCardToMove(0, fx.MoveCards(into=into), 2, SOURCE)
+    for into in (Pile.DISCARD, Pile.HAND, Pile.PARTNER)
+)
+READY, UNLOAD = tasks.PickCardToReady(0, SOURCE), tasks.Unload(0, "blow", SOURCE)
+READIED, DRAIN = evolve(S, used=("blow",)), tasks.DrainRage(0, 1, SOURCE)
+TOKEN = S.content.scenario.tokens[0]
+ROLL, LOOK = Dice(0, "blank", None), tasks.PutCardsBack(fx.Peek(), SOURCE)
+
+
+def marked(*places, state=MARKABLE):
+    return evolve(state, markers=tuple(Laid(marker="hex", **place) for place in places))
+
+
+def seen(deck="behaviors", state=S, **cards):
+    """These cards have been seen. Those that were in the deck have left it."""
+    old = getattr(state, deck)
+    left = Counter(old.deck) - Counter(card for place in cards.values() for card in place)
+    return evolve(state, **{deck: evolve(old, deck=(*left.elements(),), seen=Seen(**cards))})
 
 
 class WithoutPass(Run):
@@ -113,6 +138,19 @@ BROKEN = {
         ran(S, kratos(rage=0), REFILL, told=[bg.RageReset(hero="kratos", rule="")]),
         ran(S, kratos(rage=0), tasks.ResetRage(1)),
         ran(S, S, tasks.ResetRage(0)),
+        ran(S, S, DRAIN),
+        ran(kratos(rage=2), kratos(rage=0), DRAIN),
+        ran(S, kratos(rage=0), tasks.DrainRage(1, 1, SOURCE)),
+    ]),
+    "only_effects_take_rage_or_cards": ("BG-INV-3", [
+        *(ran(S, S, REFILL, [task]) for task in (DRAIN, TAKING, READY, UNLOAD)),
+        ran(S, S, REFILL, [tasks.DrawCardToMove(0, fx.MoveCards(), 1, SOURCE)]),
+        ran(S, S, CRY, [UNLOAD]),
+        ran(S, S, TAKING, [TAKING]),
+        ran(S, S, DISCARDING, [evolve(TAKING, left=1)]),
+        ran(S, S, TAKING, [evolve(TAKING, left=1, seat=1)]),
+        ran(S, S, READY, [evolve(UNLOAD, seat=1)]),
+        ran(S, S, UNLOAD, [evolve(UNLOAD, attack="axe")]),
     ]),
     "only_a_full_track_is_reset": ("BG-INV-3", [
         ran(S, S, tasks.Turn(0), [tasks.ResetRage(0)]),
@@ -130,6 +168,8 @@ BROKEN = {
         ran(kratos(hand=("R1",) * 4), BIG_HAND, tasks.DrawExtra(1, 1)),
         ran(S, BIG_HAND, tasks.DrawExtra(0, 2)),
         ran(S, BIG_HAND),
+        ran(S, BIG_HAND, TAKING),
+        *(ran(FOUR_CARDS, BIG_HAND, it) for it in (DISCARDING, GIVING, evolve(TAKING, seat=1))),
     ]),
     "extra_draws_come_from_effects": ("BG-INV-5", [
         ran(S, S, REFILL, [tasks.DrawExtra(0, 1)]),
@@ -152,6 +192,9 @@ BROKEN = {
     "every_card_is_a_printed_one": ("BG-INV-6", [
         evolve(S, discard=("forged",)),
         kratos(attack_deck=("forged",)),
+        evolve(S, aside=("forged",)),
+        seen(top=("sun",)),
+        seen("modifiers", bottom=("doom",)),
     ]),
     "bonus_cards_only_move": ("BG-INV-6", [
         (S, evolve(S, deck=S.deck[1:]), []),
@@ -168,6 +211,7 @@ BROKEN = {
         evolve(S, behaviors=evolve(S.behaviors, revealed="smash")),
         evolve(S, behaviors=evolve(S.behaviors, short=("ghost",))),
         evolve(S, modifiers=evolve(S.modifiers, discard=("sun",))),
+        evolve(S, modifiers=evolve(S.modifiers, seen=Seen(top=("sun",)))),
     ]),
     "monster_figures_are_conserved": ("BG-INV-7", [
         evolve(S, monsters=()),
@@ -200,6 +244,11 @@ BROKEN = {
         ran(S, kratos(placed=()), tasks.Turn(0)),
         ran(S, USED_TWICE, REFILL),
         ran(S, S, tasks.BeginEnemyPhase(), [tasks.BeginRound()]),
+        ran(S, kratos(placed=()), evolve(UNLOAD, attack="axe")),
+        ran(S, kratos(placed=()), evolve(UNLOAD, seat=1)),
+    ]),
+    "a_card_is_readied_once_a_round": ("BG-INV-8", [
+        ran(S, S, READY, [UNLOAD]), ran(READIED, READIED, READY, [UNLOAD]), ran(READIED, S, REFILL)
     ]),
     "holders_are_empty_at_a_refill": ("BG-INV-8", [(S, S, [REFILLED])]),
     "boss_never_goes_back": ("BG-INV-9", [(DOWNED, ACTIVE, [])]),
@@ -297,6 +346,9 @@ BROKEN = {
         evolve(S, kinds=("raider",)),
         boss(S, slots=()),
         evolve(S, boss=bg.Boss()),
+        evolve(S, aside=("R1", "B1")),
+        evolve(S, altered=(("z1", "z2"),) * 2),
+        seen(held=("doom", "calm")),
     ]),
     "is_settled": ("BG-INV-14", [
         evolve(S, agenda=()), evolve(S, agenda=(tasks.BeginRound(),)), evolve(S, outcome=LOST)
@@ -323,6 +375,17 @@ BROKEN = {
         pending(tasks.FinishBoss(0, None, (2,))),
         pending(tasks.ResolveFallen((tasks.Fallen("c1", "z1", False),), 0)),
         pending(tasks.Resolve((), Source("", enemy="c1"))),
+        pending(tasks.FireRule("R1", 0, SOURCE)),
+        pending(tasks.ChangeMarkers(Laid(marker="hex"), 1, SOURCE)),
+        pending(tasks.Defer(tasks.Resolve((), Source("", hero=1))), SOLO),
+        evolve(SOLO, attack=OpenAttack("axe", 0, 0, deferred=(tasks.Resolve((), Source("", 1)),))),
+        evolve(SOLO, dice=(evolve(ROLL, seat=1),)),
+    ]),
+    "nothing_is_left_lying": ("BG-INV-14", [
+        evolve(S, dice=(ROLL,)),
+        pending(tasks.TakeDice()),
+        seen(held=("doom",)),
+        pending(LOOK, seen("modifiers", held=("sun",))),
     ]),
     "activations_are_two_or_three": ("BG-INV-14", [
         evolve(S, activations=1), evolve(S, activations=4)
@@ -427,6 +490,30 @@ BROKEN = {
         ran(S, S, AWARD),
         ran(S, CUBED, evolve(AWARD, prize=Prize.UPGRADE)),
     ]),
+    "markers_are_within_their_copies": ("BG-INV-22", [marked(*[{"zone": "z1"}] * 3)]),
+    "markers_lie_on_the_map": ("BG-INV-22", [
+        marked({}),
+        marked({"figure": "a1", "zone": "z1"}),
+        marked({"figure": "a2"}),
+        marked({"figure": "boss"}),
+        marked({"figure": "atreus"}, state=SOLO),
+        pending(tasks.ClearMarkers("a3"), marked({"figure": "a2"})),
+        pending(tasks.ClearMarkers("z1"), marked({"figure": "z1"})),
+        pending(tasks.ChangeMarkers(Laid(marker="hex", figure="a2"), 1, SOURCE), marked({"figure": "a2"})),  # noqa: E501
+    ]),
+    "the_map_is_changed_soundly": ("BG-INV-22", [
+        evolve(S, altered=(("z1", "z3"),)),
+        evolve(S, altered=(("z2", "z1"),)),
+        evolve(S, moved=((TOKEN.id, TOKEN.zone),)),
+        evolve(S, moved=tuple((TOKEN.id, it) for it in S.content.map.zones if it != TOKEN.zone)),
+    ]),
+    "only_its_effect_changes_the_map": ("BG-INV-22", [
+        ran(MARKABLE, marked({"zone": "z1"}), REFILL),
+        ran(S, evolve(S, altered=(("z1", "z2"),)), REFILL),
+        ran(S, evolve(S, moved=((TOKEN.id, "z2"),)), REFILL),
+        ran(S, S, REFILL, [tasks.SetHindrance(("z1", "z2"), True, SOURCE)]),
+        ran(S, S, REFILL, [tasks.PutToken(TOKEN.id, "z1", SOURCE)]),
+    ]),
 }  # fmt: skip
 
 
@@ -435,7 +522,7 @@ def test_an_invariant_fails_when_it_is_broken(invariant):
     """BG-INV-1, BG-INV-2, BG-INV-3, BG-INV-4, BG-INV-5, BG-INV-6, BG-INV-7, BG-INV-8, BG-INV-9.
 
     BG-INV-10, BG-INV-11, BG-INV-12, BG-INV-13, BG-INV-14, BG-INV-15, BG-INV-18, BG-INV-19,
-    BG-INV-20, BG-INV-21.
+    BG-INV-20, BG-INV-21, BG-INV-22.
     """
     rule, cases = BROKEN[invariant.holds.__name__]
     assert invariant.rule == rule
@@ -453,6 +540,44 @@ def test_an_invariant_fails_when_it_is_broken(invariant):
 def test_the_runs_that_the_broken_ones_are_made_from_are_sound():
     assert pieces.the_decks_are_built_whole(ran(S, BUILT, SPAWN))
     assert agenda.a_turn_offers_pass(ran(S, S, tasks.Turn(0)))
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        seen(top=("forged",)),
+        seen(state=bg.new_game(manual_chance=True, pack=PACK), bottom=("forged",)),
+        seen(held=("doom",)),
+        marked({}),
+        marked({"figure": "a2"}),
+        marked({"zone": "z9"}),
+        marked({"zone": "z1"}, state=S),
+        evolve(S, dice=(ROLL,)),
+        pending(tasks.TakeDice(), evolve(S, dice=(evolve(ROLL, reward="forged"),))),
+        evolve(S, altered=(("z1", "z3"),)),
+        evolve(S, altered=(("z1", "z9"),)),
+        evolve(S, moved=(("forged", "z1"),)),
+        evolve(S, moved=((TOKEN.id, "z9"),)),
+        evolve(SOLO, attack=OpenAttack("axe", 0, 0, deferred=(tasks.Resolve((), Source("", 1)),))),
+    ],
+    ids=lambda state: "",
+)
+def test_a_damaged_save_is_refused(damaged):
+    """BG-INV-7, BG-INV-14, BG-INV-22."""
+    with pytest.raises(gowrules.FormatError):
+        gowrules.from_json(gowrules.to_json(damaged), bg.State)
+
+
+def test_the_saves_that_the_damaged_ones_are_made_from_are_sound():
+    for state in (
+        seen(top=("doom",)),
+        pending(LOOK, seen(held=("doom",))),
+        marked({"figure": "a1"}, {"zone": "z1"}),
+        pending(tasks.ClearMarkers("a2"), marked({"figure": "a2"})),
+        pending(tasks.TakeDice(), evolve(S, dice=(ROLL,))),
+        evolve(S, altered=(("z1", "z2"),)),
+    ):
+        assert gowrules.from_json(gowrules.to_json(state), bg.State) == state
 
 
 def test_violations_name_the_rule():

@@ -84,7 +84,7 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     Invariant(
         rule="BG-INV-6",
-        claim="Every Bonus card and Attack card is a printed one.",
+        claim="Every card is a printed one.",
         holds=pieces.every_card_is_a_printed_one,
     ),
     StepInvariant(
@@ -320,6 +320,11 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     Invariant(
         rule="BG-INV-14",
+        claim="Dice lie, and Enemies' cards are in hand, only while a task waits for them.",
+        holds=agenda.nothing_is_left_lying,
+    ),
+    Invariant(
+        rule="BG-INV-14",
         claim="An Enemy Phase has 2 or 3 activations of its own.",
         holds=tracks.activations_are_two_or_three,
     ),
@@ -423,7 +428,11 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
         rule="BG-INV-22",
         claim="Every marker is in a Zone or on a standing figure.",
         holds=ground.markers_lie_on_the_map,
-        suspended_by=(tasks.ResolveFallen, tasks.ClearMarkers, tasks.ChangeMarkers),
+    ),
+    Invariant(
+        rule="BG-INV-22",
+        claim="Hindrances lie on borders, and no token is in two Zones.",
+        holds=ground.the_map_is_changed_soundly,
     ),
     TaskInvariant(
         rule="BG-INV-22",

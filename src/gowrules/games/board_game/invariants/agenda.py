@@ -41,6 +41,17 @@ def tasks_fit_the_game(table: Table) -> bool:
     )
 
 
+def nothing_is_left_lying(table: Table) -> bool:
+    """BG-INV-14: each roll that lies will be taken, and each card in hand will be put back."""
+    if table.outcome is not None:
+        return True
+    looks = [it.effect.deck for it in table.agenda if isinstance(it, tasks.PutCardsBack)]
+    return len(table.dice) == table.agenda.count(tasks.TakeDice()) and all(
+        cards.seen is None or not cards.seen.held or deck in looks
+        for deck, cards in (("behavior", table.behaviors), ("modifier", table.modifiers))
+    )
+
+
 def task_fits(table: Table, task: tasks.Task) -> bool:
     """Whether one task names only what this game can have."""
     source = getattr(task, "source", Source(""))
@@ -87,6 +98,7 @@ def table_is_laid_out(table: Table) -> bool:
         table.used,
         table.aside,
         *(h.hand for h in table.heroes),
+        *(it.seen.held for it in (table.behaviors, table.modifiers) if it.seen is not None),
     )
     needs = () if boss.kind is None else content.boss[boss.kind].slots
     return (

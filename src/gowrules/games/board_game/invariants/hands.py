@@ -1,10 +1,13 @@
 """Invariants of the Hand Limit and the refill."""
 
 from gowrules.games.board_game import tasks
+from gowrules.games.board_game.content.keywords import Pile
+from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.invariants import printed
 from gowrules.games.board_game.invariants.heroes import changed_heroes
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Happened, Run
+from gowrules.kernel.records import BaseTask
 
 
 def hand_limit_is_start_plus_cubes(table: Table) -> bool:
@@ -26,12 +29,20 @@ def only_named_draws_exceed_the_limit(run: Run[Table]) -> bool:
     """BG-INV-5: past its limit, a hand grows only by one card of an effect or of Synergy 18."""
     before, task = run.before, run.task
     for old, new in changed_heroes(before, run.after):
-        is_named = isinstance(
-            task, tasks.SplitCards | tasks.PickCardToMove | tasks.DrawCardToMove
-        ) or (isinstance(task, tasks.DrawExtra) and old is before.heroes[task.seat])
+        is_named = _is_given_a_card(before, task, old)
         if len(new.hand) > len(old.hand) + is_named and len(new.hand) > new.hand_limit:
             return False
     return True
+
+
+def _is_given_a_card(table: Table, task: BaseTask | None, hero: Hero) -> bool:
+    if isinstance(task, tasks.DrawExtra):
+        return hero is table.heroes[task.seat]
+    if not isinstance(task, tasks.PickCardToMove | tasks.DrawCardToMove):
+        return isinstance(task, tasks.SplitCards)
+    if task.effect.into is Pile.PARTNER:
+        return table.content.solo or hero is table.heroes[1 - task.seat]
+    return task.effect.into is Pile.HAND and hero is table.heroes[task.seat]
 
 
 def extra_draws_come_from_effects(run: Run[Table]) -> bool:

@@ -5,6 +5,7 @@ from gowrules.games.board_game.figures import Hero
 from gowrules.games.board_game.invariants import printed
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.invariants import Happened, Run
+from gowrules.kernel.records import BaseTask
 
 
 def changed_heroes(before: Table, after: Table) -> list[tuple[Hero, Hero]]:
@@ -32,9 +33,9 @@ def rage_falls_only_by_reset(run: Run[Table]) -> bool:
     """BG-INV-3: a reset empties the track of its own Hero, and an effect takes what it says."""
     before, task = run.before, run.task
     if isinstance(task, tasks.DrainRage):
-        return all(
-            old is before.heroes[task.seat] and 0 < old.rage - new.rage <= task.amount
-            for old, new in changed_heroes(before, run.after)
+        hero, left = before.heroes[task.seat], run.after.heroes[task.seat].rage
+        return hero.rage - left == max(0, min(task.amount, hero.rage)) and all(
+            old is hero for old, _ in changed_heroes(before, run.after)
         )
     if isinstance(task, tasks.ResetRage) and run.after.heroes[task.seat].rage != 0:
         return False
@@ -50,22 +51,39 @@ def only_effects_take_rage_or_cards(run: Run[Table]) -> bool:
     task = run.task
     if isinstance(task, tasks.Resolve | tasks.PickAffectedHero):
         return not run.queues(tasks.Unload)
-    is_moving = isinstance(task, tasks.PickCardToMove | tasks.DrawCardToMove)
-    is_readying = isinstance(task, tasks.PickCardToReady | tasks.Unload)
     return (
         not run.queues(tasks.DrainRage, tasks.PickCardToReady)
-        and (is_moving or not run.queues(tasks.PickCardToMove, tasks.DrawCardToMove))
-        and (is_readying or not run.queues(tasks.Unload))
+        and all(_moves_on(task, it) for it in run.queues(tasks.PickCardToMove))
+        and all(_moves_on(task, it) for it in run.queues(tasks.DrawCardToMove))
+        and all(_readies(task, it) for it in run.queues(tasks.Unload))
     )
+
+
+def _moves_on(task: BaseTask | None, rest: tasks.PickCardToMove | tasks.DrawCardToMove) -> bool:
+    return (
+        isinstance(task, tasks.PickCardToMove | tasks.DrawCardToMove)
+        and (rest.seat, rest.effect.into) == (task.seat, task.effect.into)
+        and 0 < rest.left < task.left
+    )
+
+
+def _readies(task: BaseTask | None, rest: tasks.Unload) -> bool:
+    if isinstance(task, tasks.Unload):
+        return rest.seat == task.seat and rest.attack == task.attack
+    return isinstance(task, tasks.PickCardToReady) and rest.seat == task.seat
 
 
 def a_card_is_readied_once_a_round(run: Run[Table]) -> bool:
     """BG-INV-8: readying it is noted until the round ends, and needs that it has not been."""
-    if not isinstance(run.task, tasks.PickCardToReady):
+    before, after = run.before, run.after
+    if run.task is None or isinstance(run.task, tasks.BeginRound):
         return True
-    return all(
-        it.attack not in run.before.used and it.attack in run.after.used
-        for it in run.queues(tasks.Unload)
+    is_kept = after.used is before.used or all(
+        after.used.count(card) >= before.used.count(card) for card in before.content.attack
+    )
+    readied = run.queues(tasks.Unload) if isinstance(run.task, tasks.PickCardToReady) else ()
+    return is_kept and all(
+        it.attack not in before.used and it.attack in after.used for it in readied
     )
 
 
@@ -119,7 +137,8 @@ def only_the_sweep_empties_holders(run: Run[Table]) -> bool:
     """BG-INV-8: it empties them all, and comes just before each new round. Readying is apart."""
     if isinstance(run.task, tasks.Unload):
         return not run.queues(tasks.Sweep, tasks.BeginRound) and all(
-            len(old.placed) - len(new.placed)
+            old is run.before.heroes[run.task.seat]
+            and len(old.placed) - len(new.placed)
             == 1
             == _lying_on(old, run.task.attack) - _lying_on(new, run.task.attack)
             for old, new in changed_heroes(run.before, run.after)

@@ -49,7 +49,12 @@ def every_card_is_a_printed_one(table: Table) -> bool:
     cards += [placed.card for hero in heroes for placed in hero.placed]
     cards += [slot.card for slot in table.boss.slots]
     attacks = {card for hero in heroes for card in hero.attacks + hero.attack_deck}
-    return {*cards} <= {None, *content.card} and attacks <= {*content.attack}
+    return (
+        {*cards} <= {None, *content.card}
+        and attacks <= {*content.attack}
+        and {*_seen(table.behaviors)} <= {*content.behavior}
+        and {*_seen(table.modifiers)} <= {*content.modifier}
+    )
 
 
 def bonus_cards_only_move(before: Table, after: Table, happened: Happened) -> bool:

@@ -36,3 +36,19 @@ def is_zone(content: Content, zone: str) -> bool:
 @lru_cache(maxsize=64)
 def _drawing(content: Content) -> tuple[list[str], ...]:
     return tuple(row.split() for tile in content.maps[0].tiles for row in tile.rows)
+
+
+def is_border(content: Content, a: str, b: str) -> bool:
+    """Whether two Zones are drawn side by side, or have a passage between them."""
+    board = content.maps[0]
+    drawn = {
+        (tile.x + across, tile.y + down): word
+        for tile in board.tiles
+        for down, row in enumerate(tile.rows)
+        for across, word in enumerate(row.split())
+        if word != "."
+    }
+    pairs = [
+        (word, drawn.get(at)) for (x, y), word in drawn.items() for at in ((x + 1, y), (x, y + 1))
+    ]
+    return not {(a, b), (b, a)}.isdisjoint((*pairs, *board.passages))
