@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from gowrules.formats.packs import builtin_pack
 from gowrules.games.board_game import tasks
+from gowrules.games.board_game.content.components import BonusCard
 from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.options import Options, TreeDeal
 from gowrules.games.board_game.content.packs import BoardGamePack, content_for
@@ -106,7 +107,7 @@ def laid_out(content: Content, rng: int | None) -> Table:
     BG-SETUP-11: the starting Bonus cards are the deck, and the others the upgraded deck.
     BG-R-44: the Scenario's own cards are set aside.
     """
-    common = [card for card in content.cards if card.scenario is None]
+    common = [card for card in content.cards if not is_set_aside(card)]
     return Table(
         content=content,
         rng=rng,
@@ -116,11 +117,16 @@ def laid_out(content: Content, rng: int | None) -> Table:
         menace=content.menace.start,
         deck=every_copy(card for card in common if card.starting),
         upgraded=every_copy(card for card in common if not card.starting),
-        aside=every_copy(card for card in content.cards if card.scenario is not None),
+        aside=every_copy(card for card in content.cards if is_set_aside(card)),
         tokens=tuple(token.id for token in content.scenario.tokens if not token.aside),
         chests=every_copy(content.chests),
         quests=tuple(0 for _ in content.quests),
     )
+
+
+def is_set_aside(card: BonusCard) -> bool:
+    """BG-R-44: whether it is the Scenario's own."""
+    return card.scenario is not None
 
 
 def _hero(content: Content, seat: int) -> Hero:

@@ -1,7 +1,7 @@
 """What is proved of the board game."""
 
 from gowrules.games.board_game import setup, tasks
-from gowrules.games.board_game.chapters import attack, damage, movement, turn
+from gowrules.games.board_game.chapters import activation, attack, damage, movement, turn
 from gowrules.games.board_game.chapters import boss as arrival
 from gowrules.games.board_game.content.components import BossCard
 from gowrules.games.board_game.content.packs import BoardGamePack
@@ -136,9 +136,14 @@ def model(pack: BoardGamePack) -> Model:
         sizes_need=(pieces.monster_figures_are_conserved,),
         first_table=lambda content: setup.laid_out(content, None),
         skipped=(
+            setup.is_set_aside,
             arrival._with_cards,
             movement._reaction,
+            activation._blow,
+            activation._ignores,
+            activation._range,
             attack.Targeting.options,
+            attack._blow,
             attack._can_go_on,
             attack._reaches,
             attacks.fires_special,
@@ -160,6 +165,7 @@ def model(pack: BoardGamePack) -> Model:
             selectors.enemies_near,
             Table.ground,
             costs.can_pay,
+            costs.movable,
             costs.next_to_agree,
             lasting.applied,
             lasting.bonus,
