@@ -11,7 +11,7 @@ from gowrules.games.board_game.content.keywords import BossKind
 from gowrules.games.board_game.invariants import boss, finishing, heroes, pieces, tracks
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.state import Table
-from properties.proofs.board_game import effects, positions, queries, tasks, turns
+from properties.proofs.board_game import effects, handling, positions, queries, tasks, turns
 from properties.proofs.domains import OneOf
 from properties.proofs.model import Model
 
@@ -61,7 +61,7 @@ MODEL = Model(
         "Scenario.setup": positions.EMPTY,
         "Scenario.solo_setup": positions.EMPTY,
     },
-    proofs=(*tasks.PROOFS, *turns.PROOFS, *effects.PROOFS),
+    proofs=(*tasks.PROOFS, *turns.PROOFS, *effects.PROOFS, *handling.PROOFS),
     lemmas=queries.LEMMAS,
     vocabularies=(fx.Effect, TurnAction),
 )

@@ -1,12 +1,15 @@
 """The proofs of the tasks that give effects their meaning, with a case for each effect."""
 
+from collections.abc import Mapping
+
 from gowrules.games.board_game import tasks
+from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.keywords import Dealer, Direction, Group
+from gowrules.games.board_game.content.keywords import Dealer, Direction, Group, Pile
 from gowrules.games.board_game.mechanics import selectors
 from gowrules.kernel.records import tag_of
-from properties.proofs.board_game.positions import PLAIN_EFFECTS, SEATS, monster
-from properties.proofs.domains import AnyOf, OneOf, Row, Tuples, exactly
+from properties.proofs.board_game.positions import EMPTY, ONE, PLAIN_EFFECTS, SEATS, monster
+from properties.proofs.domains import AnyOf, Lookup, OneOf, Row, Tuples, exactly
 from properties.proofs.model import Bounded, Proof
 
 _QUEUES: dict[type, type] = {
@@ -47,9 +50,40 @@ _QUEUES: dict[type, type] = {
     fx.OnRune: tasks.Resolve,
     fx.If: tasks.Resolve,
     fx.Manual: tasks.ApplyByHand,
+    fx.LoseRage: tasks.DrainRage,
+    fx.MoveCards: tasks.DrawCardToMove,
+    fx.Ready: tasks.PickCardToReady,
+    fx.HeroMarker: tasks.ChangeMarkers,
+    fx.EnemyMarker: tasks.ChangeMarkers,
+    fx.ZoneMarker: tasks.PickSpot,
+    fx.PlaceToken: tasks.PickSpot,
+    fx.AddHindrance: tasks.SetHindrance,
+    fx.RemoveHindrance: tasks.SetHindrance,
+    fx.Peek: tasks.PutCardsBack,
+    fx.Reroll: tasks.RollAgain,
+    fx.ForEach: tasks.Defer,
+    fx.Pay: tasks.PickBranch,
 }
 
 _PASSED_ON: Bounded = {Direction: OneOf(Direction.AWAY)}
+_NARROWED: Mapping[type, Bounded] = {
+    fx.If: {"If.condition": AnyOf(conditions.TokenGone)},
+    fx.ForEach: {
+        "ForEach.most": OneOf(2),
+        "ForEach.effects": Row(AnyOf(fx.RaiseMenace, fx.Pierce)),
+        "Source.enemy": OneOf(None, "a1"),
+    },
+    fx.Pay: {
+        **PLAIN_EFFECTS,
+        "Pay.cost": exactly(fx.Cost),
+        "MoveCards.out_of": OneOf(Pile.HAND),
+        "MoveCards.into": OneOf(Pile.DISCARD),
+        "MoveCards.colour": OneOf(None),
+        "Hero.hand": Row(ONE),
+        "Options.open_hands": bool,
+        "Content.solo": OneOf(True),
+    },
+}
 
 
 def _alone(effect: type, queues: type) -> Proof:
@@ -58,6 +92,7 @@ def _alone(effect: type, queues: type) -> Proof:
         "Source.acting": OneOf(False),
         "Spawn.count": OneOf(2),
         **_PASSED_ON,
+        **_NARROWED.get(effect, {}),
     }
     return Proof(tasks.Resolve, (queues,), case=tag_of(effect), about=effect, bounds=bounds)
 
@@ -73,6 +108,19 @@ _IN_TURN = Tuples(AnyOf(fx.RaiseMenace, fx.OnRune), most=2)
 
 PROOFS = (
     *(_alone(effect, queues) for effect, queues in _QUEUES.items()),
+    *(
+        Proof(
+            tasks.Resolve,
+            (tasks.AdvanceMenace,),
+            case=tag_of(effect),
+            about=effect,
+            bounds={
+                "Resolve.effects": exactly(effect, fx.RaiseMenace),
+                "Source.acting": OneOf(False),
+            },
+        )
+        for effect in (fx.Modify, fx.Ignore)
+    ),
     Proof(
         tasks.Resolve,
         (tasks.AdvanceMenace, tasks.Resolve),
@@ -109,6 +157,7 @@ PROOFS = (
             "Table.blocks": OneOf((1,)),
             "Table.tokens": OneOf(("token",)),
             "Quest.solo": OneOf(True),
+            "Map._neighbours": Lookup(EMPTY),
         },
     ),
 )

@@ -68,6 +68,17 @@ class _DrawnRow(_Zones):
         return SimpleNamespace(split=_ZoneList)
 
 
+class _Rules(Domain):
+    """The rules by owner. One of the two Bonus cards has none."""
+
+    def make(self, world: World, place: str) -> Any:
+        owners = ("kind_a", "kind_b", "giant", "scenario", "marker", "card_1")
+        return {owner: (world.make(parts.Rule, place),) for owner in owners}
+
+    def __str__(self) -> str:
+        return "one for each Enemy, the Scenario, the marker and one Bonus card"
+
+
 EMPTY = OneOf(())
 SEAT = OneOf(0, 1, where=_is_played)
 HERO_TYPE = OneOf(0, 1)
@@ -76,6 +87,7 @@ ENEMY = _Enemies("a1", "b1", BOSS)
 FIGURE = AnyOf(OneOf(*HEROES, where=lambda t, hero: _is_played(t, HEROES.index(hero))), ENEMY)
 SEATS = OneOf((), (0,), (1,), (0, 1), where=lambda t, seats: _is_played(t, max((0, *seats))))
 OWNER = OneOf("kind_a", "kind_b", "giant", "scenario")
+CARRIER = AnyOf(OWNER, OneOf("marker", "card_1"))
 ONE, TWO = OneOf("card_1"), OneOf("card_2")
 ONE_CARD = entries(parts.BonusCard, "card_1")
 
@@ -94,6 +106,10 @@ DOMAINS: Bounded = {
     "Approach.figure": ENEMY,
     "Strike.figure": ENEMY,
     "Defend.figure": ENEMY,
+    "Land.enemy": ENEMY,
+    "ClearMarkers.figure": ENEMY,
+    "Laid.figure": AnyOf(OneOf(None), FIGURE),
+    "FireCards.cards": Tuples(AnyOf(words.CardId, words.AttackId)),
     "Shove.figure": FIGURE,
     "Stun.figure": FIGURE,
     "UseObject.target": AnyOf(words.TokenId, MONSTER),
@@ -116,7 +132,10 @@ DOMAINS: Bounded = {
     words.ChestId: OneOf("chest"),
     words.TokenId: OneOf("token"),
     words.QuestId: OneOf("quest_1", "quest_2"),
+    words.MarkerId: OneOf("marker"),
+    words.ScenarioId: OneOf("scenario"),
     Ref("owners"): OWNER,
+    Ref("entries with rules"): CARRIER,
     Ref("faces"): OneOf("reward", "synergy"),
 }
 
@@ -165,6 +184,7 @@ _CONTENT: Bounded = {
     "Content.chests": entries(parts.Face, "chest", copies=OneOf(1)),
     "Content.quests": entries(Quest, "quest_1", solo=OneOf(True)),
     words.QuestId: OneOf("quest_1"),
+    "Content.markers": entries(parts.Marker, "marker"),
     "Content.maps": exactly(Map),
     "Content.scenarios": entries(Scenario, "scenario"),
     "Scenario.tokens": entries(Token, "token"),
@@ -181,12 +201,23 @@ _CONTENT: Bounded = {
     "Content.tokens_near": Lookup(Tuples(words.TokenId)),
     "Content.quests_on": Lookup(Row(exactly(words.QuestId, parts.Cue))),
     "Content.rules_on": Lookup(Row(exactly(OWNER, OneOf(0)))),
-    "Content.rules_of": Lookup(exactly(parts.Rule)),
+    "Content.rules_of": _Rules(),
     "FireRule.index": OneOf(0),
+}
+
+# Only the checks that are about these open them.
+_PLAIN: Bounded = {
+    **dict.fromkeys(("Table.markers", "Table.altered", "Table.moved", "Table.dice"), EMPTY),
+    **dict.fromkeys(("Content.cued", "Content.counted"), OneOf(frozenset())),
+    **dict.fromkeys(("Behaviors.seen", "Modifiers.seen", "Cue.zone", "Cue.only_if"), OneOf(None)),
+    "OpenAttack.deferred": EMPTY,
+    "EnemyAttack.ignores": EMPTY,
+    "Table.aside": EMPTY,
 }
 
 BOUNDS: Bounded = {
     **_CONTENT,
+    **_PLAIN,
     "Table.heroes": Depends("one Hero a player, in seat order", _heroes),
     "Table.monsters": Row(monster("a1"), monster("b1")),
     "Table.kinds": exactly(OneOf("kind_a"), OneOf("kind_b")),
@@ -218,7 +249,8 @@ IN_WORDS = (
     "kinds, any other pile or list at most 1 item, and the map at most 2 Monsters, unless a task's "
     "proof says otherwise. The map is any in which a Zone has at most 2 neighbours. Outside "
     "set-up, the 2 Monster kinds and the Boss have been drawn. The Finishing Move has up to 2 "
-    "slots, and hands are open. Some proofs fix further fields, which the report lists."
+    "slots, and hands are open. Markers, lasting rules, seen cards and dice that lie are only in "
+    "the proofs that are about them. Some proofs fix further fields, which the report lists."
 )
 
 FEW_GROUPS: Bounded = {"Source.group": OneOf(None, Group.A)}

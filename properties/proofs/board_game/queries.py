@@ -1,14 +1,24 @@
 """Lemmas on the board game's queries, which many tasks share."""
 
 from gowrules.games.board_game.content import components as parts
-from gowrules.games.board_game.content.keywords import CardId, Group, Seat, Trigger, ZoneId
+from gowrules.games.board_game.content import conditions
+from gowrules.games.board_game.content.keywords import (
+    CardId,
+    Colour,
+    Group,
+    Seat,
+    Trigger,
+    Which,
+    ZoneId,
+)
 from gowrules.games.board_game.figures import Boss, Monster, Stage
-from gowrules.games.board_game.mechanics import colours, listeners, reach, selectors
+from gowrules.games.board_game.mechanics import colours, listeners, reach, selectors, tallies
 from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.tasks import FireRule
 from properties.proofs.board_game.positions import (
+    CARRIER,
     EMPTY,
     FEW_GROUPS,
-    OWNER,
     PLAIN_EFFECTS,
     SEATS,
     monster,
@@ -27,7 +37,35 @@ LEMMAS = (
     Lemma(colours.covers, bool, arguments={"cards": _CARDS}),
     Lemma(selectors.origin, _SOMEWHERE),
     Lemma(selectors.is_within, bool, arguments={"zone": ZoneId, "centre": _SOMEWHERE}),
-    Lemma(selectors.holds, bool, arguments={"here": _SOMEWHERE}),
+    Lemma(
+        tallies.holds,
+        bool,
+        bounds={
+            "Not.condition": AnyOf(conditions.TokenGone),
+            "All.conditions": exactly(conditions.TokenGone),
+            "Any.conditions": exactly(conditions.TokenGone),
+        },
+    ),
+    Lemma(
+        tallies.total,
+        Ints(),
+        bounds={
+            "Tally.who": OneOf(None),
+            "Tally.which": OneOf(None, Which.TARGET),
+            "Tally.among": OneOf(None),
+            "Tally.zone": OneOf(None),
+            "Tally.within": OneOf(None),
+            "Tally.colour": OneOf(Colour.RED),
+            "Source.hero": OneOf(0),
+            "Source.enemy": OneOf("a1"),
+            "Table.monsters": exactly(monster("a1")),
+            "Boss.stage": OneOf(Stage.WAITING),
+            "Content.solo": OneOf(True),
+            "Hero.hand": EMPTY,
+            "Placed.holder": OneOf("axe"),
+            "Placed.card": OneOf("card_1"),
+        },
+    ),
     Lemma(selectors.heroes_for, SEATS),
     Lemma(
         selectors.enemies_near,
@@ -47,13 +85,13 @@ LEMMAS = (
         arguments={"own": OneOf(None, *Group)},
     ),
     Lemma(listeners.has_uses, bool),
-    Lemma(listeners.rule_source, Source, arguments={"owner": OWNER}),
+    Lemma(listeners.rule_source, Source, arguments={"owner": CARRIER}),
     Lemma(
         listeners.cued_skills,
         Iterables(exactly(Seat, parts.Skill)),
         bounds={**_OWN_TRIGGERS, "Hero.skills": Tuples(OneOf("skill_1"))},
     ),
-    Lemma(listeners.cued_rules, Iterables(exactly(OWNER, OneOf(0))), bounds=_OWN_TRIGGERS),
+    Lemma(listeners.cued_rules, Iterables(FireRule), bounds=_OWN_TRIGGERS),
     Lemma(reach.nearest_enemy, AnyOf(OneOf(None), Ints(0)), arguments={"zone": ZoneId}),
     Lemma(
         reach.most_granted,
