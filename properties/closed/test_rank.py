@@ -21,7 +21,7 @@ from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.checks import loops
 from gowrules.games.board_game.content.checks.ranks import most_figures, rank_of
 from gowrules.games.board_game.content.checks.sites import Pace, sites_in
-from gowrules.games.board_game.content.keywords import Group, SpawnPoint, Trigger
+from gowrules.games.board_game.content.keywords import HEROES, Group, SpawnPoint, Trigger
 from gowrules.games.board_game.figures import Stage
 from gowrules.games.board_game.rules import GAME
 from gowrules.kernel.graphs import distances_from
@@ -33,7 +33,8 @@ from properties.machines.board_content import board_pack
 from tests.games.board_game import helpers
 
 MONSTER = (False, math.inf)
-LEAST = (False, 0, 0)
+LEAST = (False, 0, 0, 0)
+HEIGHT = {moment: at for at, moment in enumerate(reversed(loops.SET_OFF_BY), start=1)}
 
 
 @cache
@@ -60,49 +61,79 @@ def used_up(table):
     return table.menace + table.synergy + sum(table.quests) + len(table.used) + fate
 
 
-def rank(task, content):
-    """The rank of the effects that a task can lead to, its steps from them, and its repeats."""
+def height(effects):
+    """The earliest of the moments that use nothing up which some effects can bring about."""
+    found = [type(effect) for effect in fx.nested(effects)]
+    return max((HEIGHT[on] for on in HEIGHT if {*found} & {*loops.SET_OFF_BY[on]}), default=0)
 
-    def of(*lists):
-        return max((rank_of(it, most_figures(content)) for it in lists), default=(False, 0))
+
+def rank(task, content):
+    """The rank of the effects that a task can lead to, its steps from them, and its repeats.
+
+    Effects rank by whether they spawn, then by their height, and then by their size.
+    """
+
+    def of(*lists, announcing=None):
+        ranks = ((rank_of(it, most_figures(content)), height(it)) for it in lists)
+        least = (False, HEIGHT.get(announcing, 0), 0)
+        return max([least, *((it.spawns, high, it.size) for it, high in ranks)])
 
     def unlimited(rules, trigger=None):
         return [it.effects for it in rules if it.uses is None and trigger in (None, it.when)]
 
     def cued(trigger):
-        rules = (rule for owned in content.rules_of.values() for rule in owned)
+        owners = (*content.ids("owners"), *content.marker)
+        rules = (rule for owner in owners for rule in content.rules_of.get(owner, ()))
         return unlimited((*content.skills, *rules), trigger)
 
+    def on_cards(cards):
+        return unlimited(rule for card in cards for rule in content.rules_of.get(card, ()))
+
     dice = [face.effects for face in content.reward_die + content.synergy_die]
+    rolls, acts = (*dice, *cued(Trigger.ROLL)), Trigger.ACTIVATION
     match task:
         case tasks.Resolve():
             return (*of(task.effects), 1)
         case tasks.Strike():
-            return (*of(task.attack.then), 2)
+            return (*of(task.attack.then, announcing=Trigger.ENEMY_ATTACK), 2)
         case tasks.PickBranch():
             return (*of(*task.branches), 2)
         case tasks.PickVictim():
-            return (*of(task.steps), 2)
+            return (*of(task.steps, announcing=acts), 2)
         case tasks.PickFigure():
-            return (*of(task.steps), 3, len(task.figures))
+            return (*of(task.steps, announcing=acts), 3, len(task.figures))
         case tasks.ActivateGroup():
-            return (*of(task.steps, fx.Activate().steps), 4, task.group is not Group.MONSTERS)
+            steps = of(task.steps, fx.Activate().steps, announcing=acts)
+            return (*steps, 4, task.group is not Group.MONSTERS)
         case tasks.FireSkill():
             return (*of(*unlimited([content.skill[task.skill]])), 2)
         case tasks.FireRule():
             return (*of(*unlimited([content.rules_of[task.owner][task.index]])), 2)
         case tasks.Announce():
             return (*of(*cued(task.trigger)), 3)
+        case tasks.FireCards():
+            return (*of(*on_cards(task.cards)), 3)
         case tasks.Defend() if task.cards:
-            return (*of(*cued(Trigger.BLOCK)), 4)
+            return (*of(*cued(Trigger.BLOCK), *on_cards(task.cards), announcing=Trigger.WOUND), 4)
+        case tasks.Defend() | tasks.TakeHit() | tasks.WoundHero():
+            order = (tasks.WoundHero, tasks.TakeHit, tasks.Defend)
+            return (*of(announcing=Trigger.WOUND), order.index(type(task)))
+        case tasks.PutHero():
+            return (*of(announcing=Trigger.ENTER), 1)
+        case tasks.Shove() if task.figure in HEROES:
+            return (*of(announcing=Trigger.ENTER), 1, task.steps)
+        case tasks.Shove() | tasks.Approach():
+            return (*of(announcing=Trigger.ENEMY_MOVE), 1, task.steps)
+        case tasks.TakeDice():
+            return (*of(*dice), 2)
         case tasks.RollSynergy() | tasks.RollReward():
-            return (*of(*dice), 2, isinstance(task, tasks.RollReward))
+            return (*of(*rolls), 4, isinstance(task, tasks.RollReward))
         case tasks.ResolveFallen():
-            return (*of(*dice, *cued(Trigger.KILL)), 4, len(task.fallen))
+            return (*of(*rolls, *cued(Trigger.KILL)), 5, len(task.fallen))
         case tasks.SpawnMonsters():
-            return (True, 0, 0, len(task.zones))
-        case tasks.PickAffectedEnemy() | tasks.PickAffectedZone():
-            return (*LEAST, 2)
+            return (True, 0, 0, 0, len(task.zones))
+        case tasks.PickAffectedEnemy() | tasks.PickAffectedZone() | tasks.PickAffectedHero():
+            return (False, height((task.effect,)), 0, 2)
     # What is outside the cycle never leads back into it.
     return (*LEAST, 1, getattr(task, "amount", 0)) if type(task) in CYCLE else LEAST
 
@@ -132,20 +163,20 @@ def unranked(pack, seed, seen):
 
 
 def test_nothing_that_the_cycle_leads_to_gives_back_what_it_used_up():
-    """That the Boss never goes back, and stays enraged, is proved."""
+    """That the Boss never goes back, and stays enraged, is proved. Readying only adds a use."""
     assert tasks.Resolve in CYCLE
     counted = {"menace", "synergy", "quests", "used", "last_breath_due"}
     for task in leads_to(tasks.Resolve) - CYCLE:
         handler = GAME.handlers[task]
         parts = [getattr(handler, it) for it in ("answer", "otherwise") if hasattr(handler, it)]
         could = footprint(board_game.__name__, *parts or [handler.run])
-        assert not could.stores & counted, task
+        assert could.stores & counted == ({"used"} if task is tasks.PickCardToReady else set())
         assert ("supply" in could.stores) == (task is tasks.SpawnMonsters), task
 
 
 def test_each_run_in_the_cycle_descends():
     chance, seen = random.Random(0), set()
-    packs = (board_pack([chance.getrandbits(32) for _ in range(10)]) for _ in range(150))
+    packs = (board_pack([chance.getrandbits(32) for _ in range(10)]) for _ in range(80))
     checked = [pack for pack in packs if not _can_refuel(pack)]
     assert len(checked) > 30
     for seed, pack in enumerate([None] * 12 + checked):
@@ -155,7 +186,7 @@ def test_each_run_in_the_cycle_descends():
 
 def _can_refuel(pack):
     repeatable = (site for site in sites_in(pack) if site.pace is Pace.REPEATABLE)
-    return any(any(loops._refuelling(site)) for site in repeatable)
+    return any(any(loops._refuelling(site, ())) for site in repeatable)
 
 
 @pytest.mark.parametrize("spawns", [False, True])

@@ -5,15 +5,24 @@ no effects, so shrinking strips a pack of whatever a failure does not need. Effe
 where `gowrules check` would call them pointless, since a save may hold such content.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from hypothesis import strategies as st
 
 from gowrules.games.board_game.content import components as parts
+from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.keywords import HEROES, Colour, Group, TokenKind, Trigger
+from gowrules.games.board_game.content.checks.loops import leading_back
+from gowrules.games.board_game.content.keywords import (
+    HEROES,
+    Colour,
+    Group,
+    Pile,
+    TokenKind,
+    Trigger,
+)
 from gowrules.games.board_game.content.map import Map, Tile
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
@@ -27,19 +36,37 @@ _IDS: Mapping[str, Sequence[str]] = {
     "bosses": ("ogre", "drake"),
     "runes": ("sun", "moon"),
     "quests": ("main", "side"),
+    "markers": ("hex", "ward"),
+    "cards": ("card_0", "card_1", "relic"),
+    "scenarios": ("tale",),
     "tokens": tuple(f"{kind}_token" for kind in TokenKind),
 }
 _DRAWINGS = (("v w x y z",), ("v w x", "y z z"), ("v v w", "z # w", "y y x"), ("v w x", "y z ."))
-_NESTING = (fx.Activate, fx.EnemyAttack, fx.ChooseOne, fx.OnRune, fx.If)
-_IN_ATTACKS = (fx.ExtraPower, fx.ExtraRange, fx.Pierce, fx.StunEnemy, fx.Push, fx.HealEnemy)
+_NESTING = (
+    *(fx.Activate, fx.EnemyAttack, fx.ChooseOne, fx.OnRune, fx.If, fx.ForEach, fx.Pay),
+    *(conditions.Not, conditions.All, conditions.Any),
+)
+_IN_ATTACKS = (
+    *(fx.ExtraPower, fx.ExtraRange, fx.Pierce, fx.StunEnemy, fx.Push, fx.HealEnemy),
+    *(fx.If, fx.ForEach, fx.EnemyMarker, fx.ZoneMarker),
+)
 _ON_BEHAVIORS = (fx.Activate, fx.Activate, fx.OnRune, fx.Spawn, fx.HealEnemy)
+_ON_SPECIALS = (fx.MoveCards, fx.Peek, fx.Pay, fx.Ready, fx.HeroMarker)
+_ON_CUE: Mapping[Trigger, Sequence[type]] = {
+    Trigger.ATTACK: _IN_ATTACKS,
+    Trigger.BLOCK: (fx.ExtraBlock,),
+    Trigger.ROLL: (fx.Reroll,),
+    Trigger.ALWAYS: (fx.Modify, fx.Ignore),
+}
+_CUES = (*Trigger, *_ON_CUE, *[Trigger.ALWAYS] * 3)
+_CUES_OF_CARDS = (Trigger.HIT, Trigger.KILL, Trigger.DOWNING, Trigger.BLOCK)
 
 
 class _Maker(Inventor):
     def __init__(self, seed: int) -> None:
         super().__init__(Random(seed))
         self._plain = seed == 0
-        self._repeatable = False
+        self._barred: Sequence[type] = ()
         self._favoured: Sequence[type] = ()
 
     def word(self, marks: Sequence[object]) -> str:
@@ -50,41 +77,58 @@ class _Maker(Inventor):
         return () if self._plain and shape == fx.Effects else super().value(shape)
 
     def member(self, shapes: Sequence[Any]) -> Any:
-        if fx.Heal not in shapes:
-            return super().member(shapes)
-        if self._favoured and self.random.random() < 0.4:
-            shapes = self._favoured
-        # BG-INV-16: a chain of effects ends if what can be repeated never draws or spawns.
-        barred = (fx.DrawCards, fx.Spawn) if self._repeatable else ()
-        nested = _NESTING if self.depth > 3 else ()
-        return super().member([it for it in shapes if it not in barred + nested])
+        barred = (*self._barred, *(_NESTING if self.depth > 3 else ()))
+        favoured = [it for it in self._favoured if it in shapes and it not in barred]
+        if favoured and self.random.random() < 0.4:
+            shapes = favoured
+        return super().member([it for it in shapes if it not in barred])
+
+    def record(self, cls: Any, /, **given: Any) -> Any:
+        if cls is fx.MoveCards and self._barred:
+            given["out_of"] = Pile.HAND
+        if issubclass(cls, fx.HeroMarker | fx.EnemyMarker | fx.ZoneMarker):
+            given["amount"] = self.random.choice((1, 1, 1, 2, 0, -1, -2))
+        return super().record(cls, **given)
+
+    def _bar(self, repeatable: bool, *more: type) -> None:
+        """BG-INV-16: a chain of effects ends if what can be repeated never draws or spawns."""
+        self._barred = (fx.DrawCards, fx.Spawn, *more) if repeatable else ()
 
     def make(
         self, cls: Any, *, repeatable: bool = False, favoured: Sequence[type] = (), **given: Any
     ) -> Any:
         """An entry. Effects that are `favoured` make sense there, and come up more often."""
-        self._repeatable, self._favoured = repeatable, favoured
+        self._bar(repeatable)
+        self._favoured = favoured
         return self.record(cls, **given)
 
-    def effects(self, *, repeatable: bool = False, favoured: Sequence[type] = ()) -> fx.Effects:
-        """One or two effects."""
-        self._repeatable, self._favoured = repeatable, favoured
+    def effects(
+        self,
+        *,
+        repeatable: bool = False,
+        favoured: Sequence[type] = (),
+        barred: Iterable[type] = (),
+    ) -> fx.Effects:
+        """One or two effects. If they are repeatable, none is `barred`."""
+        self._bar(repeatable, *barred)
+        self._favoured = favoured
         count = 0 if self._plain else self.random.randint(1, 2)
         return tuple(self.value(fx.Effect) for _ in range(count))
 
-    def rule(self, cls: Any = parts.Rule, **given: Any) -> Any:
+    def rule(self, cls: Any = parts.Rule, cues: Sequence[Trigger] = _CUES, **given: Any) -> Any:
         """A special rule or a skill. One with no limit of uses is repeatable."""
-        when = self.random.choice(list(Trigger))
+        when = self.random.choice(cues)
         uses = self.random.choice((1, 2) if when is Trigger.TURN else (None, 1, 2))
-        favoured = {Trigger.ATTACK: _IN_ATTACKS, Trigger.BLOCK: (fx.ExtraBlock,)}.get(when, ())
-        effects = self.effects(repeatable=uses is None, favoured=favoured)
+        effects = self.effects(
+            repeatable=uses is None, favoured=_ON_CUE.get(when, ()), barred=leading_back(when)
+        )
         if self.random.random() < 0.7:
-            given |= {"by": None, "among": None}
+            given |= dict.fromkeys(("by", "among", "zone", "only_if"))
         return self.make(cls, when=when, uses=uses, effects=effects, **given)
 
-    def rules(self) -> tuple[parts.Rule, ...]:
+    def rules(self, cues: Sequence[Trigger] = _CUES) -> tuple[parts.Rule, ...]:
         """Up to two special rules."""
-        return tuple(self.rule() for _ in range(self.random.randint(0, 2)))
+        return tuple(self.rule(cues=cues) for _ in range(self.random.randint(0, 2)))
 
 
 def _dashboard(maker: _Maker, name: str) -> dict[str, Any]:
@@ -113,16 +157,19 @@ def _cards(maker: _Maker) -> dict[str, Any]:
     cards = (
         maker.make(
             parts.BonusCard,
-            id=f"card_{n}",
+            id=f"card_{n}" if n < 8 else "relic",
+            scenario=None if n < 8 else "tale",
+            rules=maker.rules(_CUES_OF_CARDS) if n % 3 == 1 else (),
             starting=n < 5,
             colours=tuple(maker.random.sample(list(Colour), maker.random.choice((0, 1, 1, 2)))),
             power=maker.random.randint(0, 3),
             effects=maker.effects(favoured=_IN_ATTACKS) if n % 2 else (),
-            special=() if n % 2 else maker.effects(repeatable=True),
+            special=() if n % 2 else maker.effects(repeatable=True, favoured=_ON_SPECIALS),
         )
-        for n in range(8)
+        for n in range(9)
     )
-    return {"cards": tuple(cards)}
+    markers = (maker.make(parts.Marker, id=kind, rules=maker.rules()) for kind in _IDS["markers"])
+    return {"cards": tuple(cards), "markers": tuple(markers)}
 
 
 def _attacks(maker: _Maker) -> dict[str, Any]:
@@ -134,6 +181,7 @@ def _attacks(maker: _Maker) -> dict[str, Any]:
             owner=hero,
             starting=n < 2,
             solo=n == 2 and hero == HEROES[0],
+            rules=maker.rules(_CUES_OF_CARDS) if n % 2 else (),
         )
         for hero in HEROES
         for n in range(4)

@@ -9,13 +9,17 @@ import attrs
 from gowrules import Transition, view
 from gowrules.games.board_game import Content, State, View
 from gowrules.games.board_game import events as e
+from gowrules.games.board_game.content.keywords import DeckPlace, EnemyDeck
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import Area, DeckName, Phase, Track
-from gowrules.games.board_game.figures import Stage
+from gowrules.games.board_game.figures import Laid, Seen, Stage
 from gowrules.verify.findings import Broken, Tally, require
 from gowrules.verify.showing import QUESTION
 
-_UNORDERED = ("discard", "resolving", "behavior_discard", "modifier_discard", "used")
+_UNORDERED = (
+    *("discard", "resolving", "behavior_discard", "modifier_discard", "used"),
+    *("aside", "held", "tokens", "altered", "moved"),
+)
 _UNORDERED_OF_HERO = ("hand", "attacks", "trees", "skills")
 
 
@@ -26,10 +30,15 @@ def _sheet(record: Any) -> Any:
 
 
 def _sheets(seen: View) -> Any:
-    """A view as plain data, with figures by ID."""
+    """A view as plain data, with figures by ID.
+
+    Dice that lie are part of the question. A figure's own profile is worked out from the rest.
+    """
     table = _sheet(seen)
-    for name in QUESTION:
+    for name in (*QUESTION, "rolled"):
         delattr(table, name)
+    table.behaviors_seen = _sheet(seen.behaviors_seen or Seen())
+    table.modifiers_seen = _sheet(seen.modifiers_seen or Seen())
     table.heroes = {hero.id: _sheet(hero) for hero in seen.heroes}
     for hero in table.heroes.values():
         hero.placed = [(placed.holder, placed.card) for placed in hero.placed]
@@ -38,7 +47,8 @@ def _sheets(seen: View) -> Any:
     table.boss.slots = [[slot.needs, slot.card] for slot in seen.boss.slots]
     for enemy in (*table.monsters.values(), table.boss):
         enemy.marks = Counter(attrs.asdict(enemy.marks))
-    table.profiles = {profile.group: _sheet(profile) for profile in seen.profiles}
+    groups = len(seen.kinds) + (seen.boss.kind is not None)
+    table.profiles = {profile.group: _sheet(profile) for profile in seen.profiles[:groups]}
     table.quests = {quest.id: _sheet(quest) for quest in seen.quests}
     return table
 
@@ -62,11 +72,15 @@ class _Mirror:
     def hear(self, event: e.Event) -> None:
         for part in (self._cards, self._heroes, self._enemies, self._decks, self._progress):
             part(event)
+        self._ground(event)
 
     def _cards(self, event: e.Event) -> None:
         if isinstance(event, e.CardMoved):
             self._move(event, event.origin, -1)
             self._move(event, event.destination, 1)
+            is_readied = event.rule == "BG-R-44" and event.origin is Area.ATTACK_CARD
+            if is_readied and event.holder not in self.table.used:
+                self.table.used.append(event.holder)
 
     def _move(self, event: e.CardMoved, area: Area, change: int) -> None:
         table, item = self.table, event.card
@@ -80,10 +94,12 @@ class _Mirror:
                 slot[1] == (None if change > 0 else item), "events", f"{event} misnames a slot."
             )
             slot[1] = item if change > 0 else None
-        elif area in (Area.DISCARD, Area.RESOLVING):
+        elif area in (Area.DISCARD, Area.RESOLVING, Area.ASIDE):
             _shift(getattr(table, area), item, change)
-        elif area is Area.HAND:
-            hero = table.heroes[event.hero]
+        elif area in (Area.HAND, Area.PARTNER):
+            own = table.heroes[event.hero]
+            partners = (it for it in table.heroes.values() if it is not own)
+            hero = own if area is Area.HAND else next(partners, own)
             hero.hand_size += change
             if hero.hand is not None:
                 _shift(hero.hand, item, change)
@@ -103,6 +119,8 @@ class _Mirror:
                 hero.wounds -= event.amount
             case e.RageGained():
                 hero.rage += event.amount
+            case e.RageLost():
+                hero.rage -= event.amount
             case e.RageReset():
                 hero.rage = 0
             case e.GuardGained():
@@ -177,16 +195,61 @@ class _Mirror:
             case e.BehaviorDeckBuilt():
                 table.behavior_deck_size = event.size
                 table.behavior_discard, table.modifier_discard = [], []
+                table.behaviors_seen, table.modifiers_seen = _sheet(Seen()), _sheet(Seen())
                 table.behavior = table.modifier = None
             case e.BehaviorRevealed():
+                self._take_top(EnemyDeck.BEHAVIOR, event.card)
                 table.behavior = event.card
                 table.behavior_deck_size -= 1
             case e.ModifierRevealed():
+                self._take_top(EnemyDeck.MODIFIER, event.card)
                 table.modifier = event.card
+            case e.CardSeen():
+                self._take_top(event.deck, event.card)
+                getattr(table, f"{event.deck}s_seen").held.append(event.card)
+            case e.CardPutBack():
+                self._put_back(event)
             case e.ActivationEnded():
                 table.behavior_discard += filter(None, [table.behavior])
                 table.modifier_discard += filter(None, [table.modifier])
                 table.behavior = table.modifier = None
+
+    def _take_top(self, deck: EnemyDeck, card: str) -> None:
+        table = self.table
+        seen, size = getattr(table, f"{deck}s_seen"), table.behavior_deck_size
+        if deck is EnemyDeck.MODIFIER:
+            out = len(table.modifier_discard) + (table.modifier is not None)
+            size = sum(it.copies for it in self.content.modifiers) - out
+        if seen.top or size == len(seen.bottom) + len(seen.held):
+            known = (seen.top or seen.bottom).pop(0)
+            require(card == known, "events", f"{card} is drawn where {known} was put.")
+
+    def _put_back(self, event: e.CardPutBack) -> None:
+        table = self.table
+        seen = getattr(table, f"{event.deck}s_seen")
+        _shift(seen.held, event.card, -1)
+        if event.place is DeckPlace.TOP:
+            seen.top.insert(0, event.card)
+        elif event.place is DeckPlace.BOTTOM:
+            seen.bottom.append(event.card)
+        else:
+            getattr(table, f"{event.deck}_discard").append(event.card)
+            table.behavior_deck_size -= event.deck is EnemyDeck.BEHAVIOR
+
+    def _ground(self, event: e.Event) -> None:
+        table = self.table
+        match event:
+            case e.MarkerChanged():
+                laid = Laid(marker=event.marker, figure=event.figure, zone=event.zone)
+                _shift(table.markers, laid, 1 if event.present else -1)
+            case e.TokenPlaced():
+                table.tokens = [*{*table.tokens, event.token}]
+                table.moved = [it for it in table.moved if it[0] != event.token]
+                if event.zone != self.content.token[event.token].zone:
+                    table.moved.append((event.token, event.zone))
+            case e.HindranceChanged():
+                is_printed = {*event.between} in map(set, self.content.map.hindrances)
+                _shift(table.altered, event.between, -1 if event.present == is_printed else 1)
 
     def _progress(self, event: e.Event) -> None:
         table = self.table
