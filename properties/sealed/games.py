@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from gowrules.games import board_game, godtear, gog
 from gowrules.games.board_game.state import Table as BoardTable
+from gowrules.games.board_game.tasks import AgreeToPay, PickHiddenCard
 from gowrules.games.card_game.content.packs import Content
 from gowrules.games.card_game.content.scenes import Quest, SceneCard, Side
 from gowrules.games.card_game.state import Table as CardTable
@@ -26,11 +27,13 @@ class Secrets:
         on_table: Seals it in a mutable copy of a state.
         in_event: An event with it sealed, given the state after the step. `None` if none holds it.
         options: The sets of options that differ in what is secret. Each is tried on its own.
+        only_with: The decisions that come up under just one of those, by their tasks.
     """
 
     on_table: Callable[[Any, str | None], None]
     in_event: Callable[[Any, BaseEvent, str | None], BaseEvent] | None
     options: tuple[Mapping[str, object], ...] = ({},)
+    only_with: Mapping[type, Mapping[str, object]] = field(factory=dict)
 
 
 def _turn_down(table: object, *piles: str) -> None:
@@ -141,6 +144,7 @@ SECRETS = {
         on_table=_board_game,
         in_event=_board_game_event,
         options=({"open_hands": False}, {"open_hands": True}),
+        only_with={task: {"open_hands": False} for task in (AgreeToPay, PickHiddenCard)},
     ),
     "card_game": Secrets(on_table=_card_game, in_event=None),
     "godtear": Secrets(on_table=_godtear, in_event=_godtear_event),

@@ -30,7 +30,11 @@ def check_game(name: str, *, manual_chance: bool, options: Mapping[str, object])
         AssertionError: Something leaks, or some decision never came up.
     """
     asked = Question if manual_chance else Choice
-    wanted = {type(it) for it in game_named(name).handlers.values() if isinstance(it, asked)}
+    wanted = {
+        type(handler)
+        for task, handler in game_named(name).handlers.items()
+        if isinstance(handler, asked) and SECRETS[name].only_with.get(task, options) == options
+    }
     extra = Path(__file__).with_name("packs") / f"{name}.toml"
     packs = (None, gowrules.load_pack(extra)) if extra.exists() else (None,)
     random, checked = Random(0), Counter[type]()
