@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from gowrules import load_pack
 from gowrules.kernel.handlers import Several
 from gowrules.kits import proofs_of
 from gowrules.proofs.footprints import footprint
@@ -13,6 +14,9 @@ from gowrules.proofs.model import Model
 from gowrules.verify.reach import Reach, measure
 from properties.proofs.jobs import in_parallel
 from properties.proofs.solver import Status
+
+_RARE = {"board_game": Path(__file__).parents[1] / "sealed/packs/board_game.toml"}
+"""Packs that use what our own content seldom or never does."""
 
 
 def run(
@@ -37,7 +41,7 @@ def run(
             return False
     failures = [result.name for result in results if result.failed]
     if not only and not failures:
-        reach = measure(model, played)
+        reach = measure_all(model, played)
         failures = list(_shortfalls(model, results, reach))
         _report(model, results, reach, reports, passed=not failures)
     ending = f"NOT PROVED: {', '.join(failures)}" if failures else "all confirmed"
@@ -46,6 +50,19 @@ def run(
         f"{game}: {len(results)} closed proofs in {seconds:.0f} CPU seconds, {ending}", flush=True
     )
     return not failures
+
+
+def measure_all(model: Model, played: int) -> Reach:
+    """The reach over our content, and over a fifth as many games of any rare content."""
+    reach = measure(model, played)
+    if path := _RARE.get(model.game.name):
+        more = measure(model, max(1, played // 5), load_pack(path))
+        reach.games += more.games
+        for name in ("runs", "inside", "outside"):
+            getattr(reach, name).update(getattr(more, name))
+        for task, deeds in more.deeds.items():
+            reach.deeds.setdefault(task, set()).update(deeds)
+    return reach
 
 
 def _in_words(model: Model, name: str) -> str:
