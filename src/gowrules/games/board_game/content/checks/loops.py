@@ -79,6 +79,8 @@ def _refuelling(site: Site, after_rage: Collection[Trigger]) -> Iterator[Fault]:
     )
     for field, effect, _ in site.steps:
         tag = tag_of(type(effect))
+        if isinstance(effect, fx.EnemyMove | fx.EnemyAttack):
+            continue  # It stands only in an `activate`, which is at fault whenever it would be.
         if isinstance(effect, barred) or _refills(effect):
             yield site.fault(field, f"This `{tag}` {limit}, {_ENDLESS_PHASE}")
         elif is_of_rage and isinstance(effect, fx.GainRage | fx.GainSynergy):
