@@ -176,7 +176,7 @@ def test_nothing_that_the_cycle_leads_to_gives_back_what_it_used_up():
 
 def test_each_run_in_the_cycle_descends():
     chance, seen = random.Random(0), set()
-    packs = (board_pack([chance.getrandbits(32) for _ in range(10)]) for _ in range(80))
+    packs = (board_pack([chance.getrandbits(32) for _ in range(10)]) for _ in range(150))
     checked = [pack for pack in packs if not _can_refuel(pack)]
     assert len(checked) > 30
     for seed, pack in enumerate([None] * 12 + checked):

@@ -147,6 +147,7 @@ def model(pack: BoardGamePack) -> Model:
             attack._can_go_on,
             attack._reaches,
             attacks.fires_special,
+            attacks.opened,
             runes.for_rune,
             Table.unblocked,
             hands_of_cards.show_hand,
