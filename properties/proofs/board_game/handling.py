@@ -89,23 +89,13 @@ _MARKED: Bounded = {
     "Table.monsters": Row(monster("a1")),
     "Boss.stage": OneOf(Stage.WAITING),
 }
-_ZONE = OneOf("z")
 
 _GROUND = (
     Proof(tasks.ChangeMarkers, ("markers", tasks.ChangeMarkers), bounds=_MARKED),
     Proof(tasks.ClearMarkers, (tasks.ChangeMarkers,), bounds=_MARKED),
     Proof(tasks.PickSpot, (tasks.PutToken, tasks.ChangeMarkers)),
     Proof(tasks.PutToken, ("tokens", "moved")),
-    Proof(
-        tasks.SetHindrance,
-        ("altered",),
-        bounds={
-            # Borders are sorted, so their Zones need spellings.
-            "SetHindrance.between": OneOf(("y", "z"), ("z", "y")),
-            "Map._neighbours": Lookup(Row(_ZONE)),
-            "Map._exits": Lookup(Row(_ZONE)),
-        },
-    ),
+    Proof(tasks.SetHindrance, ("altered",)),
 )
 
 _RULES = (
@@ -140,6 +130,10 @@ _RULES = (
             Trigger: OneOf(Trigger.HIT, Trigger.BLOCK),
             "FireCards.cards": exactly(CardId),
             "Boss.stage": OneOf(Stage.DOWNED),
+            # The source is copied whole, and only passed on.
+            **{f"Source.{it}": OneOf(None) for it in ("dealer", "victim", "group", "zone", "rune")},
+            **{f"Source.{it}": OneOf(False) for it in ("attacking", "acting")},
+            "Source.hero": OneOf(0),
             "Source.enemy": OneOf("a1", "boss"),
             "Table.monsters": Row(monster("a1")),
         },

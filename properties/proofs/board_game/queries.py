@@ -2,6 +2,7 @@
 
 from gowrules.games.board_game.content import components as parts
 from gowrules.games.board_game.content import conditions
+from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.keywords import (
     CardId,
     Colour,
@@ -96,7 +97,16 @@ LEMMAS = (
     Lemma(
         reach.most_granted,
         Ints(0),
-        bounds={"If.then": EMPTY, "If.otherwise": EMPTY, "ChooseOne.branches": OneOf(((), ()))},
+        bounds={
+            "If.then": EMPTY,
+            "If.otherwise": EMPTY,
+            "ChooseOne.branches": OneOf(((), ())),
+            "Pay.then": EMPTY,
+            "Pay.otherwise": EMPTY,
+            "Pay.cost": exactly(fx.RaiseMenace),
+            "ForEach.effects": Row(fx.ExtraRange),
+            "ForEach.most": OneOf(2),
+        },
     ),
     Lemma(
         reach.can_lose_reach,
