@@ -98,14 +98,11 @@ LEMMAS = (
         reach.most_granted,
         Ints(0),
         bounds={
-            "If.then": EMPTY,
-            "If.otherwise": EMPTY,
+            **dict.fromkeys(("If.then", "If.otherwise", "Pay.then", "Pay.otherwise"), EMPTY),
+            **dict.fromkeys(("Activate.steps", "EnemyAttack.then", "OnRune.effects"), EMPTY),
             "ChooseOne.branches": OneOf(((), ())),
-            "Pay.then": EMPTY,
-            "Pay.otherwise": EMPTY,
             "Pay.cost": exactly(fx.RaiseMenace),
             "ForEach.effects": Row(fx.ExtraRange),
-            "ForEach.most": OneOf(2),
         },
     ),
     Lemma(
