@@ -211,3 +211,10 @@ def test_no_more_cards_are_looked_at_than_the_deck_has():
     play = peeking('deck = "modifier", amount = 7')
     play.do("Draw moon, Draw moon, Draw sun, Draw sun, Draw sun, Draw sun")
     assert len(gowrules.view(play.state, None).modifiers_seen.held) == 6
+
+
+def test_a_view_that_asks_whose_card_moves_reads_back():
+    """BG-R-37."""
+    seen = gowrules.view(moving('who = "one"').state, "kratos")
+    assert seen.decision.kind == "effect_hero"
+    assert gowrules.from_json(gowrules.to_json(seen), bg.View) == seen

@@ -30,9 +30,9 @@ def sourced(table: Table, source: Source, said: str | Said) -> Said:
 
 
 def figures_of(printed: Effect | Condition) -> dict[str, Detail]:
-    """The plain fields of an effect or a condition, as a pack gives them."""
+    """The plain fields of an effect or a condition, as a pack gives them, but for flags."""
     fields = ((k, it) for k, it in attrs.asdict(printed).items() if isinstance(it, int | str))
-    return {k: it.value if isinstance(it, Enum) else it for k, it in fields}
+    return {k: it.value if isinstance(it, Enum) else it for k, it in fields if type(it) is not bool}
 
 
 def colours(symbols: tuple[Colour | Symbol, ...], joiner: str = "and") -> Phrase:
