@@ -6,6 +6,7 @@ import pytest
 
 import gowrules
 from gowrules.bots import RandomBot
+from gowrules.games.board_game import Special
 
 PACK = gowrules.load_pack(Path(__file__).with_name("packs") / "board_game.toml")
 CARDS = {"scry", "barter", "toll"}
@@ -30,5 +31,6 @@ def test_no_plan_or_preview_of_a_look_a_cost_or_a_moved_card_depends_on_a_secret
                 met.update(involving or [asked.kind])
                 twin = gowrules.reseed(state, seed + 100, player=player)
                 assert foreseen(twin, player, involving) == foreseen(state, player, involving)
-            state = gowrules.step(state, bot(state))
+            rare = (it for it in asked.actions if isinstance(it, Special) and it.card in CARDS)
+            state = gowrules.step(state, next(rare, None) or bot(state))
     assert met == CARDS | KINDS

@@ -84,7 +84,12 @@ _ATTACK = (
     Proof(
         tasks.PlaceCards,
         ("placed", "attack", tasks.Resolve),
-        bounds={"Placed.card": ONE, "Hero.hand": Row(ONE), "PlaceCards.attack": OneOf("axe")},
+        bounds={
+            "Placed.card": ONE,
+            "Hero.hand": Row(ONE),
+            "PlaceCards.attack": OneOf("axe"),
+            "PlaceCards.seat": OneOf(0),
+        },
     ),
     Proof(tasks.ImproveAttack, ("attack",)),
     Proof(tasks.AwaitTarget, ("attack",)),
