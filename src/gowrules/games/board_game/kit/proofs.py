@@ -1,7 +1,7 @@
 """What is proved of the board game."""
 
 from gowrules.games.board_game import setup, tasks
-from gowrules.games.board_game.chapters import activation, attack, damage, movement, turn
+from gowrules.games.board_game.chapters import activation, attack, branches, damage, movement, turn
 from gowrules.games.board_game.chapters import boss as arrival
 from gowrules.games.board_game.content.components import BossCard
 from gowrules.games.board_game.content.packs import BoardGamePack
@@ -144,6 +144,7 @@ def model(pack: BoardGamePack) -> Model:
             activation._range,
             attack.Targeting.options,
             attack._blow,
+            branches.ApplyingByHand.further,
             attack._can_go_on,
             attack._reaches,
             attacks.fires_special,
