@@ -25,6 +25,7 @@ from gowrules.games.board_game.view import View
 from gowrules.kernel.copying import hastened
 from gowrules.kernel.game import GameState
 from gowrules.kernel.pickling import growing
+from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import Outcome
 from gowrules.kernel.shapes import Ref, Since
 from gowrules.kernel.table import BaseTable, frozen_form_of
@@ -185,9 +186,7 @@ class Table(BaseTable[Content, Task, Event]):
 
     def put(self, seat: int, hero: Hero) -> None:
         """Put a changed Hero in their seat."""
-        heroes = [*self.heroes]
-        heroes[seat] = hero
-        self.heroes = tuple(heroes)
+        self.heroes = replaced(self.heroes, seat, hero)
 
     def end(self, *, won: bool, reason: str, rule: str) -> None:
         """BG-R-30: end the game. The kernel drops whatever was pending."""
