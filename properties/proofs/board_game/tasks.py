@@ -12,6 +12,7 @@ from properties.proofs.board_game.positions import (
     FEW_GROUPS,
     MONSTER,
     ONE,
+    ONE_CARD,
     SEATS,
     TWO,
     monster,
@@ -89,6 +90,10 @@ _ATTACK = (
             "Hero.hand": Row(ONE),
             "PlaceCards.attack": OneOf("axe"),
             "PlaceCards.seat": OneOf(0),
+            # A Hero's menu reads every entry, but only this attack's part of it bears on this.
+            **dict.fromkeys(("Content.abilities", "Content.skills", "Hero.skills"), EMPTY),
+            **dict.fromkeys(("Dashboard.coop_slots", "BonusCard.special"), EMPTY),
+            "Content.cards": ONE_CARD,
         },
     ),
     Proof(tasks.ImproveAttack, ("attack",)),
