@@ -681,7 +681,7 @@ class FireRule(BaseTask):
 
 @frozen
 class FireCards(BaseTask):
-    """Fire the rules of the cards that were part of a hit or a block."""
+    """As `Announce`, for a hit or a block whose cards have rules. Those fire first."""
 
     cards: tuple[str, ...]
     trigger: Trigger

@@ -271,7 +271,6 @@ def _strike(table: Table, seat: int, attack: OpenAttack, target: Enemy | None) -
         damage = power - reduction
         table.queue(tasks.DamageEnemies((target.id,), damage, seat, "BG-ATTACK-5", attack.attack))
         moments.fire_cards(table, (attack.attack, *cards), Trigger.HIT, on_target)
-        table.queue(tasks.Announce(Trigger.HIT, on_target))
 
 
 def _blow(table: Table, seat: int, attack: OpenAttack, target: Enemy) -> tuple[int, int]:

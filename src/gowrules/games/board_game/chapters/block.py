@@ -63,7 +63,7 @@ class Blocking(HeroChoice[tasks.Defend, actions.Block | actions.Done]):
         moment = shared_source("BG-BLOCK-1", task.seat, task.seat, task.figure, damage=task.damage)
         hit = tasks.TakeHit(task.seat, task.damage, task.cause)
         moments.fire_cards(table, task.cards, Trigger.BLOCK, moment)
-        table.queue(tasks.Announce(Trigger.BLOCK, moment), hit)
+        table.queue(hit)
 
     def draft(self, table: Table, task: tasks.Defend) -> tuple[actions.Action, ...]:
         return tuple(actions.Block(card=card) for card in task.cards)

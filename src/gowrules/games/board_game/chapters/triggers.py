@@ -41,11 +41,15 @@ def _queue_listeners(table: Table, trigger: Trigger, moment: Source) -> None:
 
 
 def fire_cards(table: Table, task: tasks.FireCards) -> None:
-    """BG-R-43: the rules of the cards in a block or a hit fire, and for a hit that felled, too."""
+    """BG-R-43: the rules of the cards in a block or a hit fire, and for a hit that felled, too.
+
+    The moment's other listeners are found now, so nothing that the cards do adds to them.
+    """
     moment, triggers = task.source, [task.trigger]
     if task.trigger is Trigger.HIT and enemies.find(table, moment.enemy) is None:
         triggers.append(Trigger.DOWNING if moment.enemy == BOSS else Trigger.KILL)
     _queue_cards(table, task.cards, tuple(triggers), moment)
+    announce(table, tasks.Announce(task.trigger, moment))
 
 
 def _queue_cards(

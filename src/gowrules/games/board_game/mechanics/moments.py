@@ -12,9 +12,11 @@ def is_awaited(table: Table, trigger: Trigger) -> bool:
 
 
 def fire_cards(table: Table, cards: tuple[str, ...], trigger: Trigger, moment: Source) -> None:
-    """BG-R-43: queue the rules of some cards, if they have any, in the order of their IDs."""
+    """BG-R-43: queue a hit or a block. Its cards' rules, if any, fire in the order of their IDs."""
     if ruled := [card for card in cards if card in table.content.rules_of]:
         table.queue(FireCards(tuple(sorted(ruled)), trigger, moment))
+    else:
+        table.queue(Announce(trigger, moment))
 
 
 def announce(

@@ -1,0 +1,31 @@
+"""Parts of the card vocabulary that must work together."""
+
+# ruff: noqa: E501
+
+import pytest
+
+import gowrules
+from tests.games.board_game.helpers import a, hero, playing
+
+ALONE = hero("z4", passed=True)
+RAID = "Draw raid, Draw sun"
+
+
+def test_a_marker_that_a_card_lays_on_a_hit_lasts_until_the_next_hit():
+    """BG-R-43: the first attack deals 1, and the second 1 and 1 more."""
+    text = """cards.R1.rules = [{ when = "hit", effects = [{ type = "enemy_marker", marker = "m" }] }]
+    markers.m = { name = "M", until = "hit", rules = [{ when = "always", effects = [{ type = "modify", stat = "reduction", amount = -1 }] }] }"""
+    play = playing(text, hero(hand="R1 B1"), ALONE, a("z1"))
+    play.do("Attack blow, Place R1, Done, PickEnemy a1")
+    assert len(play.markers) == 1
+    play.do("Attack axe, Place B1, Done, PickEnemy a1")
+    assert play.monsters == ()
+
+
+def test_a_condition_is_tested_before_the_cards_rules_of_its_moment_resolve():
+    """BG-R-43: Kratos has no Rage as he blocks, so only the card gives him any."""
+    text = """cards.X.rules = [{ when = "block", effects = [{ type = "gain_rage" }] }]
+    scenarios.trial.rules = [{ when = "block", only_if = { type = "has", count = "rage" }, effects = [{ type = "gain_rage" }] }]"""
+    play = playing(text, hero(hand="X"), ALONE, a("z1"), start="enemy_phase")
+    play.do(f"{RAID}, Block X, Done")
+    assert play.kratos.rage == 1
