@@ -29,3 +29,32 @@ def test_a_condition_is_tested_before_the_cards_rules_of_its_moment_resolve():
     play = playing(text, hero(hand="X"), ALONE, a("z1"), start="enemy_phase")
     play.do(f"{RAID}, Block X, Done")
     assert play.kratos.rage == 1
+
+
+BANNER = """cards.X.special = [{ type = "enemy_marker", which = "all", within = 0, marker = "m" }]
+markers.m = { name = "M", rules = [
+  { when = "always", effects = [{ type = "modify", stat = "damage", among = "enemies" }] },
+  { when = "synergy_milestone", effects = [{ type = "wound", who = "kratos" }] },
+] }
+"""
+KILL = "Special X, Attack axe, Place B1, Done, PickEnemy a1"
+
+
+def test_a_dead_monsters_marker_is_back_before_the_dice():
+    """BG-R-46: the other Raider deals its own 2."""
+    play = playing(BANNER, hero(hand="X B1"), ALONE, a("z1", kratos=2), a("z2"))
+    play.do(KILL)
+    assert play.markers == ()
+    play.do("Roll stir")
+    assert play.kratos.wounds == 2
+
+
+@pytest.mark.parametrize(
+    ("effect", "wounds"), [('type = "activate", group = "a"', 2), ('type = "gain_synergy"', 0)]
+)
+def test_a_dead_monsters_marker_does_nothing_while_its_kill_resolves(effect, wounds):
+    """BG-R-46: Synergy 2 is a milestone."""
+    text = f'{BANNER}scenarios.trial.rules = [{{ when = "kill", effects = [{{ {effect} }}] }}]'
+    play = playing(text, hero(hand="X B1"), ALONE, a("z1", kratos=2), a("z2"), synergy=1)
+    play.do(KILL)
+    assert play.kratos.wounds == wounds

@@ -136,11 +136,11 @@ class ResolvingFallen(TeamChoice[tasks.ResolveFallen, actions.PickEnemy]):
         if fallen.enemy == BOSS:
             _last_breath(table, moment)
         else:
-            table.queue(
-                tasks.Announce(Trigger.KILL, moment), tasks.RollReward(seat, fallen.both_marks)
-            )
+            table.queue(tasks.Announce(Trigger.KILL, moment))
         if table.markers:
             table.queue(tasks.ClearMarkers(fallen.enemy))
+        if fallen.enemy != BOSS:
+            table.queue(tasks.RollReward(seat, fallen.both_marks))
         if len(task.fallen) > 1:
             table.queue(tasks.ResolveFallen(without(task.fallen, fallen), task.dealer))
 

@@ -1,8 +1,6 @@
 """Markers on figures and in Zones, and changes to the map."""
 
 from gowrules.games.board_game import events, tasks
-from gowrules.games.board_game.content.keywords import HEROES
-from gowrules.games.board_game.figures import Laid
 from gowrules.games.board_game.mechanics import enemies
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
@@ -13,7 +11,7 @@ from gowrules.kernel.piles import without
 def change_markers(table: Table, task: tasks.ChangeMarkers) -> None:
     """BG-R-46: markers are laid while their kind has any left, and taken off while any is there."""
     laid, is_laying = task.laid, task.amount > 0
-    if is_laying and _is_left(table, laid.marker) and _has_a_bearer(table, laid):
+    if is_laying and _is_left(table, laid.marker) and enemies.has_a_bearer(table, laid):
         table.markers += (laid,)
     elif task.amount < 0 and laid in table.markers:
         table.markers = without(table.markers, laid)
@@ -34,10 +32,6 @@ def change_markers(table: Table, task: tasks.ChangeMarkers) -> None:
 
 def _is_left(table: Table, marker: str) -> bool:
     return sum([it.marker == marker for it in table.markers]) < table.content.marker[marker].copies
-
-
-def _has_a_bearer(table: Table, laid: Laid) -> bool:
-    return laid.figure in (None, *HEROES) or enemies.find(table, laid.figure) is not None
 
 
 def clear_markers(table: Table, task: tasks.ClearMarkers) -> None:

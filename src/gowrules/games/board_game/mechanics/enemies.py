@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Final
 
 from gowrules.games.board_game.content.components import EnemyCard
-from gowrules.games.board_game.content.keywords import BOSS, Group, Trigger
+from gowrules.games.board_game.content.keywords import BOSS, HEROES, Group, Trigger
 from gowrules.games.board_game.events import FigureMoved, StunChanged
-from gowrules.games.board_game.figures import ACTIVE, Boss, Enemy, Monster, group_of
+from gowrules.games.board_game.figures import ACTIVE, Boss, Enemy, Laid, Monster, group_of
 from gowrules.games.board_game.mechanics import moments
 from gowrules.games.board_game.state import Table
 from gowrules.kernel.copying import evolve
@@ -40,6 +40,11 @@ def find_monster(table: Table, figure: str | None) -> Monster | None:
         if monster.id == figure:
             return monster
     return None
+
+
+def has_a_bearer(table: Table, laid: Laid) -> bool:
+    """BG-R-46: whether a marker's place is a Zone, a Hero or an Enemy that still stands."""
+    return laid.figure in (None, *HEROES) or find(table, laid.figure) is not None
 
 
 def zone_of(enemy: Enemy) -> str:

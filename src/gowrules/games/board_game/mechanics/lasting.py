@@ -104,7 +104,7 @@ def _in_force(table: Table, about: Source, figure: str) -> Iterator[tuple[Rule, 
             is_own = figure not in HEROES and group_of(figure) is group
             yield content.rules_of[owner][index], evolve(about, group=group, cause=owner), is_own
     for laid in table.markers:
-        if laid.zone in (None, about.zone):
+        if laid.zone in (None, about.zone) and enemies.has_a_bearer(table, laid):
             whose = HEROES.index(laid.figure) if laid.figure in HEROES else about.hero
             source = evolve(about, hero=whose, cause=laid.marker)
             for rule in content.marker[laid.marker].rules:

@@ -15,7 +15,7 @@ from gowrules.games.board_game.content.keywords import (
 from gowrules.games.board_game.events import Used
 from gowrules.games.board_game.figures import ACTIVE, MONSTER_GROUPS, Laid
 from gowrules.games.board_game.mechanics import selectors, tallies
-from gowrules.games.board_game.mechanics.enemies import is_among
+from gowrules.games.board_game.mechanics.enemies import has_a_bearer, is_among
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import FireRule, Resolve
@@ -148,7 +148,7 @@ def _if_cued(
 def concerned(table: Table, trigger: Trigger, moment: Source) -> Sequence[Laid]:
     """BG-R-46: a deed concerns the markers on its figures and in its Zone. Other moments, all."""
     if trigger not in DEEDS:
-        return table.markers
+        return [it for it in table.markers if has_a_bearer(table, it)]
     figures = (moment.enemy, None if moment.hero is None else HEROES[moment.hero])
     zone = selectors.origin(table, moment)
     return [it for it in table.markers if (it.figure in figures if it.figure else it.zone == zone)]
