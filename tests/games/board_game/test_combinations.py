@@ -58,3 +58,12 @@ def test_a_dead_monsters_marker_does_nothing_while_its_kill_resolves(effect, wou
     play = playing(text, hero(hand="X B1"), ALONE, a("z1", kratos=2), a("z2"), synergy=1)
     play.do(KILL)
     assert play.kratos.wounds == wounds
+
+
+def test_a_monster_that_is_stunned_as_it_acts_stands_up_in_place_of_its_next_move():
+    """BG-STUN-4, BG-R-20: of its three moves, the second is lost."""
+    text = """behaviors.raid.effects = [{ type = "activate", steps = [{ type = "enemy_move" }, { type = "enemy_move" }, { type = "enemy_move" }] }]
+    scenarios.trial.rules = [{ when = "enemy_move", zone = "z3", effects = [{ type = "stun_enemy" }] }]"""
+    play = playing(text, hero(), hero(), a("z4"), start="enemy_phase")
+    play.do(f"{RAID}, PickHero kratos")
+    assert (play.zones, play.monsters[0].stunned) == ({"a1": "z2"}, False)

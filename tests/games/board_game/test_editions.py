@@ -60,6 +60,12 @@ def test_a_figure_takes_only_steps_that_each_help(kratos, end):
     assert _card(moving, hero(kratos), None, b("z1")).zones == {"b1": end}
 
 
+def test_a_figure_that_is_stunned_as_it_acts_still_moves():
+    steps = (fx.StunEnemy(), fx.EnemyMove())
+    g = _card((fx.Activate(group=Group.A, steps=steps),), None, None, a("z2"))
+    assert [(it.zone, it.stunned) for it in g.monsters] == [("z1", True)]
+
+
 def test_a_stunned_figure_sits_out_a_whole_card_but_only_one_basic_activation():
     twice = (fx.Activate(group=Group.B),) * 2
     assert _card(twice, None, None, b("z3", stunned=True)).told("EnemyActivated") == []

@@ -90,7 +90,12 @@ def _granted(table: Table, effect: fx.Effect, source: Source) -> int:
 
 
 class Approaching(activation.Approaching):
-    """BG-R-19: a figure takes one step at a time, and only if that step helps."""
+    """BG-R-19: a figure takes one step at a time, and only if that step helps.
+
+    BG-R-20: one that is stunned as it acts still makes its moves.
+    """
+
+    heeds_stun = False
 
     def options(self, table: Table, task: tasks.Approach) -> tuple[actions.PickZone, ...]:
         return super().options(table, evolve(task, steps=1))

@@ -1,6 +1,7 @@
 """What an activated Enemy does, and how new ones arrive."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
@@ -156,6 +157,7 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
     """
 
     task, kind, rule, routine = tasks.Approach, "enemy_step", "BG-ENEMY-9", True
+    heeds_stun: ClassVar[bool] = True
 
     def prompt(self, table: Table, task: tasks.Approach) -> Said:
         enemy, hero = named(table, task.figure), named_hero(table, task.victim)
@@ -166,7 +168,7 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
 
     def options(self, table: Table, task: tasks.Approach) -> tuple[actions.PickZone, ...]:
         enemy = enemies.find(table, task.figure)
-        if enemy is None:
+        if enemy is None or (enemy.stunned and self.heeds_stun):
             return ()
         here, hero = enemies.zone_of(enemy), table.heroes[task.victim]
         steps = task.steps + lasting.bonus(table, enemy.id, Stat.STEPS, hero.id)
@@ -177,6 +179,12 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
         enemy = enemies.find(table, task.figure)
         assert enemy is not None
         enemies.move(table, enemy, action.zone, "BG-ENEMY-8", task.cause)
+
+    def otherwise(self, table: Table, task: tasks.Approach) -> None:
+        """BG-STUN-4, BG-R-20: a figure that was stunned as it acted stands up instead."""
+        enemy = enemies.find(table, task.figure)
+        if enemy is not None and enemy.stunned and self.heeds_stun:
+            enemies.set_stun(table, enemy, False, "BG-STUN-4")
 
     def explain(self, table: Table, task: tasks.Approach, action: BaseAction) -> Refusal:
         if not isinstance(action, actions.PickZone):
