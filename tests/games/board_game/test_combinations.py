@@ -67,3 +67,13 @@ def test_a_monster_that_is_stunned_as_it_acts_stands_up_in_place_of_its_next_mov
     play = playing(text, hero(), hero(), a("z4"), start="enemy_phase")
     play.do(f"{RAID}, PickHero kratos")
     assert (play.zones, play.monsters[0].stunned) == ({"a1": "z2"}, False)
+
+
+@pytest.mark.parametrize(("colour", "dealt"), [("blue", 2), ("red", 1)])
+def test_a_partners_lasting_skill_reads_the_attack_that_is_being_made(colour, dealt):
+    """BG-R-42: Atreus's skill makes Enemies take 1 more from attacks of a colour."""
+    text = f"""skills.held = {{ name = "Held", tree = "t1", when = "always", only_if = {{ type = "has", count = "attack", colour = "{colour}" }}, \
+      effects = [{{ type = "modify", stat = "reduction", amount = -1, among = "enemies" }}] }}"""
+    play = playing(text, hero(hand="B1"), hero(skills=["held"]), a("z1"))
+    play.do("Attack axe, Place B1, Done, PickEnemy a1")
+    assert play.monsters[0].marks.kratos == dealt

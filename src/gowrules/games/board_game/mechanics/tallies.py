@@ -66,7 +66,9 @@ def total(table: Table, tally: Tally, source: Source) -> int:
         case Counted.DISCARDS:
             return _coloured(tally, (table.content.card[card] for card in table.discard))
         case Counted.ATTACK | Counted.PLACED:
-            return _coloured(tally, _last_attack(table, source.hero, count))
+            # BG-R-42: a lasting rule reads that of the Hero in the fight, whoever has the rule.
+            seat = source.hero if source.victim is None else source.victim
+            return _coloured(tally, _last_attack(table, seat, count))
         case Counted.ZONE_MARKERS:
             zones = (it.zone for it in table.markers if tally.marker in (None, it.marker))
             return sum(zone is not None and _is_there(table, tally, source, zone) for zone in zones)
