@@ -77,3 +77,21 @@ def test_a_partners_lasting_skill_reads_the_attack_that_is_being_made(colour, de
     play = playing(text, hero(hand="B1"), hero(skills=["held"]), a("z1"))
     play.do("Attack axe, Place B1, Done, PickEnemy a1")
     assert play.monsters[0].marks.kratos == dealt
+
+
+FOR_EACH_PLACED = '{ type = "for_each", count = "placed", effects = [{ type = "heal_enemy", which = "all" }] }'  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f'skills.lone = {{ when = "hit", by = "atreus", effects = [{FOR_EACH_PLACED}] }}', "'placed' counts nothing"),
+        (f'attacks.axe.passive = [{{ type = "activate", group = "a", steps = [{FOR_EACH_PLACED}] }}]', "'placed' counts nothing"),
+        ('monsters.raider.rules = [{ when = "always", effects = [{ type = "modify", stat = "range", who = "nearest" }] }]', "picks nobody"),
+        ('monsters.raider.rules = [{ when = "always", effects = [{ type = "ignore", what = "stun", who = "one" }] }]', "picks nobody"),
+    ],
+)  # fmt: skip
+def test_words_that_would_mean_something_else_in_play_are_refused(text, cause):
+    """BG-R-41, BG-R-42."""
+    with pytest.raises(gowrules.PackError, match=cause):
+        playing(text)

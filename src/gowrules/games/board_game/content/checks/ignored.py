@@ -115,6 +115,8 @@ def _misplaced(effect: fx.Effect, scope: Scope) -> Iterator[Flaw]:
             yield "type", "BG-R-41: this depends on the target, so it comes too late to add range."
         case fx.Lasting(who=None, among=None) if not scope & (OWNER | Scope.BEARER):
             yield "type", "No figure has this rule. Give `who` or `among`."
+        case fx.Lasting(who=Who.ONE | Who.NEAREST):
+            yield "who", "A lasting effect picks nobody. Give 'all', or one Hero."
         case fx.Lasting(among=Group.OWN) if not scope & OWNER:
             yield "among", NO_OWNER
         case fx.EnemyAttack() if not set(effect.ignores) <= set(_OF_AN_ATTACK):

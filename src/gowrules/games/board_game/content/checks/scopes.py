@@ -94,9 +94,10 @@ def of_rule(cue: Cue, owner: Scope) -> Scope:
 
 def of_skill(skill: Skill, hero: str) -> Scope:
     """A skill is its Hero's, and is no part of the partner's attack."""
-    if skill.when is Trigger.ATTACK and skill.by not in (None, hero):
-        return OF_HERO
-    return OF_HERO | Scope.BEARER | MOMENTS[skill.when]
+    scope = OF_HERO | Scope.BEARER | MOMENTS[skill.when]
+    if skill.by in (None, hero):
+        return scope
+    return OF_HERO if skill.when is Trigger.ATTACK else scope & ~Scope.BLOW
 
 
 def of_marker(cue: Cue) -> Scope:
@@ -111,4 +112,4 @@ def of_card(cue: Cue) -> Scope:
 
 def of_activation(outer: Scope) -> Scope:
     """The steps of an activation are the figure's, under the same card."""
-    return OF_FIGURE | Scope.VICTIM | outer & ~(Scope.HERO | Scope.ATTACK)
+    return OF_FIGURE | Scope.VICTIM | outer & ~(Scope.HERO | Scope.ATTACK | Scope.BLOW)

@@ -63,7 +63,8 @@ def of_tally(tally: Tally, scope: Scope) -> Iterator[Flaw]:
     if (tally.within is not None or tally.who is Who.NEAREST) and Scope.ORIGIN not in scope:
         yield "who" if tally.within is None else "within", NO_ORIGIN
     if tally.count in (Counted.ATTACK, Counted.PLACED) and Scope.BLOW not in scope:
-        yield "count", f"There is no Hero's attack here, so '{tally.count}' counts nothing."
+        cause = "There is no Hero's attack here, or only the partner's"
+        yield "count", f"{cause}, so '{tally.count}' counts nothing."
 
 
 def _of_heroes(tally: Tally, scope: Scope) -> Iterator[Flaw]:
