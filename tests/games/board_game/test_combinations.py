@@ -95,3 +95,21 @@ def test_words_that_would_mean_something_else_in_play_are_refused(text, cause):
     """BG-R-41, BG-R-42."""
     with pytest.raises(gowrules.PackError, match=cause):
         playing(text)
+
+
+RAGE, WOUNDS = '{ type = "has", count = "rage" }', '{ type = "has", count = "wounds" }'
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [
+        ('when = "wound", by = "atreus"', "when Atreus is wounded, heal 1"),
+        ('when = "enemy_attack", by = "atreus"', "after an Enemy's attack on Atreus, heal 1"),
+        ('when = "enemy_attack", by = "atreus", among = "boss"', "after an attack by the Boss on Atreus, heal 1"),
+        ('when = "rage", only_if = { type = "has", count = "wounds", who = "all", at_least = 3 }', "all Heroes together have at least 3 wounds"),
+        (f'when = "rage", effects = [{{ type = "if", condition = {RAGE}, then = [{{ type = "if", condition = {{ type = "any", conditions = [{WOUNDS}, {RAGE}] }}, then = [{{ type = "heal" }}] }}] }}]',
+         "if you have at least 1 Rage and (you have at least 1 wound or you have at least 1 Rage)"),
+    ],
+)  # fmt: skip
+def test_a_rule_reads_as_it_plays(rule, said):
+    assert said in gowrules.describe("lone", playing(f"skills.lone = {{ {rule} }}").state).replace(", once a round", "")  # fmt: skip

@@ -55,7 +55,8 @@ def _has(has: Has, card: Card) -> str:
     if count in _TRACKS:
         return f"{_TRACKS[count]} is {limits}"
     if count in _BORNE:
-        return f"{whose}{place} {_verb('has', whose)} {limits} {_unit(has, card, several=several)}"
+        verb = "together " * (whose.startswith("all ") and limits != "no") + _verb("has", whose)
+        return f"{whose}{place} {verb} {limits} {_unit(has, card, several=several)}"
     if limits in ("at least 1", "no") and (count is Counted.ATTACK or _is_one_figure(has, card)):
         subject = "the Attack card" if count is Counted.ATTACK else whose
         states = (has.colour, "stunned" * (count is Counted.STUNNED), _kind(has, card), place[1:])

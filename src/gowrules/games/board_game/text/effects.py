@@ -31,6 +31,7 @@ _ABOUT = {
     Trigger.ENEMY_ATTACK: "after an attack by {}",
     Trigger.ACTIVATION: "when {} has activated",
 }
+_SUFFERED = {Trigger.WOUND: "when {hero} is wounded", Trigger.ENEMY_ATTACK: "{when} on {hero}"}
 _WITH_A_CLAUSE = (fx.If, fx.OnRune, fx.ForEach, fx.Pay)
 _DIRECTION = {Direction.AWAY: " away", Direction.TOWARD: " closer", Direction.ANY: ""}
 _POINT = {
@@ -107,10 +108,12 @@ def cue_text(cue: Cue, names: Names, owner: str = "") -> str:
     if cue.among:
         about = _ABOUT.get(cue.when, when + " ({})")
         when = about.format(card.quantified("any", cue.among))
+    if cue.by and cue.when in _SUFFERED:
+        when = _SUFFERED[cue.when].format(when=when, hero=names(cue.by))
     if cue.zone:
         zone = names.zone(cue.zone)
         when = f"on entering {zone}" if cue.when is Trigger.ENTER else f"{when} in {zone}"
-    when += f" by {names(cue.by)}" if cue.by else ""
+    when += f" by {names(cue.by)}" if cue.by and cue.when not in _SUFFERED else ""
     if cue.only_if is None:
         return when
     return f"{when} if {clause(cue.only_if, card)}".replace("always if ", "while ", 1)
@@ -148,19 +151,20 @@ def _provided(proviso: str, effects: fx.Effects, card: Card) -> str:
     return f"{does} {proviso}" if _is_simple(effects) else f"{proviso} {does}"
 
 
-def _if(effect: fx.If, card: Card, *outer: str) -> str:
+def _if(effect: fx.If, card: Card, *outer: conditions.Condition) -> str:
     if isinstance(effect.condition, conditions.Not) and not (outer or effect.otherwise):
         opposite = effect.condition.condition
         return _if(fx.If(condition=opposite, otherwise=effect.then), card)
-    needs = (*outer, clause(effect.condition, card))
+    parts = (*outer, effect.condition)
+    needs = clause(conditions.All(conditions=parts) if outer else effect.condition, card)
     match effect.then, effect.otherwise:
         case (fx.If(otherwise=()) as inner,), ():
-            return _if(inner, card, *needs)
+            return _if(inner, card, *parts)
         case _, ():
-            return _provided(f"if {listed(needs)}", effect.then, card)
+            return _provided(f"if {needs}", effect.then, card)
         case (), _:
-            return _provided(f"unless {listed(needs)}", effect.otherwise, card)
-    met = _provided(f"if {listed(needs)}", effect.then, card)
+            return _provided(f"unless {needs}", effect.otherwise, card)
+    met = _provided(f"if {needs}", effect.then, card)
     return f"{met}, or else {_grouped(effect.otherwise, card)}"
 
 
