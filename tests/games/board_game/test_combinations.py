@@ -113,3 +113,29 @@ RAGE, WOUNDS = '{ type = "has", count = "rage" }', '{ type = "has", count = "wou
 )  # fmt: skip
 def test_a_rule_reads_as_it_plays(rule, said):
     assert said in gowrules.describe("lone", playing(f"skills.lone = {{ {rule} }}").state).replace(", once a round", "")  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("tally", "placed", "too_few_or_many"),
+    [
+        ('count = "placed", at_most = 1', "Place B1", "Place B1, Place B1"),
+        ('count = "cards", at_most = 0', "Place B1, Place B1", "Place B1"),
+    ],
+)
+def test_an_attack_is_offered_if_some_number_of_cards_gives_it_the_range(
+    tally, placed, too_few_or_many
+):
+    """BG-R-15: the Axe has range 1, and the Raider is at distance 2."""
+    text = f'attacks.axe.passive = [{{ type = "if", condition = {{ type = "has", {tally} }}, then = [{{ type = "extra_range" }}] }}]'
+    play, other = (playing(text, hero(hand="B1 B1"), ALONE, a("z3")) for _ in range(2))
+    play.do(f"Attack axe, {placed}, Done, PickEnemy a1")
+    assert play.monsters[0].marks.kratos == placed.count("B1")
+    with pytest.raises(gowrules.IllegalAction, match="range"):
+        other.do(f"Attack axe, {too_few_or_many}, Done")
+
+
+def test_a_card_cannot_both_be_placed_and_pay_for_the_range():
+    """BG-R-15."""
+    text = 'attacks.axe.passive = [{ type = "pay", cost = [{ type = "move_cards" }], then = [{ type = "extra_range" }] }]'
+    playing(text, hero(hand="B1"), ALONE, a("z3")).refuses("Attack axe", "no_target", "BG-R-15")
+    assert "Attack axe" in playing(text, hero(hand="B1 R1"), ALONE, a("z3")).offers

@@ -781,6 +781,14 @@ def number_of(effect: Effect) -> str | None:
     return next(numbers, None)
 
 
+def may_add_reach(part: Tagged) -> bool:
+    """BG-R-15: whether it is an effect that may itself bring a Hero's target into range."""
+    if isinstance(part, Modify):
+        return part.stat in (Stat.RANGE, Stat.STEPS)
+    moving = Slip | GrantMove | Displace | SendTo | Push | Activate
+    return isinstance(part, ExtraRange | Manual | moving)
+
+
 def reads_the_target(effect: Effect) -> bool:
     """BG-R-41: whether its own meaning depends on its Enemy, which an attack may not yet have."""
     match effect:

@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 from attrs import evolve, frozen
 
 from gowrules.games.board_game.content import checks
+from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.box import Box
 from gowrules.games.board_game.content.components import (
     Ability,
@@ -43,6 +44,7 @@ from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
 from gowrules.kernel.content import by_id, every, read_only
 from gowrules.kernel.errors import Fault
 from gowrules.kernel.piles import every_copy
+from gowrules.kernel.records import Tagged
 from gowrules.kernel.shapes import Bounds, Since
 
 EDITION = 2
@@ -159,8 +161,15 @@ class Content(Box):
 
     @cached_property
     def counted(self) -> frozenset[Counted]:
-        """What the tallies of this game count."""
-        return frozenset(tally.count for tally in every(Tally, self))
+        """BG-R-15: what an attack's reach may hang on. A cost in cards counts the hand."""
+        gates = tuple(
+            gate
+            for kind in (Rule, fx.If, fx.ForEach, fx.Pay)
+            for gate in every(kind, self)
+            if any(map(fx.may_add_reach, every(Tagged, gate)))
+        )
+        paid = (Counted.CARDS for _ in every(fx.MoveCards, gates))
+        return frozenset((*(tally.count for tally in every(Tally, gates)), *paid))
 
     def is_open(self, quest: Quest) -> bool:
         """BG-SOLO-2: whether a quest can be completed in this mode."""

@@ -1,7 +1,8 @@
 """How far a Hero's attack can get, and what it will do on the way."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import chain, product
 from typing import Any, Final, NamedTuple
 
 import attrs
@@ -47,7 +48,7 @@ _COUNTED: Final = {
     *(fx.ExtraRange, fx.Slip, fx.GrantMove, fx.Displace, fx.SendTo, fx.Push),
     *(fx.ChooseOne, fx.If, fx.ForEach, fx.Pay, fx.Activate, fx.Manual),
 }
-_OF_AN_ATTACK: Final = (Counted.ATTACK, Counted.PLACED)
+_OF_CARDS: Final = (Counted.ATTACK, Counted.PLACED, Counted.CARDS)
 
 
 class _Aim(NamedTuple):
@@ -91,11 +92,27 @@ def can_reach(
 
     Any of the `spare` cards may be added to those `placed`. `distance` is `nearest_enemy`'s.
     """
-    content = table.content
     if distance is None:
         return False
-    if not content.counted.isdisjoint(_OF_AN_ATTACK):
-        table = _with_placed(table, seat, attack.id, placed + spare)
+    if table.content.counted.isdisjoint(_OF_CARDS):
+        return _reaches(table, seat, attack, placed, spare, distance)
+    shares = ([(card,) * n for n in range(spare.count(card) + 1)] for card in distinct(spare))
+    for more in (tuple(chain(*it)) for it in product(*shares)):
+        then = _with_placed(table, seat, attack.id, placed + more)
+        if placed + more and _reaches(then, seat, attack, placed, more, distance):
+            return True
+    return False
+
+
+def _reaches(
+    table: Table,
+    seat: int,
+    attack: AttackCard,
+    placed: tuple[str, ...],
+    spare: tuple[str, ...],
+    distance: int,
+) -> bool:
+    content = table.content
     printed = max(0, attack.range + lasting.bonus(table, HEROES[seat], Stat.RANGE))
     if distance <= printed and not can_lose_reach(content):
         return True
@@ -122,13 +139,13 @@ def can_reach(
 
 
 def _with_placed(table: Table, seat: int, attack: str, cards: tuple[str, ...]) -> Table:
-    """The table as a tally would find it, with these cards on an Attack card."""
+    """The table with these cards on an Attack card. Those that are not there yet leave the hand."""
     hero = table.heroes[seat]
     others = [it for it in hero.placed if it.holder != attack]
     placed = (*others, *(Placed(holder=attack, card=card) for card in cards))
-    return attrs.evolve(
-        table, heroes=replaced(table.heroes, seat, attrs.evolve(hero, placed=placed))
-    )
+    hand = reduce(without, cards[len(hero.placed) - len(others) :], hero.hand)
+    hero = attrs.evolve(hero, hand=hand, placed=placed)
+    return attrs.evolve(table, heroes=replaced(table.heroes, seat, hero))
 
 
 def _after_each(
@@ -254,12 +271,13 @@ def _forces(effect: fx.Effect) -> bool:
 
 @lru_cache(maxsize=64)
 def can_lose_reach(content: Content) -> bool:
-    """Whether any attack's effects could take an Enemy that is in range out of it."""
+    """Whether any attack's effects, or one card more, could take an Enemy out of its range."""
     lists = [content.rules_of[owner][at].effects for owner, at in content.rules_on[Trigger.ATTACK]]
     lists += [skill.effects for skill in content.skills if skill.when is Trigger.ATTACK]
     lists += [card.effects for card in content.cards]
     lists += [attack.passive + attack.special for attack in content.attacks]
-    return any(_forces(effect) for effects in lists for effect in fx.nested(effects))
+    is_forcing = any(_forces(effect) for effects in lists for effect in fx.nested(effects))
+    return is_forcing or not content.counted.isdisjoint(_OF_CARDS)
 
 
 def most_granted(effects: fx.Effects) -> int:
