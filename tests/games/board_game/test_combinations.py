@@ -139,3 +139,32 @@ def test_a_card_cannot_both_be_placed_and_pay_for_the_range():
     text = 'attacks.axe.passive = [{ type = "pay", cost = [{ type = "move_cards" }], then = [{ type = "extra_range" }] }]'
     playing(text, hero(hand="B1"), ALONE, a("z3")).refuses("Attack axe", "no_target", "BG-R-15")
     assert "Attack axe" in playing(text, hero(hand="B1 R1"), ALONE, a("z3")).offers
+
+
+RED, YELLOW = (f'{{ type = "move_cards", colour = "{it}" }}' for it in ("red", "yellow"))
+SPEND, BLEED = '{ type = "lose_rage", amount = 2 }', '{ type = "wound", amount = 5 }'
+TAKE_M = '{ type = "hero_marker", marker = "m", amount = 2 }'
+
+
+@pytest.mark.parametrize(
+    ("cost", "hand", "is_offered"),
+    [
+        (f"{RED}, {YELLOW}", "RY1 B1", False),
+        (f"{RED}, {YELLOW}", "RY1 Y1", True),
+        (f'{RED}, {{ type = "move_cards" }}', "R1", False),
+        (f"{SPEND}, {SPEND}", "", False),
+        (f"{SPEND}, {BLEED}", "", True),
+        (f"{BLEED}, {BLEED}", "", False),
+        (TAKE_M, "", True),
+        (f"{TAKE_M}, {TAKE_M}", "", False),
+        ('{ type = "stun_hero" }', "", False),
+    ],
+)
+def test_the_parts_of_a_cost_are_paid_together(cost, hand, is_offered):
+    """BG-R-45: Kratos has 3 Rage and 10 health, and cannot be stunned. There are 3 markers."""
+    text = f"""cards.X.special = [{{ type = "pay", cost = [{cost}], then = [{{ type = "guard" }}] }}]
+    skills.held = {{ name = "Held", tree = "k2", when = "always", effects = [{{ type = "ignore", what = "stun" }}] }}
+    markers.m = {{ name = "M", copies = 3 }}"""
+    play = playing(text, hero(hand=f"X {hand}", rage=3, skills=["held"]), ALONE)
+    play.do("Special X")
+    assert (play.decision.kind == "branch") == is_offered

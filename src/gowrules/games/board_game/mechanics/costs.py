@@ -1,15 +1,20 @@
 """What a Hero has to pay with."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import assert_never
+from functools import reduce
+from itertools import combinations
+from operator import or_
+from typing import TypeAlias, assert_never
 
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.content.keywords import Pile
-from gowrules.games.board_game.figures import Laid
-from gowrules.games.board_game.mechanics import selectors
+from gowrules.games.board_game.content.keywords import Ignorable, Pile
+from gowrules.games.board_game.mechanics import lasting, selectors
 from gowrules.games.board_game.mechanics.colours import fits
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+
+_Part: TypeAlias = fx.LoseRage | fx.MoveCards | fx.Wound | fx.StunHero | fx.HeroMarker
 
 
 def movable(table: Table, seat: int, effect: fx.MoveCards) -> Sequence[str]:
@@ -54,35 +59,54 @@ def next_to_agree(table: Table, pay: fx.Pay, source: Source, after: int = -1) ->
 
 
 def can_pay(table: Table, pay: fx.Pay, source: Source, asked: int | None = None) -> bool:
-    """BG-R-45: each part of a cost can be paid in full, by each Hero whom it could reach.
+    """BG-R-45: all parts of a cost can be paid together, by each Hero whom they could reach.
 
     No closed hand is looked through, but that of the Hero who is `asked`.
     """
+    owed: list[list[_Part]] = [[] for _ in table.heroes]
     for cost in pay.cost:
         if isinstance(cost, fx.OnHeroes):
             seats = selectors.heroes_for(table, cost, source)
-            known = [seat for seat in seats if seat == asked or not _is_hidden(table, cost)]
-            if not seats or not all(_can_bear(table, seat, cost) for seat in known):
+            if not seats:
                 return False
-    return True
+            for seat in seats:
+                if seat == asked or not _is_hidden(table, cost):
+                    owed[seat].append(cost)
+    return all(
+        _can_bear(table, seat, cost, parts) for seat, parts in enumerate(owed) for cost in parts
+    )
 
 
-def _can_bear(
-    table: Table,
-    seat: int,
-    cost: fx.LoseRage | fx.MoveCards | fx.Wound | fx.StunHero | fx.HeroMarker,
-) -> bool:
+def _can_bear(table: Table, seat: int, cost: _Part, parts: Sequence[_Part]) -> bool:
+    """Whether a Hero can pay one of their parts, with the others that draw on the same thing."""
     hero = table.heroes[seat]
     match cost:
         case fx.LoseRage():
-            return hero.rage >= cost.amount
+            return hero.rage >= sum(it.amount for it in parts if isinstance(it, fx.LoseRage))
         case fx.MoveCards():
-            return len(movable(table, seat, cost)) >= cost.amount
+            moves = [it for it in parts if isinstance(it, fx.MoveCards)]
+            return _has_cards_for(table, seat, [it for it in moves if it.out_of is cost.out_of])
         case fx.Wound():
-            return hero.wounds + cost.amount < hero.health
+            wounds = sum(it.amount for it in parts if isinstance(it, fx.Wound))
+            return hero.wounds + wounds < hero.health
         case fx.StunHero():
-            return not hero.stunned
+            return not (hero.stunned or lasting.ignores(table, hero.id, Ignorable.STUN))
         case fx.HeroMarker():
-            return table.markers.count(Laid(marker=cost.marker, figure=hero.id)) >= -cost.amount
+            kind = cost.marker
+            more = sum(
+                it.amount for it in parts if isinstance(it, fx.HeroMarker) and it.marker == kind
+            )
+            out = [it.figure for it in table.markers if it.marker == kind]
+            return -out.count(hero.id) <= more <= table.content.marker[kind].copies - len(out)
         case _:
             assert_never(cost)
+
+
+def _has_cards_for(table: Table, seat: int, moves: Sequence[fx.MoveCards]) -> bool:
+    """BG-R-45: a card pays for one part, so any few parts must have enough cards between them."""
+    return all(
+        reduce(or_, (Counter(movable(table, seat, it)) for it in some)).total()
+        >= sum(it.amount for it in some)
+        for size in range(len(moves))
+        for some in combinations(moves, size + 1)
+    )
