@@ -112,7 +112,7 @@ def rank(task, content):
         case tasks.Announce():
             return (*of(*cued(task.trigger)), 3)
         case tasks.FireCards():
-            return (*of(*on_cards(task.cards)), 3)
+            return (*of(*cued(task.trigger), *on_cards(task.cards)), 3)
         case tasks.Defend() if task.cards:
             return (*of(*cued(Trigger.BLOCK), *on_cards(task.cards), announcing=Trigger.WOUND), 4)
         case tasks.Defend() | tasks.TakeHit() | tasks.WoundHero():
