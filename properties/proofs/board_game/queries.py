@@ -21,6 +21,7 @@ from properties.proofs.board_game.positions import (
     EMPTY,
     FEW_GROUPS,
     PLAIN_EFFECTS,
+    SEAT,
     SEATS,
     monster,
 )
@@ -93,7 +94,7 @@ LEMMAS = (
         bounds={**_OWN_TRIGGERS, "Hero.skills": Tuples(OneOf("skill_1"))},
     ),
     Lemma(listeners.cued_rules, Iterables(FireRule), bounds=_OWN_TRIGGERS),
-    Lemma(reach.nearest_enemy, AnyOf(OneOf(None), Ints(0)), arguments={"zone": ZoneId}),
+    Lemma(reach.nearest_enemy, AnyOf(OneOf(None), Ints(0)), arguments={"seat": SEAT}),
     Lemma(
         reach.most_granted,
         Ints(0),

@@ -519,6 +519,8 @@ STRONGER = fx("modify", stat="damage")
         (SPECIAL, provided(has("rage", at_most={"count": "figures", "among": "own"})), "special[0].condition.at_most.among", "'own' means nothing"),
         (SPECIAL, provided(has("rage", at_least=3, at_most=2)), "special[0].condition.at_most", "Nothing is"),
         (SPECIAL, [STRONGER | {"who": "all"}], "special[0].type", "always"),
+        (SPECIAL, provided(has("figures", which="all", within=1, around="target")), "special[0].condition.around", "No Enemy is"),
+        ("cards.red.effects", provided(has("figures", which="all", around="target")), "effects[0].condition.around", "give that too"),
         (SPECIAL, [fx("reroll")], "special[0].type", "roll"),
         (SPECIAL, [fx("hero_marker", marker="ash_mark", amount=0)], "special[0].amount", "0 does nothing"),
         (SPECIAL, [fx("zone_marker", marker="ash_mark", at="target")], "special[0].at", "No figure"),

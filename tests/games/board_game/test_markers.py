@@ -272,3 +272,37 @@ def test_what_else_a_lasting_rule_holds_is_passed_over():
     )
     play.do(RAID)
     assert play.kratos.wounds == 4
+
+
+def test_an_enemy_that_can_be_attacked_only_from_its_zone():
+    """BG-R-42."""
+    far = 'only_if = { type = "has", count = "figures", who = "target", within = 0, at_most = 0 }'
+    rules = always("monsters.raider", ignore("attacks")) + far
+    play = playing(rules, hero(hand="B1"), ALONE, a("z2"))
+    refusal = play.refuses("Attack axe", "cannot_be_attacked", "BG-R-42")
+    assert refusal.message == "A1 (Raiders) cannot be attacked by Kratos as things stand."
+    assert gowrules.why_no_plan(play.state, ["a1"]) == refusal
+    play = playing(rules, hero(hand="B1"), ALONE, a("z2"), a("z1"), b("z2"))
+    play.do("Attack axe, Place B1, Done")
+    assert play.offers == ["PickEnemy a2", "PickEnemy b1"]
+    play.refuses("PickEnemy a1", "cannot_be_attacked", "BG-R-42")
+
+
+def test_no_attack_is_made_on_a_hero_who_ignores_them():
+    """BG-R-42."""
+    play = playing(
+        always("skill", ignore("attacks")),
+        hero(skills=["held"]),
+        ALONE,
+        a("z1"),
+        start="enemy_phase",
+    )
+    play.do(RAID)
+    assert (play.told("EnemyAttacked"), play.kratos.wounds) == ([], 0)
+
+
+def test_a_card_says_what_its_marker_does():
+    play = playing(laying('type = "hero_marker"') + always("markers.m", modify("damage", 2)))
+    assert gowrules.describe("X", play.state).endswith(
+        "gain 1 M marker; blocks 2 (M: always, +2 damage)"
+    )

@@ -201,3 +201,24 @@ def test_an_objects_condition_reads_the_hero_who_interacts():
     )
     play.do("Pass, Interact R1 door")
     assert play.tokens == ()
+
+
+@pytest.mark.parametrize(("target", "dealt"), [("a1", 2), ("a2", 1)])
+def test_a_count_can_be_made_around_the_target(target, dealt):
+    """BG-R-41: +1 power if no other Enemy is in the target's Zone."""
+    text = """attacks.axe.passive = [{ type = "if", then = [{ type = "extra_power" }], \
+      condition = { type = "has", count = "figures", which = "all", within = 0, around = "target", at_most = 1 } }]"""
+    play = playing(text, hero(hand="B1"), None, a("z1"), a("z2"), b("z2"))
+    assert "at most 1 Enemy in the Zone of the target" in gowrules.describe("axe", play.state)
+    play.do(f"Attack axe, Place B1, Done, PickEnemy {target}")
+    assert sum(it.marks.total for it in play.monsters) == dealt
+    assert not any("fired" in gowrules.describe(it, play.state) for it in play.events)
+
+
+def test_a_limited_skill_that_is_not_optional_fires_the_first_time():
+    """BG-UPGRADE-6."""
+    text = """skills.lone = { when = "wound", by = "atreus", uses = 1, optional = false, effects = [{ type = "gain_rage" }] }
+    cards.X.special = [{ type = "wound", who = "partner" }, { type = "wound", who = "partner" }]"""
+    play = playing(text, hero(hand="X", skills=["lone"]))
+    play.do("Special X")
+    assert (play.kratos.rage, play.atreus.wounds, play.decision.kind) == (1, 2, "turn")

@@ -67,7 +67,7 @@ def _attacks(table: Table, seat: int) -> Iterator[actions.Attack]:
 
 def _reaches(table: Table, seat: int, name: str, cards: tuple[str, ...]) -> bool:
     card, moment = table.content.attack[name], shared_source("BG-R-15", seat, seat, attacking=True)
-    distance = reach.nearest_enemy(table, table.heroes[seat].zone)
+    distance = reach.nearest_enemy(table, seat)
     lists = [it for it, _, _ in attacks.effects_of(table.content, card, cards)]
     lists += [it for it, _ in reach.triggered_effects(table, moment)]
     granted = sum(_granted(table, effect, moment) for listed in lists for effect in listed)

@@ -240,6 +240,8 @@ def strike(table: Table, task: tasks.Strike) -> None:
     most = _range(table, enemy, hero.id) + attack.extra_range
     if not selectors.is_within(table, hero.zone, enemy.zone, most):
         return
+    if lasting.ignored(table, hero.id, Ignorable.ATTACKS, enemy.id):
+        return
     damage, guard = _blow(table, enemy, hero, attack)
     if table.log is not None:
         table.tell(

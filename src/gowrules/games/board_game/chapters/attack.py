@@ -122,7 +122,7 @@ def placements(table: Table, task: tasks.PlaceCards) -> tuple[actions.Place, ...
 def _reaches(
     table: Table, task: tasks.PlaceCards, placed: tuple[str, ...], spare: tuple[str, ...]
 ) -> bool:
-    distance = reach.nearest_enemy(table, table.heroes[task.seat].zone)
+    distance = reach.nearest_enemy(table, task.seat)
     attack = table.content.attack[task.attack]
     return reach.can_reach(table, task.seat, attack, placed, spare, distance)
 
@@ -195,7 +195,9 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         if table.attack is None:
             return ()
         distances, most = table.ground.ranges[table.heroes[task.seat].zone], table.attack.range
-        near = [e.id for e in enemies.standing(table) if distances[enemies.zone_of(e)] <= most]
+        near = [
+            e.id for e in reach.targets(table, task.seat) if distances[enemies.zone_of(e)] <= most
+        ]
         return offers.pick_enemy(tuple(near))
 
     def answer(self, table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:

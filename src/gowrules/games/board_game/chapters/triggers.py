@@ -89,7 +89,9 @@ class FiringSkill(HeroChoice[tasks.FireSkill, actions.UseSkill | actions.Decline
         skill, use = table.content.skill[task.skill], actions.UseSkill(skill=task.skill)
         if skill.uses is None:
             return (use,)
-        return (use, actions.Decline()) if listeners.has_uses(table, skill.id, skill) else ()
+        if not listeners.has_uses(table, skill.id, skill):
+            return ()
+        return (use, actions.Decline()) if skill.optional else (use,)
 
     def follows(self, table: Table, task: tasks.FireSkill) -> bool:
         return table.attack is not None

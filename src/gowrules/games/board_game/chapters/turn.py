@@ -146,7 +146,7 @@ def _reaching(table: Table, seat: int, menu: Menu) -> list[actions.Attack]:
     """BG-R-15: the attacks that can reach an Enemy, with some of the cards in hand that fit."""
     hero = table.heroes[seat]
     found: list[actions.Attack] = []
-    distance = reach.nearest_enemy(table, hero.zone)
+    distance = reach.nearest_enemy(table, seat)
     if distance is None:
         return found
     # Quick bounds spare most of the exact tests.

@@ -258,12 +258,14 @@ class Skill(Rule):
         name: What players see.
         tree: Its skill tree.
         requires: The skill to its left, in the same tree.
+        optional: Whether one with `uses` asks. If not, it fires on its first cues of each round.
     """
 
     id: str
     name: Name
     tree: TreeId
     requires: SkillId | None = None
+    optional: Annotated[bool, Since(2)] = True
 
 
 @frozen(kw_only=True)

@@ -1,7 +1,7 @@
 """What content can count, and the conditions that it can test."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from attrs import frozen
 
@@ -34,6 +34,7 @@ class Tally:
         which: The effect's own Enemy, which is its `target`, or `all`.
         among: Only Enemies of this group.
         within: Only what is within this distance of the effect's origin.
+        around: `target` measures that from the effect's Enemy instead.
         zone: Only what is in this Zone.
         marker: Only markers of this kind.
         colour: Only cards of this colour.
@@ -44,9 +45,15 @@ class Tally:
     which: Which | None = None
     among: Group | None = None
     within: Number | None = None
+    around: Literal["origin", "target"] = "origin"
     zone: ZoneId | None = None
     marker: MarkerId | None = None
     colour: Colour | None = None
+
+    @property
+    def reads_the_target(self) -> bool:
+        """Whether it depends on the effect's Enemy."""
+        return self.which is Which.TARGET or self.around == "target"
 
     @property
     def is_of_enemies(self) -> bool:

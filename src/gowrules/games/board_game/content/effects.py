@@ -794,7 +794,7 @@ def reads_the_target(effect: Effect) -> bool:
     match effect:
         case If() | ForEach():
             parts = parts_of(effect.condition if isinstance(effect, If) else effect)
-            return any(isinstance(it, Tally) and it.which is Which.TARGET for it in parts)
+            return any(isinstance(it, Tally) and it.reads_the_target for it in parts)
         case Spawn():
             return SpawnPoint.TARGET in effect.at
     return isinstance(effect, OnZones) and effect.at is SpawnPoint.TARGET

@@ -209,6 +209,7 @@ class Ignorable(StrEnum):
     REACTIONS = "reactions"
     REDUCTION = "reduction"
     BLOCKS = "blocks"
+    ATTACKS = "attacks"
 
 
 class Pile(StrEnum):

@@ -10,7 +10,7 @@ from gowrules.games.board_game.content.keywords import BOSS, HEROES, Stat
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.figures import DOWNED, Enemy
-from gowrules.games.board_game.mechanics import enemies, lasting, listeners
+from gowrules.games.board_game.mechanics import enemies, lasting, listeners, reach
 from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text import refusals
@@ -151,6 +151,8 @@ def _attacking(stuck: Stuck, seat: int, enemy: Enemy) -> Refusal | None:
     table, content, hero = stuck.table, stuck.table.content, stuck.table.heroes[seat]
     if any(it not in (*content.attack, *content.card, *content.skill) for it in stuck.others):
         return None
+    if enemy not in reach.targets(table, seat):
+        return refusals.shielded(table, seat, enemy)
     attacks = _among(stuck.others, content.attack) or hero.attacks
     distance = table.ground.ranges[hero.zone][enemies.zone_of(enemy)]
     reaching = [it for it in attacks if _range(table, seat, it) >= distance]

@@ -1,6 +1,6 @@
 """How far a Hero's attack can get, and what it will do on the way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
 from itertools import chain, product
 from typing import Any, Final, NamedTuple
@@ -28,7 +28,7 @@ from gowrules.games.board_game.content.keywords import (
     Who,
 )
 from gowrules.games.board_game.content.map import UNREACHABLE
-from gowrules.games.board_game.figures import Placed
+from gowrules.games.board_game.figures import Enemy, Placed
 from gowrules.games.board_game.mechanics import (
     costs,
     enemies,
@@ -60,11 +60,23 @@ class _Aim(NamedTuple):
     has_moved: bool = False
 
 
-def nearest_enemy(table: Table, zone: str) -> int | None:
+def targets(table: Table, seat: int) -> Sequence[Enemy]:
+    """BG-R-42: the standing Enemies, but for those that ignore a Hero's attacks as things stand."""
+    standing = enemies.standing(table)
+    return _exposed(table, seat, standing) if lasting.may_apply(table) else standing
+
+
+def _exposed(table: Table, seat: int, standing: Sequence[Enemy]) -> Sequence[Enemy]:
+    return [
+        it for it in standing if not lasting.ignores(table, it.id, Ignorable.ATTACKS, HEROES[seat])
+    ]
+
+
+def nearest_enemy(table: Table, seat: int) -> int | None:
     """The distance, as Heroes count range, to the nearest Enemy that can be targeted."""
-    distances: Mapping[Any, int] = table.ground.ranges[zone]
+    distances: Mapping[Any, int] = table.ground.ranges[table.heroes[seat].zone]
     nearest = UNREACHABLE
-    for enemy in enemies.standing(table):
+    for enemy in targets(table, seat):
         if distances[enemy.zone] < nearest:
             nearest = distances[enemy.zone]
     return None if nearest == UNREACHABLE else nearest
@@ -74,7 +86,7 @@ def triggered_effects(table: Table, moment: Source) -> Iterator[tuple[fx.Effects
     """BG-R-37: the effects that skills and rules add to an attack, and whether each must be."""
     for seat, skill in listeners.cued_skills(table, Trigger.ATTACK, moment):
         if seat == moment.hero:
-            yield skill.effects, skill.uses is None
+            yield skill.effects, skill.uses is None or not skill.optional
     for firing in listeners.cued_rules(table, Trigger.ATTACK, moment):
         if listeners.rule_source(table, firing.owner, firing.source).attacking:
             yield table.content.rules_of[firing.owner][firing.index].effects, True
@@ -128,7 +140,7 @@ def _reaches(
     if len(added) == len(counted):
         # Nearly always nothing moves, so the nearest Enemy settles it.
         return distance <= printed + sum(added)
-    for enemy in enemies.standing(table):
+    for enemy in targets(table, seat):
         aims = {_Aim(printed, table.heroes[seat].zone, enemies.zone_of(enemy))}
         aims = _after_each(table, parts, moment, enemy.id, aims)
         aims = _after_any(table, spare, moment, enemy.id, aims)

@@ -94,6 +94,9 @@ def _last_attack(table: Table, seat: int | None, part: Counted) -> Sequence[Bonu
 
 def _is_there(table: Table, tally: Tally, source: Source, zone: str) -> bool:
     centre = selectors.origin(table, source)
+    if tally.around == "target":
+        target = enemies.find(table, source.enemy)
+        centre = None if target is None else target.zone
     return tally.zone in (None, zone) and selectors.is_within(table, zone, centre, tally.within)
 
 

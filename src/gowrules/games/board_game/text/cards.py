@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gowrules.games.board_game.content import components as parts
-from gowrules.games.board_game.content.effects import Effects
+from gowrules.games.board_game.content.effects import Effects, EnemyMarker, HeroMarker, ZoneMarker
 from gowrules.games.board_game.content.keywords import HEROES, VASE_REACH, Symbol, TokenKind
 from gowrules.games.board_game.content.scenarios import Quest, Scenario, Token
 from gowrules.games.board_game.text.effects import (
@@ -15,14 +15,24 @@ from gowrules.games.board_game.text.effects import (
 from gowrules.games.board_game.text.keywords import MEANINGS, keyword_text, reminders
 from gowrules.games.board_game.text.names import Names, entries
 from gowrules.kernel.arguments import did_you_mean
+from gowrules.kernel.content import every
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.piles import distinct
 from gowrules.kernel.words import bare, listed, sentence
+
+_LAYING = (HeroMarker, EnemyMarker, ZoneMarker)
 
 
 def look_up(thing: str, names: Names) -> str:
-    """An entry with reminders of its keywords, or else a Zone's name, or a keyword's meaning."""
+    """An entry with its markers and keywords explained, a Zone's name, or a keyword's meaning."""
     if (entry := _entry(thing, names)) is not None:
-        due = reminders("; ".join(_details(entry, names)))
+        laid = (it.marker for it in every(object, entry) if isinstance(it, _LAYING))
+        meanings = (
+            card_text(it, names)
+            for it in distinct(laid)
+            if it != thing and names.content.marker[it].rules
+        )
+        due = "; ".join(filter(None, (*meanings, reminders("; ".join(_details(entry, names))))))
         return card_text(thing, names) + (due and f" ({due})")
     if thing in names.content.map.zones:
         return names.place(thing)
@@ -83,6 +93,7 @@ def _details(entry: object, names: Names) -> Iterator[str]:
             yield f"the {entry.rune} rune"
         case parts.Skill():
             yield rule_text(entry, names)
+            yield "" if entry.optional else "not optional"
             yield f"needs {names(entry.requires)}" if entry.requires else ""
         case parts.SkillTree():
             yield listed(names(it.id) for it in names.content.skills if it.tree == entry.id)

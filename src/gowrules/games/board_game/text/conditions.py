@@ -112,7 +112,12 @@ def _whose(tally: Tally, card: Card) -> str:
 
 
 def _place(tally: Tally, card: Card) -> str:
-    return (f" in {card.names.zone(tally.zone)}" if tally.zone else "") + within(tally.within)
+    near = within(tally.within)
+    if tally.around == "target":
+        near = f"{near} of {card.target}" if tally.within else f" in the Zone of {card.target}"
+    elif tally.within == 0:
+        near = " in this Zone"
+    return (f" in {card.names.zone(tally.zone)}" if tally.zone else "") + near
 
 
 def _unit(tally: Tally, card: Card, *, several: bool) -> str:

@@ -62,6 +62,7 @@ _IGNORING = {
     Ignorable.REACTIONS: "can Move with no reaction",
     Ignorable.REDUCTION: "can attack through reduction and guard",
     Ignorable.BLOCKS: "cannot be blocked",
+    Ignorable.ATTACKS: "cannot be attacked",
 }
 _WHEN = {
     Trigger.ATTACK: "on an attack",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gowrules.games.board_game import events
-from gowrules.games.board_game.content.effects import Modify
+from gowrules.games.board_game.content.effects import Effects, ForEach, If, Modify, Pay
 from gowrules.games.board_game.events import Area, Phase
 from gowrules.games.board_game.figures import Stage
 from gowrules.games.board_game.text.cards import card_text
@@ -210,12 +210,19 @@ def _attack(event: events.Attacked, names: Names) -> Iterator[str]:
         less = f", less {event.reduction} for its reduction" if event.reduction else ""
         yield f"{used} strikes {names(event.target)} with power {event.power}{less}"
     if attack.passive:
-        yield f"its passive effect fired: {effects_text(attack.passive, names)}"
+        yield f"its passive effect {_fired(attack.passive, names)}"
     if event.special:
-        yield f"its special effect fired: {effects_text(attack.special, names)}"
+        yield f"its special effect {_fired(attack.special, names)}"
     for card in event.cards:
         if effects := names.content.card[card].effects:
-            yield f"the effect of {names(card)} fired: {effects_text(effects, names)}"
+            yield f"the effect of {names(card)} {_fired(effects, names)}"
+
+
+def _fired(effects: Effects, names: Names) -> str:
+    """What hangs on the table or on a cost may have come to nothing."""
+    is_sure = not any(isinstance(it, If | ForEach | Pay) for it in effects)
+    verb = "fired" if is_sure else "counted only as far as it applied"
+    return f"{verb}: {effects_text(effects, names)}"
 
 
 def _card_moved(event: events.CardMoved, names: Names) -> str:

@@ -9,7 +9,7 @@ from gowrules.games.board_game.content.keywords import BOSS, VASE_REACH
 from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.figures import Enemy, Stage
-from gowrules.games.board_game.mechanics import enemies, interactions, tallies
+from gowrules.games.board_game.mechanics import enemies, interactions, reach, tallies
 from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
@@ -147,10 +147,22 @@ def too_far(table: Table, seat: int, figure: str, zone: str) -> Said:
 
 
 def out_of_range(table: Table, seat: int, attack: str, most: int, enemy: Enemy) -> Refusal:
-    """BG-ATTACK-10: an Enemy is farther than an attack's range."""
+    """BG-ATTACK-10: an Enemy is farther than an attack's range. BG-R-42: or it ignores attacks."""
+    if enemy not in reach.targets(table, seat):
+        return shielded(table, seat, enemy)
     said = say("{attack} has range {range},", attack=named(table, attack), range=most)
     far = too_far(table, seat, enemy.id, enemies.zone_of(enemy))
     return refuse("out_of_range", "BG-ATTACK-10", joined(said, far))
+
+
+def shielded(table: Table, seat: int, enemy: Enemy) -> Refusal:
+    """BG-R-42: an Enemy ignores a Hero's attacks."""
+    said = say(
+        "{enemy} cannot be attacked by {hero} as things stand.",
+        enemy=named(table, enemy.id),
+        hero=named_hero(table, seat),
+    )
+    return refuse("cannot_be_attacked", "BG-R-42", said)
 
 
 def out_of_reach(table: Table, seat: int, attack: str) -> Refusal:
@@ -165,6 +177,8 @@ def out_of_reach(table: Table, seat: int, attack: str) -> Refusal:
         said = how_to_finish(table)
     elif nearest is None:
         said = say("There is no Enemy on the map to attack.", reason="no_enemy")
+    elif nearest not in reach.targets(table, seat):
+        return shielded(table, seat, nearest)
     elif distances[enemies.zone_of(nearest)] <= card.range:
         template = "The effects of this attack with {attack} would leave no Enemy in range."
         said = say(template, attack=name, reason="effects")

@@ -56,8 +56,13 @@ def of_tally(tally: Tally, scope: Scope) -> Iterator[Flaw]:
         yield from _of_heroes(tally, scope)
     if tally.which in (Which.ONE, Which.ZONE):
         yield "which", "A count picks nothing. Give 'target' or 'all'."
-    if tally.which is Which.TARGET and Scope.ENEMY not in scope:
-        yield "which", "No Enemy is the 'target' here, or not yet."
+    if tally.around == "target" and tally.within is None:
+        yield "around", "It says where `within` is measured from, so give that too."
+    if tally.reads_the_target and Scope.ENEMY not in scope:
+        yield (
+            "which" if tally.which is Which.TARGET else "around",
+            "No Enemy is the 'target' here, or not yet.",
+        )
     if tally.among is Group.OWN and not scope & OWNER:
         yield "among", NO_OWNER
     if (tally.within is not None or tally.who is Who.NEAREST) and Scope.ORIGIN not in scope:
