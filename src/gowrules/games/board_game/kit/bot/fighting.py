@@ -1,16 +1,21 @@
 """The Enemies that can be hurt, and what an attack would do to them."""
 
+from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from gowrules.games.board_game import Content, Stage, State, printed
+from gowrules.games.board_game.content.components import Rule
+from gowrules.games.board_game.content.effects import Effects, LastingEffect, nested
 from gowrules.games.board_game.content.keywords import BOSS
-from gowrules.games.board_game.printed import (
-    AttackCard,
-    BonusCard,
-)
+from gowrules.games.board_game.figures import Laid
+from gowrules.games.board_game.printed import AttackCard, BonusCard, Ignorable, Stat
 
 _KILL: Final = 1.5
+_OPEN: Final = (printed.If, printed.ForEach, printed.Pay)
+
+Changeable: TypeAlias = Set[tuple[str | None, Stat | Ignorable]]
+"""Things that lasting effects change, each with its figure, or `None` for any figure."""
 
 
 class Foe(NamedTuple):
@@ -40,7 +45,28 @@ def foes_of(state: State) -> list[Foe]:
     return foes
 
 
-def _bonuses(effects: tuple[printed.Effect, ...]) -> tuple[int, int]:
+def changeable(content: Content, markers: tuple[Laid, ...]) -> Changeable:
+    """What lasting effects may be changing. Reading them is slow, and this spares most of it."""
+    found: set[tuple[str | None, Stat | Ignorable]] = set(_changed_anywhere(content))
+    for laid in markers:
+        for effect, what in _lasting(content.marker[laid.marker].rules):
+            found.add((None if effect.who or effect.among else laid.figure, what))
+    return found
+
+
+@lru_cache(maxsize=64)
+def _changed_anywhere(content: Content) -> Changeable:
+    rules = [rule for owner in content.ids("owners") for rule in content.rules_of[owner]]
+    return {(None, what) for _, what in _lasting((*rules, *content.skills))}
+
+
+def _lasting(rules: Iterable[Rule]) -> Iterator[tuple[LastingEffect, Stat | Ignorable]]:
+    for effect in nested(tuple(effect for rule in rules for effect in rule.effects)):
+        if isinstance(effect, LastingEffect):
+            yield effect, effect.stat if isinstance(effect, printed.Modify) else effect.what
+
+
+def bonuses(effects: Effects) -> tuple[int, int]:
     """The power and the range that these effects add to an attack."""
     power = reach = 0
     for effect in effects:
@@ -53,9 +79,24 @@ def _bonuses(effects: tuple[printed.Effect, ...]) -> tuple[int, int]:
     return power, reach
 
 
+class Blow(NamedTuple):
+    """An attack with some `cards`. `perks` is what its side effects are worth.
+
+    What its `open` effects add depends on the table, and is not counted. `may_reach` says
+    whether they can add range.
+    """
+
+    power: int
+    range: int
+    perks: float
+    open: Effects
+    may_reach: bool
+    cards: tuple[str, ...]
+
+
 @lru_cache(maxsize=8192)
-def blow(content: Content, attack: str, hand: tuple[str, ...]) -> tuple[int, int, float]:
-    """The power, range and side benefits of an attack made with all the cards that fit it."""
+def blow(content: Content, attack: str, hand: tuple[str, ...]) -> Blow:
+    """An attack made with all the cards that fit it."""
     card = content.attack[attack]
     cards = [content.card[it] for it in hand if _fits(content.card[it], card)]
     effects = card.passive + tuple(effect for it in cards for effect in it.effects)
@@ -63,9 +104,17 @@ def blow(content: Content, attack: str, hand: tuple[str, ...]) -> tuple[int, int
     needs = card.requires
     if len(cards) >= len(needs) and all(colours.count(it) >= needs.count(it) for it in needs):
         effects += card.special
-    power, reach = _bonuses(effects)
+    power, reach = bonuses(effects)
     perks = sum(-0.8 if type(it) is printed.Wound else 0.3 for it in effects) - 0.2 * len(cards)
-    return sum(it.power for it in cards) + power, card.range + reach, perks
+    open_effects = tuple(it for it in effects if isinstance(it, _OPEN))
+    return Blow(
+        power=sum(it.power for it in cards) + power,
+        range=card.range + reach,
+        perks=perks,
+        open=open_effects,
+        may_reach=bool(bonuses(tuple(nested(open_effects)))[1]),
+        cards=tuple(it.id for it in cards),
+    )
 
 
 def _fits(card: BonusCard, attack: AttackCard) -> bool:

@@ -1,149 +1,170 @@
-"""The table as the deciding Hero sees it: where to be, and what cards and effects are worth."""
+"""The table as the deciding Hero sees it: the Enemies, where to be, and what is on the way."""
 
-from collections.abc import Mapping
-from typing import Final
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from gowrules.games.board_game import Action, Hero, Stage, State, printed
-from gowrules.games.board_game.kit.bot.aims import aims_of
-from gowrules.games.board_game.kit.bot.fighting import foes_of, harm_to
-from gowrules.games.board_game.printed import (
-    Token,
-    Victory,
-    Which,
-    Who,
+from gowrules.games.board_game import Action, Content, Stage, State
+from gowrules.games.board_game.figures import Laid
+from gowrules.games.board_game.kit.bot.aims import errands
+from gowrules.games.board_game.kit.bot.fighting import (
+    Changeable,
+    Foe,
+    changeable,
+    foes_of,
 )
+from gowrules.games.board_game.kit.bot.routes import (
+    Harms,
+    Hazard,
+    Places,
+    gap,
+    hazards_of,
+    lever_to_pull,
+)
+from gowrules.games.board_game.mechanics import lasting, listeners
+from gowrules.games.board_game.printed import Ignorable, Stat, Token, Victory
+from gowrules.games.board_game.rules import GAME
+from gowrules.games.board_game.source import Source, shared_source
+from gowrules.games.board_game.state import Table
 from gowrules.kernel.decisions import Decision
 
-_FLAT_WORTH: Final[Mapping[type, float]] = {
-    printed.GainRage: 0.6,
-    printed.GainSynergy: 0.8,
-    printed.DrawCards: 1.2,
-    printed.AddUpgradedCard: 0.6,
-    printed.ExtraBlock: 1.0,
-    printed.ExtraPower: 1.0,
-    printed.ExtraRange: 0.2,
-    printed.Guard: 0.3,
-    printed.Slip: 0.2,
-    printed.NewAttack: 2.0,
-    printed.Upgrade: 3.0,
-    printed.RaiseHandLimit: 4.0,
-    printed.Wound: -1.0,
-    printed.StunHero: -1.5,
-    printed.RaiseMenace: -2.0,
-}
+
+class Plan(NamedTuple):
+    """The tokens to use next, and the places to be."""
+
+    tokens: Sequence[Token]
+    places: Places
+
+
+@lru_cache(maxsize=1024)
+def _in_force(content: Content, markers: tuple[Laid, ...]) -> tuple[Changeable, Sequence[Hazard]]:
+    return changeable(content, markers), hazards_of(content, markers)
 
 
 class Sight:
-    """A decision, as the Hero who makes it sees the table."""
+    """A decision, as the Hero who makes it sees the table.
+
+    Attributes:
+        content: The content, with the map as it now lies.
+        tolls: The Zones that would wound the Hero for entering.
+        burns: Those that would for staying.
+    """
 
     def __init__(self, state: State, asked: Decision[Action]) -> None:
-        self.state, self.content, self.draft = state, state.content, asked.draft
-        self.hero = state.heroes[asked.players[0] != state.heroes[0].id]
-        self.foes = foes_of(state)
-        self.away = state.content.ranges[self.hero.zone]
-        self._plan: tuple[list[Token], list[tuple[str, int]]] | None = None
+        self.state, self.content, self.draft = state, state.ground, asked.draft
+        self.seat = int(asked.players[0] != state.heroes[0].id)
+        self.hero = hero = state.heroes[self.seat]
+        self.away = self.content.ranges[hero.zone]
+        self._table: Table | None = None
+        self._plan: Plan | None = None
+        self._foes: list[Foe] | None = None
+        self._bonuses: dict[tuple[str, Stat, str | None], int] = {}
+        self._changeable, hazards = _in_force(state.content, state.markers)
+        self.tolls = self._harms(hazards, on_entry=True) if hazards else ()
+        self.burns = self._harms(hazards, on_entry=False) if hazards else ()
 
-    def plan(self) -> tuple[list[Token], list[tuple[str, int]]]:
-        """The tokens to use next, and the places to be: each a Zone, and how near is enough."""
+    @property
+    def foes(self) -> list[Foe]:
+        """The Enemies that can be hurt, with their printed figures."""
+        if self._foes is None:
+            self._foes = foes_of(self.state)
+        return self._foes
+
+    @property
+    def table(self) -> Table:
+        """The position, for the engine to read conditions, costs and lasting effects from."""
+        if self._table is None:
+            self._table = GAME.thaw(self.state)
+        return self._table
+
+    def source(self, enemy: str | None = None) -> Source:
+        """What the Hero's own words refer to. Their Enemy is that of the open decision, if any."""
+        asking: Source | None = getattr(self.table.agenda[0], "source", None)
+        enemy = enemy or (asking.enemy if asking else None)
+        return shared_source("BG-R-41", self.seat, self.seat, enemy)
+
+    def bonus(self, figure: str, stat: Stat, against: str | None = None) -> int:
+        """What lasting effects add to a number of a figure's."""
+        if (figure, stat) not in self._changeable and (None, stat) not in self._changeable:
+            return 0
+        if (asked := (figure, stat, against)) not in self._bonuses:
+            self._bonuses[asked] = lasting.bonus(self.table, figure, stat, against)
+        return self._bonuses[asked]
+
+    def _ignores(self, what: Ignorable, against: str | None = None) -> bool:
+        may = (self.hero.id, what) in self._changeable or (None, what) in self._changeable
+        return may and lasting.ignores(self.table, self.hero.id, what, against)
+
+    def reduction(self, foe: Foe, *, pierced: bool = False) -> int:
+        """What the Hero's attack on an Enemy loses, with the lasting effects on both."""
+        if not self._changeable:
+            return 0 if pierced else foe.reduction
+        hero = self.hero.id
+        reduction = foe.reduction + self.bonus(foe.id, Stat.REDUCTION, hero)
+        if pierced or self._ignores(Ignorable.REDUCTION, foe.id):
+            reduction = min(reduction, 0)
+        return reduction - self.bonus(hero, Stat.DAMAGE, foe.id)
+
+    def threat(self, steps: int) -> int:
+        """The strongest attack that could reach the Hero after that many steps."""
+        hero, away = self.hero.id, self.content.map.distances[self.hero.zone]
+        if not self._changeable:
+            return max([it.damage for it in self.foes if away[it.zone] <= it.range + steps] or [0])
+        damages = [
+            it.damage
+            + self.bonus(it.id, Stat.DAMAGE, hero)
+            - self.bonus(hero, Stat.REDUCTION, it.id)
+            for it in self.foes
+            if away[it.zone] <= it.range + self.bonus(it.id, Stat.RANGE, hero) + steps
+        ]
+        return max([0, *damages])
+
+    def plan(self) -> Plan:
+        """What to do next for the objective, by way of a lever if that is quicker."""
         if self._plan is None:
-            tokens, zones = self._errands()
-            self._plan = tokens, self._places([token.zone for token in tokens] + zones)
+            state = self.state
+            carried = [it.marker for it in state.markers if it.figure == self.hero.id]
+            tokens, zones = errands(self.content, state.tokens, state.quests, tuple(carried))
+            places = tuple(self._places(zones))
+            lever = lever_to_pull(self.content, state.tokens, self.tolls, self.hero.zone, places)
+            self._plan = (
+                Plan(tokens, places)
+                if lever is None
+                else Plan((*tokens, lever), ((lever.zone, 0),))
+            )
         return self._plan
 
-    def _errands(self) -> tuple[list[Token], list[str]]:
-        state, aims = self.state, aims_of(self.content)
-        progress = zip(self.content.quests, state.quests, strict=True)
-        unfinished = [quest.id for quest, reached in progress if reached < quest.goal]
-        tokens = [
-            token
-            for quest in unfinished
-            for token in aims.tokens.get(quest, ())
-            if token.id in state.tokens
-            and not any(
-                (type(need) is printed.QuestDone and need.quest in unfinished)
-                or (type(need) is printed.TokenGone and need.token in state.tokens)
-                for need in token.requires
-            )
-        ]
-        return tokens, [zone for quest in unfinished for zone in aims.zones.get(quest, ())]
-
-    def _places(self, errands: list[str]) -> list[tuple[str, int]]:
+    def _places(self, zones: Sequence[str]) -> list[tuple[str, int]]:
         boss, scenario = self.state.boss, self.content.scenario
-        reach = min((self.content.attack[attack].range for attack in self.hero.attacks), default=0)
-        if boss.zone is not None and scenario.victory is not Victory.OBJECTIVE:
+        is_to_fight = boss.zone is not None and scenario.victory is not Victory.OBJECTIVE
+        if zones and not is_to_fight:
+            return [(zone, 0) for zone in zones]
+        reach = min([self.content.attack[attack].range for attack in self.hero.attacks], default=0)
+        if is_to_fight and boss.zone is not None:
             return [(boss.zone, reach if boss.stage is Stage.ACTIVE else 0)]
-        if errands:
-            return [(zone, 0) for zone in errands]
         return [(foe.zone, reach) for foe in self.foes] or [(scenario.yellow_spawn, 1)]
 
     def gap(self, zone: str) -> int:
-        """The steps from a Zone to the nearest place to be."""
-        steps = self.content.map.walking_distances[zone]
-        return max(0, min([steps[place] - near for place, near in self.plan()[1]]))
+        """The steps from a Zone to the nearest place to be, with wounds on the way counted in."""
+        return gap(self.content.map, self.tolls, zone, self.plan().places)
+
+    def _harms(self, hazards: Sequence[Hazard], *, on_entry: bool) -> Harms:
+        """The Zones that would now wound the Hero for entering, or else for staying."""
+        return tuple(
+            [
+                (it.zone, it.wounds)
+                for it in hazards
+                if it.on_entry is on_entry and it.zone is not None
+                if it.rule.only_if is None or listeners.is_met(self.table, it.rule, self.source())
+            ]
+        )
+
+    def pain(self, wounds: int) -> float:
+        """The cost of taking wounds, which grows as death nears."""
+        life = self.hero.health - self.hero.wounds
+        return 99.0 if wounds >= life else wounds * (0.5 + 2 / life)
 
     def reaction(self) -> float:
         """The cost of leaving the Hero's Zone in a Move action."""
-        hero = self.hero
-        wounds = [foe.zone for foe in self.foes].count(hero.zone)
-        life = hero.health - hero.wounds
-        return 99.0 if wounds >= life else wounds * (0.5 + 2 / life)
-
-    def best_harm(self, power: int, reach: int) -> float:
-        """The most that an attack could do."""
-        near = [foe for foe in self.foes if self.away[foe.zone] <= reach]
-        return max([harm_to(foe, power - foe.reduction) for foe in near], default=0.0)
-
-    def cost(self, card_id: str | None) -> float:
-        """What is lost by spending a card: much more if a slot or a token wants its colour."""
-        if card_id is None:
-            return 0.0
-        card, boss = self.content.card[card_id], self.state.boss
-        if boss.stage is Stage.DOWNED:
-            wanted: list[str] = [slot.needs for slot in boss.slots if slot.card is None]
-        else:
-            wanted = [token.pay for token in self.plan()[0] if token.pay != "any"]
-        needed = any(colour in card.colours for colour in wanted)
-        return 0.3 * card.power + 0.1 * (card.block + len(card.colours)) + 0.9 * needed
-
-    def worth(self, effects: tuple[printed.Effect, ...]) -> float:
-        """The worth of effects that the Hero would resolve here and now."""
-        return sum([self._effect(effect) for effect in effects])
-
-    def _effect(self, effect: printed.Effect) -> float:
-        if (flat := _FLAT_WORTH.get(type(effect))) is not None:
-            amount: int = getattr(effect, "amount", 1)
-            return flat * amount
-        match effect:
-            case printed.Heal():
-                heroes = self.state.heroes
-                if effect.who in (Who.SELF, Who.PARTNER) and len(heroes) > 1:
-                    mine = effect.who is Who.SELF
-                    heroes = tuple(h for h in heroes if (h is self.hero) == mine)
-                healed = [min(effect.amount, h.wounds) * (0.2 + hurt(h)) for h in heroes]
-                return sum(healed) if effect.who is Who.ALL else max(healed)
-            case printed.Damage() | printed.StunEnemy():
-                near = [
-                    harm_to(foe, effect.amount)
-                    if isinstance(effect, printed.Damage)
-                    else foe.damage / 4
-                    for foe in self.foes
-                    if effect.within is None or self.away[foe.zone] <= effect.within
-                ]
-                return sum(near) if effect.which is Which.ALL else max(near, default=0.0)
-            case printed.ChooseOne():
-                return max(self.worth(branch) for branch in effect.branches)
-            case printed.GrantMove():
-                return moving(self)
-        return 0.0
-
-
-def hurt(hero: Hero) -> float:
-    """The share of a Hero's health that is lost."""
-    return hero.wounds / hero.health
-
-
-def moving(sight: Sight) -> float:
-    """The worth of a Move action, before its card is paid."""
-    if not sight.gap(sight.hero.zone):
-        return -1.0
-    return (6.0 if sight.state.boss.stage is Stage.DOWNED else 2.4) - sight.reaction()
+        wounds = [foe.zone for foe in self.foes].count(self.hero.zone)
+        return self.pain(wounds) if wounds and not self._ignores(Ignorable.REACTIONS) else 0.0

@@ -3,8 +3,10 @@
 from math import exp
 
 from gowrules.games.board_game import Stage, State
-from gowrules.games.board_game.content.keywords import BOSS
+from gowrules.games.board_game.content.keywords import BOSS, HEROES
+from gowrules.games.board_game.kit.bot.aims import things_to_carry
 from gowrules.games.board_game.kit.bot.fighting import foes_of
+from gowrules.games.board_game.kit.bot.prices import marker_worth
 
 
 def evaluate(state: State, player: str) -> float:
@@ -30,4 +32,22 @@ def evaluate(state: State, player: str) -> float:
     score += 0.08 * state.synergy
     for hero in state.heroes:
         score += 0.04 * hero.rage + 0.1 * len(hero.attacks) + 0.15 * len(hero.skills)
+    if state.markers:
+        score += _markers(state)
     return 0.02 + 0.96 / (1 + exp(-max(-30.0, min(30.0, score / 1.5))))
+
+
+def _markers(state: State) -> float:
+    """What the markers do to those who bear them or stand on them, and what is being carried."""
+    content, score = state.content, 0.0
+    for laid in state.markers:
+        worth = marker_worth(content, laid.marker)
+        if laid.figure is not None:
+            is_carried = laid.figure in HEROES
+            score += 0.1 * worth.on(hero=is_carried)
+            score += is_carried and laid.marker in things_to_carry(content)
+        else:
+            heroes = [hero.zone for hero in state.heroes].count(laid.zone or "")
+            foes = [state.boss.zone, *[it.zone for it in state.monsters]].count(laid.zone)
+            score += 0.1 * worth.among(heroes, foes)
+    return score
