@@ -49,12 +49,33 @@ def test_the_pack_is_labelled_as_ours():
 
 
 def test_the_counts_are_those_of_the_box():
-    assert copies(PACK.cards) == 47
+    assert copies(card for card in PACK.cards if card.scenario is None) == 47
+    assert copies(card for card in PACK.cards if card.scenario is not None) == 18
     assert copies(PACK.behaviors) >= 46
     assert copies(PACK.modifiers) == 6
     assert copies(PACK.reward_die) == copies(PACK.synergy_die) == 6
     assert copies(PACK.chests) == 5
     assert (len(PACK.monsters), len(PACK.bosses), len(PACK.scenarios)) == (9, 5, 8)
+
+
+def test_each_boss_has_its_own_use_for_the_5_boss_tokens():
+    used = []
+    for boss in PACK.bosses:
+        texts = [boss, *(card for card in PACK.behaviors if card.owner == boss.id)]
+        (marker,) = {part.marker for part in parts(texts) if hasattr(part, "marker")}
+        used.append(by_id(PACK.markers)[marker])
+    assert [marker.copies for marker in used] == [5] * 5
+    assert used == [marker for marker in PACK.markers if marker.scenario is None]
+
+
+@pytest.mark.parametrize("scenario", PACK.scenarios, ids=lambda scenario: scenario.id)
+def test_a_scenario_gives_out_each_of_its_own_cards(scenario):
+    """BG-R-44."""
+    quests = [by_id(PACK.quests)[it] for it in scenario.objective + scenario.side_quests]
+    moves = [part for part in parts([scenario, quests]) if isinstance(part, fx.MoveCards)]
+    own = [card.id for card in PACK.cards if card.scenario == scenario.id]
+    assert sorted(move.card for move in moves if move.out_of == "aside") == sorted(own)
+    assert bool(own) is (scenario.number > 1)
 
 
 @pytest.mark.parametrize("hero", ["kratos", "atreus"])

@@ -31,9 +31,9 @@ class Foe(NamedTuple):
 
 def foes_of(state: State) -> list[Foe]:
     """The Monsters, and the Boss while it is active."""
-    foes, boss = [], state.boss
+    foes, boss, kinds = [], state.boss, state.content.monster
     for it in state.monsters:
-        card = state.content.monster[it.kind]
+        card = kinds[it.kind]
         life = card.health - it.marks.total
         foes.append(Foe(it.id, it.zone, life, card.damage, card.range, card.reduction))
     if boss.stage is Stage.ACTIVE and boss.kind is not None and boss.zone is not None:

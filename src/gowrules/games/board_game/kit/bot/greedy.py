@@ -11,9 +11,9 @@ from gowrules.games.board_game.content.keywords import BOSS, DeckPlace
 from gowrules.games.board_game.kit.bot.fighting import blow, harm_to
 from gowrules.games.board_game.kit.bot.prices import danger
 from gowrules.games.board_game.kit.bot.routes import STEPS_A_WOUND, wounds_in
-from gowrules.games.board_game.kit.bot.worth import Appraisal, hurt, moving
+from gowrules.games.board_game.kit.bot.worth import Appraisal, hurt
 from gowrules.games.board_game.printed import Pile, TokenKind, Trigger
-from gowrules.kernel.api import decision, legal_actions
+from gowrules.kernel.api import legal_actions
 
 A = TypeVar("A", bound=Action)
 
@@ -23,10 +23,10 @@ _URGENT: Final = 20.0
 def greedy_action(state: State, seed: int) -> Action:
     """A good answer to the players' open decision. The seed only breaks ties."""
     actions = legal_actions(state)
-    asked = decision(state) if len(actions) > 1 else None
-    if asked is None or asked.kind not in _JUDGES:
+    sight = Appraisal(state) if len(actions) > 1 else None
+    if sight is None or sight.kind not in _JUDGES:
         return actions[0]
-    judge, sight = _JUDGES[asked.kind], Appraisal(state, asked)
+    judge = _JUDGES[sight.kind]
     worths = [judge(sight, action) for action in actions]
     top = max(worths)
     best = [action for action, worth in zip(actions, worths, strict=True) if worth == top]
@@ -49,7 +49,7 @@ def _turn(sight: Appraisal, action: Action) -> float:
     content, hero = sight.content, sight.hero
     match action:
         case bg.Move():
-            return moving(sight) - sight.cost(action.card)
+            return sight.moving - sight.cost(action.card)
         case bg.Attack():
             harm = sight.best_harm(action.attack, hero.hand)
             return harm and harm + blow(content, action.attack, hero.hand).perks
@@ -170,7 +170,7 @@ def _skill(sight: Appraisal, action: Action) -> float:
 
 def _card(sight: Appraisal, action: bg.PickCard) -> float:
     """Give up the worst card in hand, and take the best from anywhere else."""
-    task = sight.table.agenda[0]
+    task = sight.task
     assert isinstance(task, tasks.PickCardToMove)
     is_lost = task.effect.out_of is Pile.HAND or task.effect.into is Pile.ASIDE
     return sight.cost(action.card) * (-1 if is_lost else 1)
@@ -182,7 +182,7 @@ def _ready(sight: Appraisal, action: bg.PickCard) -> float:
 
 def _spot(sight: Appraisal, action: bg.PickZone) -> float:
     """A marker goes where it does most good, and otherwise anything goes near the Hero."""
-    task = sight.table.agenda[0]
+    task = sight.task
     assert isinstance(task, tasks.PickSpot)
     effect = task.effect
     worth = sight.laying(effect, action.zone) if isinstance(effect, printed.ZoneMarker) else 0.0
@@ -204,7 +204,7 @@ def _put_back(sight: Appraisal, action: bg.PutBack) -> float:
     ]
     harm = fmean([harm for *cards, harm in dangers if action.card in cards])
     is_mild = harm <= fmean([harm for *_, harm in dangers])
-    return _URGENT * (is_mild == (action.place is DeckPlace.TOP)) + harm / 100
+    return harm + 0.001 * (is_mild == (action.place is DeckPlace.TOP))
 
 
 def _of(

@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from attrs import evolve
-
 from gowrules.games.board_game import Content, printed
 from gowrules.games.board_game.content.components import Rule
 from gowrules.games.board_game.content.effects import nested
-from gowrules.games.board_game.content.map import Map
+from gowrules.games.board_game.content.in_play import rearranged
 from gowrules.games.board_game.figures import Laid
 from gowrules.games.board_game.printed import Token, Trigger
 
@@ -60,15 +58,16 @@ def wounds_in(harms: Harms, zone: str) -> int:
 
 
 @lru_cache(maxsize=8192)
-def gap(board: Map, tolls: Harms, zone: str, places: Places) -> int:
+def gap(ground: Content, tolls: Harms, zone: str, places: Places) -> int:
     """The steps from a Zone to the nearest of some places, with wounds on the way counted in."""
-    steps = board.walking_distances[zone]
-    cost = _with_tolls(board, tolls)[zone] if tolls else steps
+    steps = ground.map.walking_distances[zone]
+    cost = _with_tolls(ground, tolls)[zone] if tolls else steps
     return min([cost[place] - near if steps[place] > near else 0 for place, near in places])
 
 
 @lru_cache(maxsize=256)
-def _with_tolls(board: Map, tolls: Harms) -> Mapping[str, Mapping[str, int]]:
+def _with_tolls(ground: Content, tolls: Harms) -> Mapping[str, Mapping[str, int]]:
+    board = ground.map
     entry = dict.fromkeys(board.zones, 1)
     for zone, wounds in tolls:
         entry[zone] += STEPS_A_WOUND * wounds
@@ -89,18 +88,18 @@ def lever_to_pull(
     ground: Content, tokens: tuple[str, ...], tolls: Harms, zone: str, places: Places
 ) -> Token | None:
     """The lever that shortens the way most. If there is no way, any in reach may help."""
-    best, board = None, ground.map
-    least: float = gap(board, tolls, zone, places)
+    best = None
+    least: float = gap(ground, tolls, zone, places)
     for token, after in _levers(ground):
         onward = min(gap(after, tolls, token.zone, places), _WALLED_OFF)
-        cost = gap(board, tolls, zone, ((token.zone, 0),)) + _PULLING + onward
+        cost = gap(ground, tolls, zone, ((token.zone, 0),)) + _PULLING + onward
         if token.id in tokens and cost < least:
             best, least = token, cost
     return best
 
 
 @lru_cache(maxsize=256)
-def _levers(ground: Content) -> Sequence[tuple[Token, Map]]:
+def _levers(ground: Content) -> Sequence[tuple[Token, Content]]:
     """The tokens that would take a hindrance away, each with the map as it would then be."""
     found = []
     now = {(min(border), max(border)) for border in ground.map.hindrances}
@@ -111,5 +110,5 @@ def _levers(ground: Content) -> Sequence[tuple[Token, Map]]:
                 change = after.add if isinstance(it, printed.AddHindrance) else after.discard
                 change((min(it.between), max(it.between)))
         if now - after:
-            found.append((token, evolve(ground.map, hindrances=tuple(sorted(after)))))
+            found.append((token, rearranged(ground, tuple(sorted(now ^ after)), ())))
     return found

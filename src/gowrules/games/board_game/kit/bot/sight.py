@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gowrules.games.board_game import Action, Content, Stage, State
+from gowrules.games.board_game import Content, Stage, State
 from gowrules.games.board_game.figures import Laid
 from gowrules.games.board_game.kit.bot.aims import errands
 from gowrules.games.board_game.kit.bot.fighting import (
@@ -25,8 +25,8 @@ from gowrules.games.board_game.mechanics import lasting, listeners
 from gowrules.games.board_game.printed import Ignorable, Stat, Token, Victory
 from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.source import Source, shared_source
-from gowrules.games.board_game.state import Table
-from gowrules.kernel.decisions import Decision
+from gowrules.kernel.handlers import Choice
+from gowrules.kernel.questions import open_to
 
 
 class Plan(NamedTuple):
@@ -46,16 +46,21 @@ class Sight:
 
     Attributes:
         content: The content, with the map as it now lies.
+        table: The position, for the engine to read conditions, costs and lasting effects from.
+        task: What is being asked, and `kind` the decision's kind.
         tolls: The Zones that would wound the Hero for entering.
         burns: Those that would for staying.
     """
 
-    def __init__(self, state: State, asked: Decision[Action]) -> None:
-        self.state, self.content, self.draft = state, state.ground, asked.draft
-        self.seat = int(asked.players[0] != state.heroes[0].id)
+    def __init__(self, state: State) -> None:
+        # `decision` would word a prompt too, which takes a quarter of the bot's time.
+        self.state, self.content, self.table = state, state.ground, GAME.thaw(state)
+        self.task, asked = open_to(self.table, None)[0]
+        self.kind = asked.kind
+        self.draft = asked.draft(self.table, self.task) if isinstance(asked, Choice) else ()
+        self.seat = int(state.heroes[0].id not in asked.who(self.table, self.task))
         self.hero = hero = state.heroes[self.seat]
         self.away = self.content.ranges[hero.zone]
-        self._table: Table | None = None
         self._plan: Plan | None = None
         self._foes: list[Foe] | None = None
         self._bonuses: dict[tuple[str, Stat, str | None], int] = {}
@@ -70,16 +75,9 @@ class Sight:
             self._foes = foes_of(self.state)
         return self._foes
 
-    @property
-    def table(self) -> Table:
-        """The position, for the engine to read conditions, costs and lasting effects from."""
-        if self._table is None:
-            self._table = GAME.thaw(self.state)
-        return self._table
-
     def source(self, enemy: str | None = None) -> Source:
         """What the Hero's own words refer to. Their Enemy is that of the open decision, if any."""
-        asking: Source | None = getattr(self.table.agenda[0], "source", None)
+        asking: Source | None = getattr(self.task, "source", None)
         enemy = enemy or (asking.enemy if asking else None)
         return shared_source("BG-R-41", self.seat, self.seat, enemy)
 
@@ -127,11 +125,9 @@ class Sight:
             tokens, zones = errands(self.content, state.tokens, state.quests, tuple(carried))
             places = tuple(self._places(zones))
             lever = lever_to_pull(self.content, state.tokens, self.tolls, self.hero.zone, places)
-            self._plan = (
-                Plan(tokens, places)
-                if lever is None
-                else Plan((*tokens, lever), ((lever.zone, 0),))
-            )
+            if lever is not None:
+                tokens, places = (*tokens, lever), ((lever.zone, 0),)
+            self._plan = Plan(tokens, places)
         return self._plan
 
     def _places(self, zones: Sequence[str]) -> list[tuple[str, int]]:
@@ -146,7 +142,7 @@ class Sight:
 
     def gap(self, zone: str) -> int:
         """The steps from a Zone to the nearest place to be, with wounds on the way counted in."""
-        return gap(self.content.map, self.tolls, zone, self.plan().places)
+        return gap(self.content, self.tolls, zone, self.plan().places)
 
     def _harms(self, hazards: Sequence[Hazard], *, on_entry: bool) -> Harms:
         """The Zones that would now wound the Hero for entering, or else for staying."""

@@ -1,6 +1,7 @@
 """What attacks, cards and effects are worth to the deciding Hero, here and now."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from statistics import fmean
 from typing import Final
 
@@ -78,6 +79,16 @@ class Appraisal(Sight):
         can_pay = is_secret or costs.can_pay(self.table, pay, self.source())
         return pay.branches if can_pay else (pay.otherwise,)
 
+    @cached_property
+    def moving(self) -> float:
+        """The worth of a Move action, before its card is paid."""
+        hero = self.hero
+        if not self.gap(hero.zone):
+            # The last card can take a Hero out of a Zone that would hurt them.
+            wounds = len(hero.hand) == 1 and wounds_in(self.burns, hero.zone)
+            return self.pain(wounds) - self.reaction() if wounds else -1.0
+        return (6.0 if self.state.boss.stage is Stage.DOWNED else 2.4) - self.reaction()
+
     def cost(self, card_id: str | None) -> float:
         """What is lost by spending a card: much more if a slot or a token wants its colour."""
         if card_id is None:
@@ -119,7 +130,7 @@ class Appraisal(Sight):
             case printed.ChooseOne():
                 return max(self.worth(branch) for branch in effect.branches)
             case printed.GrantMove():
-                return moving(self)
+                return self.moving
             case printed.If() | printed.ForEach() | printed.Pay():
                 return self.worth(tuple(self._settled(self.table, (effect,))))
             case printed.HeroMarker() | printed.EnemyMarker():
@@ -170,13 +181,3 @@ class Appraisal(Sight):
 def hurt(hero: Hero) -> float:
     """The share of a Hero's health that is lost."""
     return hero.wounds / hero.health
-
-
-def moving(sight: Appraisal) -> float:
-    """The worth of a Move action, before its card is paid."""
-    hero = sight.hero
-    if not sight.gap(hero.zone):
-        # The last card can take a Hero out of a Zone that would hurt them.
-        wounds = len(hero.hand) == 1 and wounds_in(sight.burns, hero.zone)
-        return sight.pain(wounds) - sight.reaction() if wounds else -1.0
-    return (6.0 if sight.state.boss.stage is Stage.DOWNED else 2.4) - sight.reaction()
