@@ -71,8 +71,7 @@ def test_each_boss_has_its_own_use_for_the_5_boss_tokens():
 @pytest.mark.parametrize("scenario", PACK.scenarios, ids=lambda scenario: scenario.id)
 def test_a_scenario_gives_out_each_of_its_own_cards(scenario):
     """BG-R-44."""
-    quests = [by_id(PACK.quests)[it] for it in scenario.objective + scenario.side_quests]
-    moves = [part for part in parts([scenario, quests]) if isinstance(part, fx.MoveCards)]
+    moves = [part for part in parts(scenario) if isinstance(part, fx.MoveCards)]
     own = [card.id for card in PACK.cards if card.scenario == scenario.id]
     assert sorted(move.card for move in moves if move.out_of == "aside") == sorted(own)
     assert bool(own) is (scenario.number > 1)
