@@ -7,7 +7,8 @@ from typing import Any
 from attrs import define, evolve, field
 
 from gowrules.formats.entries import EXTENDS, HEADING
-from gowrules.formats.merging import entries_in, entries_over, holds, left_open, over
+from gowrules.formats.layout import is_removal
+from gowrules.formats.merging import entries_in, entries_over, holds, left_open, over, scenario_of
 from gowrules.formats.problems import Place, Problem, explained, place_of, spelt
 from gowrules.formats.sources import File, composed
 from gowrules.kernel.errors import Fault
@@ -27,7 +28,7 @@ class Draft:
         replaced: The sections that start afresh, each with the file that says so.
         misread: The places that already have a fault, and hold only the text that was typed.
         base: The pack that this one was laid over.
-        inherited: That pack's data, with the replaced sections emptied.
+        inherited: That pack's data, without what `replaces` or a removed Scenario takes away.
     """
 
     sections: Collection[str]
@@ -80,7 +81,8 @@ class Draft:
 
     def extend(self, base: "Draft") -> None:
         """Lay this pack over another, which is left as it was."""
-        self.base, self.inherited = base, base.data | {key: {} for key in self.replaced}
+        self.base, self.inherited = base, {k: self._kept(k, v) for k, v in base.data.items()}
+        self.inherited |= {key: {} for key in self.replaced if key not in self.inherited}
         self.data = dict(self.inherited)
         self.faults[:0] = base.faults
         self.misread |= base.misread
@@ -92,6 +94,19 @@ class Draft:
             else:
                 self.data[key] = over(old, value)
         self.report(problems)
+
+    def _kept(self, key: str, entries: Any) -> Any:
+        """What is inherited under a key. A Scenario's own entries stay or go with the Scenario."""
+        if not {key, "scenarios"} <= self.sections.keys() or type(entries) is not dict:
+            return {} if key in self.replaced else entries
+        own, scenarios = (dict(entries_in(self.own.get(it)) or ()) for it in (key, "scenarios"))
+
+        def is_kept(name: str, scenario: str | None) -> bool:
+            if scenario is None or name in own:
+                return key not in self.replaced or (scenario is not None and is_removal(own[name]))
+            return "scenarios" not in self.replaced and not is_removal(scenarios.get(scenario))
+
+        return {name: it for name, it in entries.items() if is_kept(name, scenario_of(it))}
 
     def chain(self) -> list["Draft"]:
         """This pack, the one that it extends, and so on."""

@@ -16,6 +16,12 @@ def entries_in(value: Any) -> Iterable[tuple[str, Any]] | None:
     return None
 
 
+def scenario_of(entry: Any) -> str | None:
+    """The ID of the Scenario that an entry says it is part of, if any."""
+    named = entry.get("scenario") if type(entry) is dict else None
+    return named if type(named) is str else None
+
+
 def entries_over(base: Any, changes: dict[str, Any], section: str, problems: list[Problem]) -> Any:
     """One section's entries: changed, added and removed."""
     if type(base) is not dict:  # That is a fault, which must not be hidden.

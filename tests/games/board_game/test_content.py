@@ -7,7 +7,7 @@ from typing import get_args
 import attrs
 import pytest
 
-from gowrules.formats.packs import builtin_pack
+from gowrules.formats.packs import builtin_pack, pack_from_toml
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content import keywords
 from gowrules.games.board_game.content.components import Rule
@@ -175,3 +175,23 @@ def test_each_scenario_raises_menace_on_every_rune(scenario):
     """BG-INV-17."""
     first = [card.effects[0] for card in PACK.behaviors if card.owner == scenario.id]
     assert {type(effect) for effect in first} == {fx.RaiseMenace}
+
+
+def extended(text):
+    return pack_from_toml(f'extends = "builtin"\n{text}', BoardGamePack)
+
+
+def test_a_pack_that_replaces_the_bonus_cards_keeps_the_scenarios_own():
+    chop = 'cards.chop = { name = "Chop", copies = 30, colours = ["red", "blue", "yellow"] }'
+    own = 'cards.cull_snare = { name = "Mine", scenario = "the_cull" }'
+    cards = by_id(extended(f'replaces = ["cards"]\n{chop}\n{own}').cards)
+    assert set(cards) == {"chop", *(card.id for card in PACK.cards if card.scenario)}
+    assert cards["cull_snare"].special == ()
+
+
+@pytest.mark.parametrize("scenario", [scenario.id for scenario in PACK.scenarios])
+def test_a_scenario_that_is_removed_takes_its_cards_and_markers_with_it(scenario):
+    gone = [f"behaviors.{card.id}" for card in PACK.behaviors if card.owner == scenario]
+    pack = extended("\n".join(f"{it}.remove = true" for it in (f"scenarios.{scenario}", *gone)))
+    assert pack.cards == tuple(card for card in PACK.cards if card.scenario != scenario)
+    assert pack.markers == tuple(kind for kind in PACK.markers if kind.scenario != scenario)
