@@ -276,7 +276,7 @@ def _peek(effect: fx.Peek) -> str:
 
 
 def _pay(effect: fx.Pay, card: Card) -> str:
-    then = f" to get {_grouped(effect.then, card)}" if effect.then else ""
+    then = f", and if so {_grouped(effect.then, card)}" if effect.then else ""
     otherwise = f", or else {_grouped(effect.otherwise, card)}" if effect.otherwise else ""
     return f"you may pay ({_sequence(effect.cost, card)}){then}{otherwise}"
 
