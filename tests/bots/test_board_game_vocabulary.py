@@ -324,3 +324,11 @@ def test_the_standing_counts_markers(marker, helps):
     plain, marked = (table(CARRYING, hero(), a("z2"), on=on) for on in ([], [marker]))
     gain = evaluate(marked, "kratos") - evaluate(plain, "kratos")
     assert gain > 0 if helps else gain < 0
+
+
+def test_a_card_that_readies_the_attack_that_could_take_it_is_no_circle():
+    text = """cards.B1.effects = [{ type = "pay", cost = [{ type = "lose_rage" }], \
+      then = [{ type = "ready" }] }]
+    attacks.blow.colours = ["blue"]"""
+    state = table(text, hero(hand="B1", rage=1, placed={"axe": ["B1"]}), a("z1"))
+    assert choice(state) == bg.Attack(attack="blow")

@@ -34,13 +34,16 @@ class Appraisal(Sight):
 
     _wanted: set[str] | None = None
 
-    def best_harm(self, attack: str, hand: tuple[str, ...]) -> float:
-        """The most that an attack could do, with all of these cards that fit it."""
+    def best_harm(self, attack: str, hand: tuple[str, ...], *, plain: bool = False) -> float:
+        """The most that an attack could do, with all of these cards that fit it.
+
+        `plain` leaves out its conditions and costs, one of which may be what is asking.
+        """
         made = blow(self.content, attack, hand)
         reach, table, best = made.range + self.bonus(self.hero.id, Stat.RANGE), None, 0.0
         for foe in self.foes:
             beyond, more, farther = self.away[foe.zone] - reach, 0, 0
-            if made.open and (beyond <= 0 or made.may_reach):
+            if made.open and not plain and (beyond <= 0 or made.may_reach):
                 table = table or self._having_placed(attack, made.cards)
                 more, farther = self.added(table, made.open, foe.id)
             if beyond <= farther:
@@ -144,7 +147,8 @@ class Appraisal(Sight):
                 return self._moving_cards(effect)
             case printed.Ready():
                 used = {it.holder for it in self.hero.placed}.intersection(self.hero.attacks)
-                return max([self.best_harm(it, self.hero.hand) for it in used], default=0.0) / 2
+                harms = [self.best_harm(it, self.hero.hand, plain=True) for it in used]
+                return max(harms, default=0.0) / 2
             case printed.Reroll():
                 return self._rerolling(effect.die)
         return 0.0
