@@ -97,7 +97,7 @@ class Draft:
 
     def _kept(self, key: str, entries: Any) -> Any:
         """What is inherited under a key. A Scenario's own entries stay or go with the Scenario."""
-        if not {key, "scenarios"} <= self.sections.keys() or type(entries) is not dict:
+        if not {key, "scenarios"} <= set(self.sections) or type(entries) is not dict:
             return {} if key in self.replaced else entries
         own, scenarios = (dict(entries_in(self.own.get(it)) or ()) for it in (key, "scenarios"))
 

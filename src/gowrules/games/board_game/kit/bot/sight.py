@@ -27,6 +27,7 @@ from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.questions import open_to
+from gowrules.kernel.table import AnyTable
 
 
 class Plan(NamedTuple):
@@ -55,10 +56,11 @@ class Sight:
     def __init__(self, state: State) -> None:
         # `decision` would word a prompt too, which takes a quarter of the bot's time.
         self.state, self.content, self.table = state, state.ground, GAME.thaw(state)
-        self.task, asked = open_to(self.table, None)[0]
+        table: AnyTable = self.table
+        self.task, asked = open_to(table, None)[0]
         self.kind = asked.kind
-        self.draft = asked.draft(self.table, self.task) if isinstance(asked, Choice) else ()
-        self.seat = int(state.heroes[0].id not in asked.who(self.table, self.task))
+        self.draft = asked.draft(table, self.task) if isinstance(asked, Choice) else ()
+        self.seat = int(state.heroes[0].id not in asked.who(table, self.task))
         self.hero = hero = state.heroes[self.seat]
         self.away = self.content.ranges[hero.zone]
         self._plan: Plan | None = None
