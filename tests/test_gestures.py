@@ -199,9 +199,52 @@ def test_a_history_undoes_and_redoes_a_whole_gesture(setup):
         for plan in some_plans(state):
             history = gowrules.History(state).play(plan)
             assert history.actions == plan.actions
+            states = [state, *(step.state for step in history.transitions)]
+            chosen = [at for at, it in zip(states, plan.actions, strict=False) if chose(at, it)]
+            if not chosen:
+                with pytest.raises(gowrules.HistoryError, match="nothing to undo"):
+                    history.undo(force=True, gesture=True)
+                continue
+            while (action := gowrules.obvious_action(history.state)) is not None:
+                history = history.play(action)
             undone = history.undo(force=True, gesture=True)
-            assert undone.state == state
+            assert undone.state == chosen[0]
             assert undone.redo(gesture=True) == history
+
+
+def chose(state, action):
+    return all(gowrules.obvious_action(state, player=it) != action for it in state.players)
+
+
+@every_setup
+def test_undo_and_redo_by_gesture_stop_at_the_same_choices(setup):
+    history, bot, stops = gowrules.History(positions(setup)[0]), GreedyBot(0), []
+    while history.state.outcome is None and len(stops) < 15:
+        if action := gowrules.obvious_action(history.state):
+            history = history.play(action)
+        else:
+            plan = hint(bot, history.state)
+            stops += [history] * chose(history.state, plan.actions[0])
+            history = history.play(plan)
+    for stop in reversed(stops):
+        history = history.undo(force=True, gesture=True)
+        assert history.entries == stop.entries
+    for stop in stops[1:]:
+        history = history.redo(gesture=True)
+        assert history.entries == stop.entries
+
+
+def test_a_plan_may_not_go_on_after_a_draw_whatever_it_goes_on_with():
+    rules, refusals = package_named("board_game"), set()
+    draws, plan = rules.PickHero(hero="kratos"), next(gowrules.plans(rules.new_game(seed=1)))
+    for seed in (1, 2):
+        history = gowrules.History(rules.new_game(seed=seed))
+        assert history.play(draws).transitions[0].revealed
+        for later in (draws, rules.Move(card="nothing")):
+            with pytest.raises(gowrules.IllegalAction) as caught:
+                history.play(attrs.evolve(plan, actions=(draws, later)))
+            refusals.add(caught.value.refusal)
+    assert [(it.code, dict(it.details)) for it in refusals] == [("plan_too_long", {"number": 1})]
 
 
 def test_a_preview_stops_short_of_a_scene_that_nobody_has_seen():

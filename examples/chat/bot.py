@@ -80,10 +80,7 @@ class Chat:
                 lines = (gowrules.describe(event, sure.view) for event in sure.events)
                 return Message("\n".join([f"{plan.label}:", *lines]))
             case ["undo"]:
-                game = self._load(channel)
-                while gowrules.obvious_action(game.undo().state) is not None:
-                    game = game.undo()
-                game = game.undo(gesture=True)
+                game = self._load(channel).undo(gesture=True)
                 return self._go_on(channel, game, len(game.actions), ["Taken back."])
         return Message(HELP)
 

@@ -1,7 +1,6 @@
 """The routes. None holds a rule, or knows whose turn it is: `player=` leaves that to the engine."""
 
 import secrets
-from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,7 +18,6 @@ from examples.server.messages import (
     NewGame,
     Play,
     PlayPlan,
-    Step,
     log_for,
     plain,
     refuse,
@@ -31,24 +29,6 @@ from gowrules.games import board_game
 LARGEST_BODY = 64 * 1024
 MOST_PLANS = 100
 MOST_INVOLVED = 20
-
-
-def steps(
-    state: board_game.State, actions: Sequence[board_game.Action], player: str
-) -> Iterator[Step]:
-    """Some actions in turn, of which only the last may lead to chance or a secret.
-
-    Were one judged after a draw, its refusal would show the card and yet take the draw back.
-    """
-    for number, action in enumerate(actions, 1):
-        if number < len(actions):
-            waits_on = gowrules.preview(state, [action], player=player).waits_on
-            if waits_on in (gowrules.WaitsOn.CHANCE, gowrules.WaitsOn.SECRET):
-                cause = f"Action {number} leads to chance or a secret, so the plan must end there."
-                raise refuse(422, "plan_too_long", cause)
-        step = gowrules.trace(state, action, player=player)
-        yield step
-        state = step.state
 
 
 def create_app(database: Path) -> FastAPI:
@@ -85,8 +65,8 @@ def create_app(database: Path) -> FastAPI:
         }
 
     def advance(seat: Seat, body: Play | PlayPlan, content: bool) -> dict[str, Any]:
-        taken = list(steps(load_at(seat, body.version), body.actions(), seat.player))
-        state = taken[-1].state
+        game = gowrules.History(load_at(seat, body.version)).play(body.read(), player=seat.player)
+        state, taken = game.state, game.transitions
         logs = {it: [line for step in taken for line in log_for(step, it)] for it in state.players}
         if not store.advance(seat.game, body.version, gowrules.to_json(state), logs):
             raise stale(body.version)
@@ -158,7 +138,7 @@ def create_app(database: Path) -> FastAPI:
     @app.post("/game/previews")
     def preview(seat: Annotated[Seat, Depends(seated)], body: PlayPlan) -> dict[str, Any]:
         """What is sure to follow from a plan. Nothing changes."""
-        sure = gowrules.preview(load_at(seat, body.version), body.actions(), player=seat.player)
+        sure = gowrules.preview(load_at(seat, body.version), body.read(), player=seat.player)
         return {"preview": plain(sure, content=False), "labels": plain(gowrules.Labels.of(sure))}
 
     @app.get("/rules/{rule}")

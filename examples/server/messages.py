@@ -41,10 +41,10 @@ class Play(Body):
     version: int = Field(ge=0, le=LAST_VERSION)
     action: dict[str, Any]
 
-    def actions(self) -> tuple[board_game.Action, ...]:
-        """The action, alone."""
+    def read(self) -> board_game.Action:
+        """The action."""
         try:
-            return (gowrules.from_json(json.dumps(self.action), board_game.Action),)
+            return gowrules.from_json(json.dumps(self.action), board_game.Action)
         except gowrules.FormatError as error:
             raise refuse(422, "not_an_action", str(error)) from None
 
@@ -55,15 +55,15 @@ class PlayPlan(Body):
     version: int = Field(ge=0, le=LAST_VERSION)
     plan: dict[str, Any]
 
-    def actions(self) -> tuple[board_game.Action, ...]:
-        """The plan's actions. Its words are the client's own by now, and are not used."""
+    def read(self) -> Plan[board_game.Action]:
+        """The plan. Its words are the client's own by now, and are not used."""
         try:
             plan = gowrules.from_json(json.dumps(self.plan), Plan)
         except gowrules.FormatError as error:
             raise refuse(422, "not_a_plan", str(error)) from None
         if not plan.actions:
             raise refuse(422, "not_a_plan", "A plan has at least one action.")
-        return plan.actions
+        return plan
 
 
 def refuse(status: int, code: str, message: str) -> HTTPException:

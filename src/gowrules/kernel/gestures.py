@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from gowrules.kernel.api import table_of
 from gowrules.kernel.arguments import each_of
 from gowrules.kernel.decisions import Plan
+from gowrules.kernel.errors import IllegalAction
 from gowrules.kernel.foresight import Sure, WaitsOn, sure_step
 from gowrules.kernel.game import GameState
 from gowrules.kernel.handlers import Choice
@@ -17,6 +18,8 @@ from gowrules.kernel.legality import answered_by
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.questions import Open, open_to, options_of
 from gowrules.kernel.records import BaseAction
+from gowrules.kernel.refusals import refuse
+from gowrules.kernel.saying import say
 from gowrules.kernel.table import AnyTable
 from gowrules.kernel.words import one_line, shortened
 
@@ -130,6 +133,20 @@ def leaves_a_gesture_open(state: AnyTable, action: BaseAction) -> bool:
     return _unbegun(state, answered_by(state, action, None)).then(action).goes_on()
 
 
+def check_is_sure(state: AnyTable, action: BaseAction, player: str | None, number: int) -> None:
+    """Refuse a plan that goes on after a piece which leads to chance or a secret.
+
+    Were a later piece judged after a draw, its refusal would show the card and yet take it back.
+    """
+    asked = answered_by(state, action, player)
+    if sure_step(state, asked, action).waits_on in (WaitsOn.CHANCE, WaitsOn.SECRET):
+        said = say(
+            "Action {number} leads to chance or a secret, so the plan must end there.",
+            number=number,
+        )
+        raise IllegalAction(refuse("plan_too_long", asked[1].rule, said))
+
+
 def _plan(path: _Path) -> Plan[Any]:
     gestures = path.end.state._game.gestures
     short = label = one_line(gestures.label(path.actions, path.states))
@@ -180,3 +197,10 @@ def obvious_action(state: GameState[A, Any, Any], *, player: str | None = None) 
         if any(result != first for result in results):
             return None
     return cast(A, starts[0][1])
+
+
+def is_obvious(state: AnyTable, action: BaseAction) -> bool:
+    """Whether a legal action is the `obvious_action` of a player who may take it."""
+    task, question = answered_by(state, action, None)
+    position = cast("GameState[Any, Any, Any]", state)
+    return any(obvious_action(position, player=it) == action for it in question.who(state, task))

@@ -12,7 +12,7 @@ from gowrules.kernel.arguments import each_of, instance, native, truth, whole
 from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import HistoryError, IllegalAction, Refusal, SetupError
-from gowrules.kernel.gestures import leaves_a_gesture_open
+from gowrules.kernel.gestures import check_is_sure, is_obvious, leaves_a_gesture_open
 from gowrules.kernel.records import BaseAction, BaseEvent
 from gowrules.kernel.reentry import OldEntry, old_entry, readmitted
 from gowrules.kernel.words import counted
@@ -96,10 +96,14 @@ class History(Generic[S, A, E_co]):
         """Take an action, or all those of a plan, and forget what could be redone.
 
         Raises:
-            IllegalAction: An action is not legal, or not for `player`.
+            IllegalAction: An action is not legal, or not for `player`; or the plan goes on after
+                chance or a secret.
         """
         played, state = self._played, self.state
-        for piece in action.actions if isinstance(action, Plan) else (action,):
+        pieces = action.actions if isinstance(action, Plan) else (action,)
+        for number, piece in enumerate(pieces, 1):
+            if number < len(pieces):
+                check_is_sure(table_of(state), native(piece), player, number)
             played += (_act(state, piece, player),)
             state = played[-1].transition.state
         return self._with(played, ())
@@ -138,24 +142,22 @@ class History(Generic[S, A, E_co]):
 
         Args:
             force: Do so even if it revealed chance or a secret, as to mend a mistyped roll.
-            gesture: Take back all of its gesture, or nothing if one piece revealed something.
+            gesture: Go back to where the last gesture's first choice was made, past any
+                `obvious_action` since. It is all or nothing.
 
         Raises:
             HistoryError: There is no action to take back, or it revealed something.
         """
         force, gesture = truth("force=", force), truth("gesture=", gesture)
-        if not self._played:
+        kept = self._last_gesture() if gesture else len(self._played) - 1
+        if kept < 0:
             raise HistoryError("There is nothing to undo.")
-        if not (force or self.can_undo):
+        if not force and any(it.transition.revealed for it in self._played[kept:]):
             raise HistoryError("The last action revealed a card or a roll, so undoing needs force.")
-        history = self._with(self._played[:-1], (self._played[-1].action, *self._undone))
-        is_piece = not isinstance(self._played[-1].action, Adjustment)
-        if gesture and is_piece and history._is_in_a_gesture():
-            return history.undo(force=force, gesture=True)
-        return history
+        return self._with(self._played[:kept], (*self.entries[kept:], *self._undone))
 
     def redo(self, *, gesture: bool = False) -> Self:
-        """Make the last undone entry again, or with `gesture` all those to its gesture's end.
+        """Make the last undone entry again, or with `gesture` all that such an `undo` took back.
 
         Raises:
             HistoryError: Nothing was undone.
@@ -164,15 +166,31 @@ class History(Generic[S, A, E_co]):
         if not self._undone:
             raise HistoryError("There is nothing to redo.")
         history = self._with((*self._played, _play(self.state, self._undone[0])), self._undone[1:])
-        if gesture and history.can_redo and history._is_in_a_gesture():
-            return history.redo(gesture=True)
+        for belongs in (History._continues, History._is_obvious) if gesture else ():
+            while history._undone and belongs(history, len(history._played), history._undone[0]):
+                history = history.redo()
         return history
 
-    def _is_in_a_gesture(self) -> bool:
-        """Whether the last action was a piece of a gesture, and not its last."""
-        if not self._played or isinstance(last := self._played[-1].action, Adjustment):
+    def _last_gesture(self) -> int:
+        """The index of the first choice in the last gesture that had any, or else -1."""
+        first = -1
+        for index, entry in reversed([*enumerate(self.entries)]):
+            if not self._is_obvious(index, entry):
+                first = index
+            if first >= 0 and not self._continues(index, entry):
+                break
+        return first
+
+    def _continues(self, index: int, entry: A | Adjustment) -> bool:
+        """Whether an entry at an index is a later piece of a gesture."""
+        if not index or isinstance(entry, Adjustment):
             return False
-        return leaves_a_gesture_open(table_of(self._before(len(self._played) - 1)), last)
+        last, before = self._played[index - 1].action, table_of(self._before(index - 1))
+        return not isinstance(last, Adjustment) and leaves_a_gesture_open(before, last)
+
+    def _is_obvious(self, index: int, entry: A | Adjustment) -> bool:
+        before = table_of(self._before(index))
+        return not isinstance(entry, Adjustment) and is_obvious(before, entry)
 
     def _before(self, index: int) -> S:
         return self._played[index - 1].transition.state if index else self._start

@@ -200,17 +200,18 @@ class Sitting(Generic[StateT, ViewT]):
         Raises:
             HistoryError: There is none, or chance or a secret has come out since.
         """
+        count, earlier, history = len(self.history.entries), self.history, self.history
+        # The partner's gestures and the settled ties go too.
+        while len(history.entries) >= count:
+            earlier = earlier.undo(force=True, gesture=bool(self.by_gesture))
+            history = self._up_to_a_question(earlier)
+        fair = not any(it.revealed for it in self.history.transitions[len(history.entries) :])
         # At a real table the cards and dice stay as they are, so going back teaches nothing.
-        force = force or self.state.manual_chance
-        answered, fair = self.history, self.history.can_undo
-        while not self._needs_a_person((earlier := answered.undo(force=True)).state):
-            answered, fair = earlier, fair and earlier.can_undo
-        if not (fair or force):
+        if not (fair or force or self.state.manual_chance):
             cause = "A card, a roll or a secret has come out since."
             raise HistoryError(f"{cause} Type `undo force` to go back anyway.")
-        history = self._up_to_a_question(answered.undo(force=force, gesture=bool(self.by_gesture)))
         # A player who has yet to hear of the undone steps never will.
-        del self._news[len(history.entries) - len(self.history.entries) :]
+        del self._news[len(history.entries) - count :]
         self._told_to = {one: min(told, len(self._news)) for one, told in self._told_to.items()}
         self._told_to_all = min(self._told_to_all, len(self._news))
         self.go_to(history)
