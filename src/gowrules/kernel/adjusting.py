@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.api import A, E, Playable, S, Transition, referee_of, table_of
+from gowrules.kernel.api import A, E, Playable, S, Transition, logged, referee_of, table_of
 from gowrules.kernel.changes import MOST_CHANGES, Adjustment, BaseChange, plain_change
 from gowrules.kernel.errors import IllegalAction, SetupError
 from gowrules.kernel.game import Game
@@ -61,12 +61,7 @@ def traced(state: Playable[S, A, E], adjustment: Adjustment) -> Transition[S, E]
     after = settle(game, table)
     for fault in _faults(game.read(after)):
         raise cannot("unsound", referee.rule, say("That cannot be: {fault}", fault=fault))
-    return Transition(
-        state=cast(S, after),
-        events=cast("tuple[E, ...]", tuple(log.events)),
-        revealed=log.revealed,
-        picked=tuple(log.picked),
-    )
+    return logged(cast(S, after), log)
 
 
 def _check(table: BaseTable, referee: Referee[BaseTable], change: BaseChange) -> None:

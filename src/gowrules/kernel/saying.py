@@ -70,3 +70,9 @@ def amount(count: int, noun: str, plural: str | None = None) -> Phrase:
 def as_said(sentence: str | Said) -> Said:
     """A sentence with its details. Plain text mentions nothing."""
     return Said(sentence) if isinstance(sentence, str) else sentence
+
+
+def joined(*parts: str | Said) -> Said:
+    """Several sentences as one line, with the details of them all."""
+    texts, details = zip(*map(as_said, parts), strict=True)
+    return Said(" ".join(texts), Details(pair for it in details for pair in it.items()))

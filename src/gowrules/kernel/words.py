@@ -1,8 +1,13 @@
 """Small pieces of English, and the handling of names in any script."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
+from typing import TypeVar
 from unicodedata import category, combining, normalize
+
+K = TypeVar("K")
 
 _BREAK = re.compile(r"(?<! ) *+[\t-\r\x1c-\x1f\x85\u2028\u2029][ \t-\r\x1c-\x1f\x85\u2028\u2029]*")
 # Unicode does not take these apart, but people type them so on a keyboard that lacks them.
@@ -25,6 +30,18 @@ def listed(items: Iterable[str], joiner: str = "and", empty: str = "nothing") ->
 def one_line(text: str) -> str:
     """The text with one space for each run of tabs and line breaks. Other spaces stay."""
     return _BREAK.sub(" ", text).strip(" ")
+
+
+def numbered(words: Mapping[K, str]) -> dict[K, str]:
+    """Some things' words, with `#1`, `#2` and so on after those that read the same."""
+    uses = Counter(map(one_line, words.values()))
+    found = {}
+    for thing, said in words.items():
+        found[thing] = said
+        if uses[line := one_line(said)] > 1:
+            found[thing] = next(it for n in count(1) if (it := f"{line} #{n}") not in uses)
+            uses[found[thing]] = 1
+    return found
 
 
 def shortened(text: str, most: int) -> str:
@@ -61,3 +78,8 @@ def uncapitalised(text: str) -> str:
 def sentence(text: str) -> str:
     """The text with a capital first letter and a full stop."""
     return capitalised(text) + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def sentences(*texts: str) -> str:
+    """Some texts on one line, each as a sentence. Blank ones are left out."""
+    return " ".join(sentence(one_line(text)) for text in texts if text.strip())

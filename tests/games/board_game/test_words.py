@@ -27,7 +27,7 @@ from gowrules.games.board_game.content.keywords import (
 from gowrules.games.board_game.content.map import Tile
 from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.text.keywords import MEANINGS
-from gowrules.games.board_game.text.names import numbered
+from gowrules.kernel.words import numbered
 from gowrules.testing import position
 from tests.games.board_game.helpers import PACK, a, action, b, cast, game, hero, reveal
 

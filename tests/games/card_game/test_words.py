@@ -228,7 +228,7 @@ def test_each_decision_gives_a_cause_for_each_class_of_action(kind):
             "attack",
             cg.Attack(position="bottom_1"),
             "wrong_armor",
-            "An attack on Foe (bottom 1) must be aimed at armor 4 no. 1 or armor 4 no. 2.",
+            "An attack on Foe (bottom 1) must be aimed at armor 4 #1 or armor 4 #2.",
             {"position": "bottom_1", "armors": (0, 1), "case": "armored"},
         ),
         (
@@ -294,11 +294,11 @@ def test_things_that_read_alike_are_numbered():
     spot = Spot(name="Pray", effects=TOKEN)
     game = position(hero(1, "axe axe2"), cards=twins, bottom_1=enemy(spots=(spot, spot)))
     assert labels(game)[:5] == [
-        'Use "Pray" no. 1 at Foe (bottom 1), for nothing: gain 1 token.',
-        'Use "Pray" no. 2 at Foe (bottom 1), for nothing: gain 1 token.',
-        "Play Axe no. 1 (melee 1 no. 1).",
-        "Play Axe no. 1 (melee 1 no. 2).",
-        "Play Axe no. 2 (melee 1).",
+        'Use "Pray" #1 at Foe (bottom 1), for nothing: gain 1 token.',
+        'Use "Pray" #2 at Foe (bottom 1), for nothing: gain 1 token.',
+        "Play Axe #1 (melee 1 #1).",
+        "Play Axe #1 (melee 1 #2).",
+        "Play Axe #2 (melee 1).",
     ]
 
 

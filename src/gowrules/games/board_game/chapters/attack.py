@@ -23,7 +23,6 @@ from gowrules.games.board_game.mechanics.menus import menu_for
 from gowrules.games.board_game.mechanics.questions import (
     HeroChoice,
 )
-from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import OpenAttack, Table
 from gowrules.games.board_game.text import refusals
@@ -38,7 +37,7 @@ from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Said, say
+from gowrules.kernel.saying import Said, joined, say
 
 
 class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):

@@ -7,7 +7,6 @@ from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Slot, Stage
 from gowrules.games.board_game.mechanics import enemies, goals, hands, interactions, offers
 from gowrules.games.board_game.mechanics.questions import HeroChoice
-from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Behaviors, Modifiers, Table
 from gowrules.games.board_game.text import refusals
@@ -22,7 +21,7 @@ from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, replaced, with_card
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Said, amount, say
+from gowrules.kernel.saying import Said, amount, joined, say
 
 
 def spawn(table: Table, task: tasks.SpawnBoss) -> None:

@@ -5,7 +5,6 @@ from gowrules.games.board_game.content.keywords import COMPANION, HEROES, LEAD
 from gowrules.games.board_game.mechanics import hands, offers
 from gowrules.games.board_game.mechanics.colours import most_matched
 from gowrules.games.board_game.mechanics.questions import TeamChoice
-from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text import refusals
@@ -19,7 +18,7 @@ from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Said, say
+from gowrules.kernel.saying import Said, joined, say
 
 
 class Paying(TeamChoice[tasks.PayForAbility, actions.Discard | actions.Done]):

@@ -5,7 +5,7 @@ from gowrules.games.board_game.content.effects import ExtraBlock
 from gowrules.games.board_game.content.keywords import BOSS, Trigger
 from gowrules.games.board_game.mechanics import enemies, listeners
 from gowrules.games.board_game.mechanics.questions import HeroChoice
-from gowrules.games.board_game.mechanics.refusals import joined, not_offered
+from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import (
@@ -18,7 +18,7 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import with_card
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.saying import Said, say
+from gowrules.kernel.saying import Said, joined, say
 
 
 def announce(table: Table, task: tasks.Announce) -> None:

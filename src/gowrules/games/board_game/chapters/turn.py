@@ -21,7 +21,7 @@ from gowrules.games.board_game.mechanics.menus import Menu, menu_for
 from gowrules.games.board_game.mechanics.questions import (
     HeroChoice,
 )
-from gowrules.games.board_game.mechanics.refusals import joined, not_offered
+from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text import refusals
@@ -37,7 +37,7 @@ from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card, without
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Phrase, Said, say
+from gowrules.kernel.saying import Phrase, Said, joined, say
 from gowrules.kernel.words import one_line
 
 TurnAction: TypeAlias = (

@@ -11,14 +11,13 @@ from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.figures import DOWNED, Enemy
 from gowrules.games.board_game.mechanics import enemies, lasting, listeners, reach
-from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text import refusals
 from gowrules.games.board_game.text.names import Names, entries
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.impasses import Impasse
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Said
+from gowrules.kernel.saying import Said, joined
 
 Stuck: TypeAlias = Impasse[Table, Action]
 

@@ -8,7 +8,7 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import K, Question
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Details, Said, as_said, say
+from gowrules.kernel.saying import Details, Said, joined, say
 
 _NOT_AMONG: Final[dict[type, Said]] = {
     actions.PickHero: say("That is not one of the Heroes.", reason="no_such_hero"),
@@ -19,12 +19,6 @@ _NOT_AMONG: Final[dict[type, Said]] = {
     actions.Draw: say("That is not among those left to be drawn.", reason="not_in_pile"),
     actions.Roll: say("That is not a face of this die.", reason="no_such_face"),
 }
-
-
-def joined(*parts: str | Said) -> Said:
-    """Several sentences as one line, with the details of them all."""
-    texts, details = zip(*map(as_said, parts), strict=True)
-    return Said(" ".join(texts), Details(pair for it in details for pair in it.items()))
 
 
 def not_offered(question: Question[Table, K], *said: str | Said) -> Refusal:

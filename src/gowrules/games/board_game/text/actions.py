@@ -7,11 +7,11 @@ from gowrules.games.board_game.content.keywords import BOSS, HEROES
 from gowrules.games.board_game.figures import Enemy
 from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.effects import PUT_BACK, effects_text
-from gowrules.games.board_game.text.names import Names, entries, numbered
+from gowrules.games.board_game.text.names import Names, entries
 from gowrules.games.board_game.view import View
 from gowrules.kernel.decisions import Decision
 from gowrules.kernel.questions import open_decision
-from gowrules.kernel.words import capitalised
+from gowrules.kernel.words import capitalised, numbered
 
 STOPPING: Final = {
     "block": "take the hit",

@@ -5,8 +5,7 @@ import reprlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 from gowrules.games.board_game.content.checks.components import NAMED_SECTIONS
 from gowrules.games.board_game.content.components import (
@@ -21,9 +20,7 @@ from gowrules.games.board_game.content.scenarios import Token
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.view import View
 from gowrules.kernel.saying import Phrase
-from gowrules.kernel.words import listed, one_line
-
-K = TypeVar("K")
+from gowrules.kernel.words import listed, numbered, one_line
 
 _MONSTER_ID = re.compile(r"([ab])([0-9]+)")
 
@@ -67,18 +64,6 @@ def _trait(entry: object, content: Content) -> str:
         case AttackCard() | BehaviorCard() | SkillTree() if entry.owner in entries(content):
             return f" ({entries(content)[entry.owner].name})"
     return ""
-
-
-def numbered(words: Mapping[K, str]) -> dict[K, str]:
-    """Some things' words, with `#1`, `#2` and so on after those that read the same."""
-    uses = Counter(map(one_line, words.values()))
-    found = {}
-    for thing, said in words.items():
-        found[thing] = said
-        if uses[line := one_line(said)] > 1:
-            found[thing] = next(it for n in count(1) if (it := f"{line} #{n}") not in uses)
-            uses[found[thing]] = 1
-    return found
 
 
 @lru_cache(maxsize=16)

@@ -10,7 +10,6 @@ from gowrules.games.board_game.content.map import UNREACHABLE
 from gowrules.games.board_game.content.options import FinisherCost
 from gowrules.games.board_game.figures import Enemy, Stage
 from gowrules.games.board_game.mechanics import enemies, interactions, reach, tallies
-from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.effects import condition_text
@@ -20,7 +19,7 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Phrase, Said, amount, say
+from gowrules.kernel.saying import Phrase, Said, amount, joined, say
 from gowrules.kernel.words import listed, one_line
 
 

@@ -7,11 +7,10 @@ import attrs
 from gowrules.games.board_game.content.conditions import Condition
 from gowrules.games.board_game.content.effects import Effect
 from gowrules.games.board_game.content.keywords import HEROES, Colour, Symbol
-from gowrules.games.board_game.mechanics.refusals import joined
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.names import Names
-from gowrules.kernel.saying import Detail, Details, Phrase, Said, as_said, say
+from gowrules.kernel.saying import Detail, Details, Phrase, Said, as_said, joined, say
 from gowrules.kernel.words import listed, one_line
 
 

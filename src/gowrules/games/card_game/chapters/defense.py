@@ -17,7 +17,6 @@ from gowrules.games.card_game.mechanics.lending import ask_riders, discard_set
 from gowrules.games.card_game.mechanics.modifiers import bonus, is_modified, use_up
 from gowrules.games.card_game.mechanics.powers import ask_at_once
 from gowrules.games.card_game.mechanics.questions import SetChoice, TeamChoice
-from gowrules.games.card_game.mechanics.refusals import joined
 from gowrules.games.card_game.mechanics.sets import (
     last_set_is_numbered,
     mode_of,
@@ -40,7 +39,7 @@ from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Phrase, Said, say
+from gowrules.kernel.saying import Phrase, Said, joined, say
 from gowrules.kernel.words import listed
 
 Defense: TypeAlias = tasks.Defend | tasks.BuildDefense

@@ -6,7 +6,6 @@ from gowrules.games.card_game.content.effects import Stat
 from gowrules.games.card_game.mechanics.modifiers import bonus
 from gowrules.games.card_game.mechanics.powers import Use, first_responder, use, uses
 from gowrules.games.card_game.mechanics.questions import PlayerChoice
-from gowrules.games.card_game.mechanics.refusals import joined
 from gowrules.games.card_game.mechanics.shared import respond_task, window_task
 from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.text.phrases import hit_said, named_face, named_hero
@@ -14,7 +13,7 @@ from gowrules.games.card_game.text.refusals import why_not_use
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.records import BaseAction
-from gowrules.kernel.saying import Said, say
+from gowrules.kernel.saying import Said, joined, say
 
 _PASSES = (actions.Pass(), actions.PassStep())
 

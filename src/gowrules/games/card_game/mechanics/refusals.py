@@ -6,7 +6,7 @@ from gowrules.games.card_game import actions
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.kernel.refusals import refuse
-from gowrules.kernel.saying import Details, Said, as_said
+from gowrules.kernel.saying import Details, Said, joined
 
 _TIMES: Mapping[type[BaseAction], tuple[str, str]] = {
     actions.Move: ("CG-HERO-2", "A hero moves as a choice of their hero step, or for an effect."),
@@ -40,12 +40,6 @@ _TIMES: Mapping[type[BaseAction], tuple[str, str]] = {
     actions.Roll: ("CG-ATTACK-4", "The enemy die is not being rolled."),
     actions.Deal: ("CG-SETUP-5", "Quests and bosses are laid out only at set-up."),
 }
-
-
-def joined(first: str | Said, second: str | Said) -> Said:
-    """Two sentences, with the details of both."""
-    one, other = as_said(first), as_said(second)
-    return Said(f"{one.text} {other.text}", Details({**one.details, **other.details}))
 
 
 def wrong_time(action: BaseAction, kind: str, prompt: str | Said) -> Refusal:

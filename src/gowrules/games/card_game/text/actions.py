@@ -15,8 +15,9 @@ from gowrules.games.card_game.text.cards import (
     terms_text,
 )
 from gowrules.games.card_game.text.effects import effect_text, effects_text
-from gowrules.games.card_game.text.names import Names, apart
+from gowrules.games.card_game.text.names import Names
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.words import numbered
 
 
 def action_text(action: ac.Action, names: Names) -> str:
@@ -84,8 +85,7 @@ def action_text(action: ac.Action, names: Names) -> str:
 
 def played_as(card: Card, mode: int) -> str:
     """One way to play a card, told apart from its others."""
-    modes = [mode_text(it) for it in card.modes]
-    return apart(modes[mode], mode, modes)
+    return numbered(dict(enumerate(map(mode_text, card.modes))))[mode]
 
 
 def interaction_text(action: ac.Interact, names: Names) -> str:
@@ -107,8 +107,7 @@ def power_of(action: ac.UseRage | ac.UseAbility, names: Names) -> Power:
         for ability in names.content.abilities
         for index, option in enumerate(ability.options)
     }
-    own = action.ability, action.option
-    return evolve(power, name=apart(everyones[own], [*everyones].index(own), [*everyones.values()]))
+    return evolve(power, name=numbered(everyones)[action.ability, action.option])
 
 
 def _armor_text(action: ac.Attack, names: Names) -> str:

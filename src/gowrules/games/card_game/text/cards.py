@@ -21,8 +21,7 @@ from gowrules.games.card_game.text.effects import (
     effects_text,
     stat_text,
 )
-from gowrules.games.card_game.text.names import apart
-from gowrules.kernel.words import listed
+from gowrules.kernel.words import listed, numbered
 
 
 def moment_text(moment: Moment) -> str:
@@ -78,9 +77,9 @@ def attack_text(attack: EnemyAttack) -> str:
 
 
 def armor_text(face: Face, index: int) -> str:
-    """`armor 5`, `armor 4 no. 2`."""
+    """`armor 5`, `armor 4 #2`."""
     armors = ["unbreakable armor" if face.unbreakable else f"armor {it}" for it in face.armor]
-    return apart(armors[index], index, armors)
+    return numbered(dict(enumerate(armors)))[index]
 
 
 def need_text(need: Need, cards: int = 1) -> str:
@@ -104,7 +103,7 @@ def terms_text(spot: Spot) -> str:
 def spot_name(face: Face, index: int) -> str:
     """A spot's name, in quotes, since it is often an instruction."""
     names = [f'"{spot.name}"' for spot in face.spots]
-    return apart(names[index], index, names)
+    return numbered(dict(enumerate(names)))[index]
 
 
 def power_text(power: Power) -> str:

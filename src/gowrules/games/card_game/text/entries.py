@@ -24,7 +24,7 @@ from gowrules.games.card_game.text.cards import (
 from gowrules.games.card_game.text.names import Names, column_id, rage_id, spoken
 from gowrules.kernel.arguments import known
 from gowrules.kernel.content import by_id
-from gowrules.kernel.words import listed, one_line, sentence
+from gowrules.kernel.words import listed, sentences
 
 _SUPPLY_CARDS = {
     Supply.STUN: "a stun card goes on top of a hero's deck, and wastes the draw",
@@ -43,7 +43,7 @@ def id_text(given: str, names: Names) -> str:
     """What a card, a quest, a position, a column, a hero, a standee or an ability says."""
     printed, lines = _entry(given, names)
     meanings = dict.fromkeys(line for part in every(printed, object) for line in _keywords(part))
-    return " ".join(sentence(one_line(it)) for it in (*lines, *meanings) if it.strip())
+    return sentences(*lines, *meanings)
 
 
 def _entry(given: str, names: Names) -> tuple[object, list[str]]:

@@ -11,7 +11,7 @@ from gowrules.games.card_game.state import Table
 from gowrules.games.card_game.view import View
 from gowrules.kernel.arguments import known
 from gowrules.kernel.content import by_id
-from gowrules.kernel.words import listed
+from gowrules.kernel.words import listed, numbered
 
 Entry = TypeVar("Entry", Card, Briefing, HeroSheet)
 
@@ -31,17 +31,11 @@ def rage_id(player: str) -> str:
     return f"rage-{player}"
 
 
-def apart(name: str, index: int, among: Sequence[str]) -> str:
-    """One of some names, numbered if another is the same: `Axe no. 2`."""
-    return f"{name} no. {among[: index + 1].count(name)}" if among.count(name) > 1 else name
-
-
 def _entry(what: str, given: str, entries: Sequence[Entry]) -> Entry:
     """The entry with an ID, under a name that no other has."""
     ids = [it.id for it in entries]
-    index = ids.index(known(what, given, ids))
-    found = entries[index]
-    name = apart(found.name, index, [it.name for it in entries])
+    found = entries[ids.index(known(what, given, ids))]
+    name = numbered({it.id: it.name for it in entries if it.name == found.name})[found.id]
     return found if name == found.name else evolve(found, name=name)
 
 
@@ -94,12 +88,11 @@ class Names:
     def ability(self, ability: str) -> str:
         """`Atreus's Aimed Shot or Pinning Shot`."""
         abilities = by_id(self.content.abilities)
-        index = [*abilities].index(known("ability", ability, abilities))
-        all_names = [
-            f"{it.companion}'s {listed((power.name for power in it.options), 'or')}"
+        all_names = {
+            it.id: f"{it.companion}'s {listed((power.name for power in it.options), 'or')}"
             for it in abilities.values()
-        ]
-        return apart(all_names[index], index, all_names)
+        }
+        return numbered(all_names)[known("ability", ability, abilities)]
 
     def cause(self, cause: str, name: str) -> str:
         """A cause, given the name that it bore. One that bears a hero's is their special rule."""

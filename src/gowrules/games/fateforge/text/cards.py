@@ -18,7 +18,7 @@ from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.arguments import known
 from gowrules.kernel.piles import distinct
-from gowrules.kernel.words import counted, listed, one_line, sentence, uncapitalised
+from gowrules.kernel.words import counted, listed, one_line, sentences, uncapitalised
 
 
 def _listed(seen: Table | View) -> Mapping[str, Listed | Played]:
@@ -85,22 +85,18 @@ def _card_text(card: Listed | Played, name: Names) -> str:
             keywords = ["A spell lasts until Preparation, when 1 energy keeps it"] * bool(
                 card.spell
             )
-            return _sentences(head, card.text, *keywords)
+            return sentences(head, card.text, *keywords)
         case CorruptionCard():
             return f"{card.name}: a Corruption card"
         case Scene():
             head = f"{card.name}: {'a mandatory' if card.mandatory else 'an optional'} scene"
             bonus = f", with {bonus_text(card)}" if card.bonus_gold else ""
-            return _sentences(head + bonus, card.text)
+            return sentences(head + bonus, card.text)
         case Played():
             return f"{card.name}: a scene that was {'won' if card.won else 'failed'}"
         case Card():
-            return _sentences(_figure_card_text(card, name), *_abilities(card), *_keywords(card))
+            return sentences(_figure_card_text(card, name), *_abilities(card), *_keywords(card))
     assert_never(card)
-
-
-def _sentences(*texts: str) -> str:
-    return " ".join(sentence(one_line(text)) for text in texts if text.strip())
 
 
 def bonus_text(scene: Scene) -> str:

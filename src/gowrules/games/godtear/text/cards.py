@@ -1,6 +1,6 @@
 """Act cards, endings, champions, aspects and players in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import assert_never
 
 from gowrules.games.godtear.content.cards import Card
@@ -20,7 +20,7 @@ from gowrules.games.godtear.reports.profiles import reached, skill_text, stat_te
 from gowrules.games.godtear.state import Table
 from gowrules.games.godtear.view import View
 from gowrules.kernel.arguments import known
-from gowrules.kernel.words import counted, listed
+from gowrules.kernel.words import counted, listed, sentences
 
 
 def id_text(id_: str, campaign: Table | View) -> str:
@@ -45,13 +45,8 @@ def card_text(id_: str, content: Content) -> str:
     if id_ in content.ending:
         return f"Ending {id_}: {content.ending[id_].story}"
     if id_ in content.champion:
-        return _sentences(_champion(content.champion[id_]))
-    return _sentences(_act(content.card[id_]))
-
-
-def _sentences(texts: Iterable[str]) -> str:
-    whole = (text.strip() for text in texts if text.strip())
-    return " ".join(it if it.endswith((".", "!", "?")) else f"{it}." for it in whole)
+        return sentences(*_champion(content.champion[id_]))
+    return sentences(*_act(content.card[id_]))
 
 
 def _act(card: Card) -> Iterator[str]:
