@@ -83,3 +83,12 @@ def sentence(text: str) -> str:
 def sentences(*texts: str) -> str:
     """Some texts on one line, each as a sentence. Blank ones are left out."""
     return " ".join(sentence(one_line(text)) for text in texts if text.strip())
+
+
+def meaning_of(word: str, meanings: Mapping[str, Iterable[str]]) -> str | None:
+    """A keyword and what it means, in whatever letter case it is asked for, if it is one."""
+    keyword = bare(word.replace("_", " "))
+    if keyword not in meanings:
+        return None
+    first, *rest = meanings[keyword]
+    return sentences(f"{keyword}: {uncapitalised(first)}", *rest)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gowrules.games.card_game.content import effects as fx
-from gowrules.games.card_game.content.cards import Form, Mode
+from gowrules.games.card_game.content.cards import Mode
 from gowrules.games.card_game.content.effects import Supply
 from gowrules.games.card_game.content.scenes import (
     MOST_COLUMNS,
@@ -24,26 +24,45 @@ from gowrules.games.card_game.text.cards import (
 from gowrules.games.card_game.text.names import Names, column_id, rage_id, spoken
 from gowrules.kernel.arguments import known
 from gowrules.kernel.content import by_id
-from gowrules.kernel.words import listed, sentences
+from gowrules.kernel.words import listed, meaning_of, sentences
 
 _SUPPLY_CARDS = {
     Supply.STUN: "a stun card goes on top of a hero's deck, and wastes the draw",
     Supply.POISON: "a poison card goes on top of a hero's deck, and deals 1 damage when drawn",
     Supply.CRYSTAL: "a crystal card goes on top of a hero's deck, and is kept until the quest ends",
 }
-_COLUMNS = {column_id(column): column for column in range(1, MOST_COLUMNS + 1)}
-_FORMS = {
-    Form.SINGLE: "",
-    Form.PAIR: "a pair has two standees, with one hand, health, rage and move",
-    Form.CARRIED: "a carried hero rides on an ally, and has no hero step",
+_SHOT = "a shot hits the farthest occupied column"
+_NEEDS_DAMAGE = "stun and poison need the hit to do damage"
+_STUNNED = "a stunned enemy skips its next activation"
+_RAGE_ICON = "a rage icon gives 1 rage when the card is played"
+_ARMOR = "intact armor stops all damage"
+_BREAKS = f"{_ARMOR}, and one attack as strong as it breaks it"
+_MEANINGS = {
+    "armor": [_BREAKS],
+    "carried": ["a carried hero rides on an ally, and has no hero step"],
+    "crystal": [_SUPPLY_CARDS[Supply.CRYSTAL]],
+    "pair": ["a pair has two standees, with one hand, health, rage and move"],
+    "poison": [_SUPPLY_CARDS[Supply.POISON], _NEEDS_DAMAGE],
+    "rage": [
+        "each attack gives its hero 1 rage",
+        _RAGE_ICON,
+        "a hero whose rage is full may spend it all on their rage ability",
+    ],
+    "rage icon": [_RAGE_ICON],
+    "shot": [_SHOT],
+    "stun": [_STUNNED, _SUPPLY_CARDS[Supply.STUN]],
+    "unbreakable": [f"{_ARMOR}, and no attack breaks this kind"],
 }
+_COLUMNS = {column_id(column): column for column in range(1, MOST_COLUMNS + 1)}
 
 
 def id_text(given: str, names: Names) -> str:
-    """What a card, a quest, a position, a column, a hero, a standee or an ability says."""
+    """What a card, quest, position, column, hero, standee, ability or keyword is."""
     printed, lines = _entry(given, names)
-    meanings = dict.fromkeys(line for part in every(printed, object) for line in _keywords(part))
-    return sentences(*lines, *meanings)
+    meanings = [line for part in every(printed, object) for line in _keywords(part)]
+    if given in names.content.supply_of:  # Its ID may hide the keyword.
+        meanings += _MEANINGS.get(given, ())
+    return sentences(*lines, *dict.fromkeys(meanings))
 
 
 def _entry(given: str, names: Names) -> tuple[object, list[str]]:
@@ -60,6 +79,8 @@ def _entry(given: str, names: Names) -> tuple[object, list[str]]:
     boards = dict(zip(map(rage_id, content.players), content.dashboards, strict=True))
     if given not in entries and (board := boards.get(given)):
         return board.ability, [f"for {board.rage} rage, {power_text(board.ability)}"]
+    if given not in entries and (meaning := meaning_of(given, _MEANINGS)):
+        return None, [meaning]
     known("card", given, entries)
     if given in content.card:
         card = names.card(given)
@@ -88,7 +109,7 @@ def _hero(player: str, names: Names) -> list[str]:
         sheet.text,
         f"for {board.rage} rage, {power_text(board.ability)}",
         *map(box_text, board.passives),
-        _FORMS[sheet.form],
+        *_MEANINGS.get(sheet.form, ()),
     ]
 
 
@@ -105,16 +126,14 @@ def _keywords(part: object) -> Iterator[str]:
         yield _SUPPLY_CARDS[part]
     if isinstance(part, EnemyAttack):
         if part.ranged:
-            yield "a shot hits the farthest occupied column"
+            yield _SHOT
         if part.stun or part.poison:
-            yield "stun and poison need the hit to do damage"
+            yield _NEEDS_DAMAGE
         yield from [_SUPPLY_CARDS[Supply.STUN]] * part.stun
         yield from [_SUPPLY_CARDS[Supply.POISON]] * part.poison
     if isinstance(part, fx.StunEnemy) or (isinstance(part, Mode) and part.stun):
-        yield "a stunned enemy skips its next activation"
+        yield _STUNNED
     if isinstance(part, Mode) and part.rage:
-        yield "a rage icon gives 1 rage when the card is played"
+        yield _RAGE_ICON
     if isinstance(part, Face) and part.armor:
-        yield "intact armor stops all damage" + (
-            "" if part.unbreakable else ", and one attack as strong as it breaks it"
-        )
+        yield _ARMOR if part.unbreakable else _BREAKS

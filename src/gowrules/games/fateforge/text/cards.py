@@ -18,7 +18,17 @@ from gowrules.games.fateforge.state import Table
 from gowrules.games.fateforge.view import View
 from gowrules.kernel.arguments import known
 from gowrules.kernel.piles import distinct
-from gowrules.kernel.words import counted, listed, one_line, sentences, uncapitalised
+from gowrules.kernel.words import counted, listed, meaning_of, one_line, sentences, uncapitalised
+
+_MEANINGS = {
+    "armour": ["Damage is entered after armour"],
+    "toughness": ["Lost toughness comes back in Clean-Up"],
+    "mount": ["Hits on a rider or its mount go to the rider"],
+    "fast": ["A hero gets one melee attack a turn on fast enemies"],
+    "net": ["After its action's attacks, its net pins a hero in an adjacent zone"],
+    "pinned": ["A pinned hero cannot move until they spend a move action on the pin"],
+    "spell": ["A spell lasts until Preparation, when 1 energy keeps it"],
+}
 
 
 def _listed(seen: Table | View) -> Mapping[str, Listed | Played]:
@@ -63,7 +73,7 @@ def _by_name(seen: Table | View) -> Iterator[tuple[str, str]]:
 
 
 def id_text(wanted: str, seen: Table | View) -> str:
-    """What an ID stands for. One that a card shares with a zone or an item means the card."""
+    """What an ID or a keyword stands for. An ID that a card shares with a zone or an item means the card."""
     printed, name = _listed(seen), Names(seen)
     if wanted not in printed:
         for zone in seen.zones:
@@ -71,6 +81,8 @@ def id_text(wanted: str, seen: Table | View) -> str:
                 return f"{name.zone(wanted)}: a zone" + " of difficult terrain" * zone.difficult
         if meanings := distinct(text for it, text in _by_name(seen) if it == wanted):
             return one_line(f"{wanted}: {'; '.join(meanings)}")
+        if meaning := meaning_of(wanted, _MEANINGS):
+            return meaning
     return _card_text(printed[known("card", wanted, printed)], name)
 
 
@@ -82,10 +94,7 @@ def _card_text(card: Listed | Played, name: Names) -> str:
         case Skill():
             kind = f"spell on a {card.spell}" if card.spell else "skill"
             head = f"{card.name}: {name(card.owner)}'s level {card.level} {kind}, {card.cost} gold"
-            keywords = ["A spell lasts until Preparation, when 1 energy keeps it"] * bool(
-                card.spell
-            )
-            return sentences(head, card.text, *keywords)
+            return sentences(head, card.text, *_MEANINGS["spell"] * bool(card.spell))
         case CorruptionCard():
             return f"{card.name}: a Corruption card"
         case Scene():
@@ -130,15 +139,15 @@ def _abilities(card: Card) -> Iterator[str]:
 def _keywords(card: Card) -> list[str]:
     """What the keywords on a card mean, as far as the referee deals with them."""
     pins = card.net or any(band.pinned_target for band in card.actions + card.reactions)
-    meanings = {
-        "Damage is entered after armour": card.armour,
-        "Lost toughness comes back in Clean-Up": card.toughness,
-        "Hits on a rider or its mount go to the rider": card.mount,
-        "A hero gets one melee attack a turn on fast enemies": card.fast or card.mount,
-        "After its action's attacks, its net pins a hero in an adjacent zone": card.net,
-        "A pinned hero cannot move until they spend a move action on the pin": pins,
+    has = {
+        "armour": card.armour,
+        "toughness": card.toughness,
+        "mount": card.mount,
+        "fast": card.fast or card.mount,
+        "net": card.net,
+        "pinned": pins,
     }
-    return [words for words, applies in meanings.items() if applies]
+    return [line for keyword, applies in has.items() if applies for line in _MEANINGS[keyword]]
 
 
 def _band_text(band: Band) -> str:

@@ -7,11 +7,15 @@ from gowrules.games.gog.state import Table
 from gowrules.games.gog.text.effects import bonus_text, effect_text
 from gowrules.games.gog.text.names import card_name, face, named, slots_by_id
 from gowrules.games.gog.view import View
-from gowrules.kernel.words import listed
+from gowrules.kernel.words import listed, meaning_of
+
+_ABILITY = "an ability card, which lasts all game"
+_TREASURE = "a treasure card, which is played once"
+_MEANINGS = {"ability": [_ABILITY], "treasure": [_TREASURE]}
 
 
 def id_text(given: str, seen: Table | View) -> str:
-    """What is on a slot, or printed on a tile or a card; or which player has a colour."""
+    """What is on a slot, or printed on a tile or a card; whose a colour is; or a keyword's meaning."""
     content = seen.content
     if not any(given in it for it in (content.tiles, content.treasures, content.abilities)):
         if any(seat.id == given for seat in seen.seats):
@@ -20,6 +24,8 @@ def id_text(given: str, seen: Table | View) -> str:
             terrain = Terrain(letter_at(seen.terrain, slot)).name.lower()
             pieces = "".join(f", with {named(it)}" for it in seen.pieces if it.slot == slot)
             return f"Slot {slot}: {terrain}{pieces}."
+        if meaning := meaning_of(given, _MEANINGS):
+            return meaning
     return _card_in_full(given, content)
 
 
@@ -42,5 +48,5 @@ def _card_in_full(card: str, content: Content) -> str:
         key = (f"'{it}' is {it.name.lower()}" for it in Terrain if it in letters)
         return f"{text} In its rows, {listed(key)}."
     if card in content.abilities:
-        return f"{text} It is an ability card, which lasts all game."
-    return f"{text} It is a treasure card, which is played once."
+        return f"{text} It is {_ABILITY}."
+    return f"{text} It is {_TREASURE}."
