@@ -201,7 +201,7 @@ def test_each_decision_gives_a_cause_for_each_class_of_action(kind):
             cg.TakeUpgrade(card="x"),
             "wrong_time",
             "An upgrade is taken only in the upgrade phase. A, what do you do?",
-            {"action": "take_upgrade", "decision": "turn", "hero": "a"},
+            {"reason": "take_upgrade", "decision": "turn", "hero": "a"},
         ),
         (
             "attack",
@@ -229,14 +229,14 @@ def test_each_decision_gives_a_cause_for_each_class_of_action(kind):
             cg.Attack(position="bottom_1"),
             "wrong_armor",
             "An attack on Foe (bottom 1) must be aimed at armor 4 #1 or armor 4 #2.",
-            {"position": "bottom_1", "armors": (0, 1), "case": "armored"},
+            {"position": "bottom_1", "armors": (0, 1), "reason": "armored"},
         ),
         (
             "payment",
             cg.Discard(card="1"),
             "wrong_payment",
             "This part of the cost is a melee card, and 1 does not pay it.",
-            {"card": "1", "case": "unfit", "need": "melee", "total": 3},
+            {"card": "1", "reason": "unfit", "need": "melee", "total": 3},
         ),
         (
             "ranged_target",

@@ -137,7 +137,7 @@ def test_a_refusal_says_what_is_unfinished():
     assert said(play(state, cast), cast) == (
         "wrong_moment",
         "First enter the damage of Salt Hex.",
-        {"first": "spell_damage", "skill": "salt_hex"},
+        {"reason": "spell_damage", "skill": "salt_hex"},
     )
 
 

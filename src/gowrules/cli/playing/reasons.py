@@ -15,7 +15,7 @@ from gowrules.kernel.shapes import field_shapes, members, misfits
 
 _MOST_REASONS = 3
 # These say only that the words were misread.
-_NO_REASONS = ("no_plan", "not_offered", "not_an_action", "unknown_")
+_NO_REASONS = ("no_plan", "not_an_action", "unknown_")
 
 
 def reason(sitting: Sitting, typed: Sequence[str], usable: Collection[str]) -> str:
@@ -42,12 +42,14 @@ def reason(sitting: Sitting, typed: Sequence[str], usable: Collection[str]) -> s
 
 def _causes(verdicts: Sequence[Refusal | None]) -> list[str]:
     """If any reading is allowed, the words are not what is wrong."""
-    told = (
-        str(IllegalAction(it))
-        for it in verdicts
-        if it and not it.code.startswith(_NO_REASONS) and "" not in it.details.values()
-    )
+    told = (str(IllegalAction(it)) for it in verdicts if it and _is_a_cause(it))
     return [*dict.fromkeys(told)] if all(verdicts) else []
+
+
+def _is_a_cause(refusal: Refusal) -> bool:
+    if refusal.code == "not_offered" and refusal.details.get("reason") in (None, "waiting"):
+        return False
+    return not refusal.code.startswith(_NO_REASONS) and "" not in refusal.details.values()
 
 
 def _required(cls: Any) -> list[str]:

@@ -126,11 +126,11 @@ def _why_not_aim(table: Table, seat: int, kind: CardType, position: str) -> Refu
             "An attack on {position} must be aimed at {armors}.",
             position=target,
             armors=armors,
-            case="armored",
+            reason="armored",
         )
     else:
         said = say(
-            "There is no intact armor on {position} to aim at.", position=target, case="bare"
+            "There is no intact armor on {position} to aim at.", position=target, reason="bare"
         )
     return refuse("wrong_armor", "CG-R-9", said)
 

@@ -121,7 +121,7 @@ class TakingTurn(PlayerChoice[tasks.HeroChoice, HeroAction]):
             return _why_not_interact(table, task.seat, action)
         if isinstance(action, actions.Attack):
             return refuse(
-                "no_set", "CG-CARD-4", say("Play a melee or ranged card first.", case="attack")
+                "no_set", "CG-CARD-4", say("Play a melee or ranged card first.", reason="attack")
             )
         if isinstance(action, actions.PlayCard) and not why_not_play(table, task.seat, action):
             kind = mode_of(table.content, action).kind
@@ -245,13 +245,13 @@ class Paying(PlayerChoice[tasks.PaySpot, actions.Discard]):
         needs, card = _spot_of(table, task).cost[task.paid :], named_card(table, action.card)
         if needs and action.card in table.content.playbook.payers[needs[0]]:
             said = say(
-                "{card} is needed for a later part of the cost.", card=card, case="needed_later"
+                "{card} is needed for a later part of the cost.", card=card, reason="needed_later"
             )
         else:
             said = say(
                 "This part of the cost is {need}, and {card} does not pay it.",
                 card=card,
-                case="unfit",
+                reason="unfit",
                 **_due(table, task),
             )
         return refuse("wrong_payment", "CG-R-12", said)

@@ -45,5 +45,5 @@ _TIMES: Mapping[type[BaseAction], tuple[str, str]] = {
 def wrong_time(action: BaseAction, kind: str, prompt: str | Said) -> Refusal:
     """Say when such an action is taken, and what the game asks instead."""
     rule, when = _TIMES[type(action)]
-    said = Said(when, Details({"action": tag_of(type(action)), "decision": kind}))
+    said = Said(when, Details({"reason": tag_of(type(action)), "decision": kind}))
     return refuse("wrong_time", rule, joined(said, prompt))

@@ -165,7 +165,7 @@ def why_not_join(table: Table, seat: int, action: PlayCard, kind: CardType) -> R
     if not table.draft:
         said = say(
             "A defense starts with a defense card, and {card} would be a {played_as} card.",
-            case="defense",
+            reason="defense",
             **_playing(table, action),
         )
         return refuse("no_set", "CG-R-6", said)
@@ -249,11 +249,11 @@ def _why_not_rage(table: Table, seat: int, moment: Moment, action: UseRage) -> R
     hero, dashboard = table.heroes[seat], table.content.dashboards[seat]
     power, who = Phrase(hero.id, dashboard.ability.name), named_hero(table, seat)
     if action.player != hero.id:
-        said = say("Only {hero}'s own rage can be used here.", hero=who, case="other_hero")
+        said = say("Only {hero}'s own rage can be used here.", hero=who, reason="other_hero")
         return refuse("not_own_turn", "CG-RAGE-4", said)
     if seat != table.active:
         said = say(
-            "{power} is used only in {hero}'s own turn.", power=power, hero=who, case="other_turn"
+            "{power} is used only in {hero}'s own turn.", power=power, hero=who, reason="other_turn"
         )
         return refuse("not_own_turn", "CG-RAGE-4", said)
     if hero.rage < dashboard.rage:
@@ -265,7 +265,7 @@ def _why_not_rage(table: Table, seat: int, moment: Moment, action: UseRage) -> R
         )
         return refuse("rage_not_full", "CG-RAGE-3", said)
     if table.phase is not Phase.HERO_STEP and not table.content.options.rage_in_scene_step:
-        said = say("In this game, rage is not used in a scene step.", case="option")
+        said = say("In this game, rage is not used in a scene step.", reason="option")
         return refuse("wrong_moment", "CG-R-11", said)
     return _mistimed(power, dashboard.ability, moment, "CG-RAGE-4")
 
@@ -274,7 +274,7 @@ def _mistimed(name: Phrase, power: Power | Mode, moment: Moment, rule: str) -> R
     if moment not in power.windows:
         when = listed(map(moment_text, power.windows), "or", "as part of a set")
         moments = Phrase(tuple(it.value for it in power.windows), when)
-        said = say("{power} is used only {moments}.", power=name, moments=moments, case="windows")
+        said = say("{power} is used only {moments}.", power=name, moments=moments, reason="windows")
         return refuse("wrong_moment", rule, said)
     if power.needs is not None:
         said = say(

@@ -157,7 +157,7 @@ class Allotting(_Aiming[actions.Allot]):
             said = say(
                 "Share it among {heroes}, once each.",
                 heroes=named_all(table, sharers),
-                action="allot",
+                reason="allot",
             )
             return refuse("wrong_target", "FF-PIN-7", said)
         if len(action.wounds) != len(action.heroes):
@@ -202,7 +202,7 @@ class Netting(Entry[actions.Net]):
         said = say(
             "A net pins an unpinned hero in an adjacent zone: {heroes}.",
             heroes=named_all(table, heroes, "or"),
-            action="net",
+            reason="net",
         )
         return refuse("wrong_target", "FF-NET-1", said)
 

@@ -57,28 +57,32 @@ def wrong_moment(table: Table, task: tasks.Task, action: BaseAction) -> Refusal:
     waits = not any(isinstance(action, kinds) for kinds in _ANSWERS)
     said = _unfinished(table, task) if waits else None
     return refuse(
-        "wrong_moment", rule, said or say("{action}", action=Phrase(tag_of(type(action)), moment))
+        "wrong_moment", rule, said or say("{reason}", reason=Phrase(tag_of(type(action)), moment))
     )
 
 
 def _unfinished(table: Table, task: tasks.Task) -> Said | None:
-    """What must be settled before play goes on. The detail `first` says which it is."""
+    """What must be settled before play goes on. The detail `reason` says which it is."""
     if table.activation is not None:
         figure, band = named_actor(table), table.activation.band.name
-        return say("{figure} must first finish its {band}.", first="band", figure=figure, band=band)
+        return say(
+            "{figure} must first finish its {band}.", reason="band", figure=figure, band=band
+        )
     match task:
         case tasks.Shop():
-            return say("Every hero must first finish shopping.", first="shop")
+            return say("Every hero must first finish shopping.", reason="shop")
         case tasks.OfferReplay():
-            return say("First replay the failed scene, or give up.", first="replay")
+            return say("First replay the failed scene, or give up.", reason="replay")
         case tasks.DrawCorruption():
-            return say("First enter which Corruption card came up.", first="corruption")
+            return say("First enter which Corruption card came up.", reason="corruption")
         case tasks.Upkeep():
             return say(
-                "First keep {skill}, or let it expire.", first="upkeep", skill=named_spell(table)
+                "First keep {skill}, or let it expire.", reason="upkeep", skill=named_spell(table)
             )
         case tasks.SpellHits():
             return say(
-                "First enter the damage of {skill}.", first="spell_damage", skill=named_spell(table)
+                "First enter the damage of {skill}.",
+                reason="spell_damage",
+                skill=named_spell(table),
             )
     return None

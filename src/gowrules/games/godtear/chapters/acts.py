@@ -41,7 +41,7 @@ class SettingActs(StandingChoice[ChangeActs, SetActs]):
 
     def why_not(self, table: Table, action: SetActs) -> Refusal | None:
         if not table.content.is_long:
-            said = say("Chapters have several acts only in the long format.", about="acts")
+            said = say("Chapters have several acts only in the long format.", reason="acts")
             return refuse("not_long_format", "GT-CH-1", said)
         chapter, chapters = action.chapter, current_chapters(table)
         if chapter not in chapters:

@@ -62,7 +62,7 @@ class Picking(PlayerChoice[ChooseCard, PickCard]):
 
     def why_not(self, table: Table, action: PickCard) -> Refusal | None:
         if not table.content.is_long:
-            said = say("Cards are picked only in the long format.", about="cards")
+            said = say("Cards are picked only in the long format.", reason="cards")
             return refuse("not_long_format", "GT-CH-2", said)
         return _why_not_take(table, action, "GT-LONG-7")
 

@@ -171,7 +171,7 @@ def _why_no_seat(table: Table) -> Refusal | None:
         return refuse("between_rounds", "GT-R-2", message)
     if not phantom_cards(table):
         message = "Every card has a player, so there is no phantom's card for a latecomer."
-        return refuse("sign_up_closed", "GT-R-2", say(message, about="phantoms"))
+        return refuse("sign_up_closed", "GT-R-2", say(message, reason="phantoms"))
     if len(table.entrants) >= MOST_PLAYERS:
         said = say("A campaign has at most {most} players, drop-outs included.", most=MOST_PLAYERS)
         return refuse("too_many_players", "GT-R-2", said)

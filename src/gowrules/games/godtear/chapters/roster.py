@@ -87,7 +87,7 @@ class ChangingRoster(PlayerChoice[ChangeRoster, _Change]):
     def why_not(self, table: Table, action: _Change) -> Refusal | None:
         assert isinstance(action, Recruit | Dismiss)
         if not table.content.is_long:
-            said = say("Warbands change only in the long format.", about="warbands")
+            said = say("Warbands change only in the long format.", reason="warbands")
             return refuse("not_long_format", "GT-R-13", said)
         entrant = entrant_named(table, action.player)
         match action:

@@ -43,15 +43,18 @@ def why_not_name(table: Table, name: str, renamed: str | None = None) -> Refusal
     given = Phrase(name, quoted(name))
     if not 1 <= len(name) <= LONGEST_NAME or not _plain(name):
         said = say(
-            "A name needs {least} to {most} characters.", fault="length", least=1, most=LONGEST_NAME
+            "A name needs {least} to {most} characters.",
+            reason="length",
+            least=1,
+            most=LONGEST_NAME,
         )
     elif name != name.strip():
-        said = say("A name cannot start or end with a space.", fault="space")
+        said = say("A name cannot start or end with a space.", reason="space")
     elif control := control_in(name):
         said = say(
-            "The player's name {given} holds {fault}.",
+            "The player's name {given} holds {reason}.",
             given=given,
-            fault=Phrase("control", control),
+            reason=Phrase("control", control),
         )
     elif is_taken(table, name, renamed):
         return refuse("name_taken", "GT-SET-1", say("The name {given} is taken.", given=given))

@@ -88,7 +88,7 @@ def _out_of_stage(table: Table, action: Action) -> Refusal | None:
         return refuse("sign_up_open", "GT-SET-5", "Sign-up has to be closed first.")
     if isinstance(action, CloseSignUp) and table.content.edition > 1:
         return refuse(
-            "sign_up_closed", "GT-R-2", say("Sign-up is closed already.", about="closing")
+            "sign_up_closed", "GT-R-2", say("Sign-up is closed already.", reason="closing")
         )
     return refuse("sign_up_closed", "GT-R-2", "Sign-up is closed: nobody joins or leaves now.")
 

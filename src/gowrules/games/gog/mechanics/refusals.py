@@ -51,7 +51,7 @@ def wrong_moment(table: Table, asked: Question[Table, K], action: BaseAction) ->
     """Refuse an action that answers another question than the open one."""
     if moment := _MOMENTS.get(type(action)):
         rule, words = moment
-        said = say("{action}", action=Phrase(tag_of(type(action)), words))
+        said = say("{reason}", reason=Phrase(tag_of(type(action)), words))
         return refuse("wrong_moment", rule, said)
     if table.phase is Phase.SETUP:
         return refuse("setup_unfinished", "GOG-TURN-1", "Turns begin once set-up is finished.")

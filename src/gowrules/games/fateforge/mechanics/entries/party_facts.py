@@ -93,9 +93,9 @@ class GainingItem(FormEntry[actions.GainItem]):
             return refusal
         if control := control_in(action.item):
             said = say(
-                "The item's name {given} holds {fault}.",
+                "The item's name {given} holds {reason}.",
                 given=Phrase(action.item, quoted(action.item)),
-                fault=Phrase("control", control),
+                reason=Phrase("control", control),
             )
             return refuse("bad_name", "FF-SET-1", said)
         if not bare(action.item):

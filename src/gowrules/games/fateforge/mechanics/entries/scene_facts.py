@@ -108,7 +108,7 @@ class Shifting(FormEntry[actions.Shift]):
             said = say(
                 "{hero} is pinned: no skill or item moves them.",
                 hero=named(table, figure.id),
-                action="shift",
+                reason="shift",
             )
             return refuse("pinned", "FF-PIN-2", said)
         if figure.zone == action.to and not figure.off_map:
@@ -180,7 +180,7 @@ class Pinning(FormEntry[actions.Pin]):
         if refusal := bad_target(table, action.target):
             return refusal
         if figure_of(table, action.target).hostile:
-            said = say("Enemies cannot be pinned.", action="pin")
+            said = say("Enemies cannot be pinned.", reason="pin")
             return refuse("wrong_figure", "FF-PIN-1", said)
         return None
 
@@ -242,7 +242,7 @@ class Withdrawing(FormEntry[actions.Withdraw]):
         if refusal := unknown_figure(table, action.figure):
             return refusal
         if not figure_of(table, action.figure).hostile:
-            said = say("Heroes and henchmen leave by Exiting.", action="withdraw")
+            said = say("Heroes and henchmen leave by Exiting.", reason="withdraw")
             return refuse("wrong_figure", "FF-R-8", said)
         return None
 
@@ -319,7 +319,7 @@ class UsingToken(FormEntry[actions.UseToken]):
             said = say(
                 "{hero} is down, and cannot use a token.",
                 hero=named(table, figure.id),
-                action="use_token",
+                reason="use_token",
             )
             return refuse("hero_down", "FF-R-4", said)
         return unknown("token", action.token, zone_of(table, figure.zone).tokens, "FF-R-3")

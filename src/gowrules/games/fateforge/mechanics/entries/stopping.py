@@ -78,7 +78,7 @@ class Exiting(Entry[actions.Exit]):
 
 
 def _pinned(table: Table, hero: Figure) -> Refusal:
-    said = say("{hero} is pinned, and cannot Exit.", hero=named(table, hero.id), action="exit")
+    said = say("{hero} is pinned, and cannot Exit.", hero=named(table, hero.id), reason="exit")
     return refuse("pinned", "FF-R-16", said)
 
 
