@@ -11,6 +11,7 @@ from importlib import resources
 from gowrules import games
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 
 # By the middle of an ID. Every other chapter restates the game's own rules, and has no label.
 _LABELS = {
@@ -41,7 +42,7 @@ def rule_text(id: str) -> str:
     if isinstance(id, str) and (text := rules.get(id.strip().upper())):
         return text
     hint = did_you_mean(id, rules) or f" An ID looks like {next(iter(rules))!r}."
-    raise SetupError(f"Unknown rule {id!r:.70}.{hint}")
+    raise SetupError(f"Unknown rule {written(id)}.{hint}")
 
 
 @cache

@@ -19,6 +19,7 @@ from gowrules.adapters.recall import Recall, resampled
 from gowrules.files import load_pack
 from gowrules.kernel.arguments import whole
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.piles import replaced
 from gowrules.kernel.records import BaseAction
 from gowrules.kits import Parameters, Part, encoding_of, games_with, meta_of
@@ -94,7 +95,9 @@ class State(pyspiel.State):  # type: ignore[misc]
         players = self.game_state.players
         own = self._recall(whole("player_id", player_id, 0, len(players) - 1))
         if not callable(probability_sampler):
-            raise SetupError(f"probability_sampler takes a function, not {probability_sampler!r}.")
+            raise SetupError(
+                f"probability_sampler takes a function, not {written(probability_sampler)}."
+            )
         found = State(self.get_game(), resampled(self._position, own.player, probability_sampler))
         found._recalls = tuple(Recall(it, found._position, 0, own.digest) for it in players)
         return found
@@ -184,7 +187,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self, iig_obs_type: Any = None, params: Any = None
     ) -> _Observer | _Recaller | None:
         if params:
-            raise SetupError(f"An observer takes no parameters, but got {params!r}.")
+            raise SetupError(f"An observer takes no parameters, but got {written(params)}.")
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             return None

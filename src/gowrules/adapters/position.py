@@ -13,6 +13,7 @@ from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import decision, game_of, view
 from gowrules.kernel.arguments import whole
 from gowrules.kernel.errors import IllegalAction, Refusal
+from gowrules.kernel.escaping import written
 from gowrules.kernel.handlers import Chance
 from gowrules.kernel.records import BaseAction
 
@@ -123,7 +124,7 @@ class Position:
                 return operator.index(number)
         if asked := self.legal and decision(self.state):
             code, rule = "not_offered", asked.rule
-            cause = f"{number!r:.40} is not the number of a legal action. {asked.prompt}"
+            cause = f"{written(number)} is not the number of a legal action. {asked.prompt}"
         else:
             code, rule, cause = "game_over", game_of(self.state).end_rule, "The game is over."
         raise IllegalAction(Refusal(code=code, rule=rule, message=cause))

@@ -11,6 +11,7 @@ from gowrules.bots.simple import CarefulBot, GreedyBot
 from gowrules.kernel.api import decision, reseed
 from gowrules.kernel.arguments import native, whole
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.records import BaseAction
 
 A = TypeVar("A", bound=BaseAction)
@@ -43,7 +44,7 @@ class SearchBot(CarefulBot):
         super().__init__(seed)
         steps, seconds = whole("steps=", steps, 1), native(seconds)
         if seconds is not None and not (type(seconds) in (int, float) and seconds > 0):
-            raise SetupError(f"seconds= takes a number above 0, or None, not {seconds!r}.")
+            raise SetupError(f"seconds= takes a number above 0, or None, not {written(seconds)}.")
         self._steps, self._seconds = steps, seconds
         self._greedy = GreedyBot(seed)
 

@@ -10,6 +10,7 @@ from gowrules.kernel.api import decision, game_of, legal_actions, reseed, step, 
 from gowrules.kernel.chance import counter_for, pick
 from gowrules.kernel.decisions import Decision, Plan
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.game import GameState
 from gowrules.kernel.gestures import plan_by
 from gowrules.kernel.questions import open_to
@@ -38,7 +39,7 @@ def hint(bot: Bot, state: GameState[A, Any, Any], *, player: str | None = None) 
         SetupError: The game is over, or `player` has nothing to decide.
     """
     if not callable(bot):
-        raise SetupError(f"Expected a bot, not {bot!r:.70}.")
+        raise SetupError(f"Expected a bot, not {written(bot)}.")
     return plan_by(lambda now: bot(now, player=player), state, player)
 
 

@@ -1,6 +1,5 @@
 """The kinds of document, and which kind and game a value or a type stands for."""
 
-import reprlib
 from collections.abc import Callable
 from functools import cache
 from types import GenericAlias, NoneType
@@ -14,6 +13,7 @@ from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.content import BaseContent
 from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import Refusal, SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.foresight import Preview
 from gowrules.kernel.game import GAMES, Game, GameState, GameView
 from gowrules.kernel.history import History
@@ -142,7 +142,7 @@ def wanted(shape: Shape) -> Wanted:
         *others, last = (name for name in KINDS if name != CONTENT.name)
         raise SetupError(
             f"Expected a game's {', '.join(others)} or {last}, or a view's content, not "
-            f"{shape.__name__ if isinstance(shape, type) else reprlib.repr(shape)}."
+            f"{shape.__name__ if isinstance(shape, type) else written(shape)}."
         ) from None
 
 

@@ -17,6 +17,7 @@ from gowrules.formats.problems import Misread, Problem, expected, shown, summary
 from gowrules.formats.scalars import folded, keyword
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import Fault, PackError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.shapes import Shape
 
 PackT = TypeVar("PackT", bound=Pack)
@@ -78,7 +79,9 @@ def open_pack(
         PackError: It cannot be read, or has faults.
     """
     if not isinstance(path, str | os.PathLike) or path == "":
-        raise PackError([Fault(cause=f"Expected the path of a file or folder, not {path!r:.70}.")])
+        raise PackError(
+            [Fault(cause=f"Expected the path of a file or folder, not {written(path)}.")]
+        )
     layers = layers_at(Path(path), allow_outside=allow_outside)
     game = _game(layers, games)
     return _opened(layers, game, class_for(game))

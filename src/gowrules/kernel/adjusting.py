@@ -7,6 +7,7 @@ from gowrules.kernel.agenda import settle
 from gowrules.kernel.api import A, E, Playable, S, Transition, logged, referee_of, table_of
 from gowrules.kernel.changes import MOST_CHANGES, Adjustment, BaseChange, plain_change
 from gowrules.kernel.errors import IllegalAction, SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.game import Game
 from gowrules.kernel.invariants import broken_in
 from gowrules.kernel.questions import open_decision
@@ -36,7 +37,7 @@ def adjustment_of(game: Game, changes: Iterable[object]) -> Adjustment:
     kinds, plain = members(referee_of(game).change), list[BaseChange]()
     for change in changes:
         if type(change) not in kinds:
-            raise SetupError(f"{change!r:.70} is not a change of {game.title}.")
+            raise SetupError(f"{written(change)} is not a change of {game.title}.")
         plain.append(plain_change(change))
     if not 1 <= len(plain) <= MOST_CHANGES:
         raise SetupError(f"Give from 1 to {MOST_CHANGES:,} changes, not {len(plain):,}.")

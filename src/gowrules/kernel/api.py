@@ -11,6 +11,7 @@ from gowrules.kernel.chance import counter_for
 from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.decisions import Decision
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.game import Game, GameState, GameView
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.invariants import Run, Violation, broken_by, broken_in
@@ -195,7 +196,7 @@ def describe(
         thing = game.referee.event(change=thing, rule=game.referee.rule)
     known = (str, *members(game.action), *members(game.event))
     if isinstance(thing, BaseChange) or not isinstance(thing, known):
-        raise SetupError(f"{thing!r} is not an action, event or card of {game.title}.")
+        raise SetupError(f"{written(thing)} is not an action, event or card of {game.title}.")
     try:
         return game.describe(thing, state if isinstance(state, GameView) else table_of(state))
     except Exception as error:

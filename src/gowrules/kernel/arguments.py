@@ -13,7 +13,7 @@ import attrs
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.escaping import quoted
+from gowrules.kernel.escaping import quoted, written
 from gowrules.kernel.shapes import Shape, field_shapes, misfits
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ def whole(name: str, given: object, low: int, high: int | None = None) -> int:
     number = native(given)
     if type(number) is not int or number < low or (high is not None and number > high):
         span = f"from {low}" + ("" if high is None else f" to {high:,}")
-        raise SetupError(f"{name} takes a whole number {span}, not {given!r:.70}.")
+        raise SetupError(f"{name} takes a whole number {span}, not {written(given)}.")
     return number
 
 
@@ -55,14 +55,14 @@ def truth(name: str, given: object) -> bool:
     """A switch. It may be 0, 1 or `None`, but not text: `"false"` would count as true."""
     value = native(given)
     if value is not None and not (isinstance(value, int) and value in (0, 1)):
-        raise SetupError(f"{name} takes True or False, not {given!r:.70}.")
+        raise SetupError(f"{name} takes True or False, not {written(given)}.")
     return bool(value)
 
 
 def instance(name: str, given: object, cls: type[T]) -> T:
     """The given value, if it is of a class."""
     if not isinstance(given, cls):
-        raise SetupError(f"{name} takes an instance of {cls.__name__}, not {given!r:.70}.")
+        raise SetupError(f"{name} takes an instance of {cls.__name__}, not {written(given)}.")
     return given
 
 
@@ -70,7 +70,7 @@ def each_of(name: str, given: object, cls: type[T]) -> Sequence[T]:
     """The items of a collection, which must all be of a class. Text is no collection."""
     items = native(given)
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
-        raise SetupError(f"{name} takes a list of {cls.__name__}, not {given!r:.70}.")
+        raise SetupError(f"{name} takes a list of {cls.__name__}, not {written(given)}.")
     return [instance(f"Each item of {name}", item, cls) for item in items]
 
 
@@ -99,7 +99,7 @@ def known(what: str, given: object, valid: Collection[str]) -> str:
     if isinstance(given, str) and given in valid:
         return native(given)
     raise SetupError(
-        f"Unknown {what} {given!r}.{did_you_mean(given, valid)} "
+        f"Unknown {what} {written(given)}.{did_you_mean(given, valid)} "
         f"Valid: {', '.join(valid) or 'none'}."
     )
 
@@ -123,7 +123,7 @@ def read_options(given: OptionsT | Mapping[str, object] | None, cls: type[Option
     if isinstance(given, cls):
         given = attrs.asdict(given, recurse=False)
     if not isinstance(given, Mapping):
-        raise SetupError(f"options= takes this game's Options or a mapping, not {given!r}.")
+        raise SetupError(f"options= takes this game's Options or a mapping, not {written(given)}.")
     shapes = field_shapes(cls)
     values = {
         name: _option(name, native(value), shapes[known("option", name, shapes)])
@@ -141,7 +141,7 @@ def _option(name: str, value: object, shape: Shape) -> object:
     if isinstance(shape, type) and issubclass(shape, Enum):
         return shape(known(f"value of option {name}:", value, [member.value for member in shape]))
     if shape is bool and not isinstance(value, bool):
-        raise SetupError(f"Option {name} must be True or False, not {value!r}.")
+        raise SetupError(f"Option {name} must be True or False, not {written(value)}.")
     if isinstance(value, list):
         value = tuple(value)
     for misfit in misfits(value, shape, name):

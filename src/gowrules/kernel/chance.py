@@ -12,6 +12,7 @@ from numbers import Integral
 from typing import Annotated, TypeAlias, TypeVar
 
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.shapes import Bounds
 
 _COUNTER_MASK = 2**52 - 1
@@ -25,7 +26,7 @@ Counter: TypeAlias = Annotated[int, Bounds(0, _COUNTER_MASK)]
 def counter_for(seed: int) -> int:
     """The first counter of a seed. Neighbouring seeds give unrelated games."""
     if not isinstance(seed, int | Integral) or isinstance(seed, bool):
-        raise SetupError(f"A seed must be a whole number, not {seed!r}.")
+        raise SetupError(f"A seed must be a whole number, not {written(seed)}.")
     digest = hashlib.sha256(hex(seed).encode()).digest()
     return int.from_bytes(digest[:8]) & _COUNTER_MASK
 

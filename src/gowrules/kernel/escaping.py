@@ -4,9 +4,13 @@ Only control signs are ever changed. Joiners, emoji and special spaces are parts
 """
 
 import re
+import reprlib
 import shlex
 import sys
 from collections.abc import Callable
+from enum import Enum
+from numbers import Number
+from pathlib import PurePath
 from unicodedata import name, normalize
 
 _CONTROL = re.compile(
@@ -64,6 +68,19 @@ def quoted(text: str) -> str:
     """A name in quotes. Unlike `repr`, it writes no escape for a joiner or a special space."""
     mark = '"' if "'" in text else "'"
     return f"{mark}{harmless(text)}{mark}"
+
+
+class _Discreet(reprlib.Repr):
+    def repr_instance(self, x: object, level: int) -> str:
+        is_plain = x is None or isinstance(x, str | bytes | Number | Enum | PurePath | type)
+        return super().repr_instance(x, level) if is_plain else f"{type(x).__name__}(...)"
+
+
+def written(given: object) -> str:
+    """A caller's wrong value, for an error. A record is only named, as a state holds secrets."""
+    writer = _Discreet()
+    writer.maxstring = writer.maxother = 70
+    return writer.repr(given)
 
 
 def csv_cell(value: object) -> object:

@@ -1,8 +1,7 @@
 """The one judgement behind `legal_actions`, `why_not` and `step`."""
 
-import reprlib
-
 from gowrules.kernel.errors import IllegalAction, Refusal, SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.forms import Form, form_misfits
 from gowrules.kernel.game import Game
 from gowrules.kernel.questions import Open, open_to, options_of, standing_to
@@ -31,9 +30,9 @@ def _no_such_player(table: AnyTable, player: object) -> Said:
 
 
 def _given(value: object) -> Phrase:
-    """Whatever a caller passed, as Python writes it."""
-    written = reprlib.repr(value)
-    return Phrase(value if type(value) is str else written, written)
+    """Whatever a caller passed."""
+    words = written(value)
+    return Phrase(value if type(value) is str else words, words)
 
 
 def _not_yours(table: AnyTable, deciding: tuple[str, ...], player: str) -> Said:

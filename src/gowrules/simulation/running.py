@@ -18,6 +18,7 @@ from gowrules.games import board_game
 from gowrules.kernel.api import game_of, table_of
 from gowrules.kernel.arguments import native, whole
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.simulation.playing import Job, NewBot, NewGame, play_batch, play_one
 from gowrules.simulation.report import BY_CTRL_C, Report, report_of
 from gowrules.simulation.results import Totals
@@ -63,9 +64,9 @@ def simulate(
     games, limit, seed = whole("games=", games, 1), whole("limit=", limit, 1), native(seed)
     workers = (os.cpu_count() or 1) if workers is None else whole("workers=", workers, 1)
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
-        raise SetupError(f"executor= takes an open executor, not {executor!r:.70}.")
+        raise SetupError(f"executor= takes an open executor, not {written(executor)}.")
     if progress is not None and not callable(progress):
-        raise SetupError(f"progress= takes a function, not {progress!r:.70}.")
+        raise SetupError(f"progress= takes a function, not {written(progress)}.")
     job = Job(_callables("new_game", new_game), _callables("bot", bot), seed, limit)
     game = _checked(job)
     parts = _here(job, games) if executor is None else _spread(job, games, executor, workers)
@@ -94,7 +95,7 @@ class _Breakdown(Exception):
 def _callables(name: str, given: Any) -> tuple[Any, ...]:
     every = tuple(given) if isinstance(given, list | tuple) else (given,)
     if not every or not all(map(callable, every)):
-        raise SetupError(f"{name}= takes a function or a list of them, not {given!r:.70}.")
+        raise SetupError(f"{name}= takes a function or a list of them, not {written(given)}.")
     return every
 
 

@@ -11,7 +11,7 @@ from gowrules.kernel.api import step
 from gowrules.kernel.arguments import known, own_pack, truth, whole
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
-from gowrules.kernel.escaping import installing
+from gowrules.kernel.escaping import installing, written
 from gowrules.kernel.game import GameState
 from gowrules.kernel.history import History, replayed
 from gowrules.verify.setups import some_setup
@@ -44,7 +44,9 @@ def new_games(
         SetupError: An argument is not valid.
     """
     if not (isinstance(kind, type) and issubclass(kind, GameState) and hasattr(kind, "_game")):
-        raise SetupError(f"Expected a game's State class, such as board_game.State, not {kind!r}.")
+        raise SetupError(
+            f"Expected a game's State class, such as board_game.State, not {written(kind)}."
+        )
     game = kind._game
     if pack is not None:
         own_pack(pack, game.pack_class)

@@ -16,6 +16,7 @@ from gowrules.games.board_game.state import Table
 from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.piles import every_copy, pile
 from gowrules.kernel.starting import starters
 
@@ -61,7 +62,7 @@ def _set_up(
     """
     rng, ids = first_counter(seed, manual_chance), scenarios(pack)
     if not isinstance(solo := native(solo), bool):
-        raise SetupError(f"solo must be True or False, not {solo!r}.")
+        raise SetupError(f"solo must be True or False, not {written(solo)}.")
     chosen = ids[0] if scenario is None else known("scenario", scenario, ids)
     content = content_for(_pack(pack), chosen, solo, read_options(options, Options))
     table = GAME.thaw(_unplayed(content))

@@ -14,6 +14,7 @@ from gowrules.games.card_game.tasks import DealQuest, PickQuest, Task
 from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.piles import pile
 from gowrules.kernel.starting import starters
 
@@ -96,7 +97,7 @@ def _team(pack: CardGamePack, players: int | Sequence[str]) -> tuple[str, ...]:
         return tuple(known("hero", hero, heroes) for hero in players)
     raise SetupError(
         f"players= takes a number from 1 to {most}, or a list of that many of "
-        f"{', '.join(heroes)}; not {players!r:.70}."
+        f"{', '.join(heroes)}; not {written(players)}."
     )
 
 

@@ -15,6 +15,7 @@ from gowrules.games.gog.state import Table
 from gowrules.kernel.arguments import first_counter, known, native, own_pack, read_options
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.piles import every_copy
 from gowrules.kernel.starting import starters
 
@@ -80,7 +81,9 @@ def _colours(players: int | Sequence[str]) -> tuple[str, ...]:
         return COLOURS[:players]
     if isinstance(players, list | tuple) and 2 <= len(players) <= len(COLOURS):
         return tuple(known("colour", colour, COLOURS) for colour in players)
-    raise SetupError(f"players= takes 2, 3 or 4, or a list of that many colours, not {players!r}.")
+    raise SetupError(
+        f"players= takes 2, 3 or 4, or a list of that many colours, not {written(players)}."
+    )
 
 
 @lru_cache(maxsize=32)

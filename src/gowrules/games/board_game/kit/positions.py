@@ -22,6 +22,7 @@ from gowrules.kernel.arguments import each_of, instance, known, native, truth, w
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.content import Pack
 from gowrules.kernel.errors import SetupError
+from gowrules.kernel.escaping import written
 from gowrules.kernel.piles import distinct, pile, replaced
 from gowrules.kernel.shapes import misfits
 
@@ -175,7 +176,7 @@ def _all_known(what: str, given: Sequence[str], valid: Collection[str]) -> tuple
 
 def _items(name: str, given: Mapping[str, T]) -> Iterable[tuple[str, T]]:
     if not isinstance(given, Mapping):
-        raise SetupError(f"{name} takes a mapping by ID, not {given!r:.70}.")
+        raise SetupError(f"{name} takes a mapping by ID, not {written(given)}.")
     return given.items()
 
 
