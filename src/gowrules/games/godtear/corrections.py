@@ -1,17 +1,20 @@
 """Correcting a result that was entered wrongly, however long ago."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import partial
 from typing import cast
 
 from attrs import frozen
 
 from gowrules.games.godtear.actions import Action, EnterResult
 from gowrules.games.godtear.events import Event
+from gowrules.games.godtear.mechanics.players import seat_meant, seat_of
+from gowrules.games.godtear.refereeing import renamed
 from gowrules.games.godtear.state import State
 from gowrules.kernel.arguments import each_of, whole
 from gowrules.kernel.errors import Refusal, SetupError
 from gowrules.kernel.escaping import quoted
-from gowrules.kernel.history import Amendment, History, old_entries, reentered
+from gowrules.kernel.history import Amendment, History, reentered
 from gowrules.kernel.reentry import OldEntry
 from gowrules.kernel.words import listed
 
@@ -57,7 +60,8 @@ def correct_result(
 
     Args:
         history: The campaign. It is not changed.
-        result: The right result. Its two players say which battle is meant.
+        result: The right result. Its two players say which battle is meant, by any name that
+            they have had.
         round: The round of that battle. By default, their latest.
 
     Raises:
@@ -67,8 +71,8 @@ def correct_result(
     _check(history)
     if not isinstance(result, EnterResult):
         raise SetupError(f"A correction is an EnterResult, not {type(result).__name__}.")
-    at = _find(old_entries(history), result, None if round is None else whole("round=", round, 1))
-    return _correction(history.amend(at, result))
+    at, right = _find(history, result, None if round is None else whole("round=", round, 1))
+    return _correction(history.amend(at, right))
 
 
 def reenter(history: History[State, Action, Event], entries: Iterable[Entry]) -> Correction:
@@ -93,19 +97,26 @@ def _correction(amendment: Amendment[State, Action, Event]) -> Correction:
     return Correction(history=amendment.history, dropped=tuple(dropped))
 
 
-def _find(entries: Sequence[OldEntry[Action]], result: EnterResult, round: int | None) -> int:
-    pair = [(result.winner, result.loser), (result.loser, result.winner)]
-    for entry in reversed(entries):
-        old = entry.entry
-        if (
-            isinstance(old, EnterResult)
-            and (old.winner, old.loser) in pair
-            and round in (None, entry.round)
-        ):
-            return entry.index
+def _find(
+    history: History[State, Action, Event], result: EnterResult, round: int | None
+) -> tuple[int, Action]:
+    """The index of the wrong result, and the right one in the names of that time."""
+    before = (history.start, *(it.state for it in history.transitions))
+    for at, old in reversed([*enumerate(history.entries)]):
+        if isinstance(old, EnterResult) and round in (None, before[at].round):
+            right = renamed(result, partial(_called, before[at], history.state))
+            assert isinstance(right, EnterResult)
+            if (right.winner, right.loser) in ((old.winner, old.loser), (old.loser, old.winner)):
+                return at, right
     when = "" if round is None else f" in round {round!r}"
-    players = listed(quoted(str(name)) for name in pair[0])
+    players = listed(quoted(str(name)) for name in (result.winner, result.loser))
     raise SetupError(f"No result of {players} was entered{when}.")
+
+
+def _called(then: State, now: State, name: str) -> str:
+    """What a player was called at an earlier time. Seats never change after sign-up."""
+    seat = seat_meant(now.entrants, name) if seat_of(then.entrants, name) is None else None
+    return name if seat is None or seat >= len(then.entrants) else then.entrants[seat].name
 
 
 def _check(history: object) -> None:

@@ -17,6 +17,12 @@ def seat_of(entrants: Sequence[Entrant], name: str) -> int | None:
     return None
 
 
+def seat_meant(entrants: Sequence[Entrant], name: str) -> int | None:
+    """GT-R-20: the seat of the player who has a name, or else of the one who had it."""
+    had_it = (seat for seat, entrant in enumerate(entrants) if name in entrant.former_names)
+    return next(had_it, None) if (seat := seat_of(entrants, name)) is None else seat
+
+
 def entrant_named(campaign: Table | View, player: str) -> Entrant:
     """The player with a name, or `SetupError`."""
     names = [entrant.name for entrant in campaign.entrants]
