@@ -10,7 +10,7 @@ from gowrules.cli.terminal import Terminal
 from gowrules.games import board_game, card_game
 from gowrules.games.board_game import Attack, Coop, Done, Move, Pass, PickEnemy, Place, StepTo
 from gowrules.testing import HeroSpec, MonsterSpec, position
-from tests.cli.helpers import save, saved
+from tests.cli.helpers import save, saved, up_to_a_tie
 from tests.kernel import pig
 
 PLAY = "play --load game.json --by gesture"
@@ -72,6 +72,24 @@ def test_several_matches_are_listed_and_a_number_offers_one(run):
     assert saved().actions == ()
     run(PLAY, "move home", first, "")
     assert saved().actions[1:] == (StepTo(zone="home"), Done())
+
+
+def test_an_attack_on_wolves_that_are_too_far_gives_the_range(run):
+    kratos, wolves = HeroSpec("home", ["red_1"]), [MonsterSpec("a", "den")]
+    state = position(
+        start="kratos", seed=1, kinds=["wolves", "ogres"], kratos=kratos, monsters=wolves
+    )
+    save(gowrules.History(state))
+    said = after(run(PLAY, "furious strike wolves"), "furious strike wolves")
+    assert "range 0" in said and "No action matches" not in said, said
+
+
+def test_an_answer_that_is_not_offered_gives_its_cause(run):
+    history = up_to_a_tie()
+    save(history)
+    refusal = gowrules.why_not(history.state, board_game.PickZone(zone="den"))
+    assert refusal.code == "not_offered"
+    assert refusal.message in after(run(PLAY, "den"), "den")
 
 
 def test_a_word_typed_twice_means_two_cards(run):

@@ -147,26 +147,15 @@ def test_a_result_is_found_by_any_name_that_its_player_has_had(name):
 
 
 @pytest.mark.parametrize("renamed_first", [True, False])
-def test_an_entry_that_was_dropped_under_an_old_name_comes_back(renamed_first):
-    rename = gt.Rename(player="Cat", name="Kat")
-    campaign = started().finish_round().result("Dan", "Bob").result("Cat", "Ann").roll("Cat", 2)
-    campaign.do(*[rename] * renamed_first)
-    correction = gt.correct_result(campaign.history, beat("Dan", "Cat"), round=1)
-    campaign.history = correction.history
-    campaign.do(*[rename] * (not renamed_first))
-    assert campaign["Kat"].former_names == ("Cat",)
-    # Round 2 now pairs Ann with Dan, so this finds out whom each refusal is about.
-    resumed = gt.reenter(campaign.finish_round().history, correction.dropped)
-    assert "renamed" not in [code for _, code in dropped(resumed)]
-
-
-def test_a_latecomer_and_a_new_name_outlast_a_correction():
+def test_entries_that_were_dropped_under_an_old_name_come_back(renamed_first):
+    rename = gt.Rename(player="Ann", name="Anna")
     campaign = started(3).result("Ann", "Bob", (1, 0)).roll("Ann", 2, 1, 0)
     campaign.do(gt.Reroll(player="Ann", face=2)).roll("Ann", 0).do(free("alder", 1))
     campaign.do(gt.SignUp(player="Dan", warband=("alder", "birch", "cedar"))).finish_round()
-    campaign.result("Ann", "Cat").roll("Ann", 1, 1, 1).do(gt.Rename(player="Ann", name="Anna"))
-    correction = gt.correct_result(campaign.history, beat("Anna", "Bob"), round=1)
+    campaign.result("Ann", "Cat").roll("Ann", 1, 1, 1).do(*[rename] * renamed_first)
+    correction = gt.correct_result(campaign.history, beat("Ann", "Bob"), round=1)
     campaign.history = correction.history
+    campaign.do(*[rename] * (not renamed_first))
     assert (campaign.state.round, campaign["Anna"].former_names) == (1, ("Ann",))
     campaign.history = gt.reenter(campaign.finish_round().history, correction.dropped).history
     assert [it.opponent for it in campaign["Anna"].results] == ["Bob", "Cat"]

@@ -1,7 +1,7 @@
 """Which old entries still belong in a campaign whose past has been corrected."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import Any, cast
 
 from attrs import evolve
 
@@ -46,7 +46,8 @@ def readmit(table: Table, old: OldEntry) -> tuple[Action, ...] | Refusal:
 def renamed(action: Action, name: Callable[[str], str]) -> Action:
     """An action with another name for each signed-up player that it mentions."""
     fields = () if isinstance(action, SignUp) else ("player", "winner", "loser")
-    return evolve(action, **{it: name(getattr(action, it)) for it in fields if hasattr(action, it)})
+    names: dict[str, Any] = {it: name(getattr(action, it)) for it in fields if hasattr(action, it)}
+    return evolve(action, **names)
 
 
 def _now(table: Table, name: str) -> str:

@@ -73,7 +73,7 @@ def _by_name(seen: Table | View) -> Iterator[tuple[str, str]]:
 
 
 def id_text(wanted: str, seen: Table | View) -> str:
-    """What an ID or a keyword stands for. An ID that a card shares with a zone or an item means the card."""
+    """What an ID or a keyword stands for. A card's ID comes first, and a keyword last."""
     printed, name = _listed(seen), Names(seen)
     if wanted not in printed:
         for zone in seen.zones:

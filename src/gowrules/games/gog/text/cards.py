@@ -15,7 +15,7 @@ _MEANINGS = {"ability": [_ABILITY], "treasure": [_TREASURE]}
 
 
 def id_text(given: str, seen: Table | View) -> str:
-    """What is on a slot, or printed on a tile or a card; whose a colour is; or a keyword's meaning."""
+    """What a slot, a tile, a card, a player's colour or a keyword stands for."""
     content = seen.content
     if not any(given in it for it in (content.tiles, content.treasures, content.abilities)):
         if any(seat.id == given for seat in seen.seats):
