@@ -55,7 +55,7 @@ class PlayPlan(Body):
     version: int = Field(ge=0, le=LAST_VERSION)
     plan: dict[str, Any]
 
-    def read(self) -> Plan[board_game.Action]:
+    def read(self) -> Plan:
         """The plan. Its words are the client's own by now, and are not used."""
         try:
             plan = gowrules.from_json(json.dumps(self.plan), Plan)
