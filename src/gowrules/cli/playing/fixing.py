@@ -11,7 +11,7 @@ from gowrules import Adjustment, BaseChange, FieldKind, FormatError, FormField
 from gowrules.cli.playing.forms import ask_field
 from gowrules.cli.playing.menu import closeness, words_of
 from gowrules.cli.playing.prompt import Prompt
-from gowrules.cli.playing.things import words_for
+from gowrules.cli.playing.things import name_for, words_for
 from gowrules.cli.terminal import Failure, Terminal, text
 from gowrules.formats.entered import entered_value
 from gowrules.formats.naming import description
@@ -107,7 +107,7 @@ def _change(
             continue
         elif field.kind is FieldKind.CHOICE and not field.choices:
             raise Failure(f"There is no {field.name} to fix now.")
-        elif (value := ask_field(terminal, field)) is None:
+        elif (value := _asked(terminal, field, state)) is None:
             continue
         values[field.name] = None if value == _NONE else value
     change: BaseChange = cls(**values)
@@ -133,11 +133,34 @@ def _named(words: list[str], state: Any) -> tuple[Any, list[str]]:
     raise Failure(f"There is no {first!r} to fix.{near} `fix` alone lists what there is.")
 
 
+def _asked(terminal: Terminal, field: FormField, state: Any) -> object:
+    def reword(line: str) -> str:
+        if field.kind is not FieldKind.CHOICE:
+            return _unsigned(line)
+        found = [] if line.isdecimal() else _meant(line, field.choices, state)
+        return found[0] if len(found) == 1 else line
+
+    return ask_field(terminal, field, label=lambda it: _label(it, state), reword=reword)
+
+
+def _unsigned(word: str) -> str:
+    """A minus is left to the game, since a modifier may be below 0 and nothing else may."""
+    if word.startswith("+"):
+        raise FormatError(f"A fix sets a number, and does not add {word!r}. Type the new total.")
+    return word
+
+
+def _label(id: str, state: Any) -> str:
+    """An ID, and its name where that says more."""
+    name = name_for(id, view(state, None))
+    return id if {*words_of(name)} <= {*words_of(id)} else f"{id} ({name})"
+
+
 def _value(field: FormField, word: str, state: Any, may_be_new: bool) -> object:
     """A word's value. With `may_be_new`, an unknown ID is passed on: another change may make it."""
     if field.kind is not FieldKind.CHOICE:
         try:
-            return entered_value(field, _SWITCHES.get(word.lower(), word))
+            return entered_value(field, _SWITCHES.get(word.lower(), _unsigned(word)))
         except FormatError as error:
             raise Failure(str(error)) from None
     found = _meant(word, field.choices, state)
@@ -146,7 +169,8 @@ def _value(field: FormField, word: str, state: Any, may_be_new: bool) -> object:
     if may_be_new and not found:
         return word
     valid = found or field.choices
-    shown = listed(valid, "or", "there is none now") if len(valid) <= _MOST_LISTED else ""
+    labels = (_label(it, state) for it in valid)
+    shown = listed(labels, "or", "there is none now") if len(valid) <= _MOST_LISTED else ""
     hint = (
         f" Valid: {shown}." if shown else f"{did_you_mean(word, valid)} Leave it out to see a list."
     )
@@ -154,12 +178,14 @@ def _value(field: FormField, word: str, state: Any, may_be_new: bool) -> object:
 
 
 def _meant(word: str, choices: Sequence[str], state: Any) -> list[str]:
-    """The IDs that a word fits best: as the ID itself, or else by the words of IDs and names."""
+    """The IDs that a word fits best: as the ID, as the name, or else by the words of both."""
     if exact := [it for it in choices if it == word] or [
         it for it in choices if it == word.lower()
     ]:
         return exact
     seen, typed = view(state, None), words_of(word)
+    if named := [it for it in choices if typed and typed == words_of(name_for(it, seen))]:
+        return named
     scores = {
         it: max(closeness(typed, it), closeness(typed, " ".join(words_for(it, seen))))
         for it in choices

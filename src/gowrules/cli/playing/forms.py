@@ -1,6 +1,6 @@
 """Asking for a form's values, one field at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.columns import Columns
@@ -42,8 +42,17 @@ def fill_in(terminal: Terminal, form: Form, state: Any) -> BaseAction:
     return entered_action(game_of(state), form.action, entered)
 
 
-def ask_field(terminal: Terminal, field: FormField) -> object:
+def ask_field(
+    terminal: Terminal,
+    field: FormField,
+    *,
+    label: Callable[[str], str] = str,
+    reword: Callable[[str], str] = str,
+) -> object:
     """One field's value, or `None` if it is left out. A typo asks again.
+
+    `label` gives the words for a choice. `reword` gives what a line stands for, or refuses it
+    with a `FormatError`.
 
     Raises:
         Abandoned: They typed `BACK`.
@@ -53,7 +62,7 @@ def ask_field(terminal: Terminal, field: FormField) -> object:
         terminal.say(f"{name}: {field.choices[0]}")
         return field.choices[0]
     if field.choices:
-        terminal.show(Padding(Columns(_choices(field), padding=(0, 3)), (0, 2)))
+        terminal.show(Padding(Columns(_choices(field, label), padding=(0, 3)), (0, 2)))
     while True:
         line = terminal.ask(f"{name}{_guidance(field)}:")
         if line.lower() == BACK:
@@ -61,7 +70,7 @@ def ask_field(terminal: Terminal, field: FormField) -> object:
         if not line and field.optional:
             return None
         try:
-            return _value(field, line)
+            return _value(field, reword(line))
         except FormatError as error:
             terminal.warn(str(error))
 
@@ -90,10 +99,10 @@ def _is_numbered(field: FormField) -> bool:
     return bool(field.choices) and not any(choice.isdigit() for choice in field.choices)
 
 
-def _choices(field: FormField) -> list[Text]:
+def _choices(field: FormField, label: Callable[[str], str]) -> list[Text]:
     numbered = _is_numbered(field)
     return [
-        Text.assemble((f"{number} " if numbered else "", "bold cyan"), text(choice))
+        Text.assemble((f"{number} " if numbered else "", "bold cyan"), text(label(choice)))
         for number, choice in enumerate(field.choices, start=1)
     ]
 

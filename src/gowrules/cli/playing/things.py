@@ -20,13 +20,17 @@ class Reading(NamedTuple):
     rest: tuple[str, ...]
 
 
-def words_for(id: str, seen: Any) -> list[str]:
-    """The words of an ID, and of the name that its description opens with."""
-    name = ""
+def name_for(id: str, seen: Any) -> str:
+    """The name that an ID's description opens with, if it has one."""
     with suppress(SetupError):
         # Brackets may hold more of the name, as in `A1 (Wolves)`, or a text, as in `Axe (melee 2)`.
-        name = re.split(r":|\([a-z]", describe(id, seen))[0]
-    return list(dict.fromkeys(words_of(f"{id} {name}")))
+        return re.split(r":|\([a-z]", describe(id, seen))[0].strip()
+    return ""
+
+
+def words_for(id: str, seen: Any) -> list[str]:
+    """The words of an ID, and of its name."""
+    return list(dict.fromkeys(words_of(f"{id} {name_for(id, seen)}")))
 
 
 def readings(typed: Sequence[str], state: Any, usable: Collection[str]) -> list[Reading]:
