@@ -173,6 +173,92 @@ def test_one_heros_pass_is_not_taken_for_the_others():
     assert (rest.dropped, rest.history.state.phase) == ((), "enemy")
 
 
+def four_turns():
+    """Kratos discards R1 and then B1, so with B1 discarded first his second Move is illegal."""
+    state = game(hero(hand="R1 B1 Y1"), hero(hand="R1 B1"), a("z1")).state
+    history = played(state, "Move R1, Done, Pass, Move B1, Done, Move Y1, Done")
+    return history, history.amend(0, bg.Move(card="B1"))
+
+
+def test_a_later_turn_never_takes_the_place_of_a_dropped_one():
+    history, amendment = four_turns()
+    assert amendment.history.entries == (bg.Move(card="B1"), *history.entries[1:3])
+    assert amendment.waiting == amendment.dropped
+    assert [it.refusal.code for it in amendment.dropped] == ["not_in_hand", *["held_up"] * 3]
+    assert amendment.resume(amendment.history) == amendment
+
+
+@pytest.mark.parametrize(
+    ("entered", "rest"),
+    [
+        ("Move R1, Done", "Move Y1, Done"),
+        ("Move R1", "Done, Move Y1, Done"),
+        ("Move R1, Done, Move Y1", "Done"),
+    ],
+)
+def test_what_is_entered_replaces_what_waited_for_the_same_question(entered, rest):
+    _, amendment = four_turns()
+    history = amendment.history
+    for action in actions(entered):
+        history = history.play(action)
+    resumed = amendment.resume(history)
+    assert (resumed.history.entries, resumed.dropped) == ((*history.entries, *actions(rest)), ())
+
+
+def test_nothing_waits_once_play_has_gone_past_it_all():
+    _, amendment = four_turns()
+    history = amendment.history
+    for action in actions("Move R1, Done, Move Y1, Done, Pass"):
+        history = history.play(action)
+    resumed = amendment.resume(history)
+    assert (resumed.history, resumed.dropped) == (history, ())
+
+
+def test_what_was_undone_since_is_entered_again_in_its_place():
+    _, amendment = four_turns()
+    resumed = amendment.resume(amendment.history.undo().undo().undo())
+    assert (resumed.history, resumed.waiting) == (amendment.history, amendment.waiting)
+
+
+def test_the_pieces_of_a_gesture_that_ends_sooner_hold_nothing_up():
+    amendment = played(start(), "Move R1, Done, Move R1, Done").amend(0, bg.Pass())
+    assert amendment.history.actions == tuple(actions("Pass, Move R1, Done"))
+    assert ([it.index for it in amendment.dropped], amendment.waiting) == ([1], ())
+
+
+def test_a_waiting_gesture_is_left_out_on_request():
+    history, amendment = four_turns()
+    resumed = amendment.resume(amendment.history, skip=True)
+    assert resumed.history.entries[3:] == history.entries[5:]
+
+
+def test_a_waiting_fix_is_not_replaced_by_a_gesture():
+    history = played(start(), "Move R1, Done, Pass, Move B1, Done").adjust(WOUND).play(bg.Pass())
+    amendment = history.amend(0, bg.Move(card="B1"))
+    by_hand = amendment.history.play(bg.Move(card="R1")).play(bg.Done()).play(bg.Pass())
+    assert amendment.resume(by_hand).history.entries[6:] == (Adjustment((WOUND,)),)
+
+
+def test_after_an_amended_draw_the_two_cards_change_places():
+    """The deck has one Sprint, which was entered for Kratos though Atreus drew it."""
+    history = History(bg.new_game(manual_chance=True))
+    hands = iter(["red_1", "blue_1", "blue_1", "sprint", "yellow_1", "yellow_1"])
+    while (asked := gowrules.decision(history.state)).kind != "turn":
+        is_a_draw = asked.kind == "draw_card"
+        history = history.play(bg.Draw(card=next(hands)) if is_a_draw else asked.actions[0])
+    at, end = history.entries.index(bg.Draw(card="red_1")), len(history.entries)
+    history = history.play(bg.Move(card="red_1")).play(bg.Done())
+    history = history.adjust(bg.MoveCard("sprint", "atreus", "discard"))
+    amendment = history.amend(at, bg.Draw(card="sprint"))
+    assert (amendment.dropped, amendment.swapped) == ((), (at + 3, end, end + 2))
+    assert amendment.history.entries[at + 3] == bg.Draw(card="red_1")
+    assert amendment.history.entries[end:] == (
+        bg.Move(card="sprint"),
+        bg.Done(),
+        Adjustment((bg.MoveCard("red_1", "atreus", "discard"),)),
+    )
+
+
 def test_an_adjustment_is_amended_and_a_later_one_may_be_dropped():
     history = History(start()).adjust(bg.PlaceFigure("a", "z2")).adjust(bg.PlaceFigure("a2", "z3"))
     amendment = history.amend(-2, Adjustment((WOUND,)))
@@ -192,7 +278,12 @@ def test_any_game_is_amended_and_accounts_for_every_entry(name):
     amendment = history.amend(at, right)
     dropped = {it.index for it in amendment.dropped}
     kept = [it for n, it in enumerate(history.actions) if n > at and n not in dropped]
-    assert amendment.history.actions == (*history.actions[:at], right, *kept)
+    now, old = amendment.history.actions, (*history.actions[:at], right, *kept)
+    changed = (n for n, (one, other) in enumerate(zip(now, old, strict=True)) if one != other)
+    assert tuple(changed) == amendment.swapped
+    if name == "godtear":
+        assert amendment.waiting == amendment.dropped
+    assert amendment.resume(amendment.history).history == amendment.history
     with pytest.raises(gowrules.IllegalAction):
         history.amend(at, pig.Hold())
 

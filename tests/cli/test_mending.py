@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+import attrs
 import pytest
 
 import gowrules
+from gowrules import games
 from gowrules.bots import RandomBot
+from gowrules.cli.terminal import Terminal
 from gowrules.games import board_game as bg
 from gowrules.games import card_game, godtear
 from gowrules.testing import HeroSpec, MonsterSpec, position
@@ -41,6 +44,9 @@ def two_moves():
         (["fix menace 9"], [bg.SetTrack("menace", 9)]),
         (["fix track synergy 2"], [bg.SetTrack("synergy", 2)]),
         (["fix rage kratos 2"], [bg.SetStat("rage", "kratos", 2)]),
+        (["fix wounds kratos", "+1", "2"], [bg.SetWounds("kratos", 2)]),
+        (["fix card strike kratos discard"], [bg.MoveCard("red_1", "kratos", "discard")]),
+        (["fix card", "strike", "kratos", "discard"], [bg.MoveCard("red_1", "kratos", "discard")]),
         (["fix round 3"], [bg.SetCount("round", 3)]),
         (["fix stunned a1"], [bg.SetStatus("stunned", "a1")]),
         (["fix stunned a1 off"], [bg.SetStatus("stunned", "a1", False)]),
@@ -67,7 +73,10 @@ def test_a_fix_is_typed_or_asked_for_and_saved(run, lines, changes):
         ("fix wounds kratos many", "Expected a whole number"),
         ("fix wounds kratos 1 2", "'2' is one word too many"),
         ("fix wounds kratos 99", "Kratos's wounds can be from 0 to 10, not 99."),
-        ("fix card red deck discard", "names more than one card"),
+        ("fix wounds kratos +1", "does not add '+1'. Type the new total."),
+        ("fix wounds kratos -1", "can be from 0 to 10, not -1."),
+        ("fix card red deck discard", "more than one card. Valid: red_1 (Strike), red_2 (Heavy"),
+        ("fix card", "red_2 (Heavy Strike)"),
         ("fix ;", "Name a change."),
         ("amend", "Nothing has been entered yet."),
         ("restart", "Nothing has been entered yet."),
@@ -127,6 +136,97 @@ def test_an_amendment_that_drops_entries_asks_and_keeps_a_copy(run):
     run(LOAD, "amend 1 move heavy", "yes", "fix card red_2 discard kratos", "amend rest")
     assert saved("game-before-amendment-1.json") == history
     assert saved().actions == (bg.Move(card="red_2"), *history.actions[1:])
+
+
+def three_moves_alone():
+    moves = [it for card in ("red_2", "blue_1") for it in (bg.Move(card=card), bg.Done())]
+    return at_a_turn(bg.Move(card="red_1"), bg.Done(), bg.Pass(), *moves)
+
+
+def test_the_rest_goes_on_after_the_gesture_that_replaces_a_dropped_one(run):
+    save(history := three_moves_alone().play(bg.Pass()))
+    lines = "amend 1 move heavy", "yes", "amend rest", "move strike", "", "amend rest", "quit"
+    said = "".join(run(f"{LOAD} --by gesture", *lines)[1:])
+    assert "Entered again: 0.\nWaiting: 5 entries." in said
+    assert "Waiting" not in said.split("Entered again: 3.")[1]
+    first, second = bg.Move(card="red_2"), bg.Move(card="red_1")
+    assert saved().entries == (first, *history.entries[1:3], second, *history.entries[4:])
+
+
+def test_an_entry_whose_question_is_not_asked_is_left_out_on_request(run):
+    """A1 has 1 health left, so the blow fells it and a reward is rolled. A Move fells nobody."""
+    history = at_a_turn()
+    health = history.state.content.monster[history.state.monsters[0].kind].health
+    history = history.adjust(bg.SetMarks("a1", "kratos", health - 1))
+    for action in bg.Attack(attack="furious_blow"), bg.Place(card="red_1"), bg.Done():
+        history = history.play(action)
+    history = history.play(bg.PickEnemy(enemy="a1")).play(bg.Roll(face="reward_rage"))
+    save(history.play(bg.Pass()))
+    run(LOAD, "amend 2 pass", "yes", "amend rest", "no")
+    assert saved().actions == (bg.Pass(),)
+    save(history.play(bg.Pass()))
+    run(LOAD, "amend 2 pass", "yes", "amend rest", "yes")
+    assert saved().actions == (bg.Pass(), bg.Pass())
+
+
+@pytest.mark.parametrize("last", [["quit"], [], ["amend 3 move", "1", "no", "amend rest"]])
+def test_waiting_entries_are_not_lost_without_a_warning(run, last):
+    three_moves_alone()
+    said = " ".join("".join(run(LOAD, "amend 1 move heavy", "yes", *last)[1:]).split())
+    assert said.count("not in the save: 4 entries. game-before-amendment-1.json has them") == (
+        2 if last[1:] else 1
+    )
+
+
+def test_quitting_at_a_keyboard_asks_while_entries_wait(run, monkeypatch):
+    three_moves_alone()
+    monkeypatch.setattr(Terminal, "interactive", True)
+    out = run(LOAD, "amend 1 move heavy", "yes", "quit", "no", "quit", "yes", "help").out
+    assert (out.count("Leave anyway?"), "list the commands" in out) == (2, False)
+
+
+def a_hand_with(*cards):
+    history = gowrules.History(bg.new_game(manual_chance=True))
+    while (asked := gowrules.decision(history.state)).kind != "draw_card":
+        history = history.play(asked.actions[0])
+    for card in cards:
+        history = history.play(bg.Draw(card=card))
+    return history
+
+
+def test_an_amended_draw_says_where_the_card_was_swapped(run):
+    history = a_hand_with("red_1", "blue_1", "blue_1", "sprint", "yellow_1", "yellow_1")
+    history = history.play(bg.PickHero(hero="kratos")).play(bg.Move(card="red_1"))
+    save(history)
+    out = run(LOAD, f"amend {history.entries.index(bg.Draw(card='red_1')) + 1} heavy").out
+    assert f"places in:\n{len(history.entries):>4} kratos: Move, discarding Heavy Strike" in out
+    assert saved().entries[-1] == bg.Move(card="red_2")
+
+
+@pytest.mark.parametrize("line", ["strike", "red_1", "amend {last} strike"])
+def test_a_card_of_which_none_is_left_is_refused_with_the_reason(run, line):
+    history = a_hand_with()
+    for _ in range(history.state.content.card["red_1"].copies):
+        history = history.adjust(bg.MoveCard("red_1", "deck", "discard"))
+    save(history := history.play(bg.Draw(card="blue_1")))
+    ran = run(LOAD, line.format(last=len(history.entries)))
+    assert "Strike: That is not among those left to be drawn." in ran.out + ran.err
+    assert saved() == history
+
+
+@pytest.mark.parametrize("name", ["board_game", "card_game", "fateforge", "gog"])
+def test_every_game_says_why_a_card_cannot_come_up(run, name):
+    history = gowrules.History(games.package_named(name).new_game(manual_chance=True))
+    bot, earlier = RandomBot(1), {}
+    while True:
+        asked = gowrules.decision(history.state)
+        before = earlier.get(asked.kind, ()) if asked.probabilities else ()
+        if gone := [it for it in before if it not in asked.actions]:
+            break
+        earlier[asked.kind], history = asked.actions, history.play(bot(history.state))
+    save(history)
+    ran = run(LOAD, *attrs.astuple(gone[0]))
+    assert gowrules.why_not(history.state, gone[0]).message in " ".join("".join(ran[1:]).split())
 
 
 def test_a_fix_is_amended(run):

@@ -1,11 +1,12 @@
 """A game with its past: undo, redo, adjustments and amendments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, Self, cast
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 from typing_extensions import TypeVar
 
+from gowrules.kernel import reentry
 from gowrules.kernel.adjusting import adjustment_of, traced
 from gowrules.kernel.api import Playable, Transition, game_of, table_of, trace
 from gowrules.kernel.arguments import each_of, instance, native, truth, whole
@@ -14,7 +15,7 @@ from gowrules.kernel.decisions import Plan
 from gowrules.kernel.errors import HistoryError, IllegalAction, Refusal, SetupError
 from gowrules.kernel.gestures import check_is_sure, is_obvious, leaves_a_gesture_open
 from gowrules.kernel.records import BaseAction, BaseEvent
-from gowrules.kernel.reentry import OldEntry, old_entry, readmitted
+from gowrules.kernel.reentry import OldEntry
 from gowrules.kernel.words import counted
 
 S = TypeVar("S")
@@ -121,7 +122,9 @@ class History(Generic[S, A, E_co]):
         """Replace an old entry, and make each later one again if it is still legal.
 
         A later action counts only for the same kind of decision, of the same players, in the same
-        round. With a seed, later cards and dice may come up otherwise.
+        round. After an amended draw, one that is refused is tried with the two cards swapped.
+        Where decisions come one after another, all that follows a refused answer waits for
+        `Amendment.resume`. With a seed, later cards and dice may come up otherwise.
 
         Args:
             index: Its place in `entries`. A negative one counts from the end.
@@ -135,7 +138,9 @@ class History(Generic[S, A, E_co]):
             raise SetupError("This history has no entry to amend.")
         at = whole("index=", index, -count, count - 1) % count
         right: _Played[S, A, E_co] = _play(self._before(at), action)
-        return reentered(self._with((*self._played[:at], right), ()), old_entries(self, at + 1))
+        swaps = reentry.mixed_up(self._played[at].action, right.action)
+        amended = self._with((*self._played[:at], right), ())
+        return reentered(amended, old_entries(self, at + 1), swaps)
 
     def undo(self, *, force: bool = False, gesture: bool = False) -> Self:
         """Take back the last entry.
@@ -206,46 +211,105 @@ class Amendment(Generic[S, A, E_co]):
     Attributes:
         history: The game with the right entry, and every later one that is still legal.
         dropped: The entries that are not, in their old order, each with its `refusal`.
+        waiting: Those of them that `resume` tries again. The game has gone past the others.
+        swapped: Where in `history.entries` a later entry now names the other of two cards.
     """
 
     history: History[S, A, E_co]
     dropped: tuple[OldEntry[A], ...]
+    waiting: tuple[OldEntry[A], ...] = ()
+    swapped: tuple[int, ...] = ()
+    _swaps: Mapping[str, str] = field(factory=dict, eq=False, repr=False)
 
-    def resume(self, history: History[S, A, E_co]) -> "Amendment[S, A, E_co]":
-        """Try the dropped entries again, on `history` as it has gone on since.
+    def resume(
+        self, history: History[S, A, E_co], *, skip: bool = False
+    ) -> "Amendment[S, A, E_co]":
+        """Try the waiting entries again, on `history` as it has gone on since.
 
-        The right entry can lead to a question that the wrong one did not, and then all that follows
-        is dropped. Answer it, and call this to get the rest back.
+        Answer the question at which the amendment stopped, and call this to get the rest back.
+        A gesture entered since replaces the next waiting one, if it answers the same question.
+
+        Args:
+            history: The game now.
+            skip: Leave out the gesture that holds up the rest, as when it is no longer asked for.
 
         Raises:
             SetupError: That is no history of this game.
         """
         if game_of(instance("history=", history, History).start) is not game_of(self.history.start):
             raise SetupError("history= takes a history of the game that was amended.")
-        return reentered(history, self.dropped)
+        waiting = [*self.waiting]
+        if reentry.is_in_turn(table_of(history.start)):
+            pairs = [*zip(self.history.entries, history.entries, strict=False)]
+            same = next((at for at, (old, new) in enumerate(pairs) if old != new), len(pairs))
+            # What has been undone since waits too, or a later entry would take its place.
+            waiting = old_entries(self.history, same) + waiting
+            for new in old_entries(history, same):
+                is_open = reentry.goes_on(table_of(history._before(new.index)), new.entry, True)
+                waiting = reentry.replaced(waiting, new, is_open)
+        if truth("skip=", skip):
+            at = reentry.first_in_the_way(table_of(history.state), waiting)
+            waiting = [*waiting[:at], *reentry.past_a_gesture(waiting[at + 1 :])]
+        return reentered(history, waiting, self._swaps)
 
 
 def old_entries(history: History[S, A, E_co], first: int = 0) -> list[OldEntry[A]]:
     """A history's entries from an index on, each with the place for which it was meant."""
-    numbered = list(enumerate(history.entries))[first:]
-    return [old_entry(table_of(history._before(at)), at, entry) for at, entry in numbered]
+    found: list[OldEntry[A]] = []
+    is_open = False
+    for at, entry in enumerate(history.entries):
+        before = table_of(history._before(at))
+        if at >= first:
+            found.append(evolve(reentry.old_entry(before, at, entry), follows=is_open))
+        is_open = reentry.is_in_turn(before) and reentry.goes_on(before, entry, is_open)
+    return found
 
 
 def reentered(
-    history: History[S, A, E_co], entries: Iterable[OldEntry[A]]
+    history: History[S, A, E_co],
+    entries: Iterable[OldEntry[A]],
+    swaps: Mapping[str, str] | None = None,
 ) -> Amendment[S, A, E_co]:
     """A history with those of some old entries that belong in it now, and the rest."""
+    is_in_turn, swaps = reentry.is_in_turn(table_of(history.state)), swaps or {}
     dropped: list[OldEntry[A]] = []
-    for old in entries:
-        verdict = readmitted(table_of(history.state), old)
-        try:
-            if isinstance(verdict, Refusal):
-                raise IllegalAction(verdict)
-            for entry in verdict:
-                history = history._with((*history._played, _play(history.state, entry)), ())
-        except IllegalAction as error:
-            dropped.append(evolve(old, refusal=error.refusal))
-    return Amendment(history=history, dropped=tuple(dropped))
+    swapped: list[int] = []
+    passed, later = 0, iter(entries)
+    for old in later:
+        result = _with_old(history, old)
+        if isinstance(result, Refusal):
+            tries = (evolve(old, entry=it) for it in reentry.respelt(old.entry, swaps))
+            results = (_with_old(history, it) for it in tries)
+            result = next((it for it in results if not isinstance(it, Refusal)), result)
+            swapped += [] if isinstance(result, Refusal) else [len(history._played)]
+        if not isinstance(result, Refusal):
+            history, passed = result, len(dropped)
+            continue
+        dropped.append(evolve(old, refusal=result))
+        if is_in_turn and reentry.holds_up(table_of(history.state), old):
+            dropped += (reentry.held_up(it, result) for it in later)
+            break
+    else:
+        passed = len(dropped)
+    return Amendment(
+        history=history,
+        dropped=tuple(dropped),
+        waiting=tuple(dropped[passed if is_in_turn else 0 :]),
+        swapped=tuple(swapped),
+        swaps=swaps,
+    )
+
+
+def _with_old(history: History[S, A, E_co], old: OldEntry[A]) -> History[S, A, E_co] | Refusal:
+    verdict = reentry.readmitted(table_of(history.state), old)
+    if isinstance(verdict, Refusal):
+        return verdict
+    try:
+        for entry in verdict:
+            history = history._with((*history._played, _play(history.state, entry)), ())
+    except IllegalAction as error:
+        return error.refusal
+    return history
 
 
 def _play(state: S, entry: BaseAction | Adjustment) -> _Played[S, A, E_co]:

@@ -1,25 +1,35 @@
 """The commands that change a game's past: `amend` and `restart`."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from gowrules import Adjustment, Amendment, Form, History, OldEntry, decision, describe, view
+from gowrules.cli.playing.cards import why_not_drawn
 from gowrules.cli.playing.fixing import adjustment_in
 from gowrules.cli.playing.forms import BACK, Abandoned, fill_in
 from gowrules.cli.playing.log import Step, question_of, seen_in, steps_of
 from gowrules.cli.playing.menu import matching, menu_for, show_menu
-from gowrules.cli.playing.prompt import Prompt, confirmed
+from gowrules.cli.playing.prompt import WAITING, Prompt, confirmed
 from gowrules.cli.playing.sitting import Sitting
 from gowrules.cli.storage import keep_a_copy
 from gowrules.cli.terminal import Failure
 from gowrules.kernel.api import table_of
 from gowrules.kernel.history import replayed
-from gowrules.kernel.reentry import old_entry
+from gowrules.kernel.reentry import first_in_the_way, is_asked, is_in_turn, old_entry
 from gowrules.kernel.words import counted
 
 _AMENDMENT = "amendment"
 _ENTRIES_LISTED = 20
 _DROPPED_LISTED = 5
+
+
+class _Work(NamedTuple):
+    """The last amendment, the old steps by index and entry, and the file that holds them."""
+
+    amendment: Amendment[Any, Any]
+    steps: dict[tuple[int, object], Step]
+    copy: Path | None
 
 
 def amend(prompt: Prompt, rest: str) -> None:
@@ -74,27 +84,40 @@ def _replace(sitting: Sitting, steps: Sequence[Step], index: int, typed: str) ->
     else:
         right = _answer(sitting, step, typed)
     amendment = sitting.history.amend(index, right)
+    work = _Work(amendment, _by_entry(steps), None)
+    if lost := _still_waiting(sitting):
+        terminal.warn(f"{lost} Another amendment gives them up.")
     if amendment.dropped:
-        terminal.warn(f"This drops {counted(len(amendment.dropped), 'entry', 'entries')}:")
-        lines = {it.index: _line(sitting, steps[it.index]) for it in amendment.dropped}
-        for it in amendment.dropped[:_DROPPED_LISTED]:
-            terminal.say(f"{it.index + 1:>4} {lines[it.index]}{_why(sitting, steps, it)}")
-        for it in amendment.dropped[_DROPPED_LISTED:]:
-            terminal.say(f"{it.index + 1:>4} {lines[it.index]}", "dim")
-        if not confirmed(terminal, "Amend it?"):
-            raise Failure("Nothing was changed.")
-        _keep_a_copy(sitting, "amendment")
+        terminal.warn(f"This drops {_entries(len(amendment.dropped))}:")
+        _list_dropped(sitting, work, amendment.dropped)
+    if (lost or amendment.dropped) and not confirmed(terminal, "Amend it?"):
+        raise Failure("Nothing was changed.")
+    if amendment.dropped or amendment.swapped:
+        work = work._replace(copy=_keep_a_copy(sitting, "amendment"))
     kept = len(steps) - index - 1 - len(amendment.dropped)
-    _go_on(
-        sitting, amendment, f"Amended, with {counted(kept, 'later entry', 'later entries')} kept."
-    )
+    _go_on(sitting, work, f"Amended, with {counted(kept, 'later entry', 'later entries')} kept.")
 
 
-def _why(sitting: Sitting, steps: Sequence[Step], old: OldEntry) -> str:
+def _entries(count: int) -> str:
+    return counted(count, "entry", "entries")
+
+
+def _by_entry(steps: Iterable[Step]) -> dict[tuple[int, object], Step]:
+    return {(index, step.action): step for index, step in enumerate(steps)}
+
+
+def _list_dropped(sitting: Sitting, work: _Work, dropped: Sequence[OldEntry]) -> None:
     """A refusal is worded for whoever may answer, so it is left out where there are secrets."""
     has_secrets = any(sitting.has_secret(it, sitting.state) for it in sitting.state.players)
-    is_private = has_secrets or _is_secret(sitting, steps[old.index])
-    return "" if is_private or old.refusal is None else f" ({old.refusal.message})"
+    for at, old in enumerate(dropped):
+        step = work.steps[old.index, old.entry]
+        line = f"{old.index + 1:>4} {_line(sitting, step)}"
+        if at >= _DROPPED_LISTED or old.refusal is None or old.refusal.code == "held_up":
+            sitting.terminal.say(line, "dim")
+        elif has_secrets or _is_secret(sitting, step):
+            sitting.terminal.say(line)
+        else:
+            sitting.terminal.say(f"{line} ({old.refusal.message})")
 
 
 def _answer(sitting: Sitting, step: Step, typed: str) -> Any:
@@ -105,11 +128,13 @@ def _answer(sitting: Sitting, step: Step, typed: str) -> Any:
     assert asked is not None
     items = shown = menu_for(asked, view(step.before, player))
     while True:
-        found = [it for it in items if str(it.number) == typed] or matching(items, typed)
+        why = why_not_drawn(step.before, asked, items, typed)
+        numbered = [it for it in items if str(it.number) == typed]
+        found = [] if why else numbered or matching(items, typed)
         if len(found) == 1:
             break
         if typed and not found:
-            terminal.warn(f"Nothing fits {typed!r}.")
+            terminal.warn(why or f"Nothing fits {typed!r}.")
         terminal.say(asked.prompt, "bold")
         show_menu(terminal, found or shown, sitting.screen.paint, whole=True)
         typed = terminal.ask(f"It should have been ({BACK} leaves it):")
@@ -120,20 +145,64 @@ def _answer(sitting: Sitting, step: Step, typed: str) -> Any:
 
 
 def _resume(sitting: Sitting) -> None:
-    last: Amendment[Any, Any] | None = sitting.notes.get(_AMENDMENT)
-    if last is None or not last.dropped:
-        raise Failure("No entry is waiting: none has been dropped since the game was opened.")
-    amendment = last.resume(sitting.history)
-    if not (back := len(last.dropped) - len(amendment.dropped)):
-        raise Failure("None of the dropped entries fits yet.")
-    _go_on(sitting, amendment, f"Entered again: {back}. Still dropped: {len(amendment.dropped)}.")
+    work: _Work | None = sitting.notes.get(_AMENDMENT)
+    if work is None or not work.amendment.waiting:
+        raise Failure("No entry is waiting.")
+    last, history = work.amendment, sitting.history
+    work = work._replace(steps=_by_entry(steps_of(last.history)) | work.steps)
+    amendment = last.resume(history)
+    while amendment.waiting and amendment.history.entries == history.entries:
+        if not is_in_turn(table := table_of(history.state)):
+            raise Failure("None of the dropped entries fits yet.")
+        if is_asked(table, _next(amendment)):
+            break
+        sitting.terminal.warn("The next entry answered a question that is not asked now:")
+        _list_dropped(sitting, work, [_next(amendment)])
+        if not confirmed(sitting.terminal, "Leave it out, and go on with those after it?"):
+            break
+        amendment = amendment.resume(history, skip=True)
+    if passed := amendment.dropped[: len(amendment.dropped) - len(amendment.waiting)]:
+        sitting.terminal.warn("Left out, as the game has gone past:")
+        _list_dropped(sitting, work, passed)
+    back = len(amendment.history.entries) - len(history.entries)
+    _go_on(sitting, work._replace(amendment=amendment), f"Entered again: {back}.")
 
 
-def _go_on(sitting: Sitting, amendment: Amendment[Any, Any], news: str) -> None:
-    sitting.notes[_AMENDMENT] = amendment
+def _next(amendment: Amendment[Any, Any]) -> OldEntry:
+    return amendment.waiting[first_in_the_way(table_of(amendment.history.state), amendment.waiting)]
+
+
+def _go_on(sitting: Sitting, work: _Work, news: str) -> None:
+    terminal, amendment = sitting.terminal, work.amendment
+    sitting.notes[_AMENDMENT] = work
     sitting.jump_to(amendment.history)
-    rest = " Enter what is missing, then type `amend rest`." if amendment.dropped else ""
-    sitting.terminal.say(f"{news}{rest}", "green")
+    terminal.say(news, "green")
+    if amendment.swapped:
+        terminal.say("The two cards have changed places in:")
+        steps = list(steps_of(amendment.history))
+        for index in amendment.swapped:
+            terminal.say(f"{index + 1:>4} {_line(sitting, steps[index])}")
+    if amendment.waiting:
+        terminal.say(f"Waiting: {_entries(len(amendment.waiting))}. The next is:")
+        _list_dropped(sitting, work, [_next(amendment)])
+        terminal.say("Answer what is asked now, then type `amend rest`.", "green")
+
+
+def left_waiting(sitting: Sitting) -> str:
+    """A warning of the entries that leaving would lose, if there are any."""
+    return " ".join(filter(None, (_still_waiting(sitting), sitting.notes.get(WAITING))))
+
+
+def _still_waiting(sitting: Sitting) -> str:
+    """A warning, if `amend rest` has entries to make that have not been typed again."""
+    work: _Work | None = sitting.notes.get(_AMENDMENT)
+    if work is None or not work.amendment.waiting:
+        return ""
+    rest = work.amendment.resume(sitting.history)
+    count = len(rest.history.entries) - len(sitting.history.entries) + len(rest.waiting)
+    copy = f" {work.copy} has them: load it, and amend it again." if work.copy else ""
+    told = f"Waiting for `amend rest`, and not in the save: {_entries(count)}.{copy}"
+    return told if count else ""
 
 
 def restart(prompt: Prompt, _: str) -> None:
@@ -151,7 +220,9 @@ def restart(prompt: Prompt, _: str) -> None:
     sitting.terminal.say(f"Restarted.{chance}", "green")
 
 
-def _keep_a_copy(sitting: Sitting, occasion: str) -> None:
-    if sitting.save is not None:
-        copy = keep_a_copy(sitting.history, sitting.save.path, occasion)
-        sitting.terminal.say(f"The game as it was is kept in {copy}.")
+def _keep_a_copy(sitting: Sitting, occasion: str) -> Path | None:
+    if sitting.save is None:
+        return None
+    copy = keep_a_copy(sitting.history, sitting.save.path, occasion)
+    sitting.terminal.say(f"The game as it was is kept in {copy}.")
+    return copy

@@ -14,6 +14,9 @@ from gowrules.cli.storage import path_of
 from gowrules.cli.terminal import Failure, Terminal
 from gowrules.formats.scalars import yes_or_no
 
+# The note in which a game's own command warns of entries that wait for it.
+WAITING = "waiting"
+
 
 class Leave(Exception):
     """The players have finished for now."""

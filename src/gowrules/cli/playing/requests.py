@@ -7,14 +7,14 @@ from rich.table import Table
 
 from gowrules import legal_actions, rule_text, to_svg
 from gowrules.bots import BOTS, hint
-from gowrules.cli.playing.amending import amend, restart
+from gowrules.cli.playing.amending import amend, left_waiting, restart
 from gowrules.cli.playing.cards import look_up
 from gowrules.cli.playing.fixing import fix
 from gowrules.cli.playing.forms import pick_one
 from gowrules.cli.playing.gestures import look_at, look_for, propose
 from gowrules.cli.playing.log import seen_in, show_events
 from gowrules.cli.playing.menu import Item, menu_of, show_menu
-from gowrules.cli.playing.prompt import Leave, Prompt, Request, output_path
+from gowrules.cli.playing.prompt import Leave, Prompt, Request, confirmed, output_path
 from gowrules.cli.storage import SaveFile, path_of, write_file
 from gowrules.cli.terminal import Failure, text
 from gowrules.kernel.api import game_of
@@ -155,6 +155,10 @@ def _picture(prompt: Prompt, rest: str) -> None:
 
 def _quit(prompt: Prompt, _: str) -> None:
     sitting = prompt.sitting
+    if sitting.terminal.interactive and (waiting := left_waiting(sitting)):
+        sitting.terminal.warn(waiting)
+        if not confirmed(sitting.terminal, "Leave anyway?"):
+            return
     at_stake = sitting.history.entries and sitting.state.outcome is None and not sitting.is_saved
     if at_stake and sitting.terminal.interactive:
         typed = sitting.terminal.ask("Type a file name to save the game, or Enter to abandon it:")

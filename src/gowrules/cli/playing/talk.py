@@ -3,6 +3,8 @@
 from typing import Any
 
 from gowrules import Decision, Form, GowrulesError, Plan, describe
+from gowrules.cli.playing.amending import left_waiting
+from gowrules.cli.playing.cards import why_not_drawn
 from gowrules.cli.playing.forms import Abandoned, fill_in
 from gowrules.cli.playing.gestures import Unmatched, explain, look_for, propose
 from gowrules.cli.playing.log import ending
@@ -38,6 +40,8 @@ def converse(sitting: Sitting) -> int:
         terminal.say()
         status = INTERRUPTED
     sitting.go_to(sitting.history)
+    if waiting := left_waiting(sitting):
+        terminal.warn(waiting)
     if sitting.save is not None and sitting.is_saved:
         resume = command_line("gowrules", "play", "--load", sitting.save.path, *sitting.flags)
         terminal.say(f"Saved. Resume with: {resume}")
@@ -131,6 +135,8 @@ def _picked(prompt: Prompt, line: str) -> Item | None:
             return item
         propose(prompt, item)
         return None
+    if prompt.asked and (why := why_not_drawn(sitting.state, prompt.asked, prompt.items, line)):
+        raise Failure(why)
     items = matching(prompt.items, line)
     if prompt.player and (sitting.by_gesture or (sitting.by_gesture is None and not items)):
         meant, sitting.by_gesture = look_for(prompt, line), True
