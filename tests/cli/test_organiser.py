@@ -111,6 +111,7 @@ def test_a_correction_lists_what_it_drops_and_asks_first(run):
     ]
     assert len(saved().actions) == len(before.actions) - 1
     assert "Still dropped: 1" in ran.out
+    assert "Waiting for `reenter`, and not in the save: 1 entry." in ran.out + ran.err
     copy = Path("game-before-correction-1.json").read_bytes()
     assert gowrules.from_json(copy, gowrules.History) == before
 

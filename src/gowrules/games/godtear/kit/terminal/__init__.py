@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from gowrules.cli.playing.forms import ask_field, fill_in, pick_one
 from gowrules.cli.playing.log import steps_of
-from gowrules.cli.playing.prompt import Prompt, Request, confirmed, output_path
+from gowrules.cli.playing.prompt import WAITING, Prompt, Request, confirmed, output_path
 from gowrules.cli.playing.sitting import Sitting
 from gowrules.cli.screens import Screen
 from gowrules.cli.storage import keep_a_copy, write_file
@@ -142,10 +142,16 @@ def _correct(prompt: _Prompt, _: str) -> None:
         if not confirmed(terminal, "Correct the result?"):
             raise Failure("Nothing was changed.")
         _keep_a_copy(sitting)
-    sitting.notes[_DROPPED] = correction.dropped
+    _keep_waiting(sitting, correction.dropped)
     sitting.go_to(correction.history)
     again = " Enter what is missing, then type `reenter`." if correction.dropped else ""
     terminal.say(f"Corrected.{again}", "green")
+
+
+def _keep_waiting(sitting: _Sitting, dropped: Sequence[godtear.Entry]) -> None:
+    count = counted(len(dropped), "entry", "entries")
+    sitting.notes[_DROPPED] = dropped
+    sitting.notes[WAITING] = dropped and f"Waiting for `reenter`, and not in the save: {count}."
 
 
 def _keep_a_copy(sitting: _Sitting) -> None:
@@ -161,7 +167,7 @@ def _reenter(prompt: _Prompt, _: str) -> None:
     if not dropped:
         raise Failure("No correction has dropped an entry since the campaign was opened.")
     correction = godtear.reenter(sitting.history, dropped)
-    sitting.notes[_DROPPED] = correction.dropped
+    _keep_waiting(sitting, correction.dropped)
     back = len(dropped) - len(correction.dropped)
     sitting.terminal.say(f"Entered again: {back}. Still dropped: {len(correction.dropped)}.")
     _list_dropped(sitting, correction.dropped)
