@@ -77,9 +77,7 @@ class Appraisal(Sight):
 
     def _branches(self, pay: printed.Pay) -> tuple[Effects, ...]:
         """A cost is taken to be payable where finding out would read another's closed hand."""
-        hidden = [it for it in pay.cost if getattr(it, "who", Who.SELF) is not Who.SELF]
-        is_secret = costs.sifts_a_closed_hand(self.table, tuple(hidden))
-        can_pay = is_secret or costs.can_pay(self.table, pay, self.source())
+        can_pay = costs.can_pay(self.table, pay, self.source(), asked=self.seat)
         return pay.branches if can_pay else (pay.otherwise,)
 
     @cached_property
