@@ -76,11 +76,13 @@ class _Discreet(reprlib.Repr):
         return super().repr_instance(x, level) if is_plain else f"{type(x).__name__}(...)"
 
 
+_WRITER = _Discreet()
+_WRITER.maxstring = _WRITER.maxother = 70
+
+
 def written(given: object) -> str:
     """A caller's wrong value, for an error. A record is only named, as a state holds secrets."""
-    writer = _Discreet()
-    writer.maxstring = writer.maxother = 70
-    return writer.repr(given)
+    return _WRITER.repr(given)
 
 
 def csv_cell(value: object) -> object:
