@@ -82,7 +82,9 @@ def _limits(has: Has, card: Card) -> tuple[str, bool]:
 
 
 def _limit(limit: Limit, card: Card) -> str:
-    return f"(1 for each {each(limit, card)})" if isinstance(limit, Tally) else str(limit)
+    if not isinstance(limit, Tally):
+        return str(limit)
+    return _TRACKS.get(limit.count) or f"(1 for each {each(limit, card)})"
 
 
 def _verb(verb: str, subject: str) -> str:
@@ -108,6 +110,8 @@ def _whose(tally: Tally, card: Card) -> str:
     if tally.is_of_enemies:
         group = tally.among or Group.ENEMIES
         return "the Boss" if card.noun_for(group) == "Boss" else f"all {card.nouns_for(group)}"
+    if tally.who is Who.TARGET:
+        return card.victim
     return "all Heroes" if tally.who in (Who.ALL, Who.ONE) else WHO[tally.who or Who.SELF]
 
 

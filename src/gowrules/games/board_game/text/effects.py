@@ -32,6 +32,7 @@ _ABOUT = {
     Trigger.ACTIVATION: "when {} has activated",
 }
 _SUFFERED = {Trigger.WOUND: "when {hero} is wounded", Trigger.ENEMY_ATTACK: "{when} on {hero}"}
+_BY_AN_ENEMY = (Trigger.SPAWN, Trigger.ENEMY_MOVE, Trigger.ENEMY_ATTACK, Trigger.ACTIVATION)
 _WITH_A_CLAUSE = (fx.If, fx.OnRune, fx.ForEach, fx.Pay)
 _DIRECTION = {Direction.AWAY: " away", Direction.TOWARD: " closer", Direction.ANY: ""}
 _POINT = {
@@ -97,10 +98,13 @@ def effects_text(effects: fx.Effects, names: Names, owner: str = "") -> str:
 
 
 def _card_for(cue: Cue, names: Names, owner: str) -> Card:
-    """A Monster's lasting rule is read for each of its figures."""
+    """A lasting rule is read for each figure and its opponent. An Enemy that acts is no target."""
     card = card_of(names, owner)
-    is_of_each = cue.when is Trigger.ALWAYS and owner in names.content.monster
-    return card._replace(target="it") if is_of_each else card
+    if cue.when is Trigger.ALWAYS:
+        target = "it" if owner in names.content.monster else card.target
+        return card._replace(target=target, victim="the opposing Hero")
+    is_of_a_doer = cue.when in _BY_AN_ENEMY and owner not in names.content.boss
+    return card._replace(target="that Enemy") if is_of_a_doer else card
 
 
 def cue_text(cue: Cue, names: Names, owner: str = "") -> str:

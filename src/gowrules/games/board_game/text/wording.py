@@ -26,11 +26,12 @@ _FIGURE = {
 
 
 class Card(NamedTuple):
-    """Where some text is printed: its owner, if any, and its words for the Enemy it is about."""
+    """Where some text is printed: its owner, if any, and its words for whom it is about."""
 
     names: Names
     owner: str
     target: str
+    victim: str = WHO[Who.TARGET]
 
     def noun_for(self, group: Group) -> str:
         """One figure of a group."""
