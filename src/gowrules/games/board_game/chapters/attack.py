@@ -191,13 +191,7 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         )
 
     def options(self, table: Table, task: tasks.PickTarget) -> tuple[actions.PickEnemy, ...]:
-        if table.attack is None:
-            return ()
-        distances, most = table.ground.ranges[table.heroes[task.seat].zone], table.attack.range
-        near = [
-            e.id for e in reach.targets(table, task.seat) if distances[enemies.zone_of(e)] <= most
-        ]
-        return offers.pick_enemy(tuple(near))
+        return () if table.attack is None else _in_range(table, task.seat, table.attack.range)
 
     def answer(self, table: Table, task: tasks.PickTarget, action: actions.PickEnemy) -> None:
         """BG-R-41: the effects that depend on the target resolve first, as part of the attack."""
@@ -225,6 +219,12 @@ class Targeting(HeroChoice[tasks.PickTarget, actions.PickEnemy]):
         if enemy is None:
             return refuse("no_such_enemy", "BG-ATTACK-4", refusals.gone(table, action.enemy))
         return refusals.out_of_range(table, task.seat, attack.attack, attack.range, enemy)
+
+
+def _in_range(table: Table, seat: int, most: int) -> tuple[actions.PickEnemy, ...]:
+    distances = table.ground.ranges[table.heroes[seat].zone]
+    near = [e.id for e in reach.targets(table, seat) if distances[enemies.zone_of(e)] <= most]
+    return offers.pick_enemy(tuple(near))
 
 
 def defer(table: Table, task: tasks.Defer) -> None:

@@ -142,7 +142,7 @@ def model(pack: BoardGamePack) -> Model:
             activation._blow,
             activation._ignores,
             activation._range,
-            attack.Targeting.options,
+            attack._in_range,
             attack._blow,
             branches.ApplyingByHand.further,
             attack._can_go_on,
