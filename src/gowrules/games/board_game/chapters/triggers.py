@@ -3,7 +3,7 @@
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content.effects import ExtraBlock
 from gowrules.games.board_game.content.keywords import BOSS, Trigger
-from gowrules.games.board_game.mechanics import enemies, listeners
+from gowrules.games.board_game.mechanics import enemies, listeners, moments
 from gowrules.games.board_game.mechanics.questions import HeroChoice
 from gowrules.games.board_game.mechanics.refusals import not_offered
 from gowrules.games.board_game.source import Source
@@ -23,7 +23,7 @@ from gowrules.kernel.saying import Said, joined, say
 
 def announce(table: Table, task: tasks.Announce) -> None:
     """BG-R-37: quests count, then skills fire, then the Scenario's, Monsters' and Boss's rules."""
-    if table.markers or task.trigger in table.content.cued:
+    if moments.is_awaited(table, task.trigger):
         _queue_listeners(table, task.trigger, task.source)
 
 
@@ -49,7 +49,7 @@ def fire_cards(table: Table, task: tasks.FireCards) -> None:
     if task.trigger is Trigger.HIT and enemies.find(table, moment.enemy) is None:
         triggers.append(Trigger.DOWNING if moment.enemy == BOSS else Trigger.KILL)
     _queue_cards(table, task.cards, tuple(triggers), moment)
-    announce(table, tasks.Announce(task.trigger, moment))
+    _queue_listeners(table, task.trigger, moment)
 
 
 def _queue_cards(
