@@ -12,7 +12,6 @@ from properties.proofs.board_game.positions import (
     FEW_GROUPS,
     MONSTER,
     ONE,
-    ONE_CARD,
     SEATS,
     TWO,
     monster,
@@ -85,16 +84,7 @@ _ATTACK = (
     Proof(
         tasks.PlaceCards,
         ("placed", "attack", tasks.Resolve),
-        bounds={
-            "Placed.card": ONE,
-            "Hero.hand": Row(ONE),
-            "PlaceCards.attack": OneOf("axe"),
-            "PlaceCards.seat": OneOf(0),
-            # A Hero's menu reads every entry, but only this attack's part of it bears on this.
-            **dict.fromkeys(("Content.abilities", "Content.skills", "Hero.skills"), EMPTY),
-            **dict.fromkeys(("Dashboard.coop_slots", "BonusCard.special"), EMPTY),
-            "Content.cards": ONE_CARD,
-        },
+        bounds={"Placed.card": ONE, "Hero.hand": Row(ONE), "PlaceCards.attack": OneOf("axe")},
     ),
     Proof(tasks.ImproveAttack, ("attack",)),
     Proof(tasks.AwaitTarget, ("attack",)),
@@ -260,7 +250,7 @@ _TRIGGERS = (
     Proof(
         tasks.Announce,
         (tasks.ProgressQuest, tasks.FireSkill, tasks.FireRule),
-        bounds={Trigger: OneOf(Trigger.KILL)},
+        bounds={Trigger: OneOf(Trigger.KILL), "Content.cued": OneOf(frozenset({Trigger.KILL}))},
     ),
     Proof(tasks.FireSkill, (tasks.Resolve, "used"), bounds={"FireSkill.skill": OneOf("skill_1")}),
     Proof(tasks.FireRule, (tasks.Resolve, "used")),

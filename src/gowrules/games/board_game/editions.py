@@ -52,7 +52,7 @@ class Placing(attack.Placing):
     def options(
         self, table: Table, task: tasks.PlaceCards
     ) -> tuple[actions.Place | actions.Done, ...]:
-        places = attack.placements(table, task)
+        places = attack.placements(table.content, task.attack, table.heroes[task.seat].hand)
         cards = attacks.cards_on(table, task.seat, task.attack)
         return (*places, offers.DONE) if _reaches(table, task.seat, task.attack, cards) else places
 

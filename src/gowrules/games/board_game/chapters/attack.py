@@ -1,10 +1,12 @@
 """A Hero's attack, from placing its cards to picking its target."""
 
+from functools import lru_cache
 from itertools import chain, repeat
 from typing import assert_never
 
 from gowrules.games.board_game import actions, events, tasks
 from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import HEROES, Ignorable, Stat, Trigger
 from gowrules.games.board_game.events import Area
 from gowrules.games.board_game.figures import Enemy, Placed
@@ -19,7 +21,6 @@ from gowrules.games.board_game.mechanics import (
 )
 from gowrules.games.board_game.mechanics.attacks import cards_on
 from gowrules.games.board_game.mechanics.colours import fits_attack
-from gowrules.games.board_game.mechanics.menus import menu_for
 from gowrules.games.board_game.mechanics.questions import (
     HeroChoice,
 )
@@ -54,7 +55,7 @@ class Placing(HeroChoice[tasks.PlaceCards, actions.Place | actions.Done]):
         self, table: Table, task: tasks.PlaceCards
     ) -> tuple[actions.Place | actions.Done, ...]:
         cards = cards_on(table, task.seat, task.attack)
-        places = placements(table, task)
+        places = placements(table.content, task.attack, table.heroes[task.seat].hand)
         if reach.can_lose_reach(table.content):
             places = tuple(it for it in places if _can_go_on(table, task, cards, it.card))
         # An attack that could reach may yet turn out to have no way on. It then hits nothing.
@@ -112,10 +113,11 @@ def _cannot_place(table: Table, task: tasks.PlaceCards, card: str) -> Refusal:
     return refuse("wrong_colour", "BG-ATTACK-2", joined(said, refusals.colour_of(table, card)))
 
 
-def placements(table: Table, task: tasks.PlaceCards) -> tuple[actions.Place, ...]:
-    """BG-ATTACK-2: each card of the hand that shares a colour with the Attack card."""
-    places = menu_for(table.content, task.seat).attacks[task.attack].places
-    return tuple([places[it] for it in distinct(table.heroes[task.seat].hand) if it in places])
+@lru_cache(maxsize=8192)
+def placements(content: Content, attack: str, hand: tuple[str, ...]) -> tuple[actions.Place, ...]:
+    """BG-ATTACK-2: each card of a hand that shares a colour with an Attack card."""
+    fitting = (c for c in distinct(hand) if fits_attack(content.card[c], content.attack[attack]))
+    return tuple(actions.Place(card=card) for card in fitting)
 
 
 def _reaches(
