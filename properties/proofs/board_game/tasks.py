@@ -252,7 +252,17 @@ _TRIGGERS = (
         (tasks.ProgressQuest, tasks.FireSkill, tasks.FireRule),
         bounds={Trigger: OneOf(Trigger.KILL), "Content.cued": OneOf(frozenset({Trigger.KILL}))},
     ),
-    Proof(tasks.FireSkill, (tasks.Resolve, "used"), bounds={"FireSkill.skill": OneOf("skill_1")}),
+    Proof(
+        tasks.FireSkill,
+        (tasks.Resolve, "used"),
+        bounds={
+            "FireSkill.skill": OneOf("skill_1"),
+            # These are only passed on, but for what the effects add to a block.
+            "Skill.effects": Row(fx.ExtraBlock),
+            "Source.victim": OneOf(None),
+            "Source.enemy": OneOf("a1"),
+        },
+    ),
     Proof(tasks.FireRule, (tasks.Resolve, "used")),
 )
 

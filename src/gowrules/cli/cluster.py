@@ -77,6 +77,8 @@ class _Cluster(Executor):
             elif (error := theirs.exception()) is not None:
                 ours.set_exception(error)
             else:
+                # A worker may come and go between two looks.
+                self._had_workers = True
                 ours.set_result(theirs.result())
 
     def _give_up(self) -> None:
