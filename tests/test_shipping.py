@@ -45,8 +45,7 @@ DEFAULTS = {
         for name in ("BossSpec", "HeroSpec", "MonsterSpec", "position")
     ],
     "testing/strategies.py": [
-        "raise SetupError(f\"Expected a game's State class, such as board_game.State, "
-        'not {kind!r}.")'
+        'f"Expected a game\'s State class, such as board_game.State, not {written(kind)}."'
     ],
 }
 

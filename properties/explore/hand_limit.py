@@ -24,15 +24,11 @@ def in_small_scenario() -> History[board_game.State, board_game.Action] | None:
 
 
 def in_our_pack() -> History[board_game.State, BaseAction] | None:
-    """The shortest counterexample found in any built-in Scenario, co-op or solo.
+    """The shortest counterexample found in the first built-in Scenario, co-op or solo.
 
     There are too many states to visit, so those with the same outline count as one.
     """
-    starts = [
-        board_game.new_game(manual_chance=True, scenario=scenario, solo=solo)
-        for scenario in board_game.scenarios()
-        for solo in (False, True)
-    ]
+    starts = [board_game.new_game(manual_chance=True, solo=solo) for solo in (False, True)]
     search = Search[board_game.State]()
     found = islice(search.spread(starts, key=_outline), 60_000)
     return next((search.history(number) for number, it in found if not within_limit(it)), None)

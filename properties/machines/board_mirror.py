@@ -35,7 +35,7 @@ def _sheets(seen: View) -> Any:
     Dice that lie are part of the question. A figure's own profile is worked out from the rest.
     """
     table = _sheet(seen)
-    for name in (*QUESTION, "rolled"):
+    for name in QUESTION:
         delattr(table, name)
     table.behaviors_seen = _sheet(seen.behaviors_seen or Seen())
     table.modifiers_seen = _sheet(seen.modifiers_seen or Seen())

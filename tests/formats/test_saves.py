@@ -8,6 +8,7 @@ from attrs import evolve
 
 import gowrules
 from gowrules import FormatError, GameState, History, SetupError, from_json, to_json
+from gowrules.games import fateforge
 from gowrules.kernel.history import replayed
 from gowrules.kernel.invariants import Invariant
 from tests.kernel import pig
@@ -203,7 +204,7 @@ def test_a_state_that_is_not_at_rest_is_refused_without_an_invariant(rules):
 
 
 def test_an_older_version_lacks_just_the_fields_that_came_later():
-    text = to_json(gowrules.new_game(seed=1))
+    text = to_json(fateforge.new_game(seed=1))
     older, lacking = text.replace('"version":2', '"version":1'), '"edition":2,'
     state = from_json(older.replace(lacking, ""), GameState)
     assert state.content.edition == 1

@@ -15,7 +15,7 @@ from gowrules.cli import main
 from gowrules.formats import saves
 from gowrules.games.board_game import Done, Pass, Refilled, tasks
 from gowrules.games.board_game.rules import GAME
-from gowrules.kernel import api, runs
+from gowrules.kernel import api, legality
 from gowrules.kernel.handlers import Choice
 from gowrules.kernel.table import BaseTable
 from gowrules.verify.audit import Audit
@@ -69,7 +69,7 @@ def anything_refused_is_taken_for_a_pass():
 
     with (
         patch.object(api, "judge", lenient),
-        patch.object(runs, "judge", lenient),
+        patch.object(legality, "judge", lenient),
         patch.object(Choice, "accept", accept),
     ):
         yield

@@ -16,7 +16,7 @@ MOST_PROBLEMS = 1_000
 """A list or table is given up after this many."""
 
 _LONGEST_QUOTE = 70
-_MOST_WORDS_LISTED = 40
+_MOST_WORDS_LISTED = 60
 # Suggestions stop after this many words were compared, which keeps a report's cost linear.
 _MOST_COMPARISONS = 50_000
 

@@ -75,14 +75,17 @@ class _Discreet(reprlib.Repr):
         is_plain = x is None or isinstance(x, str | bytes | Number | Enum | PurePath | type)
         return super().repr_instance(x, level) if is_plain else f"{type(x).__name__}(...)"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxstring = self.maxother = 70
 
-_WRITER = _Discreet()
-_WRITER.maxstring = _WRITER.maxother = 70
+
+_discreetly = _Discreet().repr
 
 
 def written(given: object) -> str:
     """A caller's wrong value, for an error. A record is only named, as a state holds secrets."""
-    return _WRITER.repr(given)
+    return _discreetly(given)
 
 
 def csv_cell(value: object) -> object:

@@ -9,8 +9,9 @@ from gowrules.kernel.api import describe, legal_actions, trace, view
 from gowrules.verify.findings import Tally, require, trying
 from gowrules.verify.legality import some
 
-QUESTION = ("decision", "waiting_for", "incoming_damage", "attack", "steps_left")
-"""The fields of a view that put the open question, which events do not report."""
+QUESTION = ("decision", "waiting_for", "incoming_damage", "attack", "steps_left", "rolled")
+"""The fields of a view that put the open question, or show what is being resolved. They may
+change with no event."""
 
 
 def check_showing(state: Any, random: Random, tally: Tally) -> None:

@@ -8,6 +8,7 @@ from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Rule
 from gowrules.games.board_game.content.keywords import Aim, Group, Trigger, Which, Who
+from gowrules.games.board_game.source import Source
 from tests.games.board_game.helpers import (
     ATREUS,
     KRATOS,
@@ -38,7 +39,7 @@ def choices(g):
 def test_an_effect_without_a_meaning_fails_loudly():
     """mypy refuses one first: each `match` on effects ends with `assert_never`."""
     with pytest.raises(AssertionError):
-        queue_meaning(None, object(), None)
+        queue_meaning(None, object(), Source("BG-R-41"))
 
 
 @pytest.mark.parametrize(

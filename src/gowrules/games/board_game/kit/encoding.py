@@ -182,6 +182,7 @@ def _question(content: bg.Content, out: Features[bg.View]) -> None:
     asked.words("direction", Direction)
     asked.words("group", Group)
     asked.words("prize", Prize)
+    asked.words("card", {**content.card, **content.behavior, **content.modifier})
     asked.words("marker", content.marker)
     asked.words("token", content.ids("tokens"))
     asked.words("out_of", Pile)

@@ -72,7 +72,7 @@ def _unfinished(table: Table, task: tasks.Task) -> Said | None:
         case tasks.Shop():
             return say("Every hero must first finish shopping.", reason="shop")
         case tasks.OfferReplay():
-            return say("First replay the failed scene, or give up.", reason="replay")
+            return say("First replay the failed scene, or give up.", reason="failed_scene")
         case tasks.DrawCorruption():
             return say("First enter which Corruption card came up.", reason="corruption")
         case tasks.Upkeep():
