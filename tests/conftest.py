@@ -24,6 +24,8 @@ _UNTRACED = (
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    # They go last, or a module that they load or a cache that they fill would seem never to run.
+    items.sort(key=lambda item: item.nodeid.startswith(_UNTRACED))
     for item in items:
         if item.nodeid.startswith(_UNTRACED):
             item.add_marker(pytest.mark.no_cover)

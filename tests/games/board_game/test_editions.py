@@ -5,8 +5,9 @@ import pytest
 
 from gowrules.games.board_game.content import conditions
 from gowrules.games.board_game.content import effects as fx
+from gowrules.games.board_game.content.conditions import Has
 from gowrules.games.board_game.content.in_play import EDITION
-from gowrules.games.board_game.content.keywords import Direction, Group, Which, Who
+from gowrules.games.board_game.content.keywords import Counted, Direction, Group, Which, Who
 from gowrules.games.board_game.rules import GAME
 from tests.games.board_game.helpers import FENCE, a, b, game, hero
 
@@ -46,6 +47,16 @@ def test_reach_counts_steps_through_a_hindrance_and_no_pull(effect, is_legal):
         g.do("Attack blow, Place R1, Done")
     else:
         g.refuses("Attack blow", "no_target", "BG-R-15")
+
+
+def test_an_effect_that_depends_on_the_target_waits_for_it_as_it_does_now():
+    """BG-R-41: 1 for the card, and 2 more as the target is stunned."""
+    stunned = Has(count=Counted.STUNNED, which=Which.TARGET)
+    passive = (fx.If(condition=stunned, then=(fx.ExtraPower(amount=2),)),)
+    edit = {"blow": {"passive": passive}, "raider": {"health": 9}}
+    g = first(hero(hand="R1"), None, a("z1", stunned=True), edit=edit)
+    g.do("Attack blow, Place R1, Done, PickEnemy a1")
+    assert [it.amount for it in g.told("EnemyDamaged")] == [3]
 
 
 def _card(effects, *figures):

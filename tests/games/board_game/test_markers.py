@@ -306,3 +306,16 @@ def test_a_card_says_what_its_marker_does():
     assert gowrules.describe("X", play.state).endswith(
         "gain 1 M marker; blocks 2 (M: always, +2 damage)"
     )
+
+
+def test_a_game_saves_while_a_markers_rule_waits_its_turn():
+    """BG-R-46."""
+    asks = '{ when = "enemy_phase", effects = [{ type = "choose_one", branches = [[], [{ type = "heal" }]] }] }'
+    text = f"""markers.ward = {{ name = "Ward", rules = [{asks}, {asks}] }}
+    cards.X.special = [{{ type = "hero_marker", marker = "ward" }}]"""
+    play = playing(text, hero(hand="X"), ALONE)
+    play.do("Special X")
+    while play.decision.kind == "turn":
+        play.do("Pass")
+    assert any(getattr(task, "owner", None) == "ward" for task in play.state.agenda)
+    assert gowrules.from_json(gowrules.to_json(play.state), type(play.state)) == play.state

@@ -61,6 +61,13 @@ def test_a_cost_in_both_closed_hands_needs_both_to_agree(answers, guard):
     assert (play.kratos.guard, len(play.kratos.hand + play.atreus.hand)) == (guard, 2 - 2 * guard)
 
 
+def test_agreeing_to_ones_own_cost_is_part_of_the_gesture():
+    """BG-R-45: to pay with the red card, or not to pay."""
+    play = playing(f"cards.X.special = [{paying('self')}]", hero(hand="X R1"), options=CLOSED)
+    ways = [it.actions for it in gowrules.plans(play.state) if bg.Special(card="X") in it.actions]
+    assert sorted(len(it[1].effects) for it in ways) == [0, 2]
+
+
 def test_a_scenarios_own_card_is_never_dealt_again_into_the_upgraded_deck():
     """BG-R-44, BG-INV-6."""
     text = """cards.relic = { name = "Relic", scenario = "trial", starting = false }

@@ -155,6 +155,12 @@ class Content(Box):
         return frozenset(cue.when for cue in cues)
 
     @cached_property
+    def marker_cues(self) -> frozenset[Trigger | None]:
+        """The triggers that some kind of marker waits for, to fire or to come off."""
+        fire = (rule.when for marker in self.markers for rule in marker.rules)
+        return frozenset((*fire, *(marker.until for marker in self.markers)))
+
+    @cached_property
     def has_lasting_rules(self) -> bool:
         """Whether `always` is among those."""
         return Trigger.ALWAYS in self.cued

@@ -1,10 +1,12 @@
 """What the rules that are `always` in force do to a figure."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Rule
+from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import HEROES, MOVE_STEPS, Ignorable, Stat, Trigger
 from gowrules.games.board_game.events import EffectApplied
 from gowrules.games.board_game.figures import group_of
@@ -72,14 +74,23 @@ def _told(table: Table, figure: str, what: Stat | Ignorable, against: str | None
 
 
 def _bearing_on(table: Table, figure: str, what: Stat | Ignorable, against: str | None) -> _Found:
+    if not table.content.has_lasting_rules and not any(
+        _rules_about(table.content, it.marker, what, it.figure in (None, figure))
+        for it in table.markers
+    ):
+        return []
+    about = _about(table, figure, against)
     return [
         (effect, source.cause)
-        for rule, source, is_bearer in _in_force(table, _about(table, figure, against), figure)
-        if rule.when is _ALWAYS and listeners.is_met(table, rule, source)
+        for rule, source, is_bearer in _in_force(table, about, figure, what)
+        if listeners.is_met(table, rule, source)
         for effect in _read(table, rule.effects, source)
-        if (effect.stat if isinstance(effect, fx.Modify) else effect.what) is what
-        and _reaches(table, effect, source, figure, is_bearer)
+        if _changed_by(effect) is what and _reaches(table, effect, source, figure, is_bearer)
     ]
+
+
+def _changed_by(effect: fx.LastingEffect) -> Stat | Ignorable:
+    return effect.stat if isinstance(effect, fx.Modify) else effect.what
 
 
 def _about(table: Table, figure: str, against: str | None) -> Source:
@@ -92,23 +103,43 @@ def _about(table: Table, figure: str, against: str | None) -> Source:
     return Source("BG-R-42", victim, None, figure, victim, zone=zone)
 
 
-def _in_force(table: Table, about: Source, figure: str) -> Iterator[tuple[Rule, Source, bool]]:
-    """Each rule that may be a lasting one, with its source, and whether the figure bears it."""
+def _in_force(
+    table: Table, about: Source, figure: str, what: Stat | Ignorable
+) -> Iterator[tuple[Rule, Source, bool]]:
+    """Each lasting rule that may bear on it, with its source, and whether the figure bears it."""
     content = table.content
     for seat, hero in enumerate(table.heroes):
-        for skill in hero.skills:
-            yield content.skill[skill], evolve(about, hero=seat, cause=skill), hero.id == figure
+        for skill in (content.skill[it] for it in hero.skills):
+            if skill.when is _ALWAYS:
+                yield skill, evolve(about, hero=seat, cause=skill.id), hero.id == figure
     for owner, index in content.rules_on[_ALWAYS]:
         if owner in listeners.owners_in_game(table) and listeners.is_in_force(table, owner, index):
             group = listeners.owner_group(table, owner)
             is_own = figure not in HEROES and group_of(figure) is group
             yield content.rules_of[owner][index], evolve(about, group=group, cause=owner), is_own
     for laid in table.markers:
-        if laid.zone in (None, about.zone) and enemies.has_a_bearer(table, laid):
-            whose = HEROES.index(laid.figure) if laid.figure in HEROES else about.hero
-            source = evolve(about, hero=whose, cause=laid.marker)
-            for rule in content.marker[laid.marker].rules:
-                yield rule, source, laid.figure in (None, figure)
+        is_bearer = laid.figure in (None, figure)
+        for rule in _rules_about(content, laid.marker, what, is_bearer):
+            if laid.zone in (None, about.zone) and enemies.has_a_bearer(table, laid):
+                whose = HEROES.index(laid.figure) if laid.figure in HEROES else about.hero
+                yield rule, evolve(about, hero=whose, cause=laid.marker), is_bearer
+
+
+@lru_cache(maxsize=4096)
+def _rules_about(
+    content: Content, marker: str, what: Stat | Ignorable, is_bearer: bool
+) -> tuple[Rule, ...]:
+    """A marker's lasting rules that could change one thing, for its bearer or for another."""
+    return tuple(
+        rule
+        for rule in content.marker[marker].rules
+        if rule.when is _ALWAYS
+        and any(
+            _changed_by(it) is what and (is_bearer or it.who or it.among)
+            for it in fx.nested(rule.effects)
+            if isinstance(it, fx.LastingEffect)
+        )
+    )
 
 
 def _read(table: Table, effects: fx.Effects, source: Source) -> Iterator[fx.LastingEffect]:

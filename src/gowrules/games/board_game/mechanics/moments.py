@@ -8,7 +8,8 @@ from gowrules.games.board_game.tasks import Announce, FireCards
 
 def is_awaited(table: Table, trigger: Trigger) -> bool:
     """Whether anything in this game, or any marker that is out, may wait for a trigger."""
-    return bool(table.markers) or trigger in table.content.cued
+    content = table.content
+    return trigger in content.cued or (bool(table.markers) and trigger in content.marker_cues)
 
 
 def fire_cards(table: Table, cards: tuple[str, ...], trigger: Trigger, moment: Source) -> None:
@@ -23,6 +24,6 @@ def announce(
     table: Table, trigger: Trigger, seat: int | None = None, enemy: str | None = None
 ) -> None:
     """BG-R-43: queue a moment of a Hero's, or of an Enemy's, or of both, if it is awaited."""
-    if table.markers or trigger in table.content.cued:
+    if trigger in table.content.cued or (table.markers and is_awaited(table, trigger)):
         victim = None if enemy is None else seat
         table.queue(Announce(trigger, Source("BG-R-43", seat, seat, enemy, victim)))
