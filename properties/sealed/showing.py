@@ -9,9 +9,10 @@ from attrs import evolve
 
 import gowrules
 from gowrules import Transition
+from gowrules.kernel.questions import standing_to
 from gowrules.kernel.records import BaseAction
 from gowrules.kernel.shapes import members
-from gowrules.verify.inventing import Guesser
+from gowrules.verify.inventing import Guesser, open_forms
 from gowrules.verify.legality import some
 from properties.sealed.games import SECRETS
 from properties.sealed.seals import Leak, refuse_seals, sealed
@@ -51,6 +52,7 @@ class Watcher:
         if player is not None:
             things += self._ask(gowrules.legal_actions)[:_TRIED]
             self._ask(gowrules.decision)
+            self._ask(open_forms)
             for action in tried:
                 self._ask(gowrules.why_not, action)
         view = self._alike("view", lambda it: gowrules.view(it.state, player))
@@ -83,10 +85,15 @@ def watchers(step: Step) -> list[Watcher]:
 
 
 def actions_to_try(state: Any, random: Random) -> list[BaseAction]:
-    """Some that are listed, for anyone; some near misses; and one made up of every class."""
+    """Some that are listed, for anyone; some near misses; and one made up of every class.
+
+    An unasked choice lists nothing, so where one stands, some forms are filled in too.
+    """
     guesser = Guesser(state, random)
+    entries = _TRIED if standing_to(state, None) else 0
     return [
         *some(random, gowrules.legal_actions(state), _TRIED),
         *(guesser.action() for _ in range(_TRIED)),
         *(guesser.record(cls) for cls in members(state._game.action)),
+        *(guesser.entry() for _ in range(entries)),
     ]

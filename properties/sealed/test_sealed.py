@@ -7,6 +7,7 @@ import pytest
 from attrs import evolve
 
 from gowrules.games import NAMES, game_named, gog
+from gowrules.games.godtear.tasks import ChangeActs, ChangeField, ChangeName
 from gowrules.games.gog.tasks import PlayingTreasure
 from gowrules.kernel.refusals import refuse
 from properties.patching import with_parts
@@ -124,6 +125,20 @@ def test_options_that_depend_on_the_deck_are_caught():
 
     with planted_in_treasure_phase(options=options):
         fails("gog", r"legal_actions uses a secret \(treasure_deck\)")
+
+
+@pytest.mark.parametrize(("part", "caller"), [("forms", r"\w+"), ("why_not", "why_not")])
+@pytest.mark.parametrize("task", [ChangeField, ChangeName, ChangeActs])
+def test_an_unasked_choice_that_peeks_is_caught(task, part, caller):
+    choice = type(game_named("godtear").handlers[task])
+    sound = getattr(choice, part)
+
+    def peeking(self, table, given):
+        hash(table.line_ups)
+        return sound(self, table, given)
+
+    with patch.object(choice, part, peeking):
+        fails("godtear", rf"{caller} uses a secret \(line-up\)")
 
 
 def test_a_decision_that_never_comes_up_is_reported():

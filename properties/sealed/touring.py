@@ -10,7 +10,7 @@ import gowrules
 from gowrules.bots.simple import FuzzBot, GreedyBot
 from gowrules.games import game_named, package_named
 from gowrules.kernel.handlers import Choice, Question
-from gowrules.kernel.questions import open_to
+from gowrules.kernel.questions import open_to, standing_to
 from gowrules.kits import bot_of
 from gowrules.verify.inventing import Guesser, open_forms
 from gowrules.verify.setups import some_setup
@@ -45,7 +45,8 @@ def check_game(name: str, *, manual_chance: bool, options: Mapping[str, object])
         # One game gives one state of a decision, so that the sample spreads over set-ups.
         met = {it for it, states in checked.items() if states >= _STATES_A_DECISION}
         for step in _steps(package_named(name).new_game(**setup), random):
-            fresh = {type(question) for _, question in open_to(step.state, None)} - met
+            at_hand = open_to(step.state, None) + standing_to(step.state, None)
+            fresh = {type(question) for _, question in at_hand} - met
             if fresh or (step.state.outcome is not None and played <= FEWEST_GAMES):
                 met |= fresh
                 checked.update(fresh)
