@@ -56,7 +56,7 @@ def test_an_effect_that_depends_on_the_target_waits_for_it_as_it_does_now():
     edit = {"blow": {"passive": passive}, "raider": {"health": 9}}
     g = first(hero(hand="R1"), None, a("z1", stunned=True), edit=edit)
     g.do("Attack blow, Place R1, Done, PickEnemy a1")
-    assert [it.amount for it in g.told("EnemyDamaged")] == [3]
+    assert g.monsters[0].marks.total == 3
 
 
 def _card(effects, *figures):
