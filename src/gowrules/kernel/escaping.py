@@ -71,13 +71,13 @@ def quoted(text: str) -> str:
 
 
 class _Discreet(reprlib.Repr):
-    def repr_instance(self, x: object, level: int) -> str:
-        is_plain = x is None or isinstance(x, str | bytes | Number | Enum | PurePath | type)
-        return super().repr_instance(x, level) if is_plain else f"{type(x).__name__}(...)"
-
     def __init__(self) -> None:
         super().__init__()
         self.maxstring = self.maxother = 70
+
+    def repr_instance(self, x: object, level: int) -> str:
+        is_plain = x is None or isinstance(x, str | bytes | Number | Enum | PurePath | type)
+        return super().repr_instance(x, level) if is_plain else f"{type(x).__name__}(...)"
 
 
 _discreetly = _Discreet().repr
