@@ -7,6 +7,7 @@ list or a form allows.
 
 from collections.abc import Callable
 
+from gowrules.games.fateforge.mechanics.names import Names
 from gowrules.games.fateforge.mechanics.queries import steps_from
 from gowrules.games.fateforge.mechanics.questions import AnyEntry, FormEntry, Menu
 from gowrules.games.fateforge.tasks import Task
@@ -17,8 +18,9 @@ from properties.proofs.world import World
 
 Ask = Callable[[Menu[Task], Task, World], str]
 
-# Only whether there is a refusal matters. Wording one would take a path for each number in it.
-_WORDLESS = {format: lambda *_: "", did_you_mean: lambda *_: ""}
+# Only whether there is a refusal matters. Wording one would take a path for each number in it,
+# and for each pair of names that might be the same.
+_WORDLESS = dict.fromkeys((format, did_you_mean, Names._apart), lambda *_: "")
 
 
 def is_always_due(menu: Menu[Task]) -> bool:

@@ -110,7 +110,8 @@ class View(GameView[Action]):
         behavior_deck_size: The cards in the Behavior deck.
         behavior_discard: The Behavior cards' discard pile, sorted.
         modifier_discard: The Modifier cards' discard pile, sorted.
-        activations: How many activations this round's Enemy Phase has.
+        activations: How many activations this round's Enemy Phase has. Once they are over, it also
+            counts a third that waits for the next round.
         used: The limited skills and abilities used this round, once for each use, and the Attack
             cards that were readied.
         unlocked: Whether solo Atreus's locked ability is unlocked.
