@@ -13,6 +13,7 @@ from gowrules.games.board_game.content.keywords import DeckPlace, EnemyDeck
 from gowrules.games.board_game.content.options import ActivationTiming
 from gowrules.games.board_game.events import Area, DeckName, Phase, Track
 from gowrules.games.board_game.figures import Laid, Seen, Stage
+from gowrules.games.board_game.rules import GAME
 from gowrules.games.board_game.tasks import NextActivation
 from gowrules.verify.findings import Broken, Tally, require
 from gowrules.verify.showing import QUESTION
@@ -301,7 +302,7 @@ def check_events_rebuild_the_view(
     for event in transition.events_for(player):
         mirror.hear(event)
     rebuilt, real = _plain(mirror.table), _plain(_sheets(view(transition.state, player)))
-    is_over = not any(isinstance(it, NextActivation) for it in transition.state.agenda)
+    is_over = not any(isinstance(it, NextActivation) for it in GAME.read(transition.state).agenda)
     is_past = real["outcome"] is not None or (real["phase"] is Phase.ENEMY and is_over)
     if is_past and _waits(before.content):
         # With no activation to come, the view counts one that was still waiting.
