@@ -141,6 +141,13 @@ def test_a_card_game_team_stands_better_unhurt_and_further_on():
     assert 0 < worths[0] < worths[1] < worths[2] < worths[3] < 1
 
 
+def test_a_function_of_a_state_gives_a_hint():
+    plan = gowrules.bots.hint(
+        lambda now: gowrules.legal_actions(now)[-1], gowrules.new_game(seed=1)
+    )
+    assert plan.label == "Atreus draws first"
+
+
 def test_it_gives_the_hints():
     assert list(BOTS.values())[-1] is SearchBot
 

@@ -1,7 +1,7 @@
 """The bots that do not search: one picks at random, and one takes what looks best now."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from math import lcm
 from typing import Any, Protocol, TypeVar, cast
 
@@ -40,7 +40,7 @@ def hint(bot: Bot, state: GameState[A, Any, Any], *, player: str | None = None) 
     """
     if not callable(bot):
         raise SetupError(f"Expected a bot, not {written(bot)}.")
-    return plan_by(lambda now: bot(now, player=player), state, player)
+    return plan_by(bot if player is None else partial(bot, player=player), state, player)
 
 
 def is_manual(state: GameState[Any, Any, Any]) -> bool:
