@@ -112,7 +112,14 @@ def _searches(searches: Mapping[str, Any]) -> Iterator[str]:
         endings = listed(found["endings"])
         best = f"{chance} ({float(chance):.1%})"
         rows.append((f"`{name}`", found["states"], found["edges"], best, endings, found["seconds"]))
-    header = ("Scenario searched", "States", "Steps", "Chance under best play", "Endings", "Time")
+    header = (
+        "Scenario searched",
+        "States",
+        "Steps",
+        "Chance under best play",
+        "Endings",
+        "Seconds",
+    )
     yield from _table(header, rows)
 
 

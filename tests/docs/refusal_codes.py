@@ -138,7 +138,10 @@ class Source:
 
     def refusals(self):
         """Each call's code and message. Two that are assigned together go together."""
-        for code, _, message in (call.args for call in self.calls["refuse"]):
+        # `cannot` only passes its arguments on, so each call of it counts in place of its own.
+        wrappers = self.defined["cannot"]
+        calls = [it for it in self.calls["refuse"] if not {*wrappers} & {*self.ancestors(it)}]
+        for code, _, message in (it.args for it in calls + self.calls["cannot"] * len(wrappers)):
             codes = self.origins(code) if isinstance(code, ast.Name) else []
             if codes and all(isinstance(self.parents[it], ast.Tuple) for it in codes):
                 yield from ((it, self.parents[it].elts[-1]) for it in codes)

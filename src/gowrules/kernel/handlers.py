@@ -104,7 +104,7 @@ class Choice(Question[T, K], Generic[T, K, A]):
     Attributes:
         always: Ask even when there is a single option. A choice with `forms` must.
         routine: The options are a routine tie, so the first is offered as `suggested`.
-        optional: The game goes on without it, so even a lone option is a real choice.
+        optional: The game goes on without it, so `obvious_action` never answers it.
         unasked: It may be among those `standing` by a `Several`, so its forms count with no option.
     """
 

@@ -224,7 +224,7 @@ INVARIANTS: tuple[AnyInvariant[Table], ...] = (
     ),
     Invariant(
         rule="BG-INV-11",
-        claim="The Boss waits no longer than that.",
+        claim="The Boss arrives once Menace is 14 or the objective is complete.",
         holds=boss.boss_comes_when_due,
         suspended_by=(tasks.SpawnBoss,),
     ),
