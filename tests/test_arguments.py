@@ -89,7 +89,11 @@ def any_games_calls(name):
         "trace": call(gowrules.trace, state=state, action=action, player=player),
         "why_not": call(gowrules.why_not, state=state, action=action, player=player),
         "describe": call(gowrules.describe, thing=action, state=state),
-        "to_svg": call(gowrules.to_svg, state=anys, highlight=Or(["x"], "None", "text")),
+        "to_svg": call(
+            gowrules.to_svg, state=anys, highlight=Or(["x"], "None", "text"), fit=NOTHING
+        ),
+        "things": call(gowrules.things, state=anys),
+        "change_forms": call(gowrules.change_forms, state=anys),
         "reseed": call(gowrules.reseed, state=anys, seed=Or(5, "None", "-7"), player=NOTHING),
         "violations": call(gowrules.violations, state=state, before=Or(state, "None")),
         "to_json": call(gowrules.to_json, thing=Or(state, "history", "other game")),

@@ -16,7 +16,7 @@ from tests.test_gestures import SETUPS, blind, every_setup, positions
 
 
 def things(state):
-    return [it for kind in state._game.gestures.things(state) for it in kind]
+    return [*gowrules.things(state)]
 
 
 def pictured(state):

@@ -399,3 +399,24 @@ def test_what_a_mended_pack_sets_aside_stays_out_of_play():
     text = 'cards.new = { name = "New", colours = ["red"], scenario = "trial" }'
     after = gowrules.with_pack(start(), typed(text))
     assert (after.aside, after.deck) == (("new",), start().deck)
+
+
+def test_a_form_says_what_a_change_may_name_now():
+    forms = {it.action: it for it in gowrules.change_forms(start())}
+    figure, zone = forms["place_figure"].fields
+    assert {"kratos", "a1", "b"} <= {*figure.choices} and "a2" not in figure.choices
+    assert (figure.optional, zone.optional, zone.kind) == (False, True, "choice")
+    assert [it.kind for it in forms["set_status"].fields] == ["choice", "choice", "flag"]
+    assert forms["set_wounds"].label.startswith("Set a Hero's wounds.")
+    assert gowrules.change_forms(games.package_named("gog").new_game(seed=1)) == ()
+
+
+@pytest.mark.parametrize("package", [bg, cg])
+def test_every_form_filled_in_is_a_change(package):
+    plain, made = {"integer": 1, "flag": True}, set()
+    for form in gowrules.change_forms(package.new_game(seed=1)):
+        values = {it.name: plain.get(it.kind, (*it.choices, "x")[0]) for it in form.fields}
+        made.add(
+            type(gowrules.from_json(json.dumps({"type": form.action} | values), package.Change))
+        )
+    assert made == {*package.Change.__args__}

@@ -58,6 +58,8 @@ class Watcher:
         view = self._alike("view", lambda it: gowrules.view(it.state, player))
         with self._named("the view's text or picture"):
             assert str(view) and gowrules.to_svg(view)
+        self._alike("things", lambda it: gowrules.things(it.state))
+        self._alike("change_forms", lambda it: gowrules.change_forms(it.state))
         self._alike("describe", lambda it: [gowrules.describe(one, it.state) for one in things])
 
     def _ask(self, call: Callable[..., object], *arguments: object) -> Any:

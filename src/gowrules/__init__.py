@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from gowrules.files import from_json, load_pack, to_json
 from gowrules.formats.labels import Labels
 from gowrules.games.board_game import new_game, trace_new_game
-from gowrules.kernel.adjusting import adjust
+from gowrules.kernel.adjusting import adjust, change_forms
 from gowrules.kernel.api import (
     Transition,
     decision,
@@ -36,7 +36,7 @@ from gowrules.kernel.errors import (
 from gowrules.kernel.foresight import Preview, WaitsOn, preview
 from gowrules.kernel.forms import FieldKind, Form, FormField
 from gowrules.kernel.game import GameState, GameView
-from gowrules.kernel.gestures import obvious_action, plans
+from gowrules.kernel.gestures import obvious_action, plans, things
 from gowrules.kernel.history import Amendment, History
 from gowrules.kernel.impasses import why_no_plan
 from gowrules.kernel.invariants import Violation
@@ -81,6 +81,7 @@ __all__ = [
     "Violation",
     "WaitsOn",
     "adjust",
+    "change_forms",
     "decision",
     "describe",
     "from_json",
@@ -94,6 +95,7 @@ __all__ = [
     "rule_text",
     "simulate",
     "step",
+    "things",
     "to_json",
     "to_svg",
     "trace",

@@ -8,7 +8,8 @@ from gowrules.kernel.api import A, E, Playable, S, Transition, logged, referee_o
 from gowrules.kernel.changes import MOST_CHANGES, Adjustment, BaseChange, plain_change
 from gowrules.kernel.errors import IllegalAction, SetupError
 from gowrules.kernel.escaping import written
-from gowrules.kernel.game import Game
+from gowrules.kernel.forms import Form
+from gowrules.kernel.game import Game, GameState
 from gowrules.kernel.invariants import broken_in
 from gowrules.kernel.questions import open_decision
 from gowrules.kernel.refereeing import Referee, cannot
@@ -30,6 +31,17 @@ def adjust(state: Playable[S, A, E], *changes: BaseChange) -> S:
         SetupError: One is not a change of this game, or the game has none.
     """
     return traced(state, adjustment_of(table_of(state)._game, changes)).state
+
+
+def change_forms(state: GameState[Any, Any, Any]) -> tuple[Form, ...]:
+    """A form for each kind of change that `adjust` takes, with the IDs that it may name now.
+
+    A form's `action` is the change's `type` in JSON. Give every field: an `optional` one may be
+    `None`. A game that cannot be adjusted has no forms.
+    """
+    table = table_of(state)
+    referee = table._game.referee
+    return tuple(referee.form(table, it) for it in referee.makers) if referee else ()
 
 
 def adjustment_of(game: Game, changes: Iterable[object]) -> Adjustment:

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 from attrs import frozen
 
 from gowrules.kernel.agenda import settle
-from gowrules.kernel.arguments import each_of, native
+from gowrules.kernel.arguments import each_of, native, whole
 from gowrules.kernel.chance import counter_for
 from gowrules.kernel.changes import Adjustment, BaseChange
 from gowrules.kernel.decisions import Decision
@@ -214,18 +214,32 @@ def view(state: GameState[A, E, V], player: str | None) -> V:
     return cast(V, table._game.view(table, native(player)))
 
 
-def to_svg(state: GameState[A, E, V] | GameView, *, highlight: Collection[str] = ()) -> str:
+def to_svg(
+    state: GameState[A, E, V] | GameView,
+    *,
+    highlight: Collection[str] = (),
+    fit: tuple[int, int] | None = None,
+) -> str:
     """A picture of a view, or of a state as a spectator sees it.
 
     Args:
         state: What to draw.
         highlight: The IDs of the picture's elements to emphasise.
+        fit: A width and a height in pixels, each from 200 to 10,000. Only the map or the scene is
+            then drawn, within them, with no text under 10 pixels. It is for the God of War games.
     """
     game = game_of(state)
     given = (highlight,) if isinstance(highlight, str | None) else highlight
     named = (it for it in each_of("highlight=", given, object) if it is not None)
     ids = each_of("highlight=", named, str)
-    return game.picture(state if isinstance(state, GameView) else view(state, None), ids)
+    seen = state if isinstance(state, GameView) else view(state, None)
+    if fit is None:
+        return game.picture(seen, ids)
+    if game.map_picture is None:
+        raise SetupError(f"A picture of {game.title} is always whole, so it takes no fit=.")
+    if len(sides := each_of("fit=", fit, object)) != 2:
+        raise SetupError(f"fit= takes a width and a height, not {written(fit)}.")
+    return game.map_picture(seen, ids, *(whole("fit=", it, 200, 10_000) for it in sides))
 
 
 def reseed(state: Playable[S, A, E], seed: int | None, *, player: str | None = None) -> S:

@@ -181,6 +181,7 @@ class Game(Generic[T, S, V, A, E]):
         whose: Who may ever play an action (nobody, for chance), if the action itself says so.
         view: What a player, or a spectator, may know.
         summary: A view as plain text. `picture` gives it as SVG, with some IDs emphasised.
+        map_picture: Its map alone, likewise, within a width and a height in pixels.
         redact: An event as one player may see it (`None`: not at all), given the new state.
         redraw: Deals again, from `table.rng`, whatever one player cannot see.
         referee: How its positions are mended by hand, if they can be.
@@ -213,6 +214,7 @@ class Game(Generic[T, S, V, A, E]):
     view: Callable[[T, str | None], V]
     summary: Callable[[V], str]
     picture: Callable[[V, Collection[str]], str]
+    map_picture: Callable[[V, Collection[str], int, int], str] | None = None
     redact: Callable[[T, E, str | None], E | None] | None = None
     redraw: Callable[[T, str], None] | None = None
     gestures: Gestures[T, A] = Gestures()

@@ -4,7 +4,7 @@ A gesture is an action, and the same players' answers to each question that `fol
 """
 
 from collections import deque
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
 from gowrules.kernel.api import table_of
@@ -74,6 +74,22 @@ def plans(
     """
     table, wanted = table_of(state, player), wanted_by(involving)
     return (_plan(path) for path in search(table, player, wanted))
+
+
+def things(state: GameState[Any, Any, Any]) -> Mapping[str, str]:
+    """The name of each thing that a plan could involve, by ID. It holds no secret.
+
+    `describe` gives a thing's whole text.
+    """
+    return names_on(table_of(state))
+
+
+def names_on(table: AnyTable) -> Mapping[str, str]:
+    """As `things`. An ID that two kinds share means the first."""
+    names: dict[str, str] = {}
+    for kind in table._game.gestures.things(table):
+        names |= {id_: one_line(name) for id_, name in kind.items() if id_ not in names}
+    return names
 
 
 def wanted_by(involving: Collection[str]) -> Sequence[str]:

@@ -10,7 +10,7 @@ from gowrules.kernel.api import legal_actions, table_of
 from gowrules.kernel.errors import Refusal
 from gowrules.kernel.foresight import sure_step
 from gowrules.kernel.game import A, GameState, ids_in
-from gowrules.kernel.gestures import leaves_a_gesture_open, search, wanted_by
+from gowrules.kernel.gestures import leaves_a_gesture_open, names_on, search, wanted_by
 from gowrules.kernel.handlers import T
 from gowrules.kernel.legality import judge
 from gowrules.kernel.questions import open_to
@@ -18,7 +18,7 @@ from gowrules.kernel.records import BaseAction, tag_of
 from gowrules.kernel.refusals import refuse, suggestion, typed
 from gowrules.kernel.saying import Phrase, say
 from gowrules.kernel.table import AnyTable
-from gowrules.kernel.words import listed, one_line
+from gowrules.kernel.words import listed
 
 
 @frozen
@@ -142,10 +142,7 @@ def _cause(impasse: Impasse[Any, Any]) -> Refusal:
         return refusal
     if others and not _has_plan(table, player, [thing]):
         return _cause(Impasse(table, player, thing, ()))
-    names = {
-        id_: one_line(name) for kind in gestures.things(table)[::-1] for id_, name in kind.items()
-    }
-    ids = (*others, thing)
+    names, ids = names_on(table), (*others, thing)
     things = Phrase(ids, listed(names[it] for it in ids) + " together" * bool(others))
     if _forms(table, player):
         template = "No listed answer involves {things}. Other answers are entered in a form."

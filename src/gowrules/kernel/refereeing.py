@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from types import NoneType
 from typing import Any, Generic, Literal, get_args
 
 from attrs import frozen
@@ -9,12 +10,13 @@ from typing_extensions import TypeForm
 
 from gowrules.kernel.changes import BaseChange
 from gowrules.kernel.errors import Fault, IllegalAction, PackError
+from gowrules.kernel.forms import FieldKind, Form, FormField
 from gowrules.kernel.handlers import T
 from gowrules.kernel.piles import pile
-from gowrules.kernel.records import BaseEvent, BaseTask
+from gowrules.kernel.records import BaseEvent, BaseTask, tag_of
 from gowrules.kernel.refusals import refuse
 from gowrules.kernel.saying import Phrase, Said, say
-from gowrules.kernel.shapes import Ref, Shape, members, origin_of, unwrap
+from gowrules.kernel.shapes import Ref, Shape, field_shapes, members, origin_of, unwrap
 from gowrules.kernel.table import AnyTable
 
 
@@ -52,6 +54,22 @@ class Referee(Generic[T]):
             return get_args(bare)
         kinds = (mark.kind for mark in marks if isinstance(mark, Ref))
         return next((tuple(map(str, self.ids(table, kind))) for kind in kinds), None)
+
+    def form(self, table: T, change: Any) -> Form:
+        """What one kind of change takes now. An `optional` field may be `None`."""
+        fields = []
+        for name, shape in field_shapes(change).items():
+            choices = self.choices(table, shape)
+            plain = FieldKind.FLAG if shape is bool else FieldKind.INTEGER
+            kind, may_be_none = (
+                plain if choices is None else FieldKind.CHOICE,
+                NoneType in members(shape),
+            )
+            fields.append(
+                FormField(name=name, kind=kind, optional=may_be_none, choices=choices or ())
+            )
+        purpose = (change.__doc__ or tag_of(change)).partition("\n")[0].replace("`", "")
+        return Form(action=tag_of(change), label=purpose, fields=tuple(fields))
 
 
 def cannot(code: str, rule: str, message: str | Said) -> IllegalAction:

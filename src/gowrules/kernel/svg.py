@@ -11,6 +11,9 @@ from attrs import frozen
 
 Child: TypeAlias = "Element | str | Iterable[Child] | None"
 
+LEAST_TEXT = 10
+"""The smallest text of a picture that is fitted to a screen, in pixels."""
+
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # A percent sign is encoded only where it would pass for a code, so that two IDs never become one.
 _NOT_IN_AN_ID = re.compile(r"\s|%(?=[0-9A-F]{2})")

@@ -60,9 +60,9 @@ def bounds(piece):
     return x + left * scale, y + top * scale, x + (left + wide) * scale, y + (top + high) * scale
 
 
-def check_pieces(state):
+def check_pieces(state, **more):
     """Every piece is drawn within its Zone and clear of the others, and no other is drawn."""
-    picture = drawn(state)
+    picture = drawn(state, **more)
     figures = (*state.heroes, *state.monsters, state.boss)
     zones = {f"figure-{figure.id}": figure.zone for figure in figures if figure.zone}
     zones |= {f"token-{token}": state.content.token[token].zone for token in state.tokens}
@@ -70,6 +70,7 @@ def check_pieces(state):
     for key, zone in zones.items():
         left, top, right, bottom = bounds(picture[key])
         assert picture[key].get("data-zone") == zone
+        assert picture[key].get("data-thing") == key.partition("-")[2]
         assert all(
             covers(picture[f"zone-{zone}"], x, y) for x in (left, right) for y in (top, bottom)
         )
@@ -157,6 +158,14 @@ def test_the_tracks_show_their_markers_and_milestones():
         assert words(picture[f"menace-{milestone.space}"])[1] == milestone.group.upper()
     marked = {space for space in range(21) if words(picture[f"synergy-{space}"])[1:]}
     assert marked == {18, *(milestone.space for milestone in state.content.synergy.milestones)}
+
+
+def test_a_tracks_keyword_lists_its_milestones(tmp_path):
+    printed = 'third_activation = 9\nfinal = 16\nmilestones = [{ space = 4, group = "b" }]'
+    assert gowrules.describe("menace", with_pack(tmp_path, f"[menace]\n{printed}")).endswith(
+        ". At 4: B activates; 9: A third activation; 14: The Boss arrives, and is enraged; "
+        "16: The game is lost"
+    )
 
 
 def test_highlights_mark_only_what_is_named():

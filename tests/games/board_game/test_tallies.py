@@ -89,6 +89,12 @@ CONDITIONS = [
 ]  # fmt: skip
 
 
+def test_a_rule_that_a_condition_holds_back_says_unless():
+    said = gowrules.describe("stolen_light", gowrules.new_game(seed=1, scenario="stolen_light"))
+    assert "when a Monster appears, unless West Hive is gone and East Hive is gone, put" in said
+    assert ".;" not in said
+
+
 @pytest.mark.parametrize(("condition", "holds", "words"), CONDITIONS)
 def test_a_condition(condition, holds, words):
     """BG-R-41."""

@@ -75,7 +75,7 @@ def played(state, most=250):
         ("push", "even over a hindrance"),  # BG-R-38
         ("Rage", "When it is full"),
         ("SYNERGY", "past 20 is Rage"),
-        ("menace", "at 14 the Boss.*at 16 the game is lost"),
+        ("menace", "14: The Boss arrives.*16: The game is lost"),
         ("range", "Range 0 is the attacker's own Zone"),
         ("hand_limit", "^Hand Limit: "),
     ],

@@ -1,7 +1,6 @@
 """The command `fix`. It reads a game's changes off their records, and so knows none by name."""
 
 from collections.abc import Sequence
-from types import NoneType
 from typing import Any
 
 import attrs
@@ -14,12 +13,10 @@ from gowrules.cli.playing.prompt import Prompt
 from gowrules.cli.playing.things import name_for, words_for
 from gowrules.cli.terminal import Failure, Terminal, text
 from gowrules.formats.entered import entered_value
-from gowrules.formats.naming import description
 from gowrules.kernel.api import table_of, view
 from gowrules.kernel.arguments import did_you_mean
 from gowrules.kernel.records import tag_of
 from gowrules.kernel.refereeing import Referee
-from gowrules.kernel.shapes import field_shapes, members
 from gowrules.kernel.words import listed
 
 _NONE = "none"
@@ -49,19 +46,15 @@ def _changes(state: Any) -> dict[str, Any]:
 
 
 def _fields(cls: Any, state: Any) -> list[FormField]:
-    fields = []
-    for name, shape in field_shapes(cls).items():
-        choices = _referee(state).choices(state, shape)
-        plain = FieldKind.FLAG if shape is bool else FieldKind.INTEGER
-        fields.append(
-            FormField(
-                name=name,
-                kind=plain if choices is None else FieldKind.CHOICE,
-                optional=attrs.fields_dict(cls)[name].default is not attrs.NOTHING,
-                choices=(*(choices or ()), *[_NONE] * (NoneType in members(shape))),
-            )
+    """As they are typed: one with a default may be left out, and `None` is a word."""
+    return [
+        attrs.evolve(
+            it,
+            optional=attrs.fields_dict(cls)[it.name].default is not attrs.NOTHING,
+            choices=(*it.choices, *[_NONE] * it.optional),
         )
-    return fields
+        for it in _referee(state).form(state, cls).fields
+    ]
 
 
 def show_changes(terminal: Terminal, state: Any) -> None:
@@ -70,7 +63,7 @@ def show_changes(terminal: Terminal, state: Any) -> None:
     rows.add_column(style="cyan", no_wrap=True)
     for name, cls in _changes(state).items():
         takes = (f"[{it.name}]" if it.optional else it.name for it in _fields(cls, state))
-        purpose = description(cls).partition("\n")[0].replace("`", "")
+        purpose = _referee(state).form(state, cls).label
         rows.add_row(text(f"fix {name} {' '.join(takes).upper()}"), text(purpose))
     terminal.show(rows)
     terminal.say("Whatever you leave out is asked. Put `;` between fixes that go together.", "dim")

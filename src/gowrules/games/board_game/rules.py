@@ -32,7 +32,7 @@ from gowrules.games.board_game.content.packs import BoardGamePack
 from gowrules.games.board_game.events import Event
 from gowrules.games.board_game.gestures import GESTURES
 from gowrules.games.board_game.invariants import INVARIANTS
-from gowrules.games.board_game.picture import picture
+from gowrules.games.board_game.picture import map_picture, picture
 from gowrules.games.board_game.refereeing import REFEREE, packs
 from gowrules.games.board_game.state import State, Table
 from gowrules.games.board_game.tasks import Task
@@ -86,6 +86,7 @@ GAME = Game[Table, State, View, Action, Event](
     view=secrecy.view_of,
     summary=summary,
     picture=picture,
+    map_picture=map_picture,
     redact=secrecy.redact,
     redraw=secrecy.redraw,
     gestures=GESTURES,

@@ -23,7 +23,7 @@ from gowrules.games.card_game.content.packs import CardGamePack
 from gowrules.games.card_game.events import Event
 from gowrules.games.card_game.gestures import GESTURES
 from gowrules.games.card_game.invariants import INVARIANTS
-from gowrules.games.card_game.picture import picture
+from gowrules.games.card_game.picture import map_picture, picture
 from gowrules.games.card_game.refereeing import REFEREE, packs
 from gowrules.games.card_game.soundness import needs
 from gowrules.games.card_game.state import State, Table
@@ -70,6 +70,7 @@ GAME = Game[Table, State, View, Action, Event](
     view=secrecy.view_of,
     summary=summary,
     picture=picture,
+    map_picture=map_picture,
     gestures=GESTURES,
     referee=REFEREE,
     arguments=packs.arguments,

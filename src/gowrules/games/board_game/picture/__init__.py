@@ -44,6 +44,14 @@ def picture(view: View, highlight: Collection[str] = ()) -> str:
     return document(name, width, height, table, highlight=highlight)
 
 
+def map_picture(view: View, highlight: Collection[str], width: int, height: int) -> str:
+    """The map and its pieces, at one unit to a pixel."""
+    layout = Layout(view.content.map, (width, height))
+    drawn = (ground.ground(view, layout, highlight), pieces.pieces(view, layout))
+    name, board = view.content.scenario.name, element("g", drawn, fill=INK)
+    return document(name, layout.width, layout.height, board, highlight=highlight)
+
+
 def _moment(view: View) -> str:
     if view.outcome is not None:
         return outcome_text(view.outcome)

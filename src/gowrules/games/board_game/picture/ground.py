@@ -19,12 +19,13 @@ from gowrules.games.board_game.picture.paint import (
 )
 from gowrules.games.board_game.text.names import Names
 from gowrules.games.board_game.view import View
-from gowrules.kernel.svg import Element, element, label
+from gowrules.kernel.svg import LEAST_TEXT, Element, element, label
 
 LEGEND_HEIGHT = 28
 
 _TERRAINS = ("#34463f", "#394553", "#46483a", "#31444b", "#443f45", "#3c4b39")
-_HINDRANCE, _PASSAGE, _BADGE = "#ffb02e", "#7fd0ff", 19
+_HINDRANCE, _PASSAGE, _NAME = "#ffb02e", "#7fd0ff", "#d5dbd8"
+_BADGE, _WIDE_ROOM = 19, 120
 _SPAWNS = {
     "yellow": ("Y", SYMBOLS["yellow"], DARK),
     "blue": ("B", SYMBOLS["blue"], DARK),
@@ -50,20 +51,30 @@ def ground(view: View, layout: Layout, highlight: Collection[str]) -> Iterator[E
 
 
 def _zone(layout: Layout, zone: str, terrain: str, spawns: list[str], lit: bool) -> Element:
-    x, y, width, _ = layout.rooms[zone]
+    (x, y, width, height), floor = layout.rooms[zone], layout.floor(zone)
     name = Names.zone(zone)
+    corner, step = (x + width - 14, y + 13), -_BADGE
+    if floor.y < y + _BADGE:
+        written = fitted(name, x + 5, y + 13, LEAST_TEXT, floor.x - x - 6, fill=_NAME)
+    elif width < _WIDE_ROOM:
+        # The spawn points stand in the lower left corner, to leave the name whole.
+        written = fitted(name, x + 5, y + 13, LEAST_TEXT, width - 6, fill=_NAME)
+        corner, step = (x + 13, y + height - 12), _BADGE
+    else:
+        written = fitted(name, x + 8, y + 17, 12, width - 14 - _BADGE * len(spawns), fill=_NAME)
     return element(
         "g",
         element("title", name),
         element("path", d=layout.area(zone), fill=terrain),
         element("path", d=layout.area(zone), fill=GOLD, opacity=0.2) if lit else None,
         _line(layout.outline(zone), GOLD if lit else DARK, 3, stroke_linecap="square"),
-        fitted(name, x + 8, y + 17, 12, width - 14 - _BADGE * len(spawns), fill="#d5dbd8"),
+        written,
         (
-            moved(x + width - 14 - _BADGE * n, y + 13, _spawn(kind), id=f"spawn-{kind}")
+            moved(corner[0] + step * n, corner[1], _spawn(kind), id=f"spawn-{kind}")
             for n, kind in enumerate(spawns)
         ),
         id=f"zone-{zone}",
+        data_thing=zone,
     )
 
 

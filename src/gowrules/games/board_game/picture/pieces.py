@@ -1,9 +1,12 @@
 """What stands on the map: figures, tokens and markers, each drawn round its own origin."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
 from textwrap import wrap
+from typing import NamedTuple, cast
+
+from attrs import evolve
 
 from gowrules.games.board_game.content.keywords import TokenKind
 from gowrules.games.board_game.content.scenarios import Token
@@ -24,9 +27,19 @@ from gowrules.games.board_game.text.cards import card_text
 from gowrules.games.board_game.text.names import Names
 from gowrules.games.board_game.text.summary import traits
 from gowrules.games.board_game.view import HeroView, View
-from gowrules.kernel.svg import Element, element
+from gowrules.kernel.svg import LEAST_TEXT, Element, element
 
-_WIDTH, _HEIGHT, _ZONE_NAME, _LARGEST = 54, 62, 20, 1.2
+
+class _Size(NamedTuple):
+    """The place that a piece takes, and the largest scale at which it is drawn."""
+
+    width: int
+    height: int
+    largest: float
+
+
+_CAPTIONED, _BARE = _Size(54, 62, 1.2), _Size(46, 50, 0.85)
+_CAPTION, _LARGEST_SIGN = 11, 27
 _HEXAGON = "M0 -19L17 -10V10L0 19L-17 10V-10z"
 _CROWN = "M-21 17V-15L-11 -7L0 -20L11 -7L21 -15V17z"
 _MARKER = "#e6a8f0"
@@ -45,37 +58,65 @@ def pieces(view: View, layout: Layout) -> Iterator[Element]:
     enemies: tuple[Enemy, ...] = (view.boss, *view.monsters)
     tokens = (view.ground.token[token] for token in view.tokens)
     markers = Counter((it.zone, it.marker) for it in view.markers if it.zone is not None)
-    standing: dict[str, list[tuple[str, list[Element]]]] = {}
-    for zone, element_id, drawing in (
-        *((hero.zone, f"figure-{hero.id}", _hero(view, hero, names)) for hero in view.heroes),
-        *((foe.zone, f"figure-{foe.id}", _enemy(view, foe, names)) for foe in enemies if foe.zone),
-        *((token.zone, f"token-{token.id}", _token(token, names)) for token in tokens),
-        *((at, f"marker-{it}-{at}", _markers(it, n, names)) for (at, it), n in markers.items()),
+    standing: dict[str, list[tuple[str, str, list[Element]]]] = {}
+    for zone, thing, key, drawing in (
+        *((it.zone, it.id, f"figure-{it.id}", _hero(view, it, names)) for it in view.heroes),
+        *(
+            (it.zone, it.id, f"figure-{it.id}", _enemy(view, it, names))
+            for it in enemies
+            if it.zone
+        ),
+        *((it.zone, it.id, f"token-{it.id}", _token(it, names)) for it in tokens),
+        *((at, it, f"marker-{it}-{at}", _markers(it, n, names)) for (at, it), n in markers.items()),
     ):
-        standing.setdefault(zone, []).append((element_id, drawing))
+        standing.setdefault(zone, []).append((thing, key, drawing))
     for zone, crowd in standing.items():
-        places = _places(layout.rooms[zone], len(crowd))
-        for (element_id, drawing), (x, y, scale) in zip(crowd, places, strict=True):
-            # The unpainted box makes the whole place clickable, gaps included.
-            place = box(-_WIDTH / 2, -21, _WIDTH, _HEIGHT, "none", pointer_events="all")
-            yield moved(x, y, drawing, place, scale=scale, id=element_id, data_zone=zone)
+        floor, size = layout.floor(zone), _CAPTIONED
+        if layout.is_fitted and _grid(floor, len(crowd), size)[0] * _CAPTION < LEAST_TEXT:
+            size = _BARE
+        # The unpainted box makes the whole place clickable, gaps included.
+        place = box(-size.width / 2, -21, size.width, size.height, "none", pointer_events="all")
+        places = _places(floor, len(crowd), size)
+        for (thing, key, drawing), (x, y, scale) in zip(crowd, places, strict=True):
+            shown = _legible(drawing, scale) if layout.is_fitted else drawing
+            yield moved(x, y, shown, place, scale=scale, id=key, data_zone=zone, data_thing=thing)
 
 
-def _places(room: Rectangle, count: int) -> Iterator[tuple[float, float, float]]:
-    """The origin and scale of each piece, in the grid that lets them be largest."""
-    width, height = room.width - 10, room.height - _ZONE_NAME - 3
+def _grid(floor: Rectangle, count: int, size: _Size) -> tuple[float, int]:
+    """The largest scale at which some pieces fit, and in how many columns."""
 
     def scale_with(columns: int) -> float:
-        return min(_LARGEST, width / columns / _WIDTH, height / ceil(count / columns) / _HEIGHT)
+        across, down = floor.width / columns, floor.height / ceil(count / columns)
+        return max(0.01, min(size.largest, across / size.width, down / size.height))
 
-    columns = max(range(count, 0, -1), key=scale_with)
-    scale, rows = scale_with(columns), ceil(count / columns)
-    top = room.y + _ZONE_NAME + (height - rows * _HEIGHT * scale) / 2
+    return max((scale_with(columns), columns) for columns in range(1, count + 1))
+
+
+def _places(floor: Rectangle, count: int, size: _Size) -> Iterator[tuple[float, float, float]]:
+    """The origin and scale of each piece."""
+    scale, columns = _grid(floor, count, size)
+    top = floor.y + (floor.height - ceil(count / columns) * size.height * scale) / 2
     for n in range(count):
         row, column = divmod(n, columns)
         in_row = min(columns, count - row * columns)
-        x = room.x + room.width / 2 + (column - (in_row - 1) / 2) * _WIDTH * scale
-        yield x, top + (row * _HEIGHT + 21) * scale, scale
+        x = floor.x + floor.width / 2 + (column - (in_row - 1) / 2) * size.width * scale
+        yield x, top + (row * size.height + 21) * scale, scale
+
+
+def _legible(drawing: Iterable[Element | str], scale: float) -> Iterator[Element | str]:
+    """A piece with no text too small to read: its sign grows while it fits, and the rest goes."""
+    least = ceil(LEAST_TEXT / round(scale, 3))
+    for part in drawing:
+        if isinstance(part, str):
+            yield part
+        elif cast(int, part.attributes.get("font-size", least)) >= least:
+            yield evolve(part, children=tuple(_legible(part.children, scale)))
+        elif part.attributes.get("class") == "sign" and least <= _LARGEST_SIGN:
+            yield _sign(cast(str, part.children[0]), least, fill=part.attributes.get("fill"))
+
+
+def _sign(letters: str, size: int, **more: object) -> Element:
+    return centred(letters, 0, round(0.36 * size), size, font_weight="bold", class_="sign", **more)
 
 
 def _hero(view: View, hero: HeroView, names: Names) -> list[Element]:
@@ -83,9 +124,9 @@ def _hero(view: View, hero: HeroView, names: Names) -> list[Element]:
     return [
         element("title", f"{name}: wounds {hero.wounds}/{hero.health}"),
         element("circle", r=18, fill=FIGURES[hero.id], stroke=INK, stroke_width=2.5),
-        centred(name[:1], 0, 7, 20, font_weight="bold"),
+        _sign(name[:1], 20),
         *bar(-21, 22, 42, hero.health, [(hero.wounds, INK)]),
-        centred(f"{hero.wounds}/{hero.health}", 0, 39, 11),
+        centred(f"{hero.wounds}/{hero.health}", 0, 39, _CAPTION),
         *_banner("stunned" if hero.stunned else ""),
         *_badge(view, hero, names),
     ]
@@ -104,11 +145,9 @@ def _enemy(view: View, enemy: Enemy, names: Names) -> list[Element]:
             stroke=MARKS["kratos"] if is_boss and view.boss.enraged else DARK,
             stroke_width=2.5,
         ),
-        centred(
-            enemy.id.upper(), 0, 9 if is_boss else 5, 12 if is_boss else 14, font_weight="bold"
-        ),
+        centred("BOSS", 0, 9, 12, font_weight="bold") if is_boss else _sign(enemy.id.upper(), 14),
         *bar(-21, 22, 42, health, [(marks[hero], colour) for hero, colour in MARKS.items()]),
-        centred(f"{marks.total}/{health}", 0, 39, 11),
+        centred(f"{marks.total}/{health}", 0, 39, _CAPTION),
         *_banner("downed" if downed else "stunned" if enemy.stunned else ""),
         *_badge(view, enemy, names),
     ]
@@ -143,7 +182,7 @@ def _markers(marker: str, count: int, names: Names) -> list[Element]:
     return [
         element("title", card_text(marker, names)),
         element("circle", r=13, fill=_MARKER, stroke=DARK, stroke_width=2),
-        centred(str(count), 0, 5, 14, fill=DARK, font_weight="bold"),
+        _sign(str(count), 14, fill=DARK),
         *_caption(names.content.marker[marker].name),
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gowrules.games.board_game.content.keywords import BOSS_SPACE, SPLIT_SPACE, SYNERGY_TOP, Prize
+from gowrules.games.board_game.content.keywords import SYNERGY_TOP
 from gowrules.games.board_game.picture.paint import (
     DANGER,
     DARK,
@@ -15,44 +15,32 @@ from gowrules.games.board_game.picture.paint import (
     fitted,
     moved,
 )
+from gowrules.games.board_game.text.keywords import milestones
 from gowrules.games.board_game.view import View
 from gowrules.kernel.svg import Element, element, label
 
 _NAME_WIDTH, _ROW, _MOST_IN_ROW = 78, 40, 26
 _COLOURS = {"synergy": ("#6fd3e8", "#1f4450"), "menace": (DANGER, "#4f2826")}
-_PRIZES = {
-    Prize.CARD: ("card", "An upgraded card"),
-    Prize.UPGRADE: ("upgrade", "An Upgrade cube"),
-    Prize.HAND_LIMIT: ("hand", "A Hand Limit cube"),
-}
 
 
 def both(view: View, width: float) -> tuple[list[Element], int]:
     """One track under the other, and their height."""
-    menace = view.content.menace
-    prizes = [(m.space, *_PRIZES[m.prize]) for m in view.content.synergy.milestones]
-    prizes.append((SPLIT_SPACE, "split", "Upgraded cards are shared out"))
-    threats = [
-        *((m.space, m.group.upper(), f"{m.group.upper()} activates") for m in menace.milestones),
-        (menace.third_activation, "3rd", "A third activation"),
-        (BOSS_SPACE, "Boss", "The Boss arrives, and is enraged"),
-        (menace.final, "defeat", "The game is lost"),
-    ]
-    upper, y = _track("synergy", range(SYNERGY_TOP + 1), view.synergy, prizes, width)
+    menace, printed = view.content.menace, milestones(view.content)
+    upper, y = _track("synergy", range(SYNERGY_TOP + 1), view.synergy, printed["Synergy"], width)
     spaces = range(menace.start, menace.final + 1)
-    lower, height = _track("menace", spaces, view.menace, threats, width)
+    lower, height = _track("menace", spaces, view.menace, printed["Menace"], width)
     return [upper, moved(0, y, lower)], y + height
 
 
 def _track(
-    track: str, spaces: range, at: int, milestones: Iterable[tuple[int, str, str]], width: float
+    track: str, spaces: range, at: int, marked: Iterable[tuple[int, str, str]], width: float
 ) -> tuple[Element, int]:
     """Each milestone is its space, the word printed there and what that means."""
     bright, dim = _COLOURS[track]
     in_row = min(len(spaces), _MOST_IN_ROW)
     step = (width - _NAME_WIDTH) / in_row
     printed: dict[int, dict[str, str]] = {}
-    for space, word, meaning in milestones:
+    for space, word, meaning in marked:
         printed.setdefault(space, {})[word] = meaning
     drawn = [label(track.title(), 0, 23, 14, fill=bright, font_weight="bold")]
     for n, space in enumerate(spaces):

@@ -28,7 +28,7 @@ def look_up(thing: str, names: Names) -> str:
     if (entry := _entry(thing, names)) is not None:
         laid = (it.marker for it in every(object, entry) if isinstance(it, _LAYING))
         meanings = (
-            card_text(it, names)
+            card_text(it, names).removesuffix(".")
             for it in distinct(laid)
             if it != thing and names.content.marker[it].rules
         )

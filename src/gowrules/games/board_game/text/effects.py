@@ -121,6 +121,8 @@ def cue_text(cue: Cue, names: Names, owner: str = "") -> str:
     when += f" by {names(cue.by)}" if cue.by and cue.when not in _SUFFERED else ""
     if cue.only_if is None:
         return when
+    if isinstance(cue.only_if, conditions.Not):
+        return f"{when}, unless {clause(cue.only_if.condition, card)}"
     return f"{when} if {clause(cue.only_if, card)}".replace("always if ", "while ", 1)
 
 

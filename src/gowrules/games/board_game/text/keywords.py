@@ -9,6 +9,7 @@ from gowrules.games.board_game.content.keywords import (
     MOVE_STEPS,
     SPLIT_SPACE,
     SYNERGY_TOP,
+    Prize,
 )
 from gowrules.kernel.words import bare
 
@@ -39,8 +40,7 @@ MEANINGS: Final = {
     "Mark": "1 damage on an Enemy, counted for the Hero who dealt it. A Monster that dies with "
     "both Heroes' marks earns a roll of the Synergy die too",
     "Marker": "a token that effects put on a figure or in a Zone, where it does what its kind says",
-    "Menace": "the Enemies' track, which never falls. Its milestones stir the Enemies, at "
-    f"{BOSS_SPACE} the Boss is on the map and enraged, and at {{final}} the game is lost",
+    "Menace": "the Enemies' track, which never falls",
     "Milestone": "a space on the Synergy or Menace track that does something when it is reached",
     "Move": f"an action that discards a card to take up to {MOVE_STEPS} steps, or none if the Move "
     "is free. Leaving a Zone costs 1 wound for each Enemy there",
@@ -61,14 +61,19 @@ MEANINGS: Final = {
     "Special": "an action that discards a Special card for its text",
     "Stun": "a stunned Enemy loses its next activation or move. A stunned Hero cannot block, and "
     "can only pass, or spend a turn and a card to stand up",
-    "Synergy": "the Heroes' shared track. Its milestones give upgraded cards, Upgrades and Hand "
-    f"Limit, {SPLIT_SPACE} gives new cards at once, and each point past {SYNERGY_TOP} is Rage",
+    "Synergy": f"the Heroes' shared track. Each point past {SYNERGY_TOP} is Rage",
     "Upgrade": "it buys a Hero one skill or, once a game, higher maximum health",
     "Within": "at most that many Zones away. An adjacent Zone is within 1",
     "Wound": "1 damage on a Hero. Only an attack can be blocked. The game is lost when a Hero's "
     "wounds reach their health",
 }
 """The keywords, each with its meaning."""
+
+_PRIZES: Final = {
+    Prize.CARD: ("card", "An upgraded card"),
+    Prize.UPGRADE: ("upgrade", "An Upgrade cube"),
+    Prize.HAND_LIMIT: ("hand", "A Hand Limit cube"),
+}
 
 _FORMS: Final = {
     "Activation": ("activate", "activates"),
@@ -104,7 +109,29 @@ def keyword_text(word: str, content: Content) -> str | None:
     keyword = _SPELT.get(bare(word.replace("_", " ")))
     if keyword is None:
         return None
-    return f"{keyword}: {MEANINGS[keyword].format(final=content.menace.final)}"
+    spaces = sorted(milestones(content).get(keyword, ()))
+    track = "; ".join(f"{space}: {what}" for space, _, what in spaces)
+    return f"{keyword}: {MEANINGS[keyword]}" + (track and f". At {track}")
+
+
+def milestones(content: Content) -> dict[str, list[tuple[int, str, str]]]:
+    """By track, each marked space, with the word that is printed there and what that means."""
+    menace = content.menace
+    return {
+        "Synergy": [
+            *((it.space, *_PRIZES[it.prize]) for it in content.synergy.milestones),
+            (SPLIT_SPACE, "split", "Upgraded cards are shared out"),
+        ],
+        "Menace": [
+            *(
+                (it.space, it.group.upper(), f"{it.group.upper()} activates")
+                for it in menace.milestones
+            ),
+            (menace.third_activation, "3rd", "A third activation"),
+            (BOSS_SPACE, "Boss", "The Boss arrives, and is enraged"),
+            (menace.final, "defeat", "The game is lost"),
+        ],
+    }
 
 
 def reminders(text: str) -> str:
