@@ -104,7 +104,7 @@ def docs(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """Play the web example in headless Chromium, and compile the TypeScript types. Needs npm."""
+    """Play the web example in Chromium and Firefox, and compile the TypeScript types."""
     _install(session, "test", "browser")
     session.run("pytest", "tests/browser", *session.posargs)
 

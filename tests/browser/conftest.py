@@ -1,4 +1,4 @@
-"""One built site, one Chromium and one tab for all the tests. A missing tool fails them."""
+"""One built site, and one tab in each browser, at two sizes. A missing tool fails them."""
 
 import os
 import re
@@ -10,6 +10,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.helpers import SERVE, Tab
+
+SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
+PROGRAMS = {"chromium": ["chromium", "google-chrome"], "firefox": ["firefox", "firefox-esr"]}
 
 
 @pytest.fixture(scope="session")
@@ -25,26 +28,27 @@ def address(tmp_path_factory):
             server.terminate()
 
 
-@pytest.fixture(scope="session")
-def chromium():
-    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else ["chromium", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, f"Found no {' or '.join(names)}. Install Chromium, or set $CHROMIUM to its path."
+@pytest.fixture(scope="session", params=PROGRAMS)
+def shared_tab(request, address):
+    name, setting = request.param, request.param.upper()
+    programs = [os.environ[setting]] if setting in os.environ else PROGRAMS[name]
+    path = next(filter(None, map(shutil.which, programs)), None)
+    assert path, f"Found no {' or '.join(programs)}. Install it, or set ${setting} to its path."
+    flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+    # That channel drives an ordinary Firefox, and not Playwright's own build.
+    how = {"channel": "moz-firefox"} if name == "firefox" else {"args": flags}
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
-        yield browser
+        browser = getattr(playwright, name).launch(executable_path=path, **how)
+        tab = Tab(browser.new_context(viewport=SIZES["desktop"]).new_page(), address)
+        yield tab
         browser.close()
 
 
-@pytest.fixture(scope="session")
-def shared_tab(chromium, address):
-    return Tab(chromium.new_page(viewport={"width": 1440, "height": 900}), address)
-
-
-@pytest.fixture
-def tab(shared_tab):
+@pytest.fixture(params=SIZES)
+def tab(request, shared_tab):
     """The page, which must throw no error and ask no other host for anything."""
+    shared_tab.page.set_viewport_size(SIZES[request.param])
     yield shared_tab
+    shared_tab.page.evaluate("document.querySelector('dialog[open]')?.close()")
     problems, shared_tab.problems[:] = shared_tab.problems[:], []
     assert not problems

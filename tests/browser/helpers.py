@@ -1,106 +1,186 @@
 """Using the page as a player does."""
 
+import math
 import random
+import tempfile
+import time
 from pathlib import Path
 
 import gowrules
+from gowrules.games.board_game import PickHero
 
 SERVE = Path(__file__).parents[2] / "examples" / "web" / "serve.py"
 SAVE = "gowrules.save"
 
-# A point at which the pointer really meets an element: a Zone's middle may be under a figure.
-_EXPOSED_POINT = """([selector, index]) => {
+# The points at which the pointer really meets an element: a Zone's middle may be under a figure.
+_EXPOSED_POINTS = """([selector, index]) => {
   const all = document.querySelectorAll(selector);
   const node = all[index % all.length];
-  if (!node) return null;
+  if (!node) return [];
+  const pane = node.closest(".pane");
+  if (pane && !pane.offsetParent) document.querySelector(`nav [value=${pane.id}]`).click();
   node.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = node.getBoundingClientRect();
   const parts = [0.5, 0.2, 0.8, 0.08, 0.92];
-  for (const across of parts) for (const down of parts) {
-    const [x, y] = [box.left + across * box.width, box.top + down * box.height];
-    if (document.elementFromPoint(x, y)?.closest("[data-thing], button") === node) return [x, y];
-  }
+  const points = parts.flatMap((x) => parts.map((y) => [x * box.width, y * box.height]));
+  return points.map(([x, y]) => [Math.round(box.x + x), Math.round(box.y + y)]).filter(
+    (point) => document.elementFromPoint(...point)?.closest("[data-thing], button") === node);
 }"""
-_WHAT_NEXT = """() =>
-  document.querySelector("#decision.over") ? null
-  : document.querySelector("#menu:popover-open") ? "#menu button"
-  : "[data-thing].highlight, #buttons button"
-"""
+# Each text's height on the screen, which in a picture depends on its scale.
+_TEXT_SIZES = """() => [...document.querySelectorAll("body *")]
+  .filter((it) => it.getClientRects().length && it.tagName !== "title")
+  .filter((it) => [...it.childNodes].some((child) => child.nodeType === 3 && child.data.trim()))
+  .map((it) => parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().a ?? 1))"""
+_CUT_OFF = """() => [...document.querySelectorAll(".card, .card *, .offer, .pane, #answers")]
+  .filter((it) => it.scrollWidth > it.clientWidth + 1
+    || (it.matches(".card, .offer") && it.scrollHeight > it.clientHeight + 1))
+  .map((it) => it.textContent)"""
+_IN_VIEW = """(selector) => {
+  const node = document.querySelector(selector);
+  const { x, y, right, bottom, width, height } = node.getBoundingClientRect();
+  const isWithin = x >= 0 && y >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  return height > 0 && isWithin && node.contains(top);
+}"""
+
+
+def first_turn():
+    """The Marked Trees. Kratos is at Home, with Frost Cut, Heavy Strike and True Shot."""
+    game, kratos = gowrules.History(gowrules.new_game(seed=11)), PickHero(hero="kratos")
+    return game.play(kratos).play(kratos)
 
 
 class Tab:
     def __init__(self, page, address):
-        self.page, self.problems = page, []
-        page.set_default_timeout(90_000)
+        self.page, self.address, self.problems = page, address, []
+        self.last_click = ((0, 0), 0)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.problems.append(error.message))
-        page.on("request", lambda r: r.url.startswith(address) or self.problems.append(r.url))
+        page.on("request", lambda it: address in it.url or self.problems.append(it.url))
         page.goto(address)
-        page.wait_for_selector("#setup[open]")
+        self.wait_for_the_engine()
 
-    def open_setup(self):
-        if self.page.is_visible("#menu"):
-            self.page.keyboard.press("Escape")
-        if not self.page.is_visible("#setup"):
-            self.page.click("#new")
-
-    def start(self, game="board_game", *, seed=1, players=2, scenario=None, pack=None):
-        self.open_setup()
-        self.page.select_option("[name=game]", game)
-        if pack:
-            self.page.set_input_files("[name=pack]", pack)
-        if scenario:
-            self.page.select_option("[name=scenario]", scenario)
-        self.page.select_option("[name=players]", str(players))
-        self.page.fill("[name=seed]", str(seed))
-        self.page.click("#start")
-        self.page.wait_for_selector("#setup", state="hidden")
+    def wait_for_the_engine(self):
+        self.page.wait_for_selector("#board svg, #setup[open]", timeout=180_000)
 
     def reload(self, save=None):
         if save is not None:
-            self.page.evaluate("([key, save]) => localStorage.setItem(key, save)", [SAVE, save])
+            self.store(save)
         self.page.reload()
-        self.page.wait_for_selector("#board svg, #setup[open]")
+        self.wait_for_the_engine()
 
-    def point_and_click(self, selector, index=0):
-        point = self.page.evaluate(_EXPOSED_POINT, [selector, index])
-        assert point, f"Nothing to click for {selector} at {self.text('#prompt')!r}"
+    def menu(self, item):
+        self.page.evaluate("document.querySelector('dialog[open]')?.close()")
+        self.page.click("#open-menu")
+        self.page.click(item)
+
+    def start(self, game="board_game", *, seed=1, players=2, scenario=None, pack=None):
+        """With no seed, the game takes real draws."""
+        self.menu("#new")
+        self.page.select_option("[name=game]", game)
+        if pack:
+            self.choose_pack(pack)
+        if scenario:
+            self.page.select_option("[name=scenario]", scenario)
+        self.page.select_option("[name=players]", str(players))
+        self.page.select_option("[name=chance]", "table" if seed is None else "seed")
+        if seed is not None:
+            self.page.fill("[name=seed]", str(seed))
+        self.page.click("#start")
+        self.page.wait_for_selector("#setup", state="hidden")
+
+    def choose_pack(self, path):
+        self._choose("[name=pack]", path)
+
+    def open_file(self, path):
+        self.page.evaluate("document.querySelector('dialog[open]')?.close()")
+        self._choose("#upload", path)
+
+    def _choose(self, selector, path):
+        self.page.set_input_files(selector, path)
+        self.page.wait_for_function("(it) => !document.querySelector(it).value", arg=selector)
+
+    def open(self, game):
+        """Open a state or a history, from a file."""
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "game.json")
+            path.write_text(gowrules.to_json(game))
+            self.open_file(path)
+
+    def point(self, selector, index=0):
+        points = self.page.evaluate(_EXPOSED_POINTS, [selector, index])
+        assert points, f"Nothing to click for {selector} at {self.text('#prompt')!r}"
+        return points
+
+    def click(self, selector, index=0):
+        """One click, far enough from the last in place or time to be no double click."""
+        points, (last, when) = self.point(selector, index), self.last_click
+        apart = [it for it in points if math.dist(it, last) > 16]
+        if not apart:
+            time.sleep(max(0, when + 0.7 - time.monotonic()))
+        point = (apart or points)[0]
         self.page.mouse.click(*point)
+        self.last_click = (point, time.monotonic())
 
-    def click(self, thing):
-        self.point_and_click(f'[data-thing="{thing}"]')
+    def pick(self, *things):
+        for thing in things:
+            self.click(f':is(#board, .tray.active, #table, #offered) [data-thing="{thing}"]')
 
-    def click_card(self, name):
-        self.page.locator(".tray.active .card", has_text=name).first.click()
+    def offers(self):
+        return self.page.locator(".offer").all_text_contents()
 
     def press(self, words):
-        """Pick from the open menu, or else press a button."""
-        where = "#menu" if self.page.is_visible("#menu") else "#buttons"
-        self.page.locator(f"{where} button", has_text=words).first.click()
+        found = [at for at, offer in enumerate(self.offers()) if words in offer]
+        assert found, self.offers()
+        self.click(".offer", found[0])
 
-    def click_at_random(self, clicks):
-        """Click on what the page offers, until the game ends or the clicks run out."""
+    def play_at_random(self, gestures):
+        """Pick what glows and press an answer, until the game ends or the gestures run out."""
         chance = random.Random(0)
-        for _ in range(clicks):
-            selector = self.page.evaluate(_WHAT_NEXT)
-            if selector is None:
+        for _ in range(gestures):
+            kind = self.kind()
+            if kind == "over":
                 return
-            self.point_and_click(selector, chance.randrange(10**6))
+            if kind == "turn" and self.lit() and chance.random() < 0.7:
+                self.click(".lit", chance.randrange(10**6))
+            self.click(".offer", chance.randrange(10**6))
             assert self.text("#notice") == ""
+
+    def kind(self):
+        return self.page.evaluate("document.getElementById('decision').dataset.kind")
 
     def text(self, selector):
         return self.page.evaluate("(s) => document.querySelector(s).textContent", selector)
 
     def lit(self):
-        ids = "(nodes) => nodes.map((node) => node.dataset.thing)"
-        return set(self.page.eval_on_selector_all("[data-thing].highlight", ids))
+        return set(
+            self.page.evaluate("[...document.querySelectorAll('.lit')].map(n => n.dataset.thing)")
+        )
 
     def shown(self):
         """All that a player can read."""
-        return [self.text(f"#{part}") for part in ("board", "trays", "decision", "log")]
+        return [self.text(f"#{part}") for part in ("board", "trays", "table", "prompt", "log")]
+
+    def is_in_view(self, selector):
+        return self.page.evaluate(_IN_VIEW, selector)
+
+    def check_legible(self):
+        """In every pane, no text is under 10 px or cut off."""
+        for pane in ("log", "table", "trays"):
+            self.page.evaluate(f"document.querySelector('nav [value={pane}]').click()")
+            assert min(self.page.evaluate(_TEXT_SIZES)) > 9.99
+            assert self.page.evaluate(_CUT_OFF) == []
+            assert self.is_in_view("#prompt") and self.is_in_view("#board svg")
+
+    def store(self, save):
+        self.page.evaluate("([key, save]) => localStorage.setItem(key, save)", [SAVE, save])
 
     def save(self):
         return self.page.evaluate("(key) => localStorage.getItem(key)", SAVE)
 
-    def state(self):
+    def history(self):
         """The page's game, replayed outside the browser."""
-        return gowrules.from_json(self.save(), gowrules.History).state
+        return gowrules.from_json(self.save(), gowrules.History)
+
+    def state(self):
+        return self.history().state

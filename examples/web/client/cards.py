@@ -1,75 +1,53 @@
-"""The card game's clicks."""
+"""What the page shows of the card game."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from gowrules import Pack, describe
+from gowrules import Pack
 from gowrules.games import card_game as cg
 
-from .things import Card, Plan, Thing, Tray, each
+from .screen import Card, Tray, note
 
-HEADINGS = (cg.PhaseBegan, cg.QuestWon, cg.GameEnded)
-THREATS = (cg.CardTurned, cg.EnemyAttacked, cg.HeroDamageChanged, cg.HeroDowned)
-UNLOGGED = ()
-FORMALITIES = ()
+ENGINE = cg
+STYLES = {
+    "heading": (cg.PhaseBegan, cg.QuestWon, cg.GameEnded),
+    "threat": (cg.CardTurned, cg.EnemyAttacked, cg.HeroDamageChanged, cg.HeroDowned),
+    "result": (cg.EnemyDamageChanged, cg.ArmorBroken, cg.EnemyDefeated),
+    "detail": (cg.CardMoved, cg.Shuffled),
+}
+PRIMER = ("CG-ATTACK-1", "CG-ATTACK-2", "CG-CARD-4", "CG-ATTACK-4", "CG-SCENE-2", "CG-END-2")
 
 
-def new_game(seed: int, players: int, scenario: str, pack: Pack | None) -> cg.State:
+def new_game(seed: int | None, players: int, scenario: str, pack: Pack | None) -> cg.State:
     """A game from the page's form."""
-    return cg.new_game(seed=seed, players=players, pack=pack)
+    return cg.new_game(seed=seed, manual_chance=seed is None, players=players, pack=pack)
 
 
 def scenarios(pack: Pack | None) -> dict[str, str]:
-    """None: the quests are dealt."""
+    """None, since the quests are dealt. Another game's pack is refused."""
+    new_game(None, 1, "", pack)
     return {}
 
 
-def briefing(view: cg.View) -> str:
-    """What the game is about."""
-    return describe(view.quest, view) if view.quest else ""
-
-
-def pictured(view: cg.View, player: str | None) -> Iterator[Thing]:
-    """The parts of the picture that answer a click by the player to act."""
-    standees = [standee.id for hero in view.heroes for standee in hero.standees]
-    for card in view.scene:
-        at = card.position
-        attacks = (cg.Attack(position=at, armor=armor) for armor in (*card.intact, None))
-        spots = (cg.Interact(position=at, spot=spot) for spot in range(len(card.face.spots)))
-        yield Thing(at, each(*spots, *attacks, cg.ChooseEnemy(position=at)))
-    for column in sorted({card.column for card in view.scene}):
-        moves = (cg.Move(standee=s, column=column, slot=slot) for s in standees for slot in cg.Slot)
-        swaps = (
-            cg.Swap(standee=standee.id)
-            for hero in view.heroes
-            for standee in hero.standees
-            if standee.column == column
-        )
-        yield Thing(f"column-{column}", each(*moves, *swaps, cg.ChooseColumn(column=column)))
-    for hero in view.heroes:
-        uses = each(cg.UseRage(player=hero.id), cg.ChooseHero(player=hero.id))
-        yield Thing(f"hero-{hero.id}", uses)
+def status(view: cg.View) -> str:
+    """What must always be in sight."""
+    return str(view).partition("\n")[0]
 
 
 def trays(view: cg.View) -> Iterator[Tray]:
-    """Each hero's hand, and the display."""
+    """Each hero's hand, the quest, the scene and the display."""
     for hero in view.heroes:
-        tray = Tray(hero.id, hero.name)
-        for n, card in enumerate(hero.hand):
-            modes = range(len(view.content.card[card].modes) or 1)
-            uses = each(*(cg.PlayCard(card=card, mode=m) for m in modes), cg.Discard(card=card))
-            tray.cards.append(_card(view, f"{hero.id}-hand-{n}", card, uses, hero.id))
-        yield tray
-    if view.display:
-        tray = Tray(None, "Upgrades on display")
-        for n, card in enumerate(view.display):
-            tray.cards.append(_card(view, f"display-{n}", card, each(cg.TakeUpgrade(card=card))))
-        yield tray
-
-
-def _card(view: cg.View, key: str, card: str, plans: list[Plan], player: str | None = None) -> Card:
-    printed = view.content.card[card]
-    text = describe(card, view)[len(printed.name) :].strip(" .")
-    text = "".join(text.removeprefix("(").rsplit(")", 1))
-    numbers = dict.fromkeys(str(mode.number) for mode in printed.modes if mode.number is not None)
-    kinds = [mode.kind for mode in printed.modes]
-    return Card(key, plans, player, printed.name, text, "hand", kinds, "/".join(numbers))
+        damage = hero.health and f"damage {hero.damage}/{hero.health}"
+        tokens = hero.tokens and f"tokens {hero.tokens}"
+        cards = [Card(hero.id, "hero", note=note(damage, tokens, down=hero.down))]
+        for held, copies in Counter(hero.hand).items():
+            modes = view.content.card[held].modes
+            numbers = "/".join({str(it.number): 0 for it in modes if it.number is not None})
+            more = note(copies > 1 and f"{copies} copies")
+            cards.append(Card(held, "hand", numbers, more, [it.kind for it in modes]))
+        cards.append(Card(f"rage-{hero.id}", badge=f"Rage {hero.rage}/{hero.most_rage}"))
+        yield hero.name, hero.id, cards
+    helps = (Card(it.id, note=note(spent=it.id in view.spent)) for it in view.content.abilities)
+    yield "Quest", None, [*(Card(it, "panel") for it in filter(None, [view.quest])), *helps]
+    yield "Scene", None, [Card(it.position, "panel") for it in view.scene if not it.tokens.dead]
+    yield "Upgrades on display", None, [Card(it, "panel") for it in dict.fromkeys(view.display)]

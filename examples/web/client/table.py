@@ -1,36 +1,34 @@
-"""One game in progress, and the screen that shows it. It holds no rule of either game."""
+"""One game in progress, and what a player can do to it. It holds no rule of either game."""
 
 import json
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
-from types import ModuleType
-from typing import Any, TypeAlias
+from typing import Any
+
+import attrs
 
 import gowrules
-from gowrules import BaseAction, History, Pack, Refusal, describe
-from gowrules.games import board_game, card_game
+from gowrules import History, Pack, Plan, SetupError
+from gowrules.bots import GreedyBot, hint
 
-from . import board, cards
-from .things import Plan, Thing, Tray
+from . import board, cards, screen
+from .screen import Card, Json
 
-Json: TypeAlias = dict[str, Any]
-
-GAMES: dict[str, ModuleType] = {"board_game": board, "card_game": cards}
-_BY_STATE: dict[type, ModuleType] = {board_game.State: board, card_game.State: cards}
+GAMES = {"board_game": board, "card_game": cards}
+# A pack's huge hand could have millions of plans. Picking a thing searches anew, among fewer.
+MOST_PLANS, FIRST_PLANS = 1_000, 8
+OTHER_GAME = "This page plays only the board game and the card game."
 
 
 class Table:
-    """What `app.js` talks to, through `call`."""
+    """What `app.js` talks to, through `call`. Each answer has the parts of the screen to redraw."""
 
     history: History[Any, Any]
-    game: ModuleType
-    log: list[list[Json]]  # The lines for each action of the history.
-    things: list[Thing]
-
-    def __init__(self) -> None:
-        self.pack: Pack | None = None
-        self.hurry = False
-        # What the buttons and the open menu stand for, and as whom.
-        self.offers: list[tuple[Plan, str | None]] = []
+    picked: list[str]
+    offers: list[Plan[Any]]
+    pack: Pack | None = None
+    hurry = False  # Whether a routine tie gets its first answer, which may be a bad one.
 
     def call(self, method: str, arguments: str) -> str:
         """Call a method by name, with JSON both ways. An engine's error becomes its message."""
@@ -40,148 +38,136 @@ class Table:
             return json.dumps({"error": str(error)})
 
     def use_pack(self, game: str, path: str | None) -> Json:
-        """Choose the content for new games, and list its scenarios."""
-        self.pack = None if path is None else gowrules.load_pack(Path(path))
-        return {"scenarios": GAMES[game].scenarios(self.pack)}
+        """Choose the content for new games. A pack says which game it is for."""
+        self.pack = None if path is None else gowrules.load_pack(path)
+        for name in GAMES if self.pack else [game]:
+            with suppress(SetupError):
+                return {"game": name, "scenarios": GAMES[name].scenarios(self.pack)}
+        raise SetupError(OTHER_GAME)
 
-    def set_hurry(self, hurry: bool) -> Json:
-        """Whether to take the suggested answer to a routine tie, which may be a bad one."""
-        self.hurry = hurry
-        return {}
-
-    def start(self, game: str, seed: int, players: int, scenario: str) -> Json:
-        """Begin a game."""
+    def start(self, game: str, seed: int | None, players: int, scenario: str) -> Json:
+        """Begin a game. With no seed, it takes a real table's draws and dice."""
         self._sit(History(GAMES[game].new_game(seed, players, scenario, self.pack)))
-        return self._carry_out((), None)
+        return self._go_on(self.history)
 
-    def resume(self, save: str) -> Json:
-        """Open a saved history, which also holds the events for the log."""
-        saved = gowrules.from_json(save, History)
-        if type(saved.start) not in _BY_STATE:
-            return {"error": "This page plays only the board game and the card game."}
-        self._sit(saved)
-        return self._screen()
+    def open(self, path: str) -> Json:
+        """Open a saved history, or a saved state."""
+        raw = Path(path).read_bytes()
+        with suppress(gowrules.FormatError):
+            raw = gowrules.to_json(History(gowrules.from_json(raw, gowrules.GameState))).encode()
+        self._sit(gowrules.from_json(raw, History))
+        return self._show(self.history) | {"news": 0}
 
-    def click(self, *ids: str) -> Json:
-        """Do what a click means, or ask which of several, or say why not.
+    def picture(self, width: int, height: int) -> Json:
+        """The map alone."""
+        return {"svg": gowrules.to_svg(self.view, fit=(width, height))}
 
-        `ids` are the elements under the pointer, topmost first: a figure, then its Zone.
-        """
-        things, refusals = {thing.id: thing for thing in self.things}, []
-        for thing in (things[key] for key in ids if key in things):
-            verdicts = {plan: self._judge(plan, thing.player) for plan in thing.plans}
-            allowed = [plan for plan, verdict in verdicts.items() if verdict is None]
-            if len(allowed) == 1:
-                return self._carry_out(allowed[0], thing.player)
-            if allowed:
-                return {"menu": [self._offer(plan, thing.player) for plan in allowed]}
-            refusals += [verdict for verdict in verdicts.values() if verdict is not None]
-        if not refusals:
-            return {}
-        # The most telling refusal has a cause of its own, and comes furthest into its plan.
-        _, refusal = max(refusals, key=lambda found: (found[1].code != "not_offered", found[0]))
-        return {"refusal": {"message": refusal.message, "rule": refusal.rule, "code": refusal.code}}
-
-    def choose(self, offer: int) -> Json:
-        """Press a button, or pick from a menu."""
-        return self._carry_out(*self.offers[offer])
-
-    def undo(self) -> Json:
-        """Take back one action, and any that were answered unasked after it."""
-        self.history = self.history.undo()
-        while self.history.can_undo and self._routine() is not None:
-            self.history = self.history.undo()
-        del self.log[len(self.history.actions) :]
-        return self._screen()
-
-    def _sit(self, history: History[Any, Any]) -> None:
-        self.history, self.game = history, _BY_STATE[type(history.start)]
-        self.log = [self._lines(step) for step in history.transitions]
-
-    def _judge(self, plan: Plan, player: str | None) -> tuple[int, Refusal] | None:
-        """The first step of a plan that the engine refuses, if any."""
-        state = self.history.state
-        for depth, action in enumerate(plan):
-            if refusal := gowrules.why_not(state, action, player=player):
-                return depth, refusal
-            if depth + 1 < len(plan):
-                state = gowrules.step(state, action, player=player)
-        return None
-
-    def _carry_out(self, plan: Plan, player: str | None) -> Json:
-        for action in plan:
-            self._play(action, player)
-        while (routine := self._routine()) is not None:
-            self._play(routine, None)
-        return self._screen()
-
-    def _routine(self) -> BaseAction | None:
-        """What to play unasked: the end of an action that cannot go on, or a tie in a hurry."""
-        asked = gowrules.decision(self.history.state)
-        if asked is None:
-            return None
-        answer: BaseAction | None = asked.suggested if self.hurry else None
-        if len(asked.actions) == 1 and asked.actions[0] in self.game.FORMALITIES:
-            answer = asked.actions[0]
+    def pick(self, thing: str, owner: str | None) -> Json:
+        """Read a thing, and pick it or put it down, or else say why not. It spends nothing."""
+        state, wanted = self.history.state, [it for it in self.picked if it != thing]
+        wanted += [thing] * (thing not in self.picked)
+        why = gowrules.why_no_plan(state, wanted, player=owner)
+        if why is not None and why.code == "no_plan":  # Two Zones, say: the new one is meant.
+            wanted, why = [thing], gowrules.why_no_plan(state, [thing], player=owner)
+        answer = self.choices(self.picked if why else wanted) | self.read(thing)
+        if why is not None and why.code not in ("no_plan", "unknown_id"):
+            answer["notice"] = {"text": why.message, "rule": why.rule}
         return answer
 
-    def _play(self, action: BaseAction, player: str | None) -> None:
-        self.history = self.history.play(action, player=player)
-        self.log.append(self._lines(self.history.transitions[-1]))
+    def choices(self, picked: list[str], most: int = FIRST_PLANS) -> Json:
+        """The plans that involve some things, and the other things that would narrow them."""
+        plans = [*islice(gowrules.plans(self.history.state, involving=picked), MOST_PLANS)]
+        lit = {it: Card(it, "panel") for plan in plans for it in plan.involves}
+        if picked:
+            plans.sort(key=lambda plan: -len(plan.involves))
+        elif self.view.decision and self.view.decision.kind == "turn":
+            plans = [plan for plan in plans if not plan.involves]
+        self.picked = picked
+        worded = [it.worded(self.view, self.names) for it in lit.values()]
+        return self._offer(plans, most if self.player else MOST_PLANS) | {"lit": worded}
 
-    def _lines(self, step: gowrules.Transition[Any, Any]) -> list[Json]:
-        return [
-            {
-                "text": describe(event, step.state),
-                "rule": event.rule,
-                "heading": isinstance(event, self.game.HEADINGS),
-                "threat": isinstance(event, self.game.THREATS),
-            }
-            for event in step.events_for(None)
-            if not isinstance(event, self.game.UNLOGGED)
-        ]
+    def hint(self) -> Json:
+        """Offer only what a bot would do."""
+        plan = hint(GreedyBot(0), self.history.state, player=self.player)
+        answer = self.choices([*plan.involves], 0) | self._offer([plan], 1)
+        return answer | {"reading": "Hint: a simple bot would do this."}
 
-    def _offer(self, plan: Plan, player: str | None) -> Json:
-        self.offers.append((plan, player))
-        steps = [describe(action, self.history.state) for action in plan]
-        return {"offer": len(self.offers) - 1, "steps": steps}
+    def read(self, thing: str) -> Json:
+        """The text of a thing or a keyword."""
+        return {"reading": gowrules.describe(thing, self.view)}
 
-    def _screen(self) -> Json:
-        state = self.history.state
-        view, asked = gowrules.view(state, None), gowrules.decision(state)
-        players = asked.players if asked else ()
-        trays: list[Tray] = list(self.game.trays(view))
-        pictured: list[Thing] = list(self.game.pictured(view, next(iter(players), None)))
-        self.things = pictured + [card for tray in trays for card in tray.cards]
-        # Only a plan that opens with a legal action is worth the engine's time.
-        legal = asked.actions if asked else ()
-        allowed = [
-            (thing.id, plan)
-            for thing in self.things
-            for plan in thing.plans
-            if plan[0] in legal and self._judge(plan, thing.player) is None
-        ]
-        lit, by_click = {key for key, _ in allowed}, {plan[0] for _, plan in allowed}
-        # A short list is spelt out whole, and a long one only where no click stands for it.
-        buttons = [action for action in legal if len(legal) <= 3 or action not in by_click]
-        self.offers = []
-        return {
-            "svg": gowrules.to_svg(view, highlight=lit),
-            "clickable": [thing.id for thing in pictured],
-            "trays": [_tray(tray, lit, players) for tray in trays],
-            "briefing": self.game.briefing(view),
-            "prompt": asked.prompt if asked else "Victory!" if view.outcome.winners else "Defeat.",
-            "rule": asked.rule if asked else view.outcome.rule,
-            "over": asked is None,
-            "draft": [describe(action, view) for action in asked.draft] if asked else [],
-            "buttons": [self._offer((action,), None) for action in buttons],
+    def rule(self, rule: str) -> Json:
+        """The text of a rule."""
+        return {"reading": f"{rule}: {gowrules.rule_text(rule)}"}
+
+    def forecast(self) -> Json:
+        """The odds of the coming Enemy Phase."""
+        return {"reading": str(self.game.ENGINE.forecast(self.history.state))}
+
+    def play(self, offer: int) -> Json:
+        """Carry out one of the plans on offer."""
+        return self._go_on(self.history.play(self.offers[offer]))
+
+    def undo(self, force: bool) -> Json:
+        """Take back one gesture. Only at a real table may that unsee a card without `force`."""
+        back = self.history.undo(gesture=True, force=True)
+        while self._unasked(back) is not None:
+            back = back.undo(gesture=True, force=True)
+        revealed = any(it.revealed for it in self.history.transitions[len(back.entries) :])
+        if revealed and not (force or back.state.manual_chance):
+            return {"doubt": "That showed a card or a roll. Take it back all the same?"}
+        return self._show(back)
+
+    def fix_forms(self) -> Json:
+        """What the referee may change."""
+        return {"forms": [*map(attrs.asdict, gowrules.change_forms(self.history.state))]}
+
+    def fix(self, *changes: Json) -> Json:
+        """Make some changes together."""
+        made = (gowrules.from_json(json.dumps(it), self.game.ENGINE.Change) for it in changes)
+        return self._go_on(self.history.adjust(*made))
+
+    def _sit(self, history: History[Any, Any]) -> None:
+        games = [it for it in GAMES.values() if isinstance(history.start, it.ENGINE.State)]
+        if not games:
+            raise SetupError(OTHER_GAME)
+        self.history, self.game, self.log = history, games[0], list[list[Json]]()
+
+    def _unasked(self, history: History[Any, Any]) -> Any:
+        asked = gowrules.decision(history.state)
+        return (self.hurry and asked and asked.suggested) or gowrules.obvious_action(history.state)
+
+    def _go_on(self, history: History[Any, Any]) -> Json:
+        while (action := self._unasked(history)) is not None:
+            history = history.play(action)
+        return self._show(history)
+
+    def _show(self, history: History[Any, Any]) -> Json:
+        state, game, asked = history.state, self.game, gowrules.decision(history.state)
+        self.history, self.player = history, next(iter(asked.players if asked else ()), None)
+        self.view, self.names = view, names = (
+            gowrules.view(state, self.player),
+            gowrules.things(state),
+        )
+        del self.log[len(history.entries) :]
+        steps = history.transitions[len(self.log) :]
+        news = [[*screen.lines(game, it.events_for(None), it.state)] for it in steps]
+        self.log += news
+        trays = [(*it, [one.worded(view, names) for one in held]) for *it, held in game.trays(view)]
+        return self.choices([]) | {
+            "question": screen.question(game, asked, view),
+            "status": game.status(view),
+            "trays": trays,
+            "names": names,
+            "summary": str(view),
             "log": [line for lines in self.log for line in lines],
-            "canUndo": self.history.can_undo,
-            "save": gowrules.to_json(self.history),
+            "news": sum(map(len, news)),
+            "canUndo": bool(history.entries),
+            "canForecast": hasattr(game.ENGINE, "forecast"),
+            "save": gowrules.to_json(history),
         }
 
-
-def _tray(tray: Tray, lit: set[str], players: tuple[str, ...]) -> Json:
-    shown = [vars(card) | {"plans": None, "lit": card.id in lit} for card in tray.cards]
-    active = any(card["lit"] for card in shown) or players == (tray.player,)
-    return {"name": tray.name, "cards": shown, "active": active}
+    def _offer(self, plans: list[Plan[Any]], most: int) -> Json:
+        self.offers, state = plans, self.history.state
+        offers = [screen.offer(self.game, state, plan, self.player) for plan in plans[:most]]
+        return {"picked": self.picked, "offers": offers, "more": len(plans) - len(offers)}

@@ -1,102 +1,165 @@
-// Passes clicks to the engine and its answers to the page. There is no game rule here.
+// Passes clicks and keys to the engine, and its answers to the page. There is no game rule here.
 
-import { $, draw, offerButton } from "./draw.js";
+import { $ } from "./dom.js";
+import { drawChoices, drawNotice, drawPosition, drawReading, kindsTaught } from "./draw.js";
 import { startEngine } from "./engine.js";
-
-const SAVE = "gowrules.save";
-const form = $("setup").querySelector("form");
-const fields = form.elements;
+import { openFixes } from "./fixes.js";
+import { catchUp, drawMap, mapSize } from "./map.js";
+import { setUp } from "./setup.js";
+import * as storage from "./storage.js";
 
 const engine = await startEngine().catch((error) => {
-  $("board").textContent = `The engine could not start. ${error.message}`;
+  $("prompt").textContent = `The engine could not start. ${error.message}`;
   throw error;
 });
+const tell = (text) => drawNotice({ text });
+const picture = () => engine.call("picture", ...mapSize()).svg;
 
-// An answer is a new screen, a menu to open beside `anchor`, a refusal or an error.
-function show(answer, anchor) {
-  const { refusal, menu, svg, save, error = "" } = answer;
-  $("menu").hidePopover();
-  $("notice").textContent = refusal ? `${refusal.message} (${refusal.rule})` : error;
-  if (menu) openMenu(menu, anchor.getBoundingClientRect());
-  if (svg) {
-    draw(answer);
-    try {
-      localStorage.setItem(SAVE, save);
-    } catch {
-      $("notice").textContent = "This browser would not save the game, so a reload will lose it.";
-    }
+let position = null; // The last answer that had a new position,
+let choices = null; // and the last that had plans.
+let stored = null; // The stored game, as this tab last saw it.
+let lastPicked = null;
+let lastClick = { x: NaN, y: NaN, timeStamp: 0 };
+
+function show(answer) {
+  if (answer.error) return tell(answer.error);
+  if (answer.save) {
+    drawPosition((position = answer));
+    drawMap(picture(), answer.log.slice(answer.log.length - answer.news));
   }
+  if (answer.offers) drawChoices((choices = answer));
+  drawReading(answer.reading ?? "");
+  drawNotice(answer.notice);
 }
 
-function openMenu(offers, { left, top, width, height }) {
-  const menu = $("menu");
-  menu.replaceChildren(...offers.map(offerButton));
-  menu.showPopover();
-  const within = (wanted, room) => `${Math.max(8, Math.min(wanted, room - 8))}px`;
-  menu.style.left = within(left + width / 2, innerWidth - menu.offsetWidth);
-  menu.style.top = within(top + height / 3 - menu.offsetHeight, innerHeight - menu.offsetHeight);
-  menu.firstChild.focus();
-}
-
-function activate(target) {
-  const offer = target.closest("[data-offer]");
-  const thing = target.closest("[data-thing]");
-  if (offer) {
-    show(engine.call("choose", Number(offer.dataset.offer)));
-  } else if (thing) {
-    const { thing: id, zone } = thing.dataset;
-    show(engine.call("click", id, ...(zone ? [`zone-${zone}`] : [])), thing);
-  }
-}
-
-async function readSetup() {
-  $("start").disabled = true;
-  const [game, files] = [fields.game.value, fields.pack.files];
-  const folder = files.length ? await engine.upload(files) : null;
-  const { scenarios = {}, error = "" } = engine.call("use_pack", game, folder);
-  const options = Object.entries(scenarios).map(([id, name]) => new Option(name, id));
-  fields.scenario.replaceChildren(...options);
-  fields.scenario.parentElement.hidden = !options.length;
-  for (const option of fields.players.options) option.disabled = (option.dataset.game ?? game) !== game;
-  if (fields.players.selectedOptions[0].disabled) fields.players.value = "2";
-  $("fault").textContent = error;
-  $("start").disabled = Boolean(error);
-}
-
-async function openSetup() {
-  fields.seed.value = Math.floor(Math.random() * 1e6);
-  fields.pack.value = "";
-  await readSetup();
-  $("setup").showModal();
-}
-
-document.addEventListener("click", ({ target }) => activate(target));
-$("board").addEventListener("keydown", ({ key, target }) => key === "Enter" && activate(target));
-$("undo").onclick = () => show(engine.call("undo"));
-$("hurry").onchange = () => engine.call("set_hurry", $("hurry").checked);
-$("new").onclick = openSetup;
-$("cancel").onclick = () => $("setup").close();
-fields.game.onchange = fields.pack.onchange = readSetup;
-form.onsubmit = (event) => {
-  event.preventDefault();
-  const { game, seed, players, scenario } = Object.fromEntries(new FormData(form));
-  const answer = engine.call("start", game, Number(seed), Number(players), scenario ?? "");
-  $("fault").textContent = answer.error ?? "";
-  if (answer.error) return;
-  $("setup").close();
+function showAndSave(answer) {
   show(answer);
-};
-addEventListener("error", ({ message }) => ($("notice").textContent = message));
-
-$("board").replaceChildren();
-$("new").disabled = false;
-$("hurry").onchange();
-const saved = localStorage.getItem(SAVE);
-const resumed = saved === null ? {} : engine.call("resume", saved);
-if (resumed.svg) {
-  show(resumed);
-} else {
-  // A save that does not open stays where it is until a new game replaces it.
-  await openSetup();
-  if (resumed.error) $("fault").textContent = `The saved game could not be opened. ${resumed.error}`;
+  if (!answer.save) return;
+  $("prompt").focus();
+  if (storage.saveGame(answer.save)) stored = answer.save;
+  else tell("This browser would not keep the game. Save it to a file, from the menu.");
 }
+
+// Opening the stored game writes nothing, so one that does not open stays as it is.
+function resume() {
+  const save = storage.savedGame();
+  const answer = save === null ? {} : engine.open(save);
+  if (answer.error) return `The saved game could not be opened. ${answer.error}`;
+  stored = save;
+  if (answer.save) show(answer);
+}
+
+function followOtherTab() {
+  if (storage.savedGame() === stored || storage.savedGame() === null) return false;
+  tell(resume() ?? "The game has moved on in another tab, and this is where it stands.");
+  return true;
+}
+
+// Changes the game, unless another tab has done so since.
+function advance(method, ...args) {
+  if (followOtherTab()) return {};
+  const answer = engine.call(method, ...args);
+  if (answer.save) showAndSave(answer);
+  return answer;
+}
+
+function replaceGame(answer) {
+  if (answer.save) {
+    storage.setGameAside();
+    kindsTaught.clear();
+  }
+  showAndSave(answer);
+}
+
+function undo(force) {
+  const { doubt, error } = advance("undo", force);
+  if (error) tell(error);
+  if (doubt && confirm(doubt)) undo(true);
+}
+
+// The second half of a double click would land on whatever the first half put there.
+function isSecondClick(event) {
+  const { x, y, timeStamp } = lastClick;
+  if (event.detail) lastClick = event;
+  const isNear = Math.hypot(event.x - x, event.y - y) < 8 && event.timeStamp - timeStamp < 400;
+  return event.detail > 1 || (event.detail === 1 && isNear);
+}
+
+function activate(node, byKeyboard) {
+  const { offer, thing, owner = null, rule } = node.dataset;
+  catchUp();
+  if (offer) {
+    const { error } = advance("play", Number(offer));
+    if (error) tell(error);
+  } else if (rule) {
+    drawReading(engine.call("rule", rule).reading);
+  } else {
+    show(engine.call("pick", thing, owner));
+    lastPicked = node;
+    if (byKeyboard && node.getAttribute("aria-pressed") === "true") $("prompt").focus();
+  }
+}
+
+function putDown() {
+  show(engine.call("choices", []));
+  (lastPicked?.isConnected ? lastPicked : $("prompt")).focus({ preventScroll: true });
+}
+
+const ACTIVE = "[data-offer], [data-thing], [data-rule]";
+document.addEventListener("click", (event) => {
+  const node = event.target.closest(ACTIVE);
+  if (!isSecondClick(event) && node) activate(node, !event.detail);
+  event.target.closest(".cancel")?.closest("dialog").close();
+  if (event.target.matches("#menu button")) $("menu").hidePopover();
+});
+document.addEventListener("keydown", (event) => {
+  const isPress = event.key === "Enter" || event.key === " ";
+  if (isPress && (event.repeat || event.target.matches("svg [data-thing]"))) {
+    event.preventDefault();
+    if (!event.repeat) activate(event.target, true);
+  }
+  if (event.key === "Escape" && position && !document.querySelector("dialog[open], :popover-open")) putDown();
+});
+addEventListener("storage", ({ key }) => key === storage.SAVE && followOtherTab());
+addEventListener("error", ({ message }) => tell(message));
+new ResizeObserver(() => {
+  if (!position) return;
+  drawMap(picture());
+  drawChoices(choices);
+}).observe($("board"));
+
+const openSetup = setUp(engine, replaceGame);
+$("new").onclick = () => openSetup();
+$("undo").onclick = () => undo(false);
+$("clear").onclick = putDown;
+$("more").onclick = () => {
+  const shown = choices.offers.length;
+  drawChoices((choices = engine.call("choices", choices.picked, shown + 40)));
+  $("offers").children[shown].focus();
+};
+for (const id of ["hint", "forecast"]) {
+  $(id).onclick = () => {
+    show(engine.call(id));
+    $("prompt").focus();
+  };
+}
+$("look-up").onchange = ({ target }) => target.value && drawReading(engine.call("read", target.value).reading);
+document.querySelector("nav").onchange = () => ($("log").scrollTop = $("log").scrollHeight);
+$("fix").onclick = () => openFixes(engine.call("fix_forms").forms, position.names, (changes) => advance("fix", ...changes).error);
+$("download").onclick = () => storage.download(position.save);
+$("previous").onclick = () => {
+  const save = storage.previousGame();
+  save === null ? tell("There was no game before this one.") : replaceGame(engine.open(save));
+};
+$("upload").onchange = async () => {
+  $("menu").hidePopover();
+  for (const [, bytes] of await storage.takeFiles($("upload"))) replaceGame(engine.open(bytes));
+};
+$("hurry").checked = Boolean(storage.settings().hurry);
+$("hurry").onchange = () => storage.remember({ hurry: engine.setHurry($("hurry").checked) });
+engine.setHurry($("hurry").checked);
+
+$("prompt").textContent = "Start or open a game, from the menu.";
+$("open-menu").disabled = false;
+const problem = resume();
+if (!position) openSetup(problem);

@@ -1,69 +1,102 @@
-// Draws a screen. Words go in as text nodes, never as HTML, so a pack's text stays text.
+// Draws what the engine answers: a new position, the choices in it, or something to read.
 
-export const $ = (id) => document.getElementById(id);
+import { $, allOf, button, make } from "./dom.js";
 
-function make(tag, className, ...children) {
-  const node = document.createElement(tag);
-  node.className = className;
-  node.append(...children);
-  return node;
-}
+const HOW = {
+  turn: "Pick anything that glows to see what you can do with it, and a second thing to narrow that down. Pick anything else to read it. Nothing is spent until you press an answer.",
+  chance: "Draw or roll at your table, and press what came up.",
+  other: "Press an answer. Each says what will come of it.",
+  over: "The log tells how it went. The menu has a new game.",
+};
+const UNSURE = { chance: "Then comes a draw or a roll.", secret: "Then something hidden comes out." };
+export const kindsTaught = new Set();
+let position;
 
-export function offerButton({ offer, steps }) {
-  const button = make("button", "", ...steps.map((step) => make("span", "", step)));
-  button.dataset.offer = offer;
-  return button;
-}
+const ruleButton = (rule) => button({ rule }, "rule", rule);
+const ruled = (tag, { text, rule, style = "" }) => make(tag, style, text, " ", ...(rule ? [ruleButton(rule)] : []));
 
-function card({ id, name, text, style, colours, badge, note, lit }) {
+function card({ id, name, text, style, colours, badge, note }, owner) {
   const wrapping = text.replaceAll("/", "/\u200b"); // "red/blue/yellow" may break after a slash.
   const parts = Object.entries({ badge, name, text: wrapping, note }).filter(([, words]) => words);
-  const node = make("button", `card ${style}`, ...parts.map(([part, words]) => make("span", part, words)));
+  // Both players may hold the same card, so the engine is told whose was picked.
+  const data = style === "hand" ? { thing: id, owner } : { thing: id };
+  const node = button(data, `card ${style}`, ...parts.map(([part, words]) => make("span", part, words)));
   const stripes = (colours.length ? colours : ["plain"]).map((colour) => `var(--${colour})`);
   node.style.setProperty("--paint", `linear-gradient(110deg, ${[stripes[0], ...stripes]})`);
-  node.classList.toggle("highlight", lit);
-  node.title = `${name}: ${text}`;
-  node.dataset.thing = id;
   return node;
 }
 
-function tray({ name, cards, active }) {
-  const chips = make("div", "chips", ...cards.filter((each) => each.style === "chip").map(card));
-  const row = make("div", "row", ...cards.filter((each) => each.style !== "chip").map(card));
-  return make("section", active ? "tray active" : "tray", make("h2", "", name), row, chips);
+function tray([name, owner, cards]) {
+  const players = position.question.players ?? [];
+  const node = make("section", "tray", ...cards.map((each) => card(each, owner)));
+  if (owner) node.classList.add(players.includes(owner) ? "active" : "waiting");
+  else node.prepend(make("h2", "", name));
+  node.ariaLabel = name;
+  node.hidden = !cards.length;
+  return node;
 }
 
-function picture({ svg, clickable }) {
-  // The engine escapes all text in its pictures.
-  const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
-  for (const node of clickable.map((id) => parsed.getElementById(id)).filter(Boolean)) {
-    node.dataset.thing = node.id;
-    if (node.classList.contains("highlight")) {
-      node.setAttribute("tabindex", 0);
-      node.setAttribute("role", "button");
-    }
-  }
-  // A pack can name some IDs, so none is left to be mistaken for one of the page's.
-  for (const node of parsed.querySelectorAll("[id]")) node.removeAttribute("id");
-  parsed.documentElement.setAttribute("role", "group");
-  return parsed.documentElement;
+function offer({ label, preview = [], then }, at) {
+  const sure = preview.map(({ text, style }) => make("span", style, `${text} `));
+  return button({ offer: at }, "offer", make("b", "", label), make("small", "", ...sure, UNSURE[then] ?? ""));
 }
 
-function logLine({ text, rule, heading, threat }) {
-  const line = make("li", heading ? "heading" : threat ? "threat" : "", text);
-  line.title = rule;
-  return line;
-}
-
-export function draw(screen) {
-  $("board").replaceChildren(picture(screen));
-  const waiting = make("div", "waiting", ...screen.trays.filter(({ active }) => !active).map(tray));
-  $("trays").replaceChildren(...screen.trays.filter(({ active }) => active).map(tray), waiting);
-  for (const id of ["briefing", "prompt", "rule"]) $(id).textContent = screen[id];
-  $("decision").classList.toggle("over", screen.over);
-  $("draft").replaceChildren(...screen.draft.map((step) => make("li", "", step)));
-  $("buttons").replaceChildren(...screen.buttons.map(offerButton));
-  $("log").replaceChildren(...screen.log.map(logLine));
+export function drawPosition(answer) {
+  const { question, trays, log, news, names } = (position = answer);
+  const owned = trays.filter(([, owner]) => owner).map(tray);
+  const waits = (node) => node.classList.contains("waiting");
+  $("trays").replaceChildren(...owned.sort((one, other) => waits(one) - waits(other)));
+  $("trays").scrollTop = 0;
+  $("shared").replaceChildren(...trays.filter(([, owner]) => !owner).map(tray));
+  const known = Object.entries(names).sort(([, one], [, other]) => one.localeCompare(other));
+  $("look-up").replaceChildren(new Option("Read any card…", ""), ...known.map(([id, name]) => new Option(name, id)));
+  for (const id of ["status", "summary"]) $(id).textContent = answer[id];
+  $("prompt").textContent = question.prompt;
+  $("decision").dataset.kind = question.kind;
+  $("rules").replaceChildren(...question.rules.map((rule) => ruled("li", rule)));
+  $("how").textContent = HOW[question.kind] ?? (question.players.length ? HOW.other : HOW.chance);
+  $("help").open = !kindsTaught.has(question.kind);
+  kindsTaught.add(question.kind);
+  $("log").replaceChildren(...log.map((line) => ruled("li", line)));
+  for (const line of [...$("log").children].slice(log.length - news)) line.classList.add("news");
   $("log").scrollTop = $("log").scrollHeight;
-  $("undo").disabled = !screen.canUndo;
+  $("undo").disabled = !answer.canUndo;
+  $("fix").disabled = $("download").disabled = false;
+}
+
+export function drawChoices({ lit, picked, offers, more }) {
+  const { players = [] } = position.question;
+  // What can be picked and lies nowhere in sight, such as a skill to learn, gets a tray of its own.
+  if (!picked.length) {
+    $("offered")?.remove();
+    const unseen = lit.filter(({ id }) => ![$("board"), $("trays")].some((part) => allOf(id, part).length));
+    const offered = tray(["On offer", null, unseen]);
+    offered.id = "offered";
+    $("trays").prepend(offered);
+  }
+  for (const node of document.querySelectorAll("[data-thing]")) {
+    const { thing, owner } = node.dataset;
+    const mayAct = !owner || players.includes(owner);
+    node.classList.toggle("lit", mayAct && lit.some(({ id }) => id === thing));
+    node.setAttribute("aria-pressed", mayAct && picked.includes(thing));
+  }
+  $("offers").replaceChildren(...offers.map(offer));
+  $("more").textContent = `Show ${more} more`;
+  $("more").hidden = !more;
+  $("decision").classList.toggle("picking", picked.length > 0);
+  $("help").hidden = picked.length > 0;
+}
+
+export function drawReading(text) {
+  const { players = [] } = position.question;
+  const isBusy = Boolean(text) || $("decision").classList.contains("picking");
+  $("reading").textContent = text;
+  $("answers").scrollTop = 0;
+  $("clear").hidden = !isBusy;
+  $("hint").hidden = isBusy || !players.length;
+  $("forecast").hidden = isBusy || !players.length || !position.canForecast;
+}
+
+export function drawNotice(notice) {
+  $("notice").replaceChildren(...(notice ? ruled("p", notice).childNodes : []));
 }

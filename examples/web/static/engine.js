@@ -16,19 +16,21 @@ export async function startEngine() {
     python.unpackArchive(archive, "zip", { extractDir });
   }
   const table = python.pyimport("client.table").Table();
-  let uploads = 0;
+  const call = (method, ...args) => JSON.parse(table.call(method, JSON.stringify(args)));
+  let folders = 0;
+
+  // Copies files, as pairs of a name and its text or bytes, to where Python can read them.
+  function folderOf(files) {
+    const folder = `/tmp/files-${++folders}`;
+    python.FS.mkdir(folder);
+    for (const [name, content] of files) python.FS.writeFile(`${folder}/${name}`, content);
+    return folder;
+  }
 
   return {
-    call: (method, ...args) => JSON.parse(table.call(method, JSON.stringify(args))),
-
-    // Copies files to where Python can read them, and gives their folder.
-    async upload(files) {
-      const folder = `/tmp/pack-${++uploads}`;
-      python.FS.mkdir(folder);
-      for (const file of files) {
-        python.FS.writeFile(`${folder}/${file.name}`, new Uint8Array(await file.arrayBuffer()));
-      }
-      return folder;
-    },
+    call,
+    usePack: (game, files) => call("use_pack", game, files.length ? folderOf(files) : null),
+    open: (save) => call("open", `${folderOf([["save", save]])}/save`),
+    setHurry: (hurry) => (table.hurry = hurry),
   };
 }

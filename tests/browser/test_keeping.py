@@ -1,0 +1,89 @@
+"""Nothing is lost: saves, other tabs, files, packs and settings."""
+
+import subprocess
+import sys
+
+import gowrules
+from gowrules.games import board_game, gog
+from tests.browser.helpers import Tab, first_turn
+from tests.examples.test_web_client import released_save
+
+
+def test_a_reload_keeps_the_game_and_the_settings(tab, tmp_path):
+    pack = tmp_path / "mine.toml"
+    pack.write_text('extends = "builtin"\n[heroes.kratos]\nhealth = 12\n', encoding="utf-8")
+    tab.start(seed=42, players=1, scenario="out_of_hel", pack=pack)
+    wanted = {"solo": True, "scenario": "out_of_hel", "pack": gowrules.load_pack(pack)}
+    assert tab.history().start == gowrules.new_game(seed=42, **wanted)
+    tab.play_at_random(3)
+    before = tab.shown()
+    tab.menu("#hurry")
+    tab.reload()
+    assert tab.shown() == before
+    assert tab.page.is_checked("#hurry")
+    tab.menu("#hurry")
+    tab.page.keyboard.press("Escape")
+    tab.menu("#new")
+    tab.page.fill("[name=seed]", "7")
+    tab.page.click("#start")
+    assert tab.history().start == gowrules.new_game(seed=7, **wanted)
+
+
+def test_a_second_tab_follows_and_overwrites_nothing(tab):
+    tab.store(released_save("board_game"))
+    other = Tab(tab.page.context.new_page(), tab.address)
+    assert other.text("#prompt") == "Kratos may take 1 more step."
+    other.press("Step to Ford")
+    other.page.close()
+    tab.page.wait_for_function("document.getElementById('log').textContent.includes('to Ford')")
+    assert "another tab" in tab.text("#notice")
+
+    # A tab that slept through the news finds it out when it is pressed, and plays nothing.
+    newer = gowrules.to_json(first_turn().play(board_game.Pass()))
+    tab.store(newer)
+    tab.press("Pass")
+    assert tab.save() == newer
+    assert "another tab" in tab.text("#notice") and "Kratos passes" in tab.text("#log")
+    assert not other.problems
+
+
+def test_a_damaged_save_is_explained_and_kept(tab):
+    damaged = gowrules.to_json(first_turn())[:500]
+    tab.reload(damaged)
+    assert tab.text("#setup .fault").startswith("The saved game could not be opened.")
+    assert tab.save() == damaged
+    tab.start()
+    assert tab.page.evaluate("localStorage.getItem('gowrules.previous')") == damaged
+
+
+def test_a_game_goes_to_the_terminal_and_back_by_file(tab, tmp_path):
+    path = tmp_path / "game.json"
+    tab.open(first_turn())
+    with tab.page.expect_download() as download:
+        tab.menu("#download")
+    download.value.save_as(path)
+    command = [sys.executable, "-m", "gowrules", "play", "--load", path, "--save", path]
+    # Pass is the sixth answer.
+    subprocess.run(command, input="6\n", text=True, capture_output=True, check=True)
+    tab.open_file(path)
+    assert tab.text("#prompt") == "Atreus's turn."
+
+    path.write_text(gowrules.to_json(gog.new_game(seed=1)))
+    tab.open_file(path)
+    assert "plays only" in tab.text("#notice") and tab.text("#prompt") == "Atreus's turn."
+    tab.menu("#previous")
+    assert tab.history() == first_turn()
+
+
+def test_a_corrected_pack_is_read_again_and_selects_its_game(tab, tmp_path):
+    pack = tmp_path / "typo.toml"
+    pack.write_text('extends = "builtin"\n[monsters.raiders]\nhelth = 5\n', encoding="utf-8")
+    tab.menu("#new")
+    tab.page.select_option("[name=game]", "board_game")
+    tab.choose_pack(pack)
+    assert tab.page.is_disabled("#start")
+    assert "typo.toml:3: monsters.raiders: helth" in tab.text("#setup .fault")
+    pack.write_text('game = "card_game"\nextends = "builtin"\n', encoding="utf-8")
+    tab.choose_pack(pack)
+    assert tab.text("#setup .fault") == "" and tab.page.is_enabled("#start")
+    assert tab.page.input_value("[name=game]") == "card_game"
