@@ -134,6 +134,15 @@ def test_an_attack_is_offered_if_some_number_of_cards_gives_it_the_range(
         other.do(f"Attack axe, {too_few_or_many}, Done")
 
 
+@pytest.mark.parametrize("bearer", ["cards.R1.effects", "attacks.blow.special"])
+def test_an_attack_is_not_offered_if_every_first_card_loses_the_reach(bearer):
+    """BG-R-15: the Raider is in Kratos's Zone, and the only card that fits sends him away."""
+    text = f'{bearer} = [{{ type = "send_to", zone = "z4" }}]\n'
+    text += 'attacks.blow.requires = ["red"]' * bearer.endswith("special")
+    playing(text, hero(hand="R1"), ALONE, a("z1")).refuses("Attack blow", "no_target", "BG-R-15")
+    assert "Attack blow" in playing(text, hero(hand="R1"), ALONE, a("z4")).offers
+
+
 def test_a_card_cannot_both_be_placed_and_pay_for_the_range():
     """BG-R-15."""
     text = 'attacks.axe.passive = [{ type = "pay", cost = [{ type = "move_cards" }], then = [{ type = "extra_range" }] }]'

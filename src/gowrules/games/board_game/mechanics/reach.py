@@ -106,6 +106,10 @@ def can_reach(
     """
     if distance is None:
         return False
+    if not placed and can_lose_reach(table.content):
+        # One card at least must be placed, and that very card may take the Enemy out of range.
+        firsts = (((card,), without(spare, card)) for card in distinct(spare))
+        return any(can_reach(table, seat, attack, *first, distance) for first in firsts)
     if table.content.counted.isdisjoint(_OF_CARDS):
         return _reaches(table, seat, attack, placed, spare, distance)
     shares = ([(card,) * n for n in range(spare.count(card) + 1)] for card in distinct(spare))
