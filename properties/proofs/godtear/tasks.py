@@ -40,6 +40,7 @@ _LINK = Depends(
     "none or a card, or after the last round an ending",
     lambda table, _: OneOf(None, "3", *(("ending",) if holds(_is_last_round, table) else ())),
 )
+_LINKS = dict.fromkeys(("Card.win", "Card.loss"), _LINK)
 _THREE = exactly(*map(untrained, CHAMPIONS[:3]))
 _DICE = {"Entrant.dice": Tuples(Face, most=3)}
 _IDLE = {"step": OneOf(Step.DONE), "card": OneOf("1"), "warband": exactly(untrained("first"))}
@@ -62,6 +63,7 @@ PROOFS = (
         bounds={
             "Table.stage": OneOf(Stage.SIGN_UP, Stage.CARDS, Stage.OVER),
             "Entrant.dismissed": EMPTY,
+            "Entrant.step": OneOf(Step.WAITING, Step.LEFT),
             "Entrant.ranking_dice": Row(Face, Face),
         },
     ),
@@ -201,8 +203,16 @@ PROOFS = (
         assumes=(levels_lie_on_one_path,),
         bounds={**_SECOND_ACTS, **_ONE_LEVEL, **_LINE_UPS, "Entrant.warband": _THREE_OR_FOUR},
     ),
-    Proof(tasks.CloseRound, (tasks.HandIn, tasks.EndCampaign, "deck")),
-    Proof(tasks.HandIn, ("card", "ending"), bounds=dict.fromkeys(("Card.win", "Card.loss"), _LINK)),
+    Proof(
+        tasks.CloseRound,
+        (tasks.HandIn, tasks.EndCampaign, "deck"),
+        # A new chapter's deck is for the cards in play, and a round has at least one.
+        bounds={
+            **_LINKS,
+            "Table.entrants": Row(entrant(0), entrant(1, card=OneOf("2")), entrant(2), least=2),
+        },
+    ),
+    Proof(tasks.HandIn, ("card", "ending"), bounds=_LINKS),
     Proof(tasks.RollRank, ("ranking_dice",)),
     Proof(tasks.ChooseCard, ("card", "deck")),
     Proof(tasks.EndCampaign, ("outcome",)),
