@@ -262,7 +262,7 @@ def test_monsters_that_differ_only_in_their_marks_are_told_apart():
 
 def test_it_prints_a_few_plain_lines():
     assert str(of(with_raider(hero(wounds=6)))).splitlines() == [
-        "Odds after the Enemy Phase, with no blocks:",
+        "Odds of the totals after the Enemy Phase, with no blocks and the best answers:",
         "Wounds on Kratos: 6 (58%), 8 (39%), 10 (3%)",
         "Wounds on Atreus: 0 (100%)",
         "Menace: 0 (100%)",
@@ -270,7 +270,7 @@ def test_it_prints_a_few_plain_lines():
     ]
     rare = bg.Forecast(wounds={}, menace={1: F(999, 1000), 2: F(1, 1000)}, loss=F(0), exact=False)
     assert str(rare).splitlines() == [
-        "Estimated odds after the Enemy Phase, with no blocks:",
+        "Estimated odds of the totals after the Enemy Phase, with no blocks and the best answers:",
         "Menace: 1 (over 99%), 2 (under 1%)",
         "Chance of a loss: 0%",
     ]

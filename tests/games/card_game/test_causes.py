@@ -197,6 +197,8 @@ def test_damage_says_what_the_die_and_modifiers_did():
     (dealt,), (failed,) = game.of(cg.EnemyDamageChanged), game.of(cg.AttackFailed)
     assert dealt.blow == cg.Blow(strength=9, strength_bonus=4, roll=3, roll_bonus=1)
     assert failed.blow == cg.Blow(strength=2, strength_bonus=0, roll=2, roll_bonus=1)
+    declared = [line.partition(" with ")[2] for line in game.lines if " attacks " in line]
+    assert declared == ["strength 9 (5 + 4).", "strength 2."]
     assert [line for line in game.lines if line.startswith("The attack")] == [
         "The attack deals 6 damage to Foe (counted on Tally): "
         "strength 9 (5 + 4) less a roll of 3 (2 + 1).",

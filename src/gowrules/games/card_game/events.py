@@ -116,12 +116,13 @@ class CarrierChosen(_Event):
 
 @frozen(kw_only=True)
 class AttackDeclared(_Event):
-    """A hero aimed a set at an enemy."""
+    """A hero aimed a set of some `strength` at an enemy. Modifiers add `bonus`, as things stand."""
 
     player: str
     position: str
     name: str
     strength: int
+    bonus: Annotated[int, Since(2)] = field(default=0, eq=False)
 
 
 @frozen(kw_only=True)

@@ -43,8 +43,9 @@ class Forecast:
 
     def __str__(self) -> str:
         rows = {f"Wounds on {self._names.get(it, it)}": self.wounds[it] for it in self.wounds}
+        odds = "Odds" if self.exact else "Estimated odds"
         lines = [
-            f"{'Odds' if self.exact else 'Estimated odds'} after the Enemy Phase, with no blocks:",
+            f"{odds} of the totals after the Enemy Phase, with no blocks and the best answers:",
             *(
                 f"{title}: " + ", ".join(f"{value} ({_percent(row[value])})" for value in row)
                 for title, row in (*rows.items(), ("Menace", self.menace))

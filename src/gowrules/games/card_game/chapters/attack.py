@@ -170,6 +170,7 @@ def _declare(table: Table, seat: int, at: int, armor: int | None, own: int) -> N
             position=layout.positions[at],
             name=layout.faces[at].name,
             strength=strength,
+            bonus=bonus(table, seat, Stat.STRENGTH),
             rule="CG-CARD-5",
         )
     table.draft = ()

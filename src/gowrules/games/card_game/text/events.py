@@ -104,7 +104,8 @@ def _clause(event: ev.Event, names: Names) -> str:
             return f"{names.hero(event.player)} rides on {names.hero(event.carrier)}"
         case ev.AttackDeclared():
             attacks = _Subject(event.player, names).does("attack")
-            return f"{attacks} {event.name} with strength {event.strength}"
+            strength = _sum(event.strength + event.bonus, event.bonus)
+            return f"{attacks} {event.name} with strength {strength}"
         case ev.DieRolled():
             return f"the die shows {event.number}"
         case ev.AttackFailed():
