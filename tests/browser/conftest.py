@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.helpers import SERVE, Tab
 
 SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
+KEEPING_THE_FOCUS = {"browser.download.alwaysOpenPanel": False, "focusmanager.testmode": True}
 PROGRAMS = {"chromium": ["chromium", "google-chrome"], "firefox": ["firefox", "firefox-esr"]}
 
 
@@ -29,18 +30,21 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", params=PROGRAMS)
-def shared_tab(request, address):
+def shared_tab(request, address, tmp_path_factory):
     name, setting = request.param, request.param.upper()
     programs = [os.environ[setting]] if setting in os.environ else PROGRAMS[name]
     path = next(filter(None, map(shutil.which, programs)), None)
     assert path, f"Found no {' or '.join(programs)}. Install it, or set ${setting} to its path."
     flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
     # That channel drives an ordinary Firefox, and not Playwright's own build.
-    how = {"channel": "moz-firefox"} if name == "firefox" else {"args": flags}
+    firefox = {"channel": "moz-firefox", "firefox_user_prefs": KEEPING_THE_FOCUS}
+    how = firefox if name == "firefox" else {"args": flags}
+    downloads = tmp_path_factory.mktemp("downloads")
     with sync_playwright() as playwright:
-        browser = getattr(playwright, name).launch(executable_path=path, **how)
-        tab = Tab(browser.new_context(viewport=SIZES["desktop"]).new_page(), address)
-        yield tab
+        browser = getattr(playwright, name).launch(
+            executable_path=path, downloads_path=downloads, **how
+        )
+        yield Tab(browser.new_context(viewport=SIZES["desktop"]).new_page(), address, downloads)
         browser.close()
 
 

@@ -1,9 +1,11 @@
 """Using the page as a player does."""
 
+import copy
 import math
 import random
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import gowrules
@@ -51,9 +53,20 @@ def first_turn():
 
 
 class Tab:
-    def __init__(self, page, address):
-        self.page, self.address, self.problems = page, address, []
+    def __init__(self, page, address, downloads):
+        self.address, self.downloads, self.problems = address, downloads, []
         self.last_click = ((0, 0), 0)
+        self._visit(page)
+
+    def open_another(self):
+        """Go on in a new tab, and give the old one."""
+        old, page = copy.copy(self), self.page.context.new_page()
+        page.set_viewport_size(old.page.viewport_size)
+        self._visit(page)
+        return old
+
+    def _visit(self, page):
+        self.page, address = page, self.address
         page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.problems.append(error.message))
         page.on("request", lambda it: address in it.url or self.problems.append(it.url))
@@ -85,9 +98,13 @@ class Tab:
         self.page.select_option("[name=players]", str(players))
         self.page.select_option("[name=chance]", "table" if seed is None else "seed")
         if seed is not None:
-            self.page.fill("[name=seed]", str(seed))
+            self.type("[name=seed]", str(seed))
         self.page.click("#start")
         self.page.wait_for_selector("#setup", state="hidden")
+
+    def type(self, selector, text):
+        self.page.press(selector, "Control+a")
+        self.page.keyboard.type(text)
 
     def choose_pack(self, path):
         self._choose("[name=pack]", path)
@@ -99,6 +116,18 @@ class Tab:
     def _choose(self, selector, path):
         self.page.set_input_files(selector, path)
         self.page.wait_for_function("(it) => !document.querySelector(it).value", arg=selector)
+
+    def download(self):
+        """Save the game to a file. Firefox tells Playwright of no download, so look for it."""
+        known, size = {*self.downloads.iterdir()}, len(self.save())
+        self.menu("#download")
+        for _ in range(300):
+            for path in {*self.downloads.iterdir()} - known:
+                with suppress(FileNotFoundError):
+                    if path.suffix in ("", ".json") and path.stat().st_size == size:
+                        return path
+            self.page.wait_for_timeout(100)
+        raise AssertionError("No file came.")
 
     def open(self, game):
         """Open a state or a history, from a file."""

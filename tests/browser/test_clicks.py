@@ -40,6 +40,19 @@ def test_picking_narrows_the_plans_and_one_undo_takes_back_one_gesture(tab):
     assert tab.shown() == before
 
 
+def test_the_cheapest_kill_comes_first(tab):
+    kratos, raider = HeroSpec("home", ["red_1", "red_3", "yellow_1"]), MonsterSpec("a", "home")
+    tab.open(position(kratos=kratos, monsters=[raider], kinds=["raiders", "wolves"]))
+    tab.pick("a1")
+    assert "place Crushing Strike, target" in tab.offers()[0] and "dies" in tab.offers()[0]
+
+
+def test_a_preview_tells_of_the_pass_that_follows_unasked(tab):
+    tab.open(position(kratos=HeroSpec(hand=["red_1"]), atreus=HeroSpec(passed=True)))
+    tab.pick("yard")
+    assert "Kratos passes" in tab.offers()[0] and "Enemy Phase" in tab.offers()[0]
+
+
 def test_undo_asks_before_it_unsees_a_card(tab):
     tab.start(seed=11)
     tab.press("Kratos draws first")
@@ -57,7 +70,6 @@ def test_a_double_click_or_a_second_enter_passes_once(tab):
         lambda: (tab.page.press(".offer", "Enter"), tab.page.keyboard.press("Enter")),
     ):
         tab.open(first_turn())
-        tab.page.evaluate("document.getElementById('help').open = false")
         tab.page.wait_for_timeout(700)
         press_twice()
         assert [hero.passed for hero in tab.state().heroes] == [True, False]
@@ -75,7 +87,7 @@ def test_enter_on_a_zone_spends_nothing(tab):
 
 def test_a_card_game_hero_is_read_and_spends_no_rage(tab):
     tab.start("card_game", players=2)
-    while "what do you do" not in tab.text("#prompt"):
+    for _ in range(2):  # Each hero picks a column.
         tab.click(".offer")
     full = card_game.SetStat("rage", "kratos", 4)
     tab.open(gowrules.adjust(tab.state(), full))
@@ -123,7 +135,8 @@ def test_a_downed_boss_says_how_to_finish_it(tab):
     assert "Interact" in tab.text("#notice") and "Summit" in tab.text("#notice")
     tab.press("Pass")
     tab.pick("boss")
-    tab.press("The Heroes win")
+    assert tab.offers()[0].startswith("The Heroes win")
+    tab.click(".offer")
     assert tab.text("#prompt") == "Victory!"
 
 
@@ -132,7 +145,7 @@ def test_a_tie_waits_for_the_players_unless_they_hurry(tab):
     before = history.undo(force=True).state
     tab.open(before)
     tab.press("Frost")
-    assert tab.state() == history.state
+    assert tab.state() == history.state and not tab.page.is_visible("#hint")
 
     tab.open(before)
     tab.menu("#hurry")

@@ -5,7 +5,7 @@ import sys
 
 import gowrules
 from gowrules.games import board_game, gog
-from tests.browser.helpers import Tab, first_turn
+from tests.browser.helpers import first_turn
 from tests.examples.test_web_client import released_save
 
 
@@ -24,19 +24,19 @@ def test_a_reload_keeps_the_game_and_the_settings(tab, tmp_path):
     tab.menu("#hurry")
     tab.page.keyboard.press("Escape")
     tab.menu("#new")
-    tab.page.fill("[name=seed]", "7")
+    tab.type("[name=seed]", "7")
     tab.page.click("#start")
     assert tab.history().start == gowrules.new_game(seed=7, **wanted)
 
 
 def test_a_second_tab_follows_and_overwrites_nothing(tab):
     tab.store(released_save("board_game"))
-    other = Tab(tab.page.context.new_page(), tab.address)
-    assert other.text("#prompt") == "Kratos may take 1 more step."
-    other.press("Step to Ford")
-    other.page.close()
-    tab.page.wait_for_function("document.getElementById('log').textContent.includes('to Ford')")
-    assert "another tab" in tab.text("#notice")
+    first = tab.open_another()
+    assert tab.text("#prompt") == "Kratos may take 1 more step."
+    tab.press("Step to Ford")
+    first.page.wait_for_selector("#log li:has-text('to Ford')", state="attached")
+    assert "another tab" in first.text("#notice")
+    first.page.close()
 
     # A tab that slept through the news finds it out when it is pressed, and plays nothing.
     newer = gowrules.to_json(first_turn().play(board_game.Pass()))
@@ -44,7 +44,6 @@ def test_a_second_tab_follows_and_overwrites_nothing(tab):
     tab.press("Pass")
     assert tab.save() == newer
     assert "another tab" in tab.text("#notice") and "Kratos passes" in tab.text("#log")
-    assert not other.problems
 
 
 def test_a_damaged_save_is_explained_and_kept(tab):
@@ -59,9 +58,7 @@ def test_a_damaged_save_is_explained_and_kept(tab):
 def test_a_game_goes_to_the_terminal_and_back_by_file(tab, tmp_path):
     path = tmp_path / "game.json"
     tab.open(first_turn())
-    with tab.page.expect_download() as download:
-        tab.menu("#download")
-    download.value.save_as(path)
+    path.write_bytes(tab.download().read_bytes())
     command = [sys.executable, "-m", "gowrules", "play", "--load", path, "--save", path]
     # Pass is the sixth answer.
     subprocess.run(command, input="6\n", text=True, capture_output=True, check=True)

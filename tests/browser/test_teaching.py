@@ -25,9 +25,13 @@ def under_attack():
 
 
 def test_each_new_question_says_what_to_do(tab):
-    tab.open(first_turn())
+    tab.start(seed=11, scenario="marked_trees")
+    assert tab.is_in_view(".story") and "Objective" in tab.text("#table")
+    tab.press("Kratos")
+    tab.press("Kratos")
+    assert tab.is_in_view(".hand")
     assert tab.page.is_visible("#how") and "Nothing is spent" in tab.text("#how")
-    assert gowrules.rule_text("BG-MOVE-1") in tab.text("#rules")
+    assert gowrules.rule_text("BG-MOVE-1") in tab.text("#rules") and tab.is_in_view(".offer")
     tab.press("Pass")
     assert not tab.page.is_visible("#how")
 
@@ -69,9 +73,11 @@ def test_everything_is_read_by_a_tap_or_a_key(tab):
         tab.page.keyboard.press("Enter")
         assert tab.text("#reading") == gowrules.describe(thing, state)
         tab.page.keyboard.press("Escape")
-    behavior = state.content.behaviors[0].id
-    tab.page.select_option("#look-up", behavior)
-    assert tab.text("#reading") == gowrules.describe(behavior, state)
+    for typed, thing in (("War Horn", "war_horn"), ("guard", "guard")):
+        tab.type("#look-up", f"{typed}\n")
+        assert tab.text("#reading") == gowrules.describe(thing, state)
+    tab.pick("kratos")
+    assert tab.text("#reading").endswith("Now: wounds 0/10, Rage 0/5")
     tab.open(first_turn())
     tab.click('#log [data-rule="BG-HERO-3"]')
     assert tab.text("#reading") == f"BG-HERO-3: {gowrules.rule_text('BG-HERO-3')}"

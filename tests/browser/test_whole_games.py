@@ -36,33 +36,35 @@ def test_the_board_game_is_played_to_its_end_by_keyboard(tab):
         raise AssertionError(f"The keyboard does not reach {selector}")
 
     while tab.kind() != "over":
+        before = tab.save()
         if tab.kind() == "turn" and tab.lit() and chance.random() < 0.6:
             tab_to(".lit")
             picks += 1
         tab_to(".offer")
+        assert tab.save() != before
     assert picks > 2
     check_the_end(tab)
 
 
 def test_real_draws_are_entered_and_mistakes_are_mended(tab):
     tab.start(seed=None, scenario="marked_trees")
-    while tab.kind() != "draw_card":
+    for _ in range(8):  # Four skill trees, two kinds of Monster, the Boss, and who draws first.
         tab.click(".offer")
     assert "at your table" in tab.text("#how")
     tab.press("Heavy Strike")
     tab.click("#undo")
     tab.press("Frost Cut")
     assert tab.state().heroes[0].hand == ("blue_2",)
-    while tab.kind() != "turn":
+    for _ in range(6):  # The other five cards, and who acts first.
         tab.click(".offer")
 
     tab.menu("#fix")
     tab.page.select_option("#changes [name=type]", "set_stat")
     tab.page.select_option("#changes [name=hero]", "atreus")
-    tab.page.fill("#changes [name=value]", "9")
+    tab.type("#changes [name=value]", "9")
     tab.page.click("#fixes .main")
     assert tab.text("#fixes .fault") == "Atreus's Rage can be from 0 to 4, not 9. (BG-INV-3)"
-    tab.page.fill("#changes [name=value]", "2")
+    tab.type("#changes [name=value]", "2")
     tab.page.click("#another")
     second = "#changes fieldset:nth-child(2)"
     tab.page.select_option(f"{second} [name=type]", "place_figure")

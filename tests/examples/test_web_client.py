@@ -34,7 +34,7 @@ def test_a_game_that_the_released_page_stored_resumes(tmp_path, game, prompt):
     assert json.loads(released_save(game))["version"] == 1
     table, screen = opened(tmp_path, released_save(game))
     assert screen["question"]["prompt"] == prompt
-    assert len(table.play(0)["log"]) > len(screen["log"]) > 0
+    assert len(table.play(-1)["log"]) > len(screen["log"]) > 0
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from .screen import Card, Tray, note
 
 ENGINE = bg
 STYLES = {
-    "heading": (bg.PhaseBegan, bg.GameEnded),
+    "ending": (bg.GameEnded,),
+    "heading": (bg.PhaseBegan,),
     "threat": (bg.BehaviorRevealed, bg.ModifierRevealed, bg.EnemyAttacked, bg.Wounded, bg.Spawned),
     "result": (bg.Damaged, bg.Killed, bg.BossAdvanced, bg.QuestAdvanced),
     "detail": (bg.CardMoved, bg.Attacked, bg.RuleFired),

@@ -10,7 +10,8 @@ from .screen import Card, Tray, note
 
 ENGINE = cg
 STYLES = {
-    "heading": (cg.PhaseBegan, cg.QuestWon, cg.GameEnded),
+    "ending": (cg.GameEnded, cg.QuestWon),
+    "heading": (cg.PhaseBegan,),
     "threat": (cg.CardTurned, cg.EnemyAttacked, cg.HeroDamageChanged, cg.HeroDowned),
     "result": (cg.EnemyDamageChanged, cg.ArmorBroken, cg.EnemyDefeated),
     "detail": (cg.CardMoved, cg.Shuffled),

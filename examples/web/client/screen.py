@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import reduce
 from types import ModuleType
 from typing import Any, NamedTuple, TypeAlias
 
@@ -57,7 +58,12 @@ def offer(game: ModuleType, state: Any, plan: Plan[Any], player: str | None) -> 
     """A plan, and what is sure to come of it. A real draw or roll has no preview."""
     if player is None:
         return {"label": plan.label}
-    sure = gowrules.preview(state, plan, player=player)
+    # What will then be played unasked, such as a Pass with no card left, is sure too.
+    actions = plan.actions
+    while (sure := gowrules.preview(state, actions)).waits_on == "decision" and (
+        unasked := gowrules.obvious_action(reduce(gowrules.step, actions, state))
+    ):
+        actions += (unasked,)
     told = lines(game, [attrs.evolve(it, cause="") for it in sure.events], sure.view)
     return {"label": plan.label, "preview": [*told], "then": sure.waits_on}
 
@@ -69,7 +75,9 @@ def question(game: ModuleType, asked: Decision[Any] | None, view: GameView) -> J
         prompt = "Victory!" if view.outcome.winners else "Defeat."
         return {"kind": "over", "prompt": prompt, "rules": _quoted(view.outcome.rule)}
     rules = _quoted(asked.rule, *game.PRIMER * (asked.kind == "turn"))
-    return {"kind": asked.kind, "prompt": asked.prompt, "rules": rules, "players": asked.players}
+    is_weighed = bool(asked.players) and asked.suggested is None  # No bot weighs a routine tie.
+    shown = {"kind": asked.kind, "prompt": asked.prompt, "players": asked.players}
+    return shown | {"rules": rules, "canHint": is_weighed}
 
 
 def _quoted(*rules: str) -> list[Json]:

@@ -17,7 +17,7 @@ from .screen import Card, Json
 
 GAMES = {"board_game": board, "card_game": cards}
 # A pack's huge hand could have millions of plans. Picking a thing searches anew, among fewer.
-MOST_PLANS, FIRST_PLANS = 1_000, 8
+MOST_PLANS, FIRST_PLANS = 1_000, 24
 OTHER_GAME = "This page plays only the board game and the card game."
 
 
@@ -78,9 +78,8 @@ class Table:
         """The plans that involve some things, and the other things that would narrow them."""
         plans = [*islice(gowrules.plans(self.history.state, involving=picked), MOST_PLANS)]
         lit = {it: Card(it, "panel") for plan in plans for it in plan.involves}
-        if picked:
-            plans.sort(key=lambda plan: -len(plan.involves))
-        elif self.view.decision and self.view.decision.kind == "turn":
+        plans.sort(key=lambda plan: len(plan.actions) if self.player else plan.label)
+        if not picked and self.view.decision and self.view.decision.kind == "turn":
             plans = [plan for plan in plans if not plan.involves]
         self.picked = picked
         worded = [it.worded(self.view, self.names) for it in lit.values()]

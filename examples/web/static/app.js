@@ -21,14 +21,14 @@ let stored = null; // The stored game, as this tab last saw it.
 let lastPicked = null;
 let lastClick = { x: NaN, y: NaN, timeStamp: 0 };
 
-function show(answer) {
+function show(answer, thing) {
   if (answer.error) return tell(answer.error);
   if (answer.save) {
     drawPosition((position = answer));
     drawMap(picture(), answer.log.slice(answer.log.length - answer.news));
   }
   if (answer.offers) drawChoices((choices = answer));
-  drawReading(answer.reading ?? "");
+  drawReading(answer.reading ?? "", thing);
   drawNotice(answer.notice);
 }
 
@@ -94,7 +94,7 @@ function activate(node, byKeyboard) {
   } else if (rule) {
     drawReading(engine.call("rule", rule).reading);
   } else {
-    show(engine.call("pick", thing, owner));
+    show(engine.call("pick", thing, owner), thing);
     lastPicked = node;
     if (byKeyboard && node.getAttribute("aria-pressed") === "true") $("prompt").focus();
   }
@@ -118,7 +118,9 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     if (!event.repeat) activate(event.target, true);
   }
-  if (event.key === "Escape" && position && !document.querySelector("dialog[open], :popover-open")) putDown();
+  if (!position || document.querySelector("dialog[open], :popover-open, #look-up:focus")) return;
+  if (event.key === "Escape") putDown();
+  if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo(false);
 });
 addEventListener("storage", ({ key }) => key === storage.SAVE && followOtherTab());
 addEventListener("error", ({ message }) => tell(message));
@@ -135,7 +137,7 @@ $("clear").onclick = putDown;
 $("more").onclick = () => {
   const shown = choices.offers.length;
   drawChoices((choices = engine.call("choices", choices.picked, shown + 40)));
-  $("offers").children[shown].focus();
+  $("offers").querySelector(`[data-offer="${shown}"]`).focus();
 };
 for (const id of ["hint", "forecast"]) {
   $(id).onclick = () => {
@@ -143,7 +145,11 @@ for (const id of ["hint", "forecast"]) {
     $("prompt").focus();
   };
 }
-$("look-up").onchange = ({ target }) => target.value && drawReading(engine.call("read", target.value).reading);
+$("look-up").onchange = ({ target: { value } }) => {
+  if (!position || !value) return;
+  const id = Object.keys(position.names).find((it) => position.names[it].toLowerCase() === value.toLowerCase());
+  show(engine.call(/^\w+-\w+-\d+$/.test(value) ? "rule" : "read", id ?? value));
+};
 document.querySelector("nav").onchange = () => ($("log").scrollTop = $("log").scrollHeight);
 $("fix").onclick = () => openFixes(engine.call("fix_forms").forms, position.names, (changes) => advance("fix", ...changes).error);
 $("download").onclick = () => storage.download(position.save);

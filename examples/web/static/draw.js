@@ -3,7 +3,7 @@
 import { $, allOf, button, make } from "./dom.js";
 
 const HOW = {
-  turn: "Pick anything that glows to see what you can do with it, and a second thing to narrow that down. Pick anything else to read it. Nothing is spent until you press an answer.",
+  turn: "Pick anything that glows to see its uses, or anything else to read it. Nothing is spent until you press an answer.",
   chance: "Draw or roll at your table, and press what came up.",
   other: "Press an answer. Each says what will come of it.",
   over: "The log tells how it went. The menu has a new game.",
@@ -38,8 +38,14 @@ function tray([name, owner, cards]) {
 
 function offer({ label, preview = [], then }, at) {
   const sure = preview.map(({ text, style }) => make("span", style, `${text} `));
-  return button({ offer: at }, "offer", make("b", "", label), make("small", "", ...sure, UNSURE[then] ?? ""));
+  const ending = sure.filter((line) => line.className === "ending");
+  const rest = make("small", "", ...sure, UNSURE[then] ?? "");
+  return button({ offer: at }, "offer", ...ending, make("b", "", label), rest);
 }
+
+// The plans come with the cheapest first. Those that hit or kill go before the rest.
+const byResults = (one, other) => other.querySelectorAll(".result").length - one.querySelectorAll(".result").length;
+const showPane = (pane) => (document.querySelector(`nav [value=${pane}]`).checked = true);
 
 export function drawPosition(answer) {
   const { question, trays, log, news, names } = (position = answer);
@@ -48,14 +54,16 @@ export function drawPosition(answer) {
   $("trays").replaceChildren(...owned.sort((one, other) => waits(one) - waits(other)));
   $("trays").scrollTop = 0;
   $("shared").replaceChildren(...trays.filter(([, owner]) => !owner).map(tray));
-  const known = Object.entries(names).sort(([, one], [, other]) => one.localeCompare(other));
-  $("look-up").replaceChildren(new Option("Read any card…", ""), ...known.map(([id, name]) => new Option(name, id)));
+  $("names").replaceChildren(...[...new Set(Object.values(names))].sort().map((name) => new Option(name)));
   for (const id of ["status", "summary"]) $(id).textContent = answer[id];
   $("prompt").textContent = question.prompt;
   $("decision").dataset.kind = question.kind;
   $("rules").replaceChildren(...question.rules.map((rule) => ruled("li", rule)));
   $("how").textContent = HOW[question.kind] ?? (question.players.length ? HOW.other : HOW.chance);
   $("help").open = !kindsTaught.has(question.kind);
+  $("decision").classList.toggle("teaching", $("help").open);
+  // A phone begins with the objective in sight, and turns to the cards for the first turn.
+  if (!kindsTaught.has("turn")) showPane(question.kind === "turn" ? "trays" : "table");
   kindsTaught.add(question.kind);
   $("log").replaceChildren(...log.map((line) => ruled("li", line)));
   for (const line of [...$("log").children].slice(log.length - news)) line.classList.add("news");
@@ -70,7 +78,7 @@ export function drawChoices({ lit, picked, offers, more }) {
   if (!picked.length) {
     $("offered")?.remove();
     const unseen = lit.filter(({ id }) => ![$("board"), $("trays")].some((part) => allOf(id, part).length));
-    const offered = tray(["On offer", null, unseen]);
+    const offered = tray(["On offer", null, players.length ? unseen : []]);
     offered.id = "offered";
     $("trays").prepend(offered);
   }
@@ -80,20 +88,22 @@ export function drawChoices({ lit, picked, offers, more }) {
     node.classList.toggle("lit", mayAct && lit.some(({ id }) => id === thing));
     node.setAttribute("aria-pressed", mayAct && picked.includes(thing));
   }
-  $("offers").replaceChildren(...offers.map(offer));
+  $("offers").replaceChildren(...offers.map(offer).sort(picked.length ? byResults : () => 0));
   $("more").textContent = `Show ${more} more`;
   $("more").hidden = !more;
   $("decision").classList.toggle("picking", picked.length > 0);
   $("help").hidden = picked.length > 0;
 }
 
-export function drawReading(text) {
-  const { players = [] } = position.question;
+// A figure's numbers may be too small for the map, so they are read out with its text.
+export function drawReading(text, thing) {
+  const { players = [], canHint } = position.question;
+  const state = thing && allOf(thing).find((node) => node.matches(".chip, .panel, .hero"))?.querySelector(".note");
   const isBusy = Boolean(text) || $("decision").classList.contains("picking");
-  $("reading").textContent = text;
+  $("reading").textContent = state ? `${text}\nNow: ${state.textContent}` : text;
   $("answers").scrollTop = 0;
   $("clear").hidden = !isBusy;
-  $("hint").hidden = isBusy || !players.length;
+  $("hint").hidden = isBusy || !canHint;
   $("forecast").hidden = isBusy || !players.length || !position.canForecast;
 }
 
