@@ -70,6 +70,8 @@ def test_a_double_click_or_a_second_enter_passes_once(tab):
         lambda: (tab.page.press(".offer", "Enter"), tab.page.keyboard.press("Enter")),
     ):
         tab.open(first_turn())
+        tab.press("Pass")  # With the first turn's help gone, both Passes stand in one place.
+        tab.click("#undo")
         tab.page.wait_for_timeout(700)
         press_twice()
         assert [hero.passed for hero in tab.state().heroes] == [True, False]

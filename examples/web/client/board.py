@@ -17,7 +17,15 @@ STYLES = {
     "detail": (bg.CardMoved, bg.Attacked, bg.RuleFired),
     "unlogged": (bg.ActivationEnded, bg.Refilled),
 }
-PRIMER = ("BG-MOVE-1", "BG-ATTACK-2", "BG-HERO-6", "BG-HERO-9", "BG-END-1", "BG-END-3", "BG-END-4")
+PRIMER = (
+    "BG-MOVE-1",
+    "BG-ATTACK-1",
+    "BG-ATTACK-2",
+    "BG-HERO-9",
+    "BG-END-1",
+    "BG-END-3",
+    "BG-END-4",
+)
 
 
 def new_game(seed: int | None, players: int, scenario: str, pack: Pack | None) -> bg.State:
