@@ -8,7 +8,8 @@ import gowrules
 from gowrules.games import board_game as bg
 from gowrules.games.board_game import tasks
 from gowrules.games.board_game.content import effects as fx
-from gowrules.games.board_game.printed import Rule, Stat, Trigger
+from gowrules.games.board_game.mechanics import lasting
+from gowrules.games.board_game.printed import Ignorable, Rule, Stat, Trigger
 from gowrules.games.board_game.source import Source
 from tests.games.board_game.helpers import KRATOS, a, b, game, hero, playing, troll, typed
 
@@ -154,6 +155,15 @@ def test_an_enemys_markers_fire_at_its_death_and_then_go():
     play = playing(text, hero(hand="X B1"), ALONE, a("z1", kratos=2), b("z3"))
     play.do("Special X, Attack axe, Place B1, Done, PickEnemy a1, Roll blank")
     assert (play.kratos.rage, play.markers) == (2, (bg.Laid(marker="m", figure="b1"),) * 2)
+
+
+def test_a_markers_ignoring_of_reduction_is_told_apart_from_a_change_to_it():
+    """BG-R-42: both are spelt `reduction`, and asking about one must not settle the other."""
+    rules = always("markers.m", modify("reduction", 2)) + always("markers.m", ignore("reduction"))
+    play = playing(laying('type = "hero_marker"') + rules, hero(hand="X"))
+    play.do("Special X")
+    assert lasting.bonus(play.state, "kratos", Stat.REDUCTION) == 2
+    assert lasting.ignores(play.state, "kratos", Ignorable.REDUCTION)
 
 
 def test_a_stunned_enemy_keeps_a_marker_that_lasts_until_it_activates():

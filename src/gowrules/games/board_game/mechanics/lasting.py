@@ -125,7 +125,7 @@ def _in_force(
                 yield rule, evolve(about, hero=whose, cause=laid.marker), is_bearer
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096, typed=True)
 def _rules_about(
     content: Content, marker: str, what: Stat | Ignorable, is_bearer: bool
 ) -> tuple[Rule, ...]:
