@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from types import MappingProxyType
 from typing import Protocol, Self, TypeVar
 
@@ -100,12 +100,21 @@ class Pack(BaseContent):
 
 def every(cls: type[Value], within: object) -> Iterator[Value]:
     """Each instance of a class, at any depth in some records and tuples."""
-    if isinstance(within, cls):
-        yield within
-    if attrs.has(type(within)):
-        within = attrs.astuple(within, recurse=False)  # type: ignore[arg-type]
-    for part in within if isinstance(within, tuple) else ():
-        yield from every(cls, part)
+    ahead = [within]
+    while ahead:
+        part = ahead.pop()
+        if isinstance(part, cls):
+            yield part
+        if isinstance(part, tuple):
+            ahead += reversed(part)
+        else:
+            for name in _fields_backwards(part.__class__):
+                ahead.append(getattr(part, name))
+
+
+@cache
+def _fields_backwards(cls: type) -> tuple[str, ...]:
+    return tuple(reversed(attrs.fields_dict(cls))) if attrs.has(cls) else ()
 
 
 def id_clashes(**entries: Iterable[Identified]) -> Iterator[Fault]:

@@ -52,6 +52,8 @@ EDITION = 2
 
 TokenAt: TypeAlias = tuple[TokenId, ZoneId]
 
+_GATES = (Rule, fx.If, fx.ForEach, fx.Pay)
+
 
 @frozen(kw_only=True, slots=False, eq=False)
 class Content(Box):
@@ -170,9 +172,8 @@ class Content(Box):
         """BG-R-15: what an attack's reach may hang on. A cost in cards counts the hand."""
         gates = tuple(
             gate
-            for kind in (Rule, fx.If, fx.ForEach, fx.Pay)
-            for gate in every(kind, self)
-            if any(map(fx.may_add_reach, every(Tagged, gate)))
+            for gate in every(object, self)
+            if isinstance(gate, _GATES) and any(map(fx.may_add_reach, every(Tagged, gate)))
         )
         paid = (Counted.CARDS for _ in every(fx.MoveCards, gates))
         return frozenset((*(tally.count for tally in every(Tally, gates)), *paid))

@@ -36,6 +36,18 @@ class Menu:
     can_lose_reach: bool
 
 
+@lru_cache(maxsize=64)
+def places_for(content: Content) -> Mapping[str, Mapping[str, actions.Place]]:
+    """BG-ATTACK-2: by Attack card, the cards that fit it. Its colours alone settle that."""
+    alike = {attack.colours: attack for attack in content.attacks}
+    every_place = [(card, actions.Place(card=card.id)) for card in content.cards]
+    by_colours = {
+        colours: {card.id: place for card, place in every_place if fits_attack(card, attack)}
+        for colours, attack in alike.items()
+    }
+    return {attack.id: by_colours[attack.colours] for attack in content.attacks}
+
+
 @lru_cache(maxsize=128)
 def menu_for(content: Content, seat: int) -> Menu:
     """BG-HERO-10, BG-R-9: any card pays for a Move, and a Special card also for its own text.
@@ -43,6 +55,7 @@ def menu_for(content: Content, seat: int) -> Menu:
     BG-COOP-1: a Co-op slot takes a card of its colour.
     """
     cards, slots = content.cards, content.dashboards[seat].coop_slots
+    places = places_for(content)
     by_rules = sum(
         most_granted(content.rules_of[owner][index].effects)
         for owner, index in content.rules_on[Trigger.ATTACK]
@@ -52,7 +65,7 @@ def menu_for(content: Content, seat: int) -> Menu:
             attack.id: AttackEntry(
                 actions.Attack(attack=attack.id),
                 attack,
-                {it.id: actions.Place(card=it.id) for it in cards if fits_attack(it, attack)},
+                places[attack.id],
                 attack.range + most_granted(attack.passive + attack.special) + by_rules,
             )
             for attack in content.attacks
