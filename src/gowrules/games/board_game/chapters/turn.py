@@ -150,7 +150,7 @@ def _reaching(table: Table, seat: int, menu: Menu) -> list[actions.Attack]:
     if distance is None:
         return found
     # Quick bounds spare most of the exact tests.
-    is_plain = not (menu.can_lose_reach or lasting.may_apply(table))
+    is_plain = not (menu.can_lose_reach or reach.may_be_altered(table))
     at_least = distance if is_plain else 0
     for entry_id in hero.hand + hero.skills:
         at_least -= menu.granted[entry_id]

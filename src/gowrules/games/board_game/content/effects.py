@@ -781,6 +781,11 @@ def number_of(effect: Effect) -> str | None:
     return next(numbers, None)
 
 
+def changed_by(effect: LastingEffect) -> Stat | Ignorable:
+    """The number that a lasting effect changes, or what it ignores."""
+    return effect.stat if isinstance(effect, Modify) else effect.what
+
+
 def may_add_reach(part: Tagged) -> bool:
     """BG-R-15: whether it is an effect that may itself bring a Hero's target into range."""
     if isinstance(part, Modify):

@@ -33,6 +33,8 @@ from gowrules.games.board_game.content.keywords import (
     VASE_REACH,
     Border,
     Counted,
+    Ignorable,
+    Stat,
     TokenId,
     TokenKind,
     Trigger,
@@ -157,15 +159,42 @@ class Content(Box):
         return frozenset(cue.when for cue in cues)
 
     @cached_property
-    def marker_cues(self) -> frozenset[Trigger | None]:
-        """The triggers that some kind of marker waits for, to fire or to come off."""
-        fire = (rule.when for marker in self.markers for rule in marker.rules)
-        return frozenset((*fire, *(marker.until for marker in self.markers)))
-
-    @cached_property
     def has_lasting_rules(self) -> bool:
         """Whether `always` is among those."""
         return Trigger.ALWAYS in self.cued
+
+    @cached_property
+    def markers_on(self) -> Mapping[Trigger, tuple[str, ...]]:
+        """The kinds of marker that wait for each trigger, to fire or to come off."""
+        cues = {it.id: (it.until, *(rule.when for rule in it.rules)) for it in self.markers}
+        return read_only({on: tuple(it for it in cues if on in cues[it]) for on in Trigger})
+
+    @cached_property
+    def markers_changing(self) -> Mapping[Stat | Ignorable, tuple[str, ...]]:
+        """BG-R-42: the kinds of marker whose lasting rules name each thing.
+
+        The two meanings of `reduction` are equal as keys, so that entry serves both.
+        """
+        named = {
+            marker.id: [
+                fx.changed_by(effect)
+                for rule in marker.rules
+                for effect in fx.nested(rule.effects)
+                if isinstance(effect, fx.LastingEffect)
+            ]
+            for marker in self.markers
+        }
+        things: tuple[Stat | Ignorable, ...] = (*Stat, *Ignorable)
+        return read_only({what: tuple(it for it in named if what in named[it]) for what in things})
+
+    @cached_property
+    def markers_for_others(self) -> tuple[str, ...]:
+        """BG-R-42: the kinds of marker with a lasting effect on more than their bearer."""
+        return tuple(
+            marker.id
+            for marker in self.markers
+            if any(it.who or it.among for it in every(fx.Lasting, marker))
+        )
 
     @cached_property
     def counted(self) -> frozenset[Counted]:

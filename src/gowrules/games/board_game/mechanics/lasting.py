@@ -1,15 +1,13 @@
 """What the rules that are `always` in force do to a figure."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from typing import Final, TypeAlias
 
 from gowrules.games.board_game.content import effects as fx
 from gowrules.games.board_game.content.components import Rule
-from gowrules.games.board_game.content.in_play import Content
 from gowrules.games.board_game.content.keywords import HEROES, MOVE_STEPS, Ignorable, Stat, Trigger
 from gowrules.games.board_game.events import EffectApplied
-from gowrules.games.board_game.figures import group_of
+from gowrules.games.board_game.figures import Laid, group_of
 from gowrules.games.board_game.mechanics import enemies, listeners, selectors, tallies
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
@@ -27,18 +25,27 @@ def may_apply(table: Table) -> bool:
     return table.content.has_lasting_rules or bool(table.markers)
 
 
+def may_change(table: Table, what: Stat | Ignorable) -> bool:
+    """The same, of the lasting effects on one thing."""
+    return table.content.has_lasting_rules or listeners.is_any_out(
+        table, table.content.markers_changing[what]
+    )
+
+
 # Most games have none, so each of these four tests for that itself, to spare a call.
 def bonus(table: Table, figure: str, stat: Stat, against: str | None = None) -> int:
     """BG-R-42: what lasting effects add to a number of a figure's, perhaps `against` another."""
     if table.content.has_lasting_rules or table.markers:
-        return _sum(_bearing_on(table, figure, stat, against))
+        found = _bearing_on(table, figure, stat, against)
+        return _sum(found) if found else 0
     return 0
 
 
 def applied(table: Table, figure: str, stat: Stat, against: str | None = None) -> int:
     """The same, and tell of each."""
     if table.content.has_lasting_rules or table.markers:
-        return _sum(_told(table, figure, stat, against))
+        found = _told(table, figure, stat, against)
+        return _sum(found) if found else 0
     return 0
 
 
@@ -74,23 +81,28 @@ def _told(table: Table, figure: str, what: Stat | Ignorable, against: str | None
 
 
 def _bearing_on(table: Table, figure: str, what: Stat | Ignorable, against: str | None) -> _Found:
-    if not table.content.has_lasting_rules and not any(
-        _rules_about(table.content, it.marker, what, it.figure in (None, figure))
-        for it in table.markers
-    ):
+    kinds = table.content.markers_changing[what]
+    markers = _markers_for(table, figure, kinds) if kinds else ()
+    if not (markers or table.content.has_lasting_rules):
         return []
     about = _about(table, figure, against)
     return [
         (effect, source.cause)
-        for rule, source, is_bearer in _in_force(table, about, figure, what)
+        for rule, source, is_bearer in _in_force(table, about, figure, markers)
         if listeners.is_met(table, rule, source)
         for effect in _read(table, rule.effects, source)
-        if _changed_by(effect) is what and _reaches(table, effect, source, figure, is_bearer)
+        if fx.changed_by(effect) is what and _reaches(table, effect, source, figure, is_bearer)
     ]
 
 
-def _changed_by(effect: fx.LastingEffect) -> Stat | Ignorable:
-    return effect.stat if isinstance(effect, fx.Modify) else effect.what
+def _markers_for(table: Table, figure: str, kinds: tuple[str, ...]) -> Sequence[Laid]:
+    """The markers of some kinds that may bear on a figure."""
+    shared = table.content.markers_for_others
+    return [
+        it
+        for it in table.markers
+        if it.marker in kinds and (it.figure in (None, figure) or it.marker in shared)
+    ]
 
 
 def _about(table: Table, figure: str, against: str | None) -> Source:
@@ -104,7 +116,7 @@ def _about(table: Table, figure: str, against: str | None) -> Source:
 
 
 def _in_force(
-    table: Table, about: Source, figure: str, what: Stat | Ignorable
+    table: Table, about: Source, figure: str, markers: Sequence[Laid]
 ) -> Iterator[tuple[Rule, Source, bool]]:
     """Each lasting rule that may bear on it, with its source, and whether the figure bears it."""
     content = table.content
@@ -117,29 +129,13 @@ def _in_force(
             group = listeners.owner_group(table, owner)
             is_own = figure not in HEROES and group_of(figure) is group
             yield content.rules_of[owner][index], evolve(about, group=group, cause=owner), is_own
-    for laid in table.markers:
-        is_bearer = laid.figure in (None, figure)
-        for rule in _rules_about(content, laid.marker, what, is_bearer):
-            if laid.zone in (None, about.zone) and enemies.has_a_bearer(table, laid):
-                whose = HEROES.index(laid.figure) if laid.figure in HEROES else about.hero
-                yield rule, evolve(about, hero=whose, cause=laid.marker), is_bearer
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _rules_about(
-    content: Content, marker: str, what: Stat | Ignorable, is_bearer: bool
-) -> tuple[Rule, ...]:
-    """A marker's lasting rules that could change one thing, for its bearer or for another."""
-    return tuple(
-        rule
-        for rule in content.marker[marker].rules
-        if rule.when is _ALWAYS
-        and any(
-            _changed_by(it) is what and (is_bearer or it.who or it.among)
-            for it in fx.nested(rule.effects)
-            if isinstance(it, fx.LastingEffect)
-        )
-    )
+    for laid in markers:
+        if laid.zone in (None, about.zone) and enemies.has_a_bearer(table, laid):
+            whose = HEROES.index(laid.figure) if laid.figure in HEROES else about.hero
+            source = evolve(about, hero=whose, cause=laid.marker)
+            for rule in content.marker[laid.marker].rules:
+                if rule.when is _ALWAYS:
+                    yield rule, source, laid.figure in (None, figure)
 
 
 def _read(table: Table, effects: fx.Effects, source: Source) -> Iterator[fx.LastingEffect]:

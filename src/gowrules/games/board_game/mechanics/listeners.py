@@ -118,8 +118,8 @@ def cued_rules(table: Table, trigger: Trigger, moment: Source) -> Iterator[FireR
     """BG-R-37, BG-R-43: the special rules that a moment triggers, and then those of markers."""
     in_game = owners_in_game(table)
     for owner, index in table.content.rules_on[trigger]:
-        if owner in in_game:
-            yield from _if_cued(table, FireRule(owner, index, moment), trigger, moment)
+        if owner in in_game and _fires(table, owner, index, trigger, moment, moment):
+            yield FireRule(owner, index, moment)
     for laid in table.markers and concerned(table, trigger, moment):
         yield from cued_rules_of(table, laid.marker, trigger, moment, _borne(laid, moment))
 
@@ -129,29 +129,43 @@ def cued_rules_of(
 ) -> Iterator[FireRule]:
     """Those of one marker or card, whose words are read by `source`."""
     for index in range(len(table.content.rules_of.get(owner, ()))):
-        yield from _if_cued(table, FireRule(owner, index, source), trigger, moment)
+        if _fires(table, owner, index, trigger, moment, source):
+            yield FireRule(owner, index, source)
 
 
-def _if_cued(
-    table: Table, firing: FireRule, trigger: Trigger, moment: Source
-) -> Iterator[FireRule]:
-    owner = firing.owner
-    rule = table.content.rules_of[owner][firing.index]
-    if (
-        is_in_force(table, owner, firing.index)
+def _fires(
+    table: Table, owner: str, index: int, trigger: Trigger, moment: Source, source: Source
+) -> bool:
+    rule = table.content.rules_of[owner][index]
+    return (
+        is_in_force(table, owner, index)
         and is_cued(table, rule, trigger, moment, owner_group(table, owner))
-        and is_met(table, rule, rule_source(table, owner, firing.source))
-    ):
-        yield firing
+        and (rule.only_if is None or is_met(table, rule, rule_source(table, owner, source)))
+    )
+
+
+def is_any_out(table: Table, kinds: tuple[str, ...]) -> bool:
+    """Whether a marker of any of some kinds is in play."""
+    for laid in kinds and table.markers:  # noqa: SIM110  # `any` takes twice as long.
+        if laid.marker in kinds:
+            return True
+    return False
 
 
 def concerned(table: Table, trigger: Trigger, moment: Source) -> Sequence[Laid]:
-    """BG-R-46: a deed concerns the markers on its figures and in its Zone. Other moments, all."""
+    """BG-R-46: a deed concerns the markers on its figures and in its Zone. Other moments, all.
+
+    Those that do not wait for it are left out.
+    """
+    kinds = table.content.markers_on[trigger]
+    if not is_any_out(table, kinds):
+        return ()
+    waiting = [it for it in table.markers if it.marker in kinds]
     if trigger not in DEEDS:
-        return [it for it in table.markers if has_a_bearer(table, it)]
+        return [it for it in waiting if has_a_bearer(table, it)]
     figures = (moment.enemy, None if moment.hero is None else HEROES[moment.hero])
     zone = selectors.origin(table, moment)
-    return [it for it in table.markers if (it.figure in figures if it.figure else it.zone == zone)]
+    return [it for it in waiting if (it.figure in figures if it.figure else it.zone == zone)]
 
 
 def _borne(laid: Laid, moment: Source) -> Source:

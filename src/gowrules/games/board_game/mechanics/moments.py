@@ -9,7 +9,7 @@ from gowrules.games.board_game.tasks import Announce, FireCards
 def is_awaited(table: Table, trigger: Trigger) -> bool:
     """Whether anything in this game, or any marker that is out, may wait for a trigger."""
     content = table.content
-    return trigger in content.cued or (bool(table.markers) and trigger in content.marker_cues)
+    return trigger in content.cued or bool(table.markers and content.markers_on[trigger])
 
 
 def fire_cards(table: Table, cards: tuple[str, ...], trigger: Trigger, moment: Source) -> None:

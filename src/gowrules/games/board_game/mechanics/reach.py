@@ -63,7 +63,9 @@ class _Aim(NamedTuple):
 def targets(table: Table, seat: int) -> Sequence[Enemy]:
     """BG-R-42: the standing Enemies, but for those that ignore a Hero's attacks as things stand."""
     standing = enemies.standing(table)
-    return _exposed(table, seat, standing) if lasting.may_apply(table) else standing
+    if lasting.may_apply(table) and lasting.may_change(table, Ignorable.ATTACKS):
+        return _exposed(table, seat, standing)
+    return standing
 
 
 def _exposed(table: Table, seat: int, standing: Sequence[Enemy]) -> Sequence[Enemy]:
@@ -294,6 +296,15 @@ def can_lose_reach(content: Content) -> bool:
     lists += [attack.passive + attack.special for attack in content.attacks]
     is_forcing = any(_forces(effect) for effects in lists for effect in fx.nested(effects))
     return is_forcing or not content.counted.isdisjoint(_OF_CARDS)
+
+
+def may_be_altered(table: Table) -> bool:
+    """False if no lasting effect, and no marker that is out, bears on how far an attack gets."""
+    return lasting.may_apply(table) and (
+        lasting.may_change(table, Stat.RANGE)
+        or lasting.may_change(table, Stat.STEPS)
+        or listeners.is_any_out(table, table.content.markers_on[Trigger.ATTACK])
+    )
 
 
 def most_granted(effects: fx.Effects) -> int:
