@@ -175,15 +175,7 @@ class Content(Box):
 
         The two meanings of `reduction` are equal as keys, so that entry serves both.
         """
-        named = {
-            marker.id: [
-                fx.changed_by(effect)
-                for rule in marker.rules
-                for effect in fx.nested(rule.effects)
-                if isinstance(effect, fx.LastingEffect)
-            ]
-            for marker in self.markers
-        }
+        named = {it.id: [*map(fx.changed_by, _lasting_effects(it))] for it in self.markers}
         things: tuple[Stat | Ignorable, ...] = (*Stat, *Ignorable)
         return read_only({what: tuple(it for it in named if what in named[it]) for what in things})
 
@@ -193,7 +185,7 @@ class Content(Box):
         return tuple(
             marker.id
             for marker in self.markers
-            if any(it.who or it.among for it in every(fx.Lasting, marker))
+            if any(it.who or it.among for it in _lasting_effects(marker))
         )
 
     @cached_property
@@ -315,6 +307,11 @@ class Content(Box):
     def quest(self) -> Mapping[str, Quest]:
         """The Scenario's quests."""
         return by_id(self.quests)
+
+
+def _lasting_effects(marker: Marker) -> list[fx.LastingEffect]:
+    effects = (effect for rule in marker.rules for effect in fx.nested(rule.effects))
+    return [effect for effect in effects if isinstance(effect, fx.LastingEffect)]
 
 
 @lru_cache(maxsize=4096)
