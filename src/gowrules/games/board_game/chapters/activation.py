@@ -76,8 +76,8 @@ class OrderingFigures(TeamChoice[tasks.PickFigure, actions.PickEnemy]):
         return caused(table, task.source.cause, "Which Enemy acts next?")
 
     def options(self, table: Table, task: tasks.PickFigure) -> tuple[actions.PickEnemy, ...]:
-        able = [figure for figure in task.figures if enemies.find(table, figure) is not None]
-        return offers.pick_enemy(tuple(able))
+        standing = [enemy.id for enemy in enemies.standing(table)]
+        return offers.pick_enemy(tuple([figure for figure in task.figures if figure in standing]))
 
     def answer(self, table: Table, task: tasks.PickFigure, action: actions.PickEnemy) -> None:
         """BG-STUN-4, BG-R-20: a stunned figure loses its stun, and skips this one activation."""

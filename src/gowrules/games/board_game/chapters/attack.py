@@ -116,8 +116,9 @@ def _cannot_place(table: Table, task: tasks.PlaceCards, card: str) -> Refusal:
 @lru_cache(maxsize=8192)
 def placements(content: Content, attack: str, hand: tuple[str, ...]) -> tuple[actions.Place, ...]:
     """BG-ATTACK-2: each card of a hand that shares a colour with an Attack card."""
-    fitting = (c for c in distinct(hand) if fits_attack(content.card[c], content.attack[attack]))
-    return tuple(actions.Place(card=card) for card in fitting)
+    printed = content.attack[attack]
+    fitting = [card for card in distinct(hand) if fits_attack(content.card[card], printed)]
+    return tuple([offers.place(card) for card in fitting])
 
 
 def _reaches(

@@ -79,7 +79,7 @@ class Discarding(HeroChoice[tasks.DiscardBeforeRefill, actions.Done | actions.Di
 
 @lru_cache(maxsize=4096)
 def _discards(hand: tuple[str, ...]) -> tuple[actions.Done | actions.Discard, ...]:
-    return (offers.DONE, *(actions.Discard(card=card) for card in distinct(hand)))
+    return (offers.DONE, *[offers.discard(card) for card in distinct(hand)])
 
 
 def _needs_cards(table: Table, seat: int) -> bool:

@@ -46,7 +46,7 @@ class Paying(TeamChoice[tasks.PayForAbility, actions.Discard | actions.Done]):
         if len(task.paid) >= len(cost):
             return (offers.DONE,) if cost else ()
         return tuple(
-            actions.Discard(card=card)
+            offers.discard(card)
             for card in distinct(table.heroes[LEAD].hand)
             if most_matched(content, (*task.paid, card), cost) > len(task.paid)
         )

@@ -36,8 +36,7 @@ class Menu:
     can_lose_reach: bool
 
 
-@lru_cache(maxsize=64)
-def places_for(content: Content) -> Mapping[str, Mapping[str, actions.Place]]:
+def _places(content: Content) -> Mapping[str, Mapping[str, actions.Place]]:
     """BG-ATTACK-2: by Attack card, the cards that fit it. Its colours alone settle that."""
     alike = {attack.colours: attack for attack in content.attacks}
     every_place = [(card, actions.Place(card=card.id)) for card in content.cards]
@@ -55,7 +54,7 @@ def menu_for(content: Content, seat: int) -> Menu:
     BG-COOP-1: a Co-op slot takes a card of its colour.
     """
     cards, slots = content.cards, content.dashboards[seat].coop_slots
-    places = places_for(content)
+    places = _places(content)
     by_rules = sum(
         most_granted(content.rules_of[owner][index].effects)
         for owner, index in content.rules_on[Trigger.ATTACK]

@@ -18,7 +18,24 @@ def pick_hero(seats: tuple[int, ...]) -> tuple[actions.PickHero, ...]:
 @lru_cache(maxsize=2048)
 def pick_enemy(figures: tuple[str, ...]) -> tuple[actions.PickEnemy, ...]:
     """The choice between some Enemies."""
-    return tuple(actions.PickEnemy(enemy=figure) for figure in figures)
+    return tuple([_enemy(figure) for figure in figures])
+
+
+@lru_cache(maxsize=2048)
+def _enemy(figure: str) -> actions.PickEnemy:
+    return actions.PickEnemy(enemy=figure)
+
+
+@lru_cache(maxsize=2048)
+def place(card: str) -> actions.Place:
+    """The placing of a card."""
+    return actions.Place(card=card)
+
+
+@lru_cache(maxsize=2048)
+def discard(card: str) -> actions.Discard:
+    """The discarding of a card."""
+    return actions.Discard(card=card)
 
 
 @lru_cache(maxsize=2048)
