@@ -166,6 +166,31 @@ def test_a_markers_ignoring_of_reduction_is_told_apart_from_a_change_to_it():
     assert lasting.ignores(play.state, "kratos", Ignorable.REDUCTION)
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        always("markers.m", modify("range", 1)),
+        'attacks.blow.passive = [{ type = "grant_move" }]\n' + always("markers.m", modify("steps", 1)),
+        '[[markers.m.rules]]\nwhen = "attack"\neffects = [{ type = "extra_range" }]',
+    ],
+)  # fmt: skip
+def test_every_marker_that_a_hero_bears_counts_towards_an_attacks_reach(rules):
+    """BG-R-15, BG-R-46: without the three markers, the Enemy is out of reach."""
+    head, table, rest = rules.partition("[[")
+    text = head + laying('type = "hero_marker", amount = 3') + table + rest
+    play = playing(text, hero(hand="X R1"), ALONE, a("z4"))
+    play.refuses("Attack blow", "no_target", "BG-R-15")
+    play.do("Special X, Attack blow")
+
+
+def test_a_marker_can_change_a_figure_that_does_not_bear_it():
+    """BG-R-42, BG-R-46."""
+    rules = always("markers.m", modify("damage", 2, ', among = "a"'))
+    play = playing(laying('type = "hero_marker"') + rules, hero(hand="X"), ALONE, a("z1"))
+    play.do(f"Special X, Pass, {RAID}")
+    assert play.kratos.wounds == 4
+
+
 def test_a_stunned_enemy_keeps_a_marker_that_lasts_until_it_activates():
     """BG-R-46."""
     text = laying('type = "enemy_marker", which = "all"', marker='until = "activation"')
