@@ -108,7 +108,8 @@ def every(cls: type[Value], within: object) -> Iterator[Value]:
         if isinstance(part, tuple):
             ahead += reversed(part)
         else:
-            for name in _fields_backwards(part.__class__):
+            kind: type = type(part)
+            for name in _fields_backwards(kind):
                 ahead.append(getattr(part, name))
 
 

@@ -45,6 +45,10 @@ from gowrules.kernel.saying import Said, say
 
 _BASIC = fx.Activate().steps
 _FALLEN = (Stage.DOWNED, Stage.DEFEATED)
+# Looking a member up on its enum is slow on Python 3.11, and every activation needs these.
+_DAMAGE, _RANGE, _REDUCTION, _STEPS = Stat.DAMAGE, Stat.RANGE, Stat.REDUCTION, Stat.STEPS
+_ATTACKS, _BLOCKS, _FARTHEST = Ignorable.ATTACKS, Ignorable.BLOCKS, Aim.FARTHEST
+_ACTIVATION, _ENEMY_ATTACK, _SPAWN = Trigger.ACTIVATION, Trigger.ENEMY_ATTACK, Trigger.SPAWN
 
 
 def activate_group(table: Table, task: tasks.ActivateGroup) -> None:
@@ -117,7 +121,7 @@ class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
             return ()
         if task.aim in HEROES:
             return offers.pick_hero((selectors.seat_of(table, HEROES.index(task.aim)),))
-        farthest = task.aim is Aim.FARTHEST
+        farthest = task.aim is _FARTHEST
         return offers.pick_hero(
             selectors.nearest_heroes(table, enemies.zone_of(enemy), farthest=farthest)
         )
@@ -147,7 +151,7 @@ class PickingVictim(TeamChoice[tasks.PickVictim, actions.PickHero]):
             cause=card.cause,
         )
         table.queue(tasks.Resolve(task.steps, source))
-        moments.announce(table, Trigger.ACTIVATION, None, task.figure)
+        moments.announce(table, _ACTIVATION, None, task.figure)
 
 
 class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
@@ -171,7 +175,7 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
         if enemy is None or (enemy.stunned and self.heeds_stun):
             return ()
         here, hero = enemies.zone_of(enemy), table.heroes[task.victim]
-        steps = task.steps + lasting.bonus(table, enemy.id, Stat.STEPS, hero.id)
+        steps = task.steps + lasting.bonus(table, enemy.id, _STEPS, hero.id)
         ideal = _range(table, enemy, hero.id)
         return offers.pick_zone(_best_zones(table.content.map, here, steps, hero.zone, ideal))
 
@@ -203,7 +207,7 @@ class Approaching(TeamChoice[tasks.Approach, actions.PickZone]):
 
 
 def _range(table: Table, enemy: Enemy, against: str) -> int:
-    more = lasting.bonus(table, enemy.id, Stat.RANGE, against)
+    more = lasting.bonus(table, enemy.id, _RANGE, against)
     return max(0, enemies.card_of(table, enemy).range + more)
 
 
@@ -240,7 +244,7 @@ def strike(table: Table, task: tasks.Strike) -> None:
     most = _range(table, enemy, hero.id) + attack.extra_range
     if not selectors.is_within(table, hero.zone, enemy.zone, most):
         return
-    if lasting.ignored(table, hero.id, Ignorable.ATTACKS, enemy.id):
+    if lasting.ignored(table, hero.id, _ATTACKS, enemy.id):
         return
     damage, guard = _blow(table, enemy, hero, attack)
     if table.log is not None:
@@ -253,7 +257,7 @@ def strike(table: Table, task: tasks.Strike) -> None:
             rule="BG-ENEMY-11",
             cause=cause,
         )
-    if damage > guard and _ignores(table, enemy, hero, attack, Ignorable.BLOCKS):
+    if damage > guard and _ignores(table, enemy, hero, attack, _BLOCKS):
         table.queue(tasks.WoundHero(task.victim, damage - guard, "BG-ENEMY-11", cause))
     elif damage > guard:
         table.queue(tasks.Defend(task.victim, enemy.id, damage - guard, (), cause))
@@ -263,14 +267,14 @@ def strike(table: Table, task: tasks.Strike) -> None:
             "BG-R-18", None, None, enemy.id, task.victim, group, enemy.zone, rune, cause=cause
         )
         table.queue(tasks.Resolve(attack.then, source))
-    moments.announce(table, Trigger.ENEMY_ATTACK, task.victim, enemy.id)
+    moments.announce(table, _ENEMY_ATTACK, task.victim, enemy.id)
 
 
 def _blow(table: Table, enemy: Enemy, hero: Hero, attack: fx.EnemyAttack) -> tuple[int, int]:
     """BG-R-40, BG-R-42: an attack's damage, and what the Hero's guard and reduction take off it."""
     damage = enemies.card_of(table, enemy).damage + attack.bonus
-    damage += lasting.applied(table, enemy.id, Stat.DAMAGE, hero.id)
-    guard = hero.guard + lasting.applied(table, hero.id, Stat.REDUCTION, enemy.id)
+    damage += lasting.applied(table, enemy.id, _DAMAGE, hero.id)
+    guard = hero.guard + lasting.applied(table, hero.id, _REDUCTION, enemy.id)
     if guard > 0 and _ignores(table, enemy, hero, attack, Ignorable.REDUCTION):
         guard = 0
     return attacks.lessened(damage, guard)
@@ -318,7 +322,7 @@ class Spawning(TeamChoice[tasks.SpawnMonsters, actions.PickZone]):
                 rule=task.rule,
                 cause=task.cause,
             )
-        moments.announce(table, Trigger.SPAWN, None, monster.id)
+        moments.announce(table, _SPAWN, None, monster.id)
         if rest := without(task.zones, action.zone):
             table.queue(tasks.SpawnMonsters(task.group, rest, task.rule, task.cause))
 

@@ -9,6 +9,8 @@ from gowrules.games.board_game.state import Table
 from gowrules.kernel.handlers import Automatic
 
 _BASIC = fx.Activate().steps
+_BY_MILESTONE = Source("BG-MENACE-1")
+_REACHED = tasks.Announce(Trigger.MENACE_MILESTONE, Source("BG-R-24"))
 
 
 def advance(table: Table, task: tasks.AdvanceMenace) -> None:
@@ -40,7 +42,7 @@ def _milestones(table: Table, space: int) -> None:
     """
     track = table.content.menace
     due: tuple[tasks.Task, ...] = tuple(
-        tasks.ActivateGroup(milestone.group, Aim.NEAREST, _BASIC, Source("BG-MENACE-1"))
+        tasks.ActivateGroup(milestone.group, Aim.NEAREST, _BASIC, _BY_MILESTONE)
         for milestone in track.milestones
         if milestone.space == space
     )
@@ -50,7 +52,7 @@ def _milestones(table: Table, space: int) -> None:
         due += (tasks.SpawnBoss("BG-MENACE-3"), tasks.EnrageBoss())
     if due:
         table.tell(events.MilestoneReached, track=Track.MENACE, space=space, rule="BG-R-24")
-        table.queue(*due, tasks.Announce(Trigger.MENACE_MILESTONE, Source("BG-R-24")))
+        table.queue(*due, _REACHED)
 
 
 HANDLERS = (Automatic(tasks.AdvanceMenace, advance),)

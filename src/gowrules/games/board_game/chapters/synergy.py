@@ -29,6 +29,7 @@ from gowrules.kernel.saying import Said, say
 
 _SPLIT_CARDS = 4
 _SHARE = 2
+_REACHED = tasks.Announce(Trigger.SYNERGY_MILESTONE, Source("BG-SYNERGY-2"))
 
 
 def advance(table: Table, task: tasks.AdvanceSynergy) -> None:
@@ -68,7 +69,7 @@ def _milestones(table: Table, space: int) -> None:
     if space == SPLIT_SPACE:
         stack = tasks.StackUpgraded(_SPLIT_CARDS, "BG-SYNERGY-5")
         table.queue(stack, tasks.DrawForSplit(_SPLIT_CARDS), tasks.SplitCards())
-    table.queue(tasks.Announce(Trigger.SYNERGY_MILESTONE, Source("BG-SYNERGY-2")))
+    table.queue(_REACHED)
 
 
 class PickingRageGainer(TeamChoice[tasks.PickRageGainer, actions.PickHero]):

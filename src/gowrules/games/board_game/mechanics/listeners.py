@@ -146,7 +146,7 @@ def _fires(
 
 def is_any_out(table: Table, kinds: tuple[str, ...]) -> bool:
     """Whether a marker of any of some kinds is in play."""
-    for laid in kinds and table.markers:  # noqa: SIM110  # `any` takes twice as long.
+    for laid in table.markers if kinds else ():  # noqa: SIM110  # `any` is slower.
         if laid.marker in kinds:
             return True
     return False

@@ -1,7 +1,7 @@
 """Announcing the moments that most games have nothing waiting for."""
 
 from gowrules.games.board_game.content.keywords import Trigger
-from gowrules.games.board_game.source import Source
+from gowrules.games.board_game.source import Source, shared_source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.tasks import Announce, FireCards
 
@@ -26,4 +26,4 @@ def announce(
     """BG-R-43: queue a moment of a Hero's, or of an Enemy's, or of both, if it is awaited."""
     if trigger in table.content.cued or (table.markers and is_awaited(table, trigger)):
         victim = None if enemy is None else seat
-        table.queue(Announce(trigger, Source("BG-R-43", seat, seat, enemy, victim)))
+        table.queue(Announce(trigger, shared_source("BG-R-43", seat, seat, enemy, victim)))

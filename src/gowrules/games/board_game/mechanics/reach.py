@@ -140,7 +140,7 @@ def _reaches(
         parts.append((attack.special, covers(content, placed, attack.requires)))
     parts += [(content.card[card].effects, True) for card in placed]
     later = [*triggered_effects(table, moment)]
-    lists = (*(it for it, _ in parts + later), *(content.card[card].effects for card in spare))
+    lists = [it for it, _ in parts + later] + [content.card[card].effects for card in spare]
     counted = [effect for effects in lists for effect in effects if type(effect) in _COUNTED]
     added = [effect.amount for effect in counted if isinstance(effect, fx.ExtraRange)]
     if len(added) == len(counted):
