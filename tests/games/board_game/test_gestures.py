@@ -144,10 +144,10 @@ def test_a_lone_answer_is_obvious_and_so_is_an_order_that_changes_nothing():
 def test_a_hint_is_the_shortest_plan_that_comes_to_what_the_bot_does():
     g = game(hero("z1", "Y1"), None)
     script = iter(actions("Move Y1, StepTo z2, StepTo z1, Done"))
-    plan = hint(lambda state, player: next(script), g.state)
+    plan = hint(lambda state: next(script), g.state)
     assert plan.actions == tuple(actions("Move Y1, Done"))
     with pytest.raises(gowrules.IllegalAction):
-        hint(lambda state, player: bg.Move(card="Y1"), g.state)
+        hint(lambda state: bg.Move(card="Y1"), g.state)
     with pytest.raises(gowrules.SetupError, match="nothing to decide"):
         hint(GreedyBot(0), g.state, player="atreus")
 
