@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from gowrules import load_pack
 from gowrules.games import NAMES, game_named
 from gowrules.games.board_game import Stage
 from gowrules.games.board_game.content.effects import Effect
@@ -15,9 +16,10 @@ from properties.machines.coverage import coverage, watching
 from properties.machines.game_checks import CHECKS
 from properties.machines.machine import Trial
 
+TOLLS = load_pack(Path(__file__).with_name("tolls.toml"))
 # For each game, its content, with the share of the profile's examples that is played on each.
 CONTENT = {
-    "board_game": [(st.none(), 0.5), (BOARD_PACKS, 1.5)],
+    "board_game": [(st.none(), 0.5), (st.just(TOLLS), 0.4), (BOARD_PACKS, 1.5)],
     "card_game": [(st.none(), 0.5), (CARD_PACKS, 0.5)],
     "godtear": [(st.none(), 0.5)],
     "fateforge": [(st.none(), 0.5)],

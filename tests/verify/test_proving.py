@@ -107,7 +107,10 @@ def test_each_invariant_is_proved_or_partly_proved_or_only_tested(prove):
     assert "BG-INV-8: only tested\n" in out
     partly = out.partition("BG-INV-11: partly proved\n")[2].partition("BG-INV-12")[0]
     assert "  proved for this pack: The Boss is never enraged below Menace 14.\n" in partly
-    assert "  only tested: The Boss arrives once Menace is 14 or the objective is complete.\n" in partly
+    assert (
+        "  only tested: The Boss arrives once Menace is 14 or the objective is complete.\n"
+        in partly
+    )
     assert "1 proved for this pack, 1 partly proved and " in out
     assert out.endswith("That every step ends, and none crashes, is only tested.\n")
 
@@ -127,7 +130,9 @@ def test_one_setback_leaves_every_claim_unproved(prove, model, words, status, ki
     assert ran == status and cause in err
     assert f"BG-INV-1: not proved ({kind})" in out and f"BG-INV-11: not proved ({kind})" in out
     assert "BG-INV-8: only tested" in out
-    assert "  only tested: The Boss arrives once Menace is 14 or the objective is complete.\n" in out
+    assert (
+        "  only tested: The Boss arrives once Menace is 14 or the objective is complete.\n" in out
+    )
     assert "proved for this pack" not in out and "partly" not in out
     assert set(multiprocessing.active_children()) <= set(before)
 

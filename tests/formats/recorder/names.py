@@ -22,7 +22,9 @@ REFERENCE = ROOT / "docs" / "reference"
 
 def public_modules():
     pages = re.findall(r"\]\((\w+\.md)\)", (REFERENCE / "index.md").read_text())
-    return [re.search(r"^::: (\S+)", (REFERENCE / it).read_text(), re.M)[1] for it in pages]
+    return [
+        it for page in pages for it in re.findall(r"(?m)^::: (\S+)", (REFERENCE / page).read_text())
+    ]
 
 
 def public_things():

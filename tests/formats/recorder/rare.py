@@ -6,7 +6,7 @@ from pathlib import Path
 import gowrules
 from gowrules.bots import RandomBot
 from gowrules.games import card_game, fateforge
-from gowrules.testing import MonsterSpec, position
+from gowrules.testing import HeroSpec, MonsterSpec, position
 
 PACKS = Path(__file__).with_name("packs")
 
@@ -48,6 +48,9 @@ def rare_positions(game):
         common = {"pack": pack, "scenario": "the_cull", "monsters": [MonsterSpec("a", "camp")] * 2}
         yield position(start="hero_phase", **common)
         yield from (position(start="enemy_phase", menace=space, **common) for space in (4, 13))
+        marked = {"a1": ["doubt"], "a2": ["doubt"]}
+        yield position(start="enemy_phase", markers=marked, **common)
+        yield position(kratos=HeroSpec("camp", ["red_3", "red_2"]), markers=marked, **common)
     elif game == "card_game":
         pack = gowrules.load_pack(PACKS / "card_game.toml")
         starts = (card_game.new_game(seed=seed, pack=pack) for seed in count())

@@ -242,6 +242,14 @@ def test_a_token_is_placed_moved_and_used_where_it_lies():
     assert play.do("Interact R1 key")[-1] == "TokenRemoved key z1 BG-TOKEN-5"
 
 
+def test_a_token_that_is_moved_twice_lies_only_where_it_went_last():
+    """BG-R-46."""
+    text = 'cards.X.special = [{ type = "place_token", token = "lever", within = 3 }]\ncards.X.copies = 2\ncards.X.scenario = "trial"'
+    play = playing(text, hero(hand="X X"), ALONE, tokens=["lever"])
+    play.do("Special X, PickZone z3, Special X, PickZone z4")
+    assert gowrules.view(play.state, None).moved == (("lever", "z4"),)
+
+
 def test_a_hindrance_comes_and_goes():
     """BG-R-46, BG-R-11."""
     add, remove = (
