@@ -64,6 +64,9 @@ def narrowings(old, new):
     """Every way in which a schema does more than add to an older one."""
 
     def of_union(was, now, place):
+        if was is False or now is False:  # The schema that allows nothing.
+            yield from [f"{place} allows nothing"] * (was is not False)
+            return
         allowed = alternatives(now, new["$defs"])
         for member in alternatives(was, old["$defs"]):
             found = min((list(of_member(member, one, place)) for one in allowed), key=len)

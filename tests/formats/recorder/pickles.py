@@ -1,6 +1,7 @@
 """Choosing the things to pickle: something of every class, taken from games in play."""
 
 import inspect
+import json
 import lzma
 import pickle
 from enum import Enum
@@ -23,6 +24,8 @@ from tests.formats.guard.store import (
 from tests.formats.guard.values import one_of_each_class, plain
 from tests.formats.recorder.names import public_things
 
+_FILLERS = {"integer": 1, "flag": True}
+
 
 def record_pickles(folder):
     game = game_of(folder)
@@ -36,6 +39,7 @@ def record_pickles(folder):
             records.append(thing)
             seen |= classes
     records += [member for cls in _classes_of(game) if issubclass(cls, Enum) for member in cls]
+    records += _of_frontends(game)
     if game == NAMES[0]:
         records += _of_no_game()
     players = (bots.RandomBot, bots.GreedyBot, bots.SearchBot)
@@ -104,6 +108,31 @@ def _corrections(history):
             return
 
 
+def _of_frontends(game):
+    """A plan and its preview, every kind of change, and a history that holds one."""
+    package = package_named(game)
+    state = package.new_game(seed=1)
+    plan = next(gowrules.plans(state))
+    sure = gowrules.preview(state, plan)
+    yield from (plan, sure, gowrules.Labels.of(sure))
+    for form in gowrules.change_forms(state):
+        values = {it.name: _FILLERS.get(it.kind, (*it.choices, "x")[0]) for it in form.fields}
+        yield gowrules.from_json(json.dumps({"type": form.action} | values), package.Change)
+    if gowrules.change_forms(state):
+        while gowrules.decision(state).kind != "turn":
+            state = gowrules.step(state, gowrules.legal_actions(state)[0])
+        fixed = gowrules.History(state).adjust(package.SetStat("rage", "kratos", 1))
+        yield from (fixed, fixed.entries[0], *fixed.transitions[0].events)
+
+
+def _amendment():
+    """Once Atreus acts first, Kratos's Pass has no place."""
+    history = gowrules.History(gowrules.new_game(seed=1))
+    for action in (*[board_game.PickHero(hero="kratos")] * 2, board_game.Pass()):
+        history = history.play(action)
+    return history.amend(1, board_game.PickHero(hero="atreus"))
+
+
 def _of_no_game():
     state = gowrules.new_game(seed=1)
     refusal = gowrules.why_not(state, gowrules.legal_actions(state)[0], player="nobody")
@@ -113,6 +142,10 @@ def _of_no_game():
     errors = ("GowrulesError", "SetupError", "HistoryError", "EndlessChain", "FormatError")
     return [
         *gowrules.FieldKind,
+        *gowrules.WaitsOn,
+        _amendment(),
+        board_game.forecast(state),
+        testing.explore(state, limit=2),
         *(getattr(gowrules, name)("It went wrong.") for name in errors),
         gowrules.IllegalAction(refusal),
         gowrules.PackError([fault]),

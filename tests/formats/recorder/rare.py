@@ -1,5 +1,6 @@
 """Where the stored games begin: whole games, and positions from which rare tasks are near."""
 
+from functools import reduce
 from itertools import count
 from pathlib import Path
 
@@ -50,7 +51,10 @@ def rare_positions(game):
         yield from (position(start="enemy_phase", menace=space, **common) for space in (4, 13))
         marked = {"a1": ["doubt"], "a2": ["doubt"]}
         yield position(start="enemy_phase", markers=marked, **common)
-        yield position(kratos=HeroSpec("camp", ["red_3", "red_2"]), markers=marked, **common)
+        armed = position(kratos=HeroSpec("camp", ["red_3"]), markers=marked, **common)
+        yield reduce(
+            gowrules.step, next(gowrules.plans(armed, involving=["a1"])).actions[:-1], armed
+        )
     elif game == "card_game":
         pack = gowrules.load_pack(PACKS / "card_game.toml")
         starts = (card_game.new_game(seed=seed, pack=pack) for seed in count())
