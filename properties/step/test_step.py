@@ -104,6 +104,8 @@ BUGS = [
         {"player in handler.who(table, task)": "True"}, "action: unasked", "should refuse"),
     bug("an ill-typed action is taken", legality.judge,
         {"if fault is None:": "if True:"}, "action", "should refuse"),
+    bug("an equal action skips the check of its fields", legality._handed_out,
+        {"offered is action": "offered == action"}, "action", "should refuse"),
     bug("an unlisted action is taken", legality._unlisted,
         {"if None in found:": "if True:"}, "action", "should refuse"),
     bug("a form skips explain", legality._unlisted,

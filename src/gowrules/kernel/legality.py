@@ -49,7 +49,7 @@ def judge(table: AnyTable, action: BaseAction, player: str | None) -> Open | Ref
     if table.outcome is not None:
         return refuse("game_over", table._game.end_rule, "The game is over.")
     mine = open_to(table, player)
-    fault = _malformed(table._game, action)
+    fault = None if _handed_out(table, action) else _malformed(table._game, action)
     if fault is None:
         for task, question in mine:
             if action in options_of(table, task, question):
@@ -90,6 +90,14 @@ def answered_by(state: AnyTable, action: BaseAction, player: str | None) -> Open
     if isinstance(verdict, Refusal):
         raise IllegalAction(verdict)
     return verdict
+
+
+def _handed_out(table: AnyTable, action: object) -> bool:
+    """Whether it is the very object that was listed, whose fields need no check."""
+    for offered in table.offered or ():  # noqa: SIM110 (the proof of `step` follows only a loop)
+        if offered is action:
+            return True
+    return False
 
 
 def _malformed(game: Game, action: object) -> Said | None:
