@@ -73,6 +73,7 @@ def played(state, most=250):
         ("reduction", "each attack. Other damage lands in full"),
         ("slip", "Enemies do not react"),  # BG-R-10
         ("push", "even over a hindrance"),  # BG-R-38
+        ("hindrances", "no Hero steps over. Enemies ignore"),  # BG-MOVE-2, BG-ENEMY-10
         ("Rage", "When it is full"),
         ("SYNERGY", "past 20 is Rage"),
         ("menace", "14: The Boss arrives.*16: The game is lost"),

@@ -34,6 +34,7 @@ MEANINGS: Final = {
     "Heal": "a Hero sheds that many wounds",
     "Health": "the marks that kill a Monster or down the Boss, or the wounds at which a Hero "
     "falls and the game is lost",
+    "Hindrance": "a border that no Hero steps over. Enemies ignore it",
     "Interact": "an action that discards a card to use a token, a tile or an Enemy in the Hero's "
     "Zone",
     "Last Breath": "what happens when the Boss is downed",
@@ -44,6 +45,7 @@ MEANINGS: Final = {
     "Milestone": "a space on the Synergy or Menace track that does something when it is reached",
     "Move": f"an action that discards a card to take up to {MOVE_STEPS} steps, or none if the Move "
     "is free. Leaving a Zone costs 1 wound for each Enemy there",
+    "Passage": "it makes two Zones adjacent, though they do not touch",
     "Power": "the number on a Bonus card. An attack deals the total of the cards placed",
     "Pull": "an Enemy is forced to step closer, even over a hindrance",
     "Push": "an Enemy is forced to step, even over a hindrance. A stunned one stays stunned",
@@ -80,6 +82,7 @@ _FORMS: Final = {
     "Block": ("blocks",),
     "Co-op": ("coop",),
     "Heal": ("heals",),
+    "Hindrance": ("hindrances",),
     "Mark": ("marks",),
     "Marker": ("markers",),
     "Ready": ("readied",),
