@@ -67,7 +67,8 @@ def test_a_game_goes_to_the_terminal_and_back_by_file(tab, tmp_path):
 
     path.write_text(gowrules.to_json(gog.new_game(seed=1)))
     tab.open_file(path)
-    assert "plays only" in tab.text("#notice") and tab.text("#prompt") == "Atreus's turn."
+    assert tab.text("#notice").startswith("game.json could not be opened. This page plays only")
+    assert tab.text("#prompt") == "Atreus's turn."
     tab.menu("#previous")
     assert tab.history() == first_turn()
 

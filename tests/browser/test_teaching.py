@@ -12,9 +12,9 @@ from tests.browser.helpers import first_turn
 HOSTILE = "</text><img src=x onerror=hit=1><script>hit=1</script>&\"'"
 
 
-def under_attack():
+def under_attack(skills=()):
     """A Raider is a step from Kratos, and the next two cards send it at him."""
-    kratos, raider = HeroSpec("home", ["red_1", "blue_1"]), MonsterSpec("a", "yard")
+    kratos, raider = HeroSpec("home", ["red_1", "blue_1"], skills=skills), MonsterSpec("a", "yard")
     return position(
         start="enemy_phase",
         kinds=["raiders", "wolves"],
@@ -61,6 +61,22 @@ def test_an_enemy_is_seen_to_move_and_a_block_is_explained(tab):
     assert "Kratos takes 1 wound, after blocking 1" in tab.text("#log")
 
 
+def test_an_answer_tells_the_question_that_follows_and_the_log_ends_in_view(tab):
+    tab.open(under_attack(["braced"]))
+    tab.press("Raid")
+    tab.press("Flame")
+    hit, *blocks = tab.offers()
+    assert "takes 2 wounds" in hit and "Next" not in hit
+    for offer, left in zip(blocks, (1, 1, 0), strict=True):  # Each card cancels 1.
+        assert f"Next: {left} damage" in offer and offer.endswith("may use Braced.")
+    tab.open(first_turn())
+    tab.page.evaluate("document.querySelector('nav [value=log]').click()")
+    below = "(log) => log.scrollHeight - log.scrollTop - log.clientHeight"
+    for _ in range(4):
+        tab.click(".offer")
+        assert tab.page.eval_on_selector("#log", below) < 2
+
+
 def test_everything_is_read_by_a_tap_or_a_key(tab):
     state = position(kratos=HeroSpec(hand=["blue_1"], skills=["keen_edge"]))
     tab.open(state)
@@ -73,7 +89,7 @@ def test_everything_is_read_by_a_tap_or_a_key(tab):
         tab.page.keyboard.press("Enter")
         assert tab.text("#reading") == gowrules.describe(thing, state)
         tab.page.keyboard.press("Escape")
-    for typed, thing in (("War Horn", "war_horn"), ("guard", "guard")):
+    for typed, thing in (("War Horn", "war_horn"), ("guard", "guard"), ("Rage", "rage")):
         tab.type("#look-up", f"{typed}\n")
         assert tab.text("#reading") == gowrules.describe(thing, state)
     tab.pick("kratos")

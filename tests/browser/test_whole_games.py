@@ -65,6 +65,7 @@ def test_real_draws_are_entered_and_mistakes_are_mended(tab):
     tab.page.click("#fixes .main")
     assert tab.text("#fixes .fault") == "Atreus's Rage can be from 0 to 4, not 9. (BG-INV-3)"
     tab.type("#changes [name=value]", "2")
+    assert tab.text("#fixes .fault") == ""
     tab.page.click("#another")
     second = "#changes fieldset:nth-child(2)"
     tab.page.select_option(f"{second} [name=type]", "place_figure")

@@ -58,3 +58,15 @@ def test_any_plan_is_reached_by_picking_what_it_involves(tmp_path, start):
             screen = table.pick(thing, None)
         screen = json.loads(table.call("play", f"[{table.offers.index(plan)}]"))
     assert len(table.history.entries) > 30
+
+
+def test_a_heros_bonus_is_shown_for_as_long_as_it_lasts(tmp_path):
+    start = card_game.new_game(seed=1, players=["kratos", "atreus"])
+    table, screen = opened(tmp_path, gowrules.to_json(start))
+    while screen["question"]["kind"] != "turn":
+        screen = table.play(0)
+    bonus = {"hero": "atreus", "stat": "hand_limit", "duration": "round"}
+    for amount, wanted in ((2, "damage 0/9, +2 hand limit"), (0, "damage 0/9")):
+        screen = table.fix({"type": "set_modifier", "amount": amount, **bonus})
+        notes = [cards[0]["note"] for _, owner, cards in screen["trays"] if owner]
+        assert notes == ["damage 0/13", wanted]

@@ -37,10 +37,12 @@ def status(view: cg.View) -> str:
 
 def trays(view: cg.View) -> Iterator[Tray]:
     """Each hero's hand, the quest, the scene and the display."""
-    for hero in view.heroes:
+    for seat, hero in enumerate(view.heroes):
         damage = hero.health and f"damage {hero.damage}/{hero.health}"
         tokens = hero.tokens and f"tokens {hero.tokens}"
-        cards = [Card(hero.id, "hero", note=note(damage, tokens, down=hero.down))]
+        own = (it for it in view.modifiers if it.seat == seat)
+        bonuses = (f"{it.amount:+} {it.stat.replace('_', ' ')}" for it in own)
+        cards = [Card(hero.id, "hero", note=note(damage, tokens, *bonuses, down=hero.down))]
         for held, copies in Counter(hero.hand).items():
             modes = view.content.card[held].modes
             numbers = "/".join({str(it.number): 0 for it in modes if it.number is not None})

@@ -61,11 +61,13 @@ def offer(game: ModuleType, state: Any, plan: Plan[Any], player: str | None) -> 
     # What will then be played unasked, such as a Pass with no card left, is sure too.
     actions = plan.actions
     while (sure := gowrules.preview(state, actions)).waits_on == "decision" and (
-        unasked := gowrules.obvious_action(reduce(gowrules.step, actions, state))
+        unasked := gowrules.obvious_action(after := reduce(gowrules.step, actions, state))
     ):
         actions += (unasked,)
     told = lines(game, [attrs.evolve(it, cause="") for it in sure.events], sure.view)
-    return {"label": plan.label, "preview": [*told], "then": sure.waits_on}
+    asked = sure.waits_on == "decision" and sure.kind != "turn" and gowrules.decision(after)
+    ahead = {"then": sure.waits_on, "next": asked and asked.prompt}
+    return {"label": plan.label, "preview": [*told], **ahead}
 
 
 def question(game: ModuleType, asked: Decision[Any] | None, view: GameView) -> Json:

@@ -13,6 +13,7 @@ const engine = await startEngine().catch((error) => {
   throw error;
 });
 const tell = (text) => drawNotice({ text });
+const scrollLog = () => ($("log").scrollTop = $("log").scrollHeight);
 const picture = () => engine.call("picture", ...mapSize()).svg;
 
 let position = null; // The last answer that had a new position,
@@ -30,6 +31,7 @@ function show(answer, thing) {
   if (answer.offers) drawChoices((choices = answer));
   drawReading(answer.reading ?? "", thing);
   drawNotice(answer.notice);
+  if (answer.save) scrollLog(); // Last, since on a phone the answers take their room from the log.
 }
 
 function showAndSave(answer) {
@@ -148,9 +150,11 @@ for (const id of ["hint", "forecast"]) {
 $("look-up").onchange = ({ target: { value } }) => {
   if (!position || !value) return;
   const id = Object.keys(position.names).find((it) => position.names[it].toLowerCase() === value.toLowerCase());
-  show(engine.call(/^\w+-\w+-\d+$/.test(value) ? "rule" : "read", id ?? value));
+  // A keyword such as "Rage" comes before a thing of that name.
+  const answer = engine.call(/^\w+-\w+-\d+$/.test(value) ? "rule" : "read", value);
+  show(answer.error && id ? engine.call("read", id) : answer);
 };
-document.querySelector("nav").onchange = () => ($("log").scrollTop = $("log").scrollHeight);
+document.querySelector("nav").onchange = scrollLog;
 $("fix").onclick = () => openFixes(engine.call("fix_forms").forms, position.names, (changes) => advance("fix", ...changes).error);
 $("download").onclick = () => storage.download(position.save);
 $("previous").onclick = () => {
@@ -159,7 +163,10 @@ $("previous").onclick = () => {
 };
 $("upload").onchange = async () => {
   $("menu").hidePopover();
-  for (const [, bytes] of await storage.takeFiles($("upload"))) replaceGame(engine.open(bytes));
+  for (const [name, bytes] of await storage.takeFiles($("upload"))) {
+    const answer = engine.open(bytes);
+    answer.error ? tell(`${name} could not be opened. ${answer.error}`) : replaceGame(answer);
+  }
 };
 $("hurry").checked = Boolean(storage.settings().hurry);
 $("hurry").onchange = () => storage.remember({ hurry: engine.setHurry($("hurry").checked) });

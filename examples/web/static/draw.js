@@ -36,10 +36,10 @@ function tray([name, owner, cards]) {
   return node;
 }
 
-function offer({ label, preview = [], then }, at) {
+function offer({ label, preview = [], then, next }, at) {
   const sure = preview.map(({ text, style }) => make("span", style, `${text} `));
   const ending = sure.filter((line) => line.className === "ending");
-  const rest = make("small", "", ...sure, UNSURE[then] ?? "");
+  const rest = make("small", "", ...sure, next ? `Next: ${next}` : (UNSURE[then] ?? ""));
   return button({ offer: at }, "offer", ...ending, make("b", "", label), rest);
 }
 
@@ -67,7 +67,6 @@ export function drawPosition(answer) {
   kindsTaught.add(question.kind);
   $("log").replaceChildren(...log.map((line) => ruled("li", line)));
   for (const line of [...$("log").children].slice(log.length - news)) line.classList.add("news");
-  $("log").scrollTop = $("log").scrollHeight;
   $("undo").disabled = !answer.canUndo;
   $("fix").disabled = $("download").disabled = false;
 }

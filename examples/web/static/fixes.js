@@ -13,6 +13,7 @@ function input({ kind, optional, choices }, names) {
   }
   const isShared = (id) => choices.some((other) => other !== id && names[other] === names[id]);
   const options = choices.map((id) => new Option(names[id] && !isShared(id) ? names[id] : spoken(id), id));
+  if (options.length > 12) options.sort((one, other) => one.text.localeCompare(other.text));
   return Object.assign(make("select", "", ...options, ...(optional ? [new Option("None", "")] : [])), { required: !optional });
 }
 
@@ -38,6 +39,7 @@ export function openFixes(forms, names, fix) {
   $("changes").replaceChildren(change(forms, names));
   $("another").onclick = () => $("changes").append(change(forms, names));
   fault.textContent = "";
+  form.oninput = () => (fault.textContent = "");
   form.onsubmit = (event) => {
     event.preventDefault();
     const entered = ({ elements }) => Object.fromEntries([...elements].map((it) => [it.name, valueOf(it)]));
