@@ -27,15 +27,15 @@ def test_picking_narrows_the_plans_and_one_undo_takes_back_one_gesture(tab):
     before, save = tab.shown(), tab.save()
     tab.pick("red_2")
     assert all("Heavy Strike" in it for it in tab.offers()) and len(tab.offers()) > 1
-    tab.pick("yard", "ford")  # A second Zone takes the place of all that was picked.
-    assert all(it.startswith("Move to Ford") for it in tab.offers())
+    tab.pick("ford", "yard")  # A second Zone takes the place of all that was picked.
+    assert all(it.startswith("Move to Yard") for it in tab.offers())
     tab.pick("red_2")
     assert len(tab.offers()) == 1
     assert tab.save() == save
 
-    tab.press("Move to Ford")
+    tab.press("Move to Yard")  # A step is left, so ending the Move is a choice of its own.
     kratos = tab.state().heroes[0]
-    assert (kratos.zone, sorted(kratos.hand)) == ("ford", ["blue_2", "yellow_2"])
+    assert (kratos.zone, sorted(kratos.hand)) == ("yard", ["blue_2", "yellow_2"])
     tab.click("#undo")
     assert tab.shown() == before
 
@@ -50,7 +50,8 @@ def test_the_cheapest_kill_comes_first(tab):
 def test_a_preview_tells_of_the_pass_that_follows_unasked(tab):
     tab.open(position(kratos=HeroSpec(hand=["red_1"]), atreus=HeroSpec(passed=True)))
     tab.pick("yard")
-    assert "Kratos passes" in tab.offers()[0] and "Enemy Phase" in tab.offers()[0]
+    seen = tab.page.locator(".offer").first.inner_text()
+    assert "Kratos passes" in seen and "Enemy Phase" in seen
 
 
 def test_undo_asks_before_it_unsees_a_card(tab):
@@ -123,6 +124,7 @@ def test_a_refusal_is_about_the_thing_and_in_view(tab, scenario, zone, thing, wo
 
 def test_the_partners_card_is_not_taken_for_ones_own(tab):
     tab.open(position(kratos=HeroSpec(hand=["red_1"]), atreus=HeroSpec(hand=["red_1"])))
+    assert "red_1" in tab.lit() and tab.page.locator(".waiting .hand.lit").count() == 0
     tab.click('.waiting [data-thing="red_1"]')
     assert "Kratos" in tab.text("#notice")
     assert [it[:4] for it in tab.offers()] == ["Pass"]

@@ -6,6 +6,7 @@ import sys
 import gowrules
 from gowrules.games import board_game, gog
 from tests.browser.helpers import first_turn
+from tests.cli.helpers import up_to_a_tie
 from tests.examples.test_web_client import released_save
 
 
@@ -21,6 +22,10 @@ def test_a_reload_keeps_the_game_and_the_settings(tab, tmp_path):
     tab.reload()
     assert tab.shown() == before
     assert tab.page.is_checked("#hurry")
+    tie = up_to_a_tie()
+    tab.open(tie.undo(force=True).state)
+    tab.press("Frost")
+    assert gowrules.decision(tie.state).suggested in tab.history().actions
     tab.menu("#hurry")
     tab.page.keyboard.press("Escape")
     tab.menu("#new")
@@ -50,6 +55,7 @@ def test_a_damaged_save_is_explained_and_kept(tab):
     damaged = gowrules.to_json(first_turn())[:500]
     tab.reload(damaged)
     assert tab.text("#setup .fault").startswith("The saved game could not be opened.")
+    assert tab.is_in_view("#setup .fault")
     assert tab.save() == damaged
     tab.start()
     assert tab.page.evaluate("localStorage.getItem('gowrules.previous')") == damaged
@@ -81,6 +87,7 @@ def test_a_corrected_pack_is_read_again_and_selects_its_game(tab, tmp_path):
     tab.choose_pack(pack)
     assert tab.page.is_disabled("#start")
     assert "typo.toml:3: monsters.raiders: helth" in tab.text("#setup .fault")
+    assert tab.is_in_view("#setup .fault")
     pack.write_text('game = "card_game"\nextends = "builtin"\n', encoding="utf-8")
     tab.choose_pack(pack)
     assert tab.text("#setup .fault") == "" and tab.page.is_enabled("#start")

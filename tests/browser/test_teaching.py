@@ -1,6 +1,7 @@
 """The page teaches the game, and can be read at both sizes."""
 
 import json
+import math
 
 import pytest
 
@@ -27,6 +28,7 @@ def under_attack(skills=()):
 def test_each_new_question_says_what_to_do(tab):
     tab.start(seed=11, scenario="marked_trees")
     assert tab.is_in_view(".story") and "Objective" in tab.text("#table")
+    assert tab.is_in_view("#how") and "Press an answer" in tab.text("#how")
     tab.press("Kratos")
     tab.press("Kratos")
     assert tab.is_in_view(".hand")
@@ -42,7 +44,7 @@ def test_an_enemy_is_seen_to_move_and_a_block_is_explained(tab):
     tab.page.evaluate("""() => {
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (frames, timing) {
-        if (frames.translate) window.slid = [this.dataset.thing, ...frames.translate];
+        if (frames.translate) window.slid = [this.dataset.thing, ...frames.translate, timing];
         return animate.call(this, frames, timing);
       };
     }""")
@@ -50,11 +52,14 @@ def test_an_enemy_is_seen_to_move_and_a_block_is_explained(tab):
     tab.page.wait_for_function(
         "document.getElementById('caption').textContent.includes('moves from Yard to Home')"
     )
-    figure, start, end = tab.page.evaluate("window.slid")
-    assert figure == "a1" and start != end == "0px 0px"
+    figure, start, end, timing = tab.page.evaluate("window.slid")
+    assert (figure, end) == ("a1", "0px 0px")
+    assert math.hypot(*map(float, start.replace("px", "").split())) > 20
+    wants_stillness = tab.page.evaluate("matchMedia('(prefers-reduced-motion)').matches")
+    assert wants_stillness or timing["duration"] >= 200
 
     assert tab.text("#prompt").endswith("Block?")
-    assert tab.page.is_visible("#help") and gowrules.rule_text("BG-BLOCK-1") in tab.text("#rules")
+    assert tab.page.is_visible("#rules") and gowrules.rule_text("BG-BLOCK-1") in tab.text("#rules")
     assert len(tab.offers()) == 4  # No card, either card, or both.
     tab.press("takes 1 wound, after blocking 1")
     assert "The rune is flame, so" in tab.text("#log")
@@ -107,8 +112,10 @@ def test_a_forecast_and_a_hint_spend_nothing(tab):
     tab.click("#clear")
     tab.click("#hint")
     [offer] = tab.offers()
-    assert any(offer.startswith(plan.label) for plan in gowrules.plans(tab.state()))
+    plan = next(it for it in gowrules.plans(tab.state()) if offer.startswith(it.label))
     assert tab.save() == save
+    tab.click(".offer")  # The game in the page's memory shows only in its next save.
+    assert tab.history() == first_turn().play(plan)
 
 
 @pytest.mark.parametrize("scenario", ["marked_trees", "drowned_temple", "out_of_hel"])
@@ -120,7 +127,7 @@ def test_a_crowded_table_with_six_attack_cards_is_legible(tab, scenario):
     kratos = HeroSpec(zone, ["red_1", "blue_1", "yellow_1"], attacks=wordiest)
     crowd, boss = [MonsterSpec("a", zone)] * 3, BossSpec("active")
     tab.open(position(scenario=scenario, kratos=kratos, monsters=crowd, boss=boss, menace=14))
-    assert tab.page.locator(".active .attack .text").count() == 6
+    assert tab.page.locator(".active .attack .text:visible").count() == 6
     tab.check_legible()
     tab.pick("a1")
     tab.check_legible()
@@ -146,5 +153,7 @@ def test_a_packs_text_stays_text(tab, tmp_path, game, kinds):
     tab.play_at_random(4)
     assert all(HOSTILE in tab.text(part) for part in ("#trays", "#table", "#log"))
     assert HOSTILE[:6] in tab.text("#board")
+    tab.click(".waiting .hand")
+    assert HOSTILE in tab.text("#notice")
     assert tab.page.locator("body :is(img, script)").count() == 0
     assert tab.page.evaluate("window.hit") is None

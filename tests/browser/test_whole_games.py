@@ -38,7 +38,7 @@ def test_the_board_game_is_played_to_its_end_by_keyboard(tab):
     while tab.kind() != "over":
         before = tab.save()
         if tab.kind() == "turn" and tab.lit() and chance.random() < 0.6:
-            tab_to(".lit")
+            tab_to("#board .lit" if picks == 0 else ".lit")
             picks += 1
         tab_to(".offer")
         assert tab.save() != before
