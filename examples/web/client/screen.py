@@ -59,13 +59,14 @@ def offer(game: ModuleType, state: Any, plan: Plan[Any], player: str | None) -> 
     if player is None:
         return {"label": plan.label}
     # What will then be played unasked, such as a Pass with no card left, is sure too.
-    actions = plan.actions
-    while (sure := gowrules.preview(state, actions)).waits_on == "decision" and (
-        unasked := gowrules.obvious_action(after := reduce(gowrules.step, actions, state))
-    ):
+    actions, asked = plan.actions, None
+    while (sure := gowrules.preview(state, actions)).waits_on == "decision":
+        after = reduce(gowrules.step, actions, state)
+        if (unasked := gowrules.obvious_action(after)) is None:
+            asked = None if sure.kind == "turn" else gowrules.decision(after)
+            break
         actions += (unasked,)
     told = lines(game, [attrs.evolve(it, cause="") for it in sure.events], sure.view)
-    asked = sure.waits_on == "decision" and sure.kind != "turn" and gowrules.decision(after)
     ahead = {"then": sure.waits_on, "next": asked and asked.prompt}
     return {"label": plan.label, "preview": [*told], **ahead}
 
