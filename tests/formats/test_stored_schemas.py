@@ -46,6 +46,7 @@ SAMPLE = {
         ("Walk properties pace", {"type": "integer"}, True),
         ("Walk properties steps", {"anyOf": [{"type": "null"}, {"type": "integer"}]}, True),
         ("Walk properties steps", {"type": "string"}, False),
+        ("Walk properties steps", False, False),
         ("Walk properties steps maximum", 4, True),
         ("Walk properties steps maximum", 2, False),
         ("Walk properties steps minimum", 2, False),
