@@ -28,6 +28,7 @@ _MOVING: Bounded = {
     "Table.discard": exactly(TWO),
     "Table.aside": Row(ONE),
     "Table.deck_top": EMPTY,
+    "Source.owed": EMPTY,
 }
 _DISCARDING: Bounded = {
     "MoveCards.out_of": OneOf(Pile.HAND),

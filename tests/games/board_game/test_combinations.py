@@ -5,7 +5,7 @@
 import pytest
 
 import gowrules
-from tests.games.board_game.helpers import a, hero, playing
+from tests.games.board_game.helpers import a, b, hero, playing
 
 ALONE = hero("z4", passed=True)
 RAID = "Draw raid, Draw sun"
@@ -177,3 +177,95 @@ def test_the_parts_of_a_cost_are_paid_together(cost, hand, is_offered):
     play = playing(text, hero(hand=f"X {hand}", rage=3, skills=["held"]), ALONE)
     play.do("Special X")
     assert (play.decision.kind == "branch") == is_offered
+
+
+ANY_CARD, TWO_CARDS = '{ type = "move_cards" }', '{ type = "move_cards", amount = 2 }'
+
+
+def paying(cost, hand, atreus=ALONE, **more):
+    """Kratos has agreed to pay a cost, for a guard."""
+    text = f'cards.X.special = [{{ type = "pay", cost = [{cost}], then = [{{ type = "guard" }}] }}]'
+    play = playing(text, hero(hand=f"X {hand}", rage=3), atreus, **more)
+    play.do("Special X")
+    play.do(gowrules.legal_actions(play.state)[:1])
+    return play
+
+
+@pytest.mark.parametrize("open_hands", [True, False])
+@pytest.mark.parametrize(
+    ("cost", "hand", "spare"),
+    [
+        (f"{RED}, {YELLOW}", "R1 R4 RY1", "R1 R4"),
+        (f"{RED}, {SPEND}, {YELLOW}", "R1 R4 RY1", "R1 R4"),
+        (f"{RED}, {YELLOW}", "R1 RY1 Y1", "R1 RY1"),
+        (f"{RED}, {YELLOW}", "R1 RY1 RY1", "R1 RY1"),
+        (f"{ANY_CARD}, {RED}", "B1 R1 Y1", "B1 Y1"),
+        (f"{TWO_CARDS}, {RED}", "B1 R1 Y1", "B1 Y1"),
+    ],
+)
+def test_no_card_pays_a_part_if_a_later_part_needs_it(cost, hand, spare, open_hands):
+    """BG-R-45."""
+    play = paying(cost, hand, options={"open_hands": open_hands})
+    assert play.offers == [f"PickCard {card}" for card in spare.split()]
+
+
+def test_a_card_that_could_be_spared_at_first_is_kept_once_it_is_the_last():
+    """BG-R-45: with R1 gone, only R4 can pay the red part."""
+    play = paying(f"{TWO_CARDS}, {RED}", "B1 R1 R4 Y1")
+    play.do("PickCard R1")
+    assert play.offers == ["PickCard B1", "PickCard Y1"]
+    refusal = play.refuses("PickCard R4", "not_offered", "BG-R-45")
+    assert refusal.message == "R4 is needed for the rest of the cost."
+    play.refuses("PickCard R1", "not_offered", "BG-R-44")
+
+
+def test_chance_leaves_the_cards_that_a_later_part_needs():
+    """BG-R-45."""
+    play = paying(f'{{ type = "move_cards", at_random = true }}, {RED}', "B1 R1 Y1")
+    assert play.offers == ["Draw B1", "Draw Y1"]
+
+
+def test_a_hero_keeps_nothing_for_a_part_that_is_their_partners():
+    """BG-R-45."""
+    his = '{ type = "move_cards", who = "atreus", colour = "red" }'
+    play = paying(f"{ANY_CARD}, {his}", "B1 R1", hero("z4", "R1", passed=True))
+    assert play.offers == ["PickCard B1", "PickCard R1"]
+
+
+def test_a_hero_keeps_nothing_for_what_the_cost_buys():
+    """BG-R-44, BG-R-45: that discards as many red cards as there are by then."""
+    text = f'cards.X.special = [{{ type = "pay", cost = [{ANY_CARD}], then = [{RED}] }}]'
+    play = playing(text, hero(hand="X B1 R1"), ALONE)
+    play.do("Special X")
+    play.do(gowrules.legal_actions(play.state)[:1])
+    assert play.offers == ["PickCard B1", "PickCard R1"]
+
+
+def test_a_cost_that_can_no_longer_be_met_takes_what_there_is():
+    """BG-R-44, BG-R-45: the wound's rule discards the only red card."""
+    text = f"""cards.X.special = [{{ type = "pay", cost = [{BLEED}, {ANY_CARD}, {RED}] }}]
+    scenarios.trial.rules = [{{ when = "wound", effects = [{RED}] }}]"""
+    play = playing(text, hero(hand="X B1 R1 Y1"), ALONE)
+    play.do("Special X")
+    play.do(gowrules.legal_actions(play.state)[:1])
+    assert play.offers == ["PickCard B1", "PickCard Y1"]
+
+
+def test_an_attack_whose_condition_kills_its_target_hits_nothing():
+    """BG-R-41: the blast of 2 kills the Wolf before the attack strikes."""
+    blast = '{ type = "damage", which = "all", amount = 2 }'
+    text = f"""attacks.axe.passive = [{{ type = "if", condition = {{ type = "has", count = "health", which = "target" }}, then = [{blast}] }}]
+    attacks.axe.rules = [{{ when = "hit", effects = [{{ type = "guard" }}] }}]"""
+    play = playing(text, hero(hand="B1"), ALONE, b("z1"))
+    play.do("Attack axe, Place B1, Done, PickEnemy b1, Roll blank")
+    assert (play.monsters, play.kratos.guard) == ((), 0)
+
+
+@pytest.mark.parametrize(("by", "guard"), [("", 1), ('by = "kratos",', 0)])
+def test_a_marker_on_solo_kratos_answers_a_kill_by_atreus(by, guard):
+    """BG-R-46, BG-SOLO-7: a marker for either Hero lies on Kratos."""
+    text = f"""cards.X.special = [{{ type = "hero_marker", marker = "m" }}]
+    markers.m = {{ name = "M", rules = [{{ when = "kill", {by} effects = [{{ type = "guard" }}] }}] }}"""
+    play = playing(text, hero(hand="X R1 Y1"), None, b("z1", kratos=1), solo=True)
+    play.do("Special X, UseAbility shot, Discard R1, Discard Y1, Done")
+    assert (play.monsters, play.kratos.guard) == ((), guard)

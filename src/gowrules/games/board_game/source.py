@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 from attrs import field, frozen
 
+from gowrules.games.board_game.content.effects import Cost
 from gowrules.games.board_game.content.keywords import Group, Rune, Seat, ZoneId
 from gowrules.kernel.copying import hastened
 from gowrules.kernel.pickling import growing
@@ -34,6 +35,7 @@ class Source:
         acting: Whether it is a step of `enemy`'s activation, and so stops if that figure falls.
         cause: The entry that it is printed on.
         damage: In a block, the damage of the attack. Only events tell of it.
+        owed: For a part of a cost, the parts that are paid after it.
     """
 
     rule: str
@@ -48,6 +50,7 @@ class Source:
     acting: bool = False
     cause: Cause = field(default="", eq=False)
     damage: Annotated[int, Since(2)] = field(default=0, eq=False)
+    owed: Annotated[tuple[Cost, ...], Since(2)] = ()
 
 
 # `Source`, for the hot path: the same arguments build one once.

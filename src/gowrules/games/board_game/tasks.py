@@ -10,6 +10,7 @@ from attrs import field, frozen
 
 from gowrules.games.board_game.content.effects import (
     AttackBonus,
+    Cost,
     Effects,
     EnemyAttack,
     EnemyEffect,
@@ -639,10 +640,11 @@ class PickAffectedZone(BaseTask):
 
 @frozen
 class PickBranch(BaseTask):
-    """Pick one branch of an effect."""
+    """Pick one branch of an effect. A branch that begins with the `cost` pays it."""
 
     branches: tuple[Effects, ...]
     source: Source
+    cost: Annotated[tuple[Cost, ...], Since(2)] = ()
 
 
 @frozen

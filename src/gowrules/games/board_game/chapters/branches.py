@@ -21,8 +21,10 @@ from gowrules.games.board_game.content.keywords import (
 from gowrules.games.board_game.figures import MONSTER_GROUPS
 from gowrules.games.board_game.mechanics import costs, offers
 from gowrules.games.board_game.mechanics.questions import EffectChoice, HeroChoice
+from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.saying import sourced
+from gowrules.kernel.copying import evolve
 from gowrules.kernel.piles import distinct
 from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.words import one_line
@@ -96,6 +98,16 @@ def _on_the_map(table: Table) -> Iterator[fx.Effect]:
                 )
 
 
+def _queue_branch(
+    table: Table, branch: fx.Effects, cost: tuple[fx.Cost, ...], source: Source
+) -> None:
+    """BG-R-45: each part of a cost is paid with the later parts in mind."""
+    earlier = cost[:-1] if branch[: len(cost)] == cost else ()
+    for at, part in enumerate(earlier):
+        table.queue(tasks.Resolve((part,), evolve(source, owed=cost[at + 1 :])))
+    table.queue(tasks.Resolve(branch[len(earlier) :], source))
+
+
 class PickingBranch(EffectChoice[tasks.PickBranch, actions.Choose]):
     """BG-R-37: one branch of a `choose_one` effect resolves."""
 
@@ -108,7 +120,7 @@ class PickingBranch(EffectChoice[tasks.PickBranch, actions.Choose]):
         return distinct(actions.Choose(effects=branch) for branch in task.branches)
 
     def answer(self, table: Table, task: tasks.PickBranch, action: actions.Choose) -> None:
-        table.queue(tasks.Resolve(action.effects, task.source))
+        _queue_branch(table, action.effects, task.cost, task.source)
 
 
 class Agreeing(HeroChoice[tasks.AgreeToPay, actions.Choose]):
@@ -127,7 +139,7 @@ class Agreeing(HeroChoice[tasks.AgreeToPay, actions.Choose]):
     def answer(self, table: Table, task: tasks.AgreeToPay, action: actions.Choose) -> None:
         seat = costs.next_to_agree(table, task.pay, task.source, task.seat)
         if seat is None or action.effects == task.pay.otherwise:
-            table.queue(tasks.Resolve(action.effects, task.source))
+            _queue_branch(table, action.effects, task.pay.cost, task.source)
         else:
             table.queue(tasks.AgreeToPay(seat, task.pay, task.source))
 

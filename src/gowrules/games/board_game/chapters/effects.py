@@ -125,7 +125,7 @@ def _offer(table: Table, pay: fx.Pay, source: Source) -> None:
     elif (seat := costs.next_to_agree(table, pay, source)) is not None:
         table.queue(tasks.AgreeToPay(seat, pay, source))
     else:
-        table.queue(tasks.PickBranch(pay.branches, source))
+        table.queue(tasks.PickBranch(pay.branches, source, pay.cost))
 
 
 def resolve(

@@ -10,11 +10,14 @@ from gowrules.games.board_game.mechanics import costs, hands, selectors
 from gowrules.games.board_game.mechanics.questions import Drawing, HeroChoice
 from gowrules.games.board_game.state import Table
 from gowrules.games.board_game.text.effects import effects_text
-from gowrules.games.board_game.text.names import Names, named_hero
+from gowrules.games.board_game.text.names import Names, named, named_hero
 from gowrules.games.board_game.text.saying import sourced
 from gowrules.kernel.copying import evolve
+from gowrules.kernel.errors import Refusal
 from gowrules.kernel.handlers import Automatic
 from gowrules.kernel.piles import distinct, with_card, without
+from gowrules.kernel.records import BaseAction
+from gowrules.kernel.refusals import refuse
 from gowrules.kernel.saying import Phrase, Said, say
 from gowrules.kernel.words import one_line
 
@@ -30,11 +33,19 @@ class PickingCard(HeroChoice[tasks.PickCardToMove, actions.PickCard]):
         return _prompt(table, "{hero}: {effect}.", task)
 
     def options(self, table: Table, task: tasks.PickCardToMove) -> tuple[actions.PickCard, ...]:
-        cards = distinct(costs.movable(table, task.seat, task.effect))
+        cards = distinct(costs.spare(table, task))
         return tuple(actions.PickCard(card=card) for card in cards)
 
     def answer(self, table: Table, task: tasks.PickCardToMove, action: actions.PickCard) -> None:
         _move(table, task, action.card)
+
+    def explain(self, table: Table, task: tasks.PickCardToMove, action: BaseAction) -> Refusal:
+        movable = costs.movable(table, task.seat, task.effect)
+        if not (isinstance(action, actions.PickCard) and action.card in movable):
+            return super().explain(table, task, action)
+        card = named(table, action.card)
+        said = say("{card} is needed for the rest of the cost.", card=card, reason="owed")
+        return refuse("not_offered", "BG-R-45", said)
 
     def rank(self, table: Table, action: actions.PickCard) -> str | None:
         """The order of one effect's cards matters only on the deck."""
@@ -62,7 +73,7 @@ class DrawingCard(Drawing[tasks.DrawCardToMove]):
         return _prompt(table, "{hero}: {effect}. Which is it?", task)
 
     def urn(self, table: Table, task: tasks.DrawCardToMove) -> Sequence[str]:
-        return costs.movable(table, task.seat, task.effect)
+        return costs.spare(table, task)
 
     def answer(self, table: Table, task: tasks.DrawCardToMove, card: str) -> None:
         _move(table, task, card)

@@ -167,7 +167,7 @@ def model(pack: BoardGamePack) -> Model:
             selectors.enemies_near,
             Table.ground,
             costs.can_pay,
-            costs.movable,
+            costs.spare,
             costs.next_to_agree,
             lasting.applied,
             lasting.bonus,

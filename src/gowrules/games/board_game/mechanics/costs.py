@@ -13,6 +13,8 @@ from gowrules.games.board_game.mechanics import lasting, selectors
 from gowrules.games.board_game.mechanics.colours import fits
 from gowrules.games.board_game.source import Source
 from gowrules.games.board_game.state import Table
+from gowrules.games.board_game.tasks import DrawCardToMove, PickCardToMove
+from gowrules.kernel.copying import evolve
 
 _Part: TypeAlias = fx.LoseRage | fx.MoveCards | fx.Wound | fx.StunHero | fx.HeroMarker
 
@@ -35,6 +37,26 @@ def movable(table: Table, seat: int, effect: fx.MoveCards) -> Sequence[str]:
         if effect.card in (None, card)
         and (effect.colour is None or fits(table.content.card[card], effect.colour))
     ]
+
+
+def spare(table: Table, task: PickCardToMove | DrawCardToMove) -> Sequence[str]:
+    """BG-R-45: the movable cards that the rest of a cost can do without.
+
+    If it can no longer be paid in full, because a rule has taken cards meanwhile, they all are.
+    """
+    seat, effect, source = task.seat, task.effect, task.source
+    cards = movable(table, seat, effect)
+    later = [
+        it
+        for it in source.owed
+        if isinstance(it, fx.MoveCards)
+        and it.out_of is effect.out_of
+        and seat in selectors.heroes_for(table, it, source)
+    ]
+    if not later:
+        return cards
+    rest = [evolve(effect, amount=task.left - 1), *later]
+    return [card for card in cards if _has_cards_for(table, seat, rest, (card,))] or cards
 
 
 def _is_hidden(table: Table, cost: fx.Cost) -> bool:
@@ -102,10 +124,12 @@ def _can_bear(table: Table, seat: int, cost: _Part, parts: Sequence[_Part]) -> b
             assert_never(cost)
 
 
-def _has_cards_for(table: Table, seat: int, moves: Sequence[fx.MoveCards]) -> bool:
+def _has_cards_for(
+    table: Table, seat: int, moves: Sequence[fx.MoveCards], spent: tuple[str, ...] = ()
+) -> bool:
     """BG-R-45: a card pays for one part, so any few parts must have enough cards between them."""
     return all(
-        reduce(or_, (Counter(movable(table, seat, it)) for it in some)).total()
+        reduce(or_, (Counter(movable(table, seat, it)) - Counter(spent) for it in some)).total()
         >= sum(it.amount for it in some)
         for size in range(len(moves))
         for some in combinations(moves, size + 1)
